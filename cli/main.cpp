@@ -1,0 +1,4 @@
+#include <iostream>
+#include <xorboard/xorboard.hpp>
+
+int main() { std::cout << "xorboard " << xorboard::info().version << '\n'; }

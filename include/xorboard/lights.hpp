@@ -1,0 +1,97 @@
+// Lights puzzles. Each function throws InputError for a puzzle with no meaning, and LimitError
+// for one that needs more memory than `options` allows.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "xorboard/board.hpp"
+#include "xorboard/count.hpp"
+#include "xorboard/options.hpp"
+#include "xorboard/puzzle.hpp"
+
+namespace xorboard {
+
+struct Solution {
+  Count count;
+  /// How often to press each button, with `kHole` at the board's holes. Empty with no solution.
+  Board presses;
+  std::uint64_t total = 0;        ///< the sum of the presses
+  bool optimal = false;           ///< whether `total` is proved the least
+  std::uint64_t lower_bound = 0;  ///< no solution has fewer presses
+  /// With no solution: a weight for each light, with `kHole` at the holes. No press changes the
+  /// weighted sum of the lights, and the start's sum is that of no board that meets the goal.
+  Board proof;
+  /// `Options::cancelled` ended the search for the fewest presses; these are the best so far.
+  bool interrupted = false;
+};
+
+struct Applied {
+  Board board;
+  bool solved = false;  ///< whether `board` meets the goal
+};
+
+/// Counts the ways to solve `puzzle`, without finding one.
+/// Time: long side × short side², less where a faster method applies.
+[[nodiscard]] Count count(const Puzzle& puzzle, const Options& options = {});
+
+/// Finds presses that solve `puzzle`, or a proof that none do, and checks them before it returns.
+/// The presses are the fewest possible up to 2^20 solutions and 10^6 cells; `Options::fewest`
+/// searches past that. Of equally short solutions, it gives the least in reading order.
+[[nodiscard]] Solution solve(const Puzzle& puzzle, const Options& options = {});
+
+/// The board after `presses`, by plain simulation. Throws InputError if they press a hole or a
+/// locked button.
+[[nodiscard]] Applied apply(const Puzzle& puzzle, const Board& presses,
+                            const Options& options = {});
+
+/// Patterns of presses that turn one solution into another, and that generate all such patterns.
+/// Where the number of states is prime, they are a basis.
+[[nodiscard]] std::vector<Board> quiet(const Puzzle& puzzle, const Options& options = {});
+
+/// The names that `Options::method` takes.
+[[nodiscard]] std::vector<std::string> methods();
+
+/// Answers one puzzle for many starting boards, sharing the work between boards of one size with
+/// the same holes. The answers are those of `count` and `solve`. For one thread at a time.
+class LevelPack {
+ public:
+  /// The puzzle's own board is not used.
+  explicit LevelPack(Puzzle puzzle, Options options = {});
+  LevelPack(LevelPack&& other) noexcept;
+  LevelPack& operator=(LevelPack&& other) noexcept;
+  ~LevelPack();
+
+  [[nodiscard]] Count count(const Board& board);
+  [[nodiscard]] Solution solve(const Board& board);
+
+ private:
+  class Shapes;
+  std::unique_ptr<Shapes> shapes_;
+};
+
+struct LevelRequest {
+  /// The length of each level's shortest solution. Without it or `hardest`, levels are drawn
+  /// uniformly from the solvable boards.
+  std::optional<std::uint64_t> presses;
+  bool hardest = false;
+  std::uint64_t seed = 0;
+  std::uint64_t number = 1;  ///< how many distinct levels
+};
+
+struct Level {
+  Board board;
+  Board presses;  ///< a solution; a shortest one if `presses` or `hardest` was asked for
+  std::uint64_t total = 0;
+  bool optimal = false;  ///< with `hardest`: proved that no board needs more presses
+};
+
+/// Makes solvable boards with the size and holes of the puzzle's board. A seed gives the same
+/// levels everywhere. Throws LimitError, saying which, if too few exist or too few were found.
+[[nodiscard]] std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request = {},
+                                          const Options& options = {});
+
+}  // namespace xorboard

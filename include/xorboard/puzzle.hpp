@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <utility>
+#include <variant>
+#include <vector>
+
+#include "xorboard/board.hpp"
+
+namespace xorboard {
+
+/// A rule with odd sides, up to 63×63. Its middle lies on the pressed cell, and each value is
+/// added to the light under it. The default is `plus`.
+struct Stencil {
+  Board weights = Board::from_rows({{0, 1, 0}, {1, 1, 1}, {0, 1, 0}});
+};
+
+/// A press advances its whole row and column, each light once, across holes.
+struct Cross {};
+
+/// Each button lists the lights that it advances, a light once for each step. Lights count from 0
+/// in reading order, passing over holes. Presses come as one row, a value for each button.
+struct Buttons {
+  std::vector<std::vector<std::uint64_t>> lights;
+  /// Button i lies on cell i, as in Simon Tatham's Flip: presses have the board's shape, and the
+  /// board has no holes.
+  bool on_cells = false;
+};
+
+/// The board is one row, a cell for each vertex. A press advances the vertex's neighbours, and the
+/// vertex itself if `self`. A repeated edge counts once, and a loop adds nothing.
+struct Graph {
+  std::vector<std::pair<std::uint64_t, std::uint64_t>> edges;
+  bool self = true;
+};
+
+using Rule = std::variant<Stencil, Cross, Buttons, Graph>;
+
+/// `kHorizontal` joins the left edge to the right. Only a Stencil can wrap.
+enum class Wrap { kNone, kHorizontal, kVertical, kBoth };
+
+/// All 0, all 1, or any one value everywhere.
+enum class Uniform { kOff, kOn, kSame };
+
+/// A drawn goal has the board's size, and may hold `kAny`.
+using Goal = std::variant<Uniform, Board>;
+
+struct Puzzle {
+  Board board;
+  Rule rule = Stencil{};
+  unsigned states = 2;  ///< from 2 to 256
+  Wrap wrap = Wrap::kNone;
+  Goal goal = Uniform::kOff;
+  /// Shaped like the presses. A button whose cell here is above 0 cannot be pressed.
+  std::optional<Board> locked;
+};
+
+}  // namespace xorboard

@@ -1,0 +1,12 @@
+// All of xorboard's public interface.
+#pragma once
+
+#include "xorboard/board.hpp"
+#include "xorboard/count.hpp"
+#include "xorboard/error.hpp"
+#include "xorboard/gf2.hpp"
+#include "xorboard/info.hpp"
+#include "xorboard/lights.hpp"
+#include "xorboard/names.hpp"
+#include "xorboard/options.hpp"
+#include "xorboard/puzzle.hpp"

@@ -1,0 +1,113 @@
+#include "base/job.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "base/memory.hpp"
+#include "base/workers.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard {
+namespace {
+
+constexpr std::chrono::milliseconds kPollPeriod(25);
+
+}  // namespace
+
+Job::Job(const Options& options) : options_(options) {}
+
+Job::~Job() = default;
+
+unsigned Job::threads() const {
+  if (sharing_) return 1;
+  return options_.threads == 0 ? default_threads() : std::min(options_.threads, kMaxThreads);
+}
+
+void Job::parallel_for(std::size_t count, const std::function<void(std::size_t, unsigned)>& task,
+                       bool share) {
+  const auto polled = [&](std::size_t index, unsigned worker) {
+    if (index > 0) poll();
+    task(index, worker);
+  };
+  if (!share || count < 2 || threads() == 1) {
+    for (std::size_t index = 0; index < count; ++index) polled(index, 0);
+    return;
+  }
+  if (!workers_) workers_ = std::make_unique<Workers>(threads());
+  sharing_ = true;
+  try {
+    workers_->run(count, polled, [this] { poll(); });
+  } catch (...) {
+    sharing_ = false;
+    throw;
+  }
+  sharing_ = false;
+}
+
+void Job::poll() {
+  // The task that failed first has its exception passed on; this one only stops the others.
+  if (sharing_ && workers_->failed()) throw Cancelled();
+  if (!options_.cancelled && !options_.progress) return;
+  if (!on_calling_thread()) return;
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_poll_) return;
+  const bool first = next_poll_ == decltype(next_poll_){};
+  next_poll_ = now + kPollPeriod;
+  if (first) return;
+  if (options_.progress && !progress_.phase.empty()) options_.progress(progress_);
+  if (options_.cancelled && options_.cancelled()) throw Cancelled();
+}
+
+void Job::report(std::string_view phase, double fraction) { Phase(*this, phase).report(fraction); }
+
+Job::Phase::Phase(Job& job, std::string_view name)
+    : job_(job), name_(name), outermost_(job.on_calling_thread() && !job.in_phase_) {
+  if (outermost_) job_.in_phase_ = true;
+}
+
+Job::Phase::~Phase() {
+  if (outermost_) job_.in_phase_ = false;
+}
+
+void Job::Phase::report(double fraction) {
+  if (outermost_ && job_.on_calling_thread()) {
+    job_.progress_ = {name_, std::clamp(fraction, 0.0, 1.0)};
+  }
+  job_.poll();
+}
+
+Job::Reservation::Reservation(Reservation&& other) noexcept
+    : job_(other.job_), bytes_(std::exchange(other.bytes_, 0)) {}
+
+Job::Reservation& Job::Reservation::operator=(Reservation&& other) noexcept {
+  std::swap(job_, other.job_);
+  std::swap(bytes_, other.bytes_);
+  return *this;
+}
+
+Job::Reservation::~Reservation() {
+  if (bytes_ > 0) job_->reserved_ -= bytes_;
+}
+
+void Job::Reservation::add(double bytes, std::string_view what, std::string_view advice) {
+  // No machine has this much, and below it the sum cannot overflow.
+  constexpr std::uint64_t kCeiling = std::uint64_t{1} << 60;
+  require_memory(static_cast<double>(job_->reserved_) + bytes,
+                 std::min(job_->options_.memory_limit, kCeiling), what, advice);
+  bytes_ += static_cast<std::uint64_t>(bytes);
+  job_->reserved_ += static_cast<std::uint64_t>(bytes);
+}
+
+Job::Reservation Job::reserve(double bytes, std::string_view what, std::string_view advice) {
+  Reservation reservation(*this);
+  reservation.add(bytes, what, advice);
+  return reservation;
+}
+
+bool Job::has_room(double bytes) const {
+  const std::uint64_t limit = options_.memory_limit;
+  return static_cast<double>(reserved_) + bytes <=
+         static_cast<double>(limit == 0 ? default_memory_limit() : limit);
+}
+
+}  // namespace xorboard

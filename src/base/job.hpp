@@ -1,0 +1,97 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <string_view>
+#include <thread>
+
+#include "xorboard/options.hpp"
+
+namespace xorboard {
+
+class Workers;
+
+/// One call of the library: its threads, its memory budget, its progress and its cancellation.
+/// It costs nothing to make; threads start when work is first shared.
+class Job {
+ public:
+  /// `options` must outlive the job.
+  explicit Job(const Options& options);
+  explicit Job(Options&&) = delete;
+  Job(const Job&) = delete;
+  Job& operator=(const Job&) = delete;
+  ~Job();
+
+  [[nodiscard]] const Options& options() const { return options_; }
+
+  /// How many threads `parallel_for` would use from here: 1 inside one of its shared tasks.
+  [[nodiscard]] unsigned threads() const;
+
+  /// Runs `task(index, worker)` for each index below `count`, with `worker` below `threads()`.
+  /// Tasks start in order. Where `share` is false, as for small work, they stay on this thread.
+  void parallel_for(std::size_t count, const std::function<void(std::size_t, unsigned)>& task,
+                    bool share = true);
+
+  /// Throws Cancelled if the caller wants to stop. For any thread, every few milliseconds; it
+  /// costs one look at the clock.
+  void poll();
+
+  /// Polls, and tells the caller how far the work is. `phase` must be a literal. Inside a Phase,
+  /// only that one's `report` is heard.
+  void report(std::string_view phase, double fraction);
+
+  /// Keeps the steps of a larger piece of work from reporting their own progress.
+  class Phase {
+   public:
+    Phase(Job& job, std::string_view name);
+    Phase(const Phase&) = delete;
+    Phase& operator=(const Phase&) = delete;
+    ~Phase();
+    void report(double fraction);
+
+   private:
+    Job& job_;
+    std::string_view name_;
+    bool outermost_;
+  };
+
+  /// Memory that counts against the job's limit for as long as this object lives.
+  class Reservation {
+   public:
+    explicit Reservation(Job& job) : job_(&job) {}
+    Reservation(Reservation&& other) noexcept;
+    Reservation& operator=(Reservation&& other) noexcept;
+    ~Reservation();
+    /// Call before allocating. Throws LimitError, naming `what`, if the job would pass its limit.
+    void add(double bytes, std::string_view what, std::string_view advice = {});
+
+   private:
+    Job* job_;
+    std::uint64_t bytes_ = 0;
+  };
+
+  [[nodiscard]] Reservation reserve(double bytes, std::string_view what,
+                                    std::string_view advice = {});
+
+  /// Whether `bytes` more could be reserved now.
+  [[nodiscard]] bool has_room(double bytes) const;
+
+ private:
+  [[nodiscard]] bool on_calling_thread() const { return std::this_thread::get_id() == caller_; }
+
+  const Options& options_;
+  std::thread::id caller_ = std::this_thread::get_id();
+  std::unique_ptr<Workers> workers_;
+  std::atomic<bool> sharing_ = false;
+  std::atomic<std::uint64_t> reserved_ = 0;
+  // These three belong to the calling thread.
+  bool in_phase_ = false;
+  Progress progress_;
+  std::chrono::steady_clock::time_point next_poll_;
+};
+
+}  // namespace xorboard

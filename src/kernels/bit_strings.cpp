@@ -1,0 +1,82 @@
+#include "kernels/bit_strings.hpp"
+
+#include "kernels/targets.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "kernels/bit_strings.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace xorboard::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+void xor_words(Word* to, const Word* a, const Word* b, std::size_t count) {
+  const hn::ScalableTag<Word> d;
+  std::size_t i = 0;
+  for (; i + Lanes(d) <= count; i += Lanes(d)) {
+    StoreU(Xor(LoadU(d, a + i), LoadU(d, b + i)), d, to + i);
+  }
+  for (; i < count; ++i) to[i] = a[i] ^ b[i];
+}
+
+std::uint64_t count_ones(const Word* words, std::size_t count) {
+  std::uint64_t ones = 0;
+  for (std::size_t i = 0; i < count; ++i) ones += hwy::PopCount(words[i]);
+  return ones;
+}
+
+HWY_INLINE Word extract(Word word, Word mask) {
+#if HWY_ARCH_X86_64 && HWY_TARGET <= HWY_AVX2
+  return _pext_u64(word, mask);
+#else
+  Word bits = 0;
+  for (unsigned filled = 0; mask != 0;) {
+    const unsigned start = std::countr_zero(mask);
+    const unsigned length = std::countr_one(mask >> start);
+    bits |= (word >> start & low_bits(length)) << filled;
+    filled += length;
+    mask &= ~low_bits(start + length);
+  }
+  return bits;
+#endif
+}
+
+void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count) {
+  Word pending = 0;
+  unsigned filled = 0;
+  for (std::size_t i = 0; i < count; ++i) {
+    if (mask[i] == 0) continue;
+    const Word bits = extract(from[i], mask[i]);
+    const unsigned before = filled;
+    pending |= bits << before;
+    filled += hwy::PopCount(mask[i]);
+    if (filled >= 64) {
+      *to++ = pending;
+      filled -= 64;
+      pending = before == 0 ? 0 : bits >> (64 - before);
+    }
+  }
+  if (filled > 0) *to = pending;
+}
+
+}  // namespace xorboard::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace xorboard::kernels {
+
+void xor_words(Word* to, const Word* a, const Word* b, std::size_t count) {
+  XORBOARD_KERNEL(xor_words)(to, a, b, count);
+}
+
+std::uint64_t count_ones(const Word* words, std::size_t count) {
+  return XORBOARD_KERNEL(count_ones)(words, count);
+}
+
+void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count) {
+  XORBOARD_KERNEL(gather_bits)(to, from, mask, count);
+}
+
+}  // namespace xorboard::kernels
+#endif

@@ -1,0 +1,20 @@
+// Simple loops over strings of words.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "base/bits.hpp"
+
+namespace xorboard::kernels {
+
+/// to = a XOR b. `to` may be `a` or `b`.
+void xor_words(Word* to, const Word* a, const Word* b, std::size_t count);
+
+std::uint64_t count_ones(const Word* words, std::size_t count);
+
+/// Packs the bits of `from` that `mask` selects into the start of `to`, and zeros the rest of the
+/// last word that it writes.
+void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count);
+
+}  // namespace xorboard::kernels

@@ -1,0 +1,52 @@
+#include "base/job.hpp"
+
+#include <gtest/gtest.h>
+
+#include <vector>
+#include <xorboard/xorboard.hpp>
+
+namespace xorboard {
+namespace {
+
+TEST(Job, RunsEachTaskOnce) {
+  for (const unsigned threads : {1, 2, 7}) {
+    const Options options{.threads = threads};
+    Job job(options);
+    std::vector<int> runs(100);
+    for (int round = 0; round < 50; ++round) {
+      job.parallel_for(runs.size(), [&](std::size_t i, unsigned) { ++runs[i]; });
+    }
+    EXPECT_EQ(runs, std::vector<int>(100, 50));
+  }
+}
+
+TEST(Job, StopsEveryThreadWhenCancelled) {
+  const Options options{.threads = 3, .cancelled = [] { return true; }};
+  Job job(options);
+  const auto endless = [&](std::size_t, unsigned) {
+    for (;;) job.poll();
+  };
+  EXPECT_THROW(job.parallel_for(3, endless), Cancelled);
+}
+
+TEST(Job, PassesOnATasksException) {
+  const Options options{.threads = 3};
+  Job job(options);
+  const auto task = [](std::size_t i, unsigned) {
+    if (i == 5) throw LimitError("five");
+  };
+  EXPECT_THROW(job.parallel_for(10, task), LimitError);
+}
+
+TEST(Job, CountsReservationsWhileTheyLive) {
+  const Options options{.memory_limit = 1000};
+  Job job(options);
+  {
+    const auto held = job.reserve(600, "this");
+    EXPECT_THROW(static_cast<void>(job.reserve(600, "that")), LimitError);
+  }
+  EXPECT_NO_THROW(static_cast<void>(job.reserve(1000, "that")));
+}
+
+}  // namespace
+}  // namespace xorboard
