@@ -1,0 +1,285 @@
+#include "lights/problem.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "xorboard/error.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+constexpr std::uint64_t kMaxStencilSide = 63;
+
+/// The index of a grid's first set bit. There must be one.
+std::uint64_t first_set(const BitGrid& grid) {
+  std::uint64_t index = 0;
+  while (!grid.get(index)) ++index;
+  return index;
+}
+
+void refuse_marked(const BitGrid& marks, std::string_view what, std::string_view fault) {
+  if (marks.all(false)) return;
+  throw InputError(
+      fmt::format("{} of {} {}", describe_cell(first_set(marks), marks.cols()), what, fault));
+}
+
+void check_values(const BoardPlanes& board, std::string_view what, unsigned states) {
+  if (const auto index = board.first_at_least(states)) {
+    throw InputError(fmt::format(
+        "{} of {} is {}, but with {} states a value is at most {}; set --states",
+        describe_cell(*index, board.cols()), what, board.get(*index), states, states - 1));
+  }
+}
+
+void check_size(const BoardPlanes& board, std::string_view what, std::uint64_t rows,
+                std::uint64_t cols) {
+  if (board.rows() == rows && board.cols() == cols) return;
+  throw InputError(fmt::format("the size of {} is {}x{}, but this puzzle needs {}x{}", what,
+                               board.rows(), board.cols(), rows, cols));
+}
+
+/// Methods choose their fast paths by whether a grid is drawn.
+BitGrid undrawn_if_uniform(BitGrid grid) {
+  if (grid.drawn() && grid.all(grid.get(0))) return {grid.rows(), grid.cols(), grid.get(0)};
+  return grid;
+}
+
+ValueGrid undrawn_if_uniform(ValueGrid grid) {
+  if (grid.binary()) return ValueGrid(undrawn_if_uniform(std::move(grid.bits())));
+  const std::uint8_t* bytes = grid.bytes();
+  if (!grid.drawn() || !std::equal(bytes + 1, bytes + grid.cells(), bytes)) return grid;
+  return {grid.rows(), grid.cols(), grid.modulus(), grid.get(0)};
+}
+
+GridWiring stencil_wiring(const Stencil& stencil, unsigned states, Wrap wrap) {
+  const auto weights = BoardPlanes::of(stencil.weights);
+  const std::uint64_t rows = weights->rows();
+  const std::uint64_t cols = weights->cols();
+  if (std::max(rows, cols) > kMaxStencilSide) {
+    throw LimitError(fmt::format("the stencil is {}x{}, but the limit is 63x63", rows, cols));
+  }
+  if (rows % 2 == 0 || cols % 2 == 0) {
+    throw InputError(fmt::format(
+        "the stencil is {}x{}, but needs odd sides to have a middle; pad it with 0", rows, cols));
+  }
+  check_board(*weights, "the stencil", rows, cols, states);
+  refuse_marked(weights->holes, "the stencil", "is a hole; 0 leaves a light alone");
+  GridWiring wiring{.wrap_rows = wrap == Wrap::kVertical || wrap == Wrap::kBoth,
+                    .wrap_cols = wrap == Wrap::kHorizontal || wrap == Wrap::kBoth};
+  // A light sees the stencil turned by half a circle.
+  for (std::uint64_t index = rows * cols; index-- > 0;) {
+    const unsigned weight = weights->get(index);
+    if (weight == 0) continue;
+    wiring.taps.push_back({static_cast<int>(rows / 2 - index / cols),
+                           static_cast<int>(cols / 2 - index % cols), weight});
+  }
+  return wiring;
+}
+
+SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigned states,
+                           Job::Reservation& memory) {
+  double links = 0;
+  for (const auto& list : buttons.lights) links += static_cast<double>(list.size());
+  const double cells = static_cast<double>(holes.rows()) * static_cast<double>(holes.cols());
+  memory.add(2 * SparseRows::bytes_for(cells, buttons.lights.size(), links), "the buttons");
+  if (buttons.lights.empty()) throw InputError("the list of buttons is empty");
+  if (buttons.on_cells) {
+    refuse_marked(holes, "the board", "is a hole, but this puzzle has a button on every cell");
+    if (static_cast<double>(buttons.lights.size()) != cells) {
+      throw InputError(fmt::format("there are {} buttons, but the board has {} cells",
+                                   buttons.lights.size(), cells));
+    }
+  }
+  std::vector<std::uint32_t> cell_of_light;
+  for (std::uint32_t cell = 0; cell < cells; ++cell) {
+    if (!holes.get(cell)) cell_of_light.push_back(cell);
+  }
+  SparseRows by_button(holes.rows() * holes.cols());
+  std::vector<Link> row;
+  for (const auto& list : buttons.lights) {
+    row.clear();
+    for (const std::uint64_t light : list) {
+      if (light >= cell_of_light.size()) {
+        throw InputError(fmt::format("button {} lists light {}, but the board has {} lights",
+                                     by_button.rows() + 1, light + 1, cell_of_light.size()));
+      }
+      row.push_back({cell_of_light[light], 1});
+    }
+    by_button.add_row(row, states);
+  }
+  return std::make_shared<const SparseRows>(by_button.transposed());
+}
+
+SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned states,
+                          Job::Reservation& memory) {
+  if (board.rows() != 1) {
+    throw InputError(fmt::format(
+        "with --graph the board is one row, a value for each vertex, but this one is {}x{}",
+        board.rows(), board.cols()));
+  }
+  const auto vertices = static_cast<double>(board.cols());
+  const double links = 2 * static_cast<double>(graph.edges.size()) + vertices;
+  memory.add(2 * SparseRows::bytes_for(vertices, vertices, links), "the graph");
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
+  for (const auto& [from, to] : graph.edges) {
+    if (std::max(from, to) >= board.cols()) {
+      throw InputError(fmt::format("the graph has at least {} vertices, but the board has {} cells",
+                                   std::max(from, to) + 1, board.cols()));
+    }
+    if (from == to) continue;
+    arcs.emplace_back(from, to);
+    arcs.emplace_back(to, from);
+  }
+  std::sort(arcs.begin(), arcs.end());
+  arcs.erase(std::unique(arcs.begin(), arcs.end()), arcs.end());
+  auto wiring = std::make_shared<SparseRows>(board.cols());
+  std::vector<Link> row;
+  auto arc = arcs.begin();
+  for (std::uint32_t vertex = 0; vertex < board.cols(); ++vertex) {
+    row.assign(graph.self ? 1 : 0, {vertex, 1});
+    for (; arc != arcs.end() && arc->first == vertex; ++arc) row.push_back({arc->second, 1});
+    wiring->add_row(row, states);
+  }
+  return wiring;
+}
+
+Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation& memory) {
+  if (const auto* stencil = std::get_if<Stencil>(&puzzle.rule)) {
+    return stencil_wiring(*stencil, puzzle.states, puzzle.wrap);
+  }
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+  const auto* graph = std::get_if<Graph>(&puzzle.rule);
+  if (puzzle.wrap != Wrap::kNone) {
+    const char* rule = buttons != nullptr ? "--buttons" : "--rule cross";
+    throw InputError(fmt::format("--wrap has no meaning with {}: only a stencil wraps",
+                                 graph != nullptr ? "--graph" : rule));
+  }
+  if (buttons != nullptr) return button_wiring(*buttons, holes, puzzle.states, memory);
+  if (graph != nullptr) return graph_wiring(*graph, puzzle.board, puzzle.states, memory);
+  return CrossWiring{};
+}
+
+/// The cells of a checked goal that take any value.
+BitGrid free_cells(const Board& goal, const BitGrid& holes, unsigned states) {
+  const auto planes = BoardPlanes::of(goal);
+  check_size(*planes, "the goal", holes.rows(), holes.cols());
+  check_values(*planes, "the goal", states);
+  ValueGrid stray(planes->holes);
+  stray.clear(holes);
+  refuse_marked(stray.bits(), "the goal",
+                "is a hole, but the board has a light there; ? is any value");
+  return planes->any;
+}
+
+BitGrid locked_cells(const Board& locked, std::uint64_t rows, std::uint64_t cols) {
+  const auto planes = BoardPlanes::of(locked);
+  check_board(*planes, "the locked cells", rows, cols, 256);
+  BitGrid lit(rows, cols);
+  for (const BitGrid& plane : planes->value_bits) lit |= plane;
+  return lit;
+}
+
+/// The memory of a puzzle's boards, and of the grids that its problem adds.
+double boards_bytes(const Puzzle& puzzle, const BoardPlanes& board) {
+  double given = board.bytes();
+  if (const auto* goal = std::get_if<Board>(&puzzle.goal)) given += BoardPlanes::of(*goal)->bytes();
+  const double values = ValueGrid::bytes_for(board.rows(), board.cols(), puzzle.states);
+  const double locked = puzzle.locked ? BoardPlanes::of(*puzzle.locked)->bytes() : 0;
+  const bool drawn_goal = std::holds_alternative<Board>(puzzle.goal);
+  return 2 * locked +
+         (given == 0 ? 0 : given + 2 * board.holes.bytes() + values * (drawn_goal ? 3 : 1));
+}
+
+}  // namespace
+
+std::string describe_cell(std::uint64_t index, std::uint64_t cols) {
+  return fmt::format("row {}, column {}", index / cols + 1, index % cols + 1);
+}
+
+void check_board(const BoardPlanes& board, std::string_view what, std::uint64_t rows,
+                 std::uint64_t cols, unsigned states) {
+  check_size(board, what, rows, cols);
+  check_values(board, what, states);
+  refuse_marked(board.any, what, "is '?', which only a goal may hold");
+}
+
+ValueGrid start_values(const Puzzle& puzzle) {
+  const auto board = BoardPlanes::of(puzzle.board);
+  check_board(*board, "the board", board->rows(), board->cols(), puzzle.states);
+  return {*board, puzzle.states};
+}
+
+ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light) {
+  ValueGrid target = start_values(puzzle);
+  if (const auto* goal = std::get_if<Board>(&puzzle.goal)) {
+    target.add(ValueGrid(*BoardPlanes::of(*goal), puzzle.states), puzzle.states - 1);
+  } else if (std::get<Uniform>(puzzle.goal) == Uniform::kOn) {
+    target.add(ValueGrid(target.rows(), target.cols(), puzzle.states, 1), puzzle.states - 1);
+  }
+  if (!target.binary()) target.add(target, puzzle.states - 2);  // start - goal, negated
+  target.clear(no_light);
+  return undrawn_if_uniform(std::move(target));
+}
+
+BitGrid press_holes(const Puzzle& puzzle, const Problem& problem) {
+  if (std::holds_alternative<Buttons>(puzzle.rule)) {
+    return {problem.no_button.rows(), problem.no_button.cols()};
+  }
+  return BoardPlanes::of(puzzle.board)->holes;
+}
+
+Problem make_problem(const Puzzle& puzzle, Job::Reservation& memory) {
+  if (puzzle.states < 2 || puzzle.states > 256) {
+    throw InputError(fmt::format("--states is {}, but must be from 2 to 256", puzzle.states));
+  }
+  const auto board = BoardPlanes::of(puzzle.board);
+  if (board->rows() == 0 || board->cols() == 0) throw InputError("the board has no cells");
+  memory.add(boards_bytes(puzzle, *board), "the board");
+
+  Problem problem{make_wiring(puzzle, board->holes, memory), board->holes, board->holes};
+  if (const auto* goal = std::get_if<Board>(&puzzle.goal)) {
+    problem.no_light |= free_cells(*goal, board->holes, puzzle.states);
+  }
+  if (const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+      buttons != nullptr && !buttons->on_cells) {
+    problem.no_button = BitGrid(1, buttons->lights.size());
+  }
+  if (puzzle.locked) {
+    problem.no_button |=
+        locked_cells(*puzzle.locked, problem.no_button.rows(), problem.no_button.cols());
+  }
+  problem.no_light = undrawn_if_uniform(std::move(problem.no_light));
+  problem.no_button = undrawn_if_uniform(std::move(problem.no_button));
+  problem.target = target_values(puzzle, problem.no_light);
+  const auto* uniform = std::get_if<Uniform>(&puzzle.goal);
+  problem.same = uniform != nullptr && *uniform == Uniform::kSame && !problem.no_light.all(true);
+  return problem;
+}
+
+double Problem::bytes() const {
+  double total = no_light.bytes() + no_button.bytes();
+  if (target.drawn()) total += ValueGrid::bytes_for(target.rows(), target.cols(), modulus());
+  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
+    total += SparseRows::bytes_for((*sparse)->rows(), (*sparse)->cols(), (*sparse)->links());
+  }
+  return total;
+}
+
+Problem modulo(const Problem& problem, unsigned divisor) {
+  return {modulo(problem.wiring, divisor), problem.no_light, problem.no_button,
+          undrawn_if_uniform(problem.target.modulo(divisor)), problem.same};
+}
+
+Problem adjoint(const Problem& problem) {
+  return {adjoint(problem.wiring), problem.no_button, problem.no_light,
+          ValueGrid(problem.no_button.rows(), problem.no_button.cols(), problem.modulus())};
+}
+
+Problem transposed(const Problem& problem) {
+  const auto* grid = std::get_if<GridWiring>(&problem.wiring);
+  return {grid != nullptr ? transposed(*grid) : problem.wiring, problem.no_light.transposed(),
+          problem.no_button.transposed(), problem.target.transposed(), problem.same};
+}
+
+}  // namespace xorboard::lights

@@ -1,0 +1,92 @@
+#include "lights/wiring.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <numeric>
+#include <tuple>
+
+#include "xorboard/error.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+GridWiring in_reading_order(GridWiring wiring) {
+  std::sort(wiring.taps.begin(), wiring.taps.end(), [](const Tap& a, const Tap& b) {
+    return std::tie(a.row, a.col) < std::tie(b.row, b.col);
+  });
+  return wiring;
+}
+
+}  // namespace
+
+void SparseRows::add_row(std::span<Link> links, unsigned modulus) {
+  std::sort(links.begin(), links.end(), [](Link a, Link b) { return a.index < b.index; });
+  for (std::size_t i = 0; i < links.size();) {
+    Link sum{links[i].index, 0};
+    for (; i < links.size() && links[i].index == sum.index; ++i) {
+      sum.weight = (sum.weight + links[i].weight) % modulus;
+    }
+    if (sum.weight != 0) links_.push_back(sum);
+  }
+  starts_.push_back(links_.size());
+}
+
+SparseRows SparseRows::transposed() const {
+  SparseRows result(rows());
+  result.starts_.assign(cols_ + 1, 0);
+  for (const Link link : links_) ++result.starts_[link.index];
+  std::partial_sum(result.starts_.begin(), result.starts_.end(), result.starts_.begin());
+  result.links_.resize(links_.size());
+  for (std::uint32_t i = rows(); i-- > 0;) {
+    for (const Link link : row(i)) result.links_[--result.starts_[link.index]] = {i, link.weight};
+  }
+  return result;
+}
+
+double SparseRows::bytes_for(double rows, double cols, double links) {
+  if (std::max(rows, cols) > kMaxIndex) {
+    throw LimitError(fmt::format("this puzzle lists {:.3g} lights or buttons; the limit is 2^30",
+                                 std::max(rows, cols)));
+  }
+  return 2 * (std::max(rows, cols) * sizeof(std::size_t) + links * sizeof(Link));
+}
+
+Wiring adjoint(const Wiring& wiring) {
+  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
+    return std::make_shared<const SparseRows>((*sparse)->transposed());
+  }
+  if (const auto* grid = std::get_if<GridWiring>(&wiring)) {
+    GridWiring result = *grid;
+    for (Tap& tap : result.taps) tap = {-tap.row, -tap.col, tap.weight};
+    return in_reading_order(std::move(result));
+  }
+  return wiring;
+}
+
+Wiring modulo(const Wiring& wiring, unsigned divisor) {
+  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
+    auto result = std::make_shared<SparseRows>((*sparse)->cols());
+    std::vector<Link> links;
+    for (std::size_t i = 0; i < (*sparse)->rows(); ++i) {
+      links.assign((*sparse)->row(i).begin(), (*sparse)->row(i).end());
+      result->add_row(links, divisor);
+    }
+    return result;
+  }
+  if (const auto* grid = std::get_if<GridWiring>(&wiring)) {
+    GridWiring result = *grid;
+    for (Tap& tap : result.taps) tap.weight %= divisor;
+    std::erase_if(result.taps, [](const Tap& tap) { return tap.weight == 0; });
+    return result;
+  }
+  return wiring;
+}
+
+GridWiring transposed(const GridWiring& wiring) {
+  GridWiring result{wiring.taps, wiring.wrap_cols, wiring.wrap_rows};
+  for (Tap& tap : result.taps) std::swap(tap.row, tap.col);
+  return in_reading_order(std::move(result));
+}
+
+}  // namespace xorboard::lights

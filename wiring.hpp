@@ -1,0 +1,82 @@
+// Which buttons reach which lights.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace xorboard::lights {
+
+/// Light (r, c) gains `weight` times the presses of button (r + row, c + col).
+struct Tap {
+  int row = 0;
+  int col = 0;
+  unsigned weight = 1;
+  bool operator==(const Tap&) const = default;
+};
+
+/// A stencil, as a light sees it. The taps are in reading order, and no weight is 0.
+struct GridWiring {
+  std::vector<Tap> taps;
+  bool wrap_rows = false;  ///< the top edge joins the bottom
+  bool wrap_cols = false;  ///< the left edge joins the right
+};
+
+struct CrossWiring {};
+
+struct Link {
+  std::uint32_t index = 0;
+  std::uint32_t weight = 1;
+};
+
+/// A list of links for each row: no index twice in a list, and no weight 0.
+class SparseRows {
+ public:
+  /// Leaves room for the slots that a chase adds to these indices.
+  static constexpr std::uint64_t kMaxIndex = std::uint64_t{1} << 30;
+
+  explicit SparseRows(std::size_t cols) : cols_(cols) {}
+
+  [[nodiscard]] std::size_t rows() const { return starts_.size() - 1; }
+  [[nodiscard]] std::size_t cols() const { return cols_; }
+  [[nodiscard]] std::size_t links() const { return links_.size(); }
+  [[nodiscard]] std::span<const Link> row(std::size_t i) const {
+    return {links_.data() + starts_[i], links_.data() + starts_[i + 1]};
+  }
+
+  /// Appends a row, adding up repeated indices. It reorders `links`.
+  void add_row(std::span<Link> links, unsigned modulus);
+  [[nodiscard]] SparseRows transposed() const;
+
+  /// An upper bound on the memory, growth included. Throws LimitError past `kMaxIndex`.
+  static double bytes_for(double rows, double cols, double links);
+
+ private:
+  std::size_t cols_;
+  std::vector<std::size_t> starts_ = {0};
+  std::vector<Link> links_;
+};
+
+/// For each light, the buttons that reach it.
+using SparseWiring = std::shared_ptr<const SparseRows>;
+
+using Wiring = std::variant<GridWiring, CrossWiring, SparseWiring>;
+
+/// The wiring with lights and buttons exchanged.
+Wiring adjoint(const Wiring& wiring);
+/// The wiring modulo a divisor of its modulus.
+Wiring modulo(const Wiring& wiring, unsigned divisor);
+/// The wiring with rows and columns exchanged.
+GridWiring transposed(const GridWiring& wiring);
+
+/// `place` + `offset` on a side of `size` cells: around it if it wraps, and else `size` if outside.
+inline std::uint64_t moved(std::uint64_t place, int offset, std::uint64_t size, bool wraps) {
+  const auto side = static_cast<std::int64_t>(size);
+  const std::int64_t to = static_cast<std::int64_t>(place) + offset;
+  if (to >= 0 && to < side) return to;
+  return wraps ? (to % side + side) % side : side;
+}
+
+}  // namespace xorboard::lights
