@@ -1,0 +1,70 @@
+// The carry-less multiply of each instruction set. Kernels include this after <hwy/highway.h>, and
+// the guard toggles so that it is compiled once for each of them.
+#if defined(XORBOARD_CARRYLESS_OPS) == defined(HWY_TARGET_TOGGLE)
+#ifdef XORBOARD_CARRYLESS_OPS
+#undef XORBOARD_CARRYLESS_OPS
+#else
+#define XORBOARD_CARRYLESS_OPS
+#endif
+
+#include <hwy/highway.h>
+
+#include "base/bits.hpp"
+
+HWY_BEFORE_NAMESPACE();
+namespace xorboard::kernels::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+// Only one target multiplies more than 128 bits at a time.
+inline constexpr std::size_t kLanes = HWY_TARGET == HWY_AVX3_DL ? 8 : 2;
+using Words = hn::FixedTag<Word, kLanes>;
+using Vector = hn::Vec<Words>;
+
+#if (HWY_ARCH_X86 && HWY_TARGET <= HWY_AVX2) || HWY_TARGET == HWY_NEON
+inline constexpr bool kNativeCarryless = true;
+
+/// The 128-bit products of the even lanes, and of the odd lanes.
+HWY_INLINE Vector even_products(Vector a, Vector b) { return CLMulLower(a, b); }
+HWY_INLINE Vector odd_products(Vector a, Vector b) { return CLMulUpper(a, b); }
+#else
+inline constexpr bool kNativeCarryless = false;
+
+// Integer products of every fourth bit, whose carries fall into the gaps. A gap holds a sum of 15
+// terms but not of 16, so the top four bits go apart; Highway's own emulation overflows there.
+inline Vector word_product(Word a, Word b) {
+  __extension__ using Wide = unsigned __int128;
+  constexpr Word kFourths = 0x1111111111111111;
+  const Word rest = a & low_bits(60);
+  Wide product = 0;
+#pragma GCC unroll 4
+  for (unsigned place = 0; place < 4; ++place) {
+    Wide sum = 0;
+#pragma GCC unroll 4
+    for (unsigned i = 0; i < 4; ++i) {
+      sum ^= Wide{rest & kFourths << i} * (b & kFourths << ((place - i) % 4));
+    }
+    product ^= sum & (Wide{kFourths << place} << 64 | kFourths << place);
+    product ^= Wide{a ^ rest} * (b & kFourths << place);
+  }
+  const Word halves[2] = {static_cast<Word>(product), static_cast<Word>(product >> 64)};
+  return LoadU(Words(), halves);
+}
+
+HWY_INLINE Vector even_products(Vector a, Vector b) { return word_product(GetLane(a), GetLane(b)); }
+HWY_INLINE Vector odd_products(Vector a, Vector b) {
+  return word_product(ExtractLane(a, 1), ExtractLane(b, 1));
+}
+#endif
+
+/// to = a XOR b, over whole vectors.
+HWY_INLINE void xor_vectors(Word* to, const Word* a, const Word* b, std::size_t count) {
+  const Words d;
+  for (std::size_t i = 0; i < count; i += kLanes) {
+    StoreU(Xor(LoadU(d, a + i), LoadU(d, b + i)), d, to + i);
+  }
+}
+
+}  // namespace xorboard::kernels::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#endif
