@@ -2,34 +2,52 @@
 
 #include <algorithm>
 #include <array>
-#include <cstring>
 
 namespace xorboard {
 
-void copy_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
-               std::uint64_t count) {
-  const auto copy_few = [&](std::uint64_t few) {
+namespace {
+
+/// Replaces `count` bits of `to` with `combine(theirs, those of from)`.
+template <class Combine>
+void combine_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
+                  std::uint64_t count, Combine combine) {
+  const auto take_few = [&](unsigned few) {
     if (few == 0) return;
-    put_bits(to, to_first, few, get_bits(from, from_first, few));
+    put_bits(to, to_first, few,
+             combine(get_bits(to, to_first, few), get_bits(from, from_first, few)));
     to_first += few;
     from_first += few;
     count -= few;
   };
-  copy_few(std::min(count, (64 - to_first % 64) % 64));
+  take_few(std::min(count, (64 - to_first % 64) % 64));
   const std::size_t whole = count / 64;
   if (whole > 0) {
     Word* out = to + to_first / 64;
     const Word* in = from + from_first / 64;
     const unsigned shift = from_first % 64;
     if (shift == 0) {
-      std::memcpy(out, in, whole * sizeof(Word));
+      for (std::size_t i = 0; i < whole; ++i) out[i] = combine(out[i], in[i]);
     } else {
-      for (std::size_t i = 0; i < whole; ++i) out[i] = in[i] >> shift | in[i + 1] << (64 - shift);
+      for (std::size_t i = 0; i < whole; ++i) {
+        out[i] = combine(out[i], in[i] >> shift | in[i + 1] << (64 - shift));
+      }
     }
     to_first += std::uint64_t{whole} * 64;
     from_first += std::uint64_t{whole} * 64;
   }
-  copy_few(count % 64);
+  take_few(count % 64);
+}
+
+}  // namespace
+
+void copy_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
+               std::uint64_t count) {
+  combine_bits(to, to_first, from, from_first, count, [](Word, Word given) { return given; });
+}
+
+void xor_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
+              std::uint64_t count) {
+  combine_bits(to, to_first, from, from_first, count, [](Word a, Word b) { return a ^ b; });
 }
 
 void transpose_block(Word* block) {

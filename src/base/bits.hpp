@@ -48,6 +48,10 @@ inline void put_bits(Word* words, std::uint64_t first, unsigned count, Word bits
 void copy_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
                std::uint64_t count);
 
+/// XORs `count` bits into a string that they do not overlap.
+void xor_bits(Word* to, std::uint64_t to_first, const Word* from, std::uint64_t from_first,
+              std::uint64_t count);
+
 /// Transposes a 64×64 block in place: bit j of word i becomes bit i of word j.
 void transpose_block(Word* block);
 
