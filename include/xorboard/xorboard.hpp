@@ -14,3 +14,4 @@
 #include "xorboard/nim.hpp"
 #include "xorboard/options.hpp"
 #include "xorboard/puzzle.hpp"
+#include "xorboard/survey.hpp"
