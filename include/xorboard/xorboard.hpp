@@ -8,6 +8,7 @@
 #include "xorboard/error.hpp"
 #include "xorboard/gf2.hpp"
 #include "xorboard/info.hpp"
+#include "xorboard/io.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/names.hpp"
 #include "xorboard/natural.hpp"

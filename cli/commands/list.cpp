@@ -1,0 +1,21 @@
+#include "framework/command.hpp"
+
+namespace xorboard::cli {
+
+// Each is defined in the file of its name. The help keeps the order of the list below.
+std::vector<Command> info_commands();
+
+const std::vector<Command>& commands() {
+  static const std::vector<Command> all = [] {
+    std::vector<Command> list;
+    for (const auto family : {
+             info_commands,
+         }) {
+      for (Command& command : family()) list.push_back(std::move(command));
+    }
+    return list;
+  }();
+  return all;
+}
+
+}  // namespace xorboard::cli

@@ -1,0 +1,110 @@
+#include "framework/terminal.hpp"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <atomic>
+#include <chrono>
+#include <climits>
+#include <csignal>
+#include <cstdlib>
+
+#include "framework/command.hpp"
+
+namespace xorboard::cli {
+namespace {
+
+using Clock = std::chrono::steady_clock;
+constexpr std::chrono::milliseconds kBarDelay(400);
+constexpr std::chrono::milliseconds kBarPeriod(100);
+constexpr int kBarWidth = 30;
+
+Clock::time_point next_bar;
+
+// Shared with the signal handler.
+std::atomic<bool> bar_shown = false;
+std::atomic<bool> asked_to_stop = false;
+std::atomic<int> gentle_scopes = 0;
+std::atomic<bool> has_temporary = false;
+std::array<char, PATH_MAX> temporary;
+
+/// Safe in a signal handler. There is nowhere to report a failure.
+void write_error(std::string_view text) {
+  while (!text.empty()) {
+    const ssize_t written = write(STDERR_FILENO, text.data(), text.size());
+    if (written <= 0) return;
+    text.remove_prefix(written);
+  }
+}
+
+void on_signal(int number) {
+  if (number == SIGINT && gentle_scopes > 0 && !asked_to_stop.exchange(true)) return;
+  if (has_temporary) unlink(temporary.data());
+  clear_progress();
+  if (number == SIGINT) {
+    write_error("xorboard: interrupted\n");
+    _exit(kInterrupted);
+  }
+  std::signal(number, SIG_DFL);
+  std::raise(number);
+}
+
+}  // namespace
+
+bool is_terminal(int descriptor) { return isatty(descriptor) == 1; }
+
+bool use_colour(int descriptor) {
+  const char* refusal = std::getenv("NO_COLOR");
+  const char* kind = std::getenv("TERM");
+  return is_terminal(descriptor) && (refusal == nullptr || *refusal == '\0') &&
+         (kind == nullptr || std::string_view(kind) != "dumb");
+}
+
+void say(std::string_view text) {
+  clear_progress();
+  write_error(std::string(text) + '\n');
+}
+
+void complain(std::string_view message) { say("xorboard: " + std::string(message)); }
+
+void show_progress(const Progress& progress) {
+  if (Clock::now() < next_bar) return;
+  next_bar = Clock::now() + kBarPeriod;
+  const auto filled = static_cast<std::size_t>(progress.fraction * kBarWidth);
+  bar_shown = true;
+  write_error(fmt::format("\r[{:<{}}] {:3.0f}% {}\x1b[K", std::string(filled, '#'), kBarWidth,
+                          100 * progress.fraction, progress.phase));
+}
+
+void clear_progress() {
+  if (bar_shown.exchange(false)) write_error("\r\x1b[K");
+}
+
+void handle_signals() {
+  next_bar = Clock::now() + kBarDelay;
+  std::signal(SIGPIPE, SIG_IGN);
+  std::signal(SIGXFSZ, SIG_IGN);
+  for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU}) {
+    struct sigaction action {};
+    sigaction(number, nullptr, &action);
+    if (number != SIGINT && action.sa_handler == SIG_IGN) continue;  // as under nohup
+    action = {};
+    action.sa_handler = on_signal;
+    sigaction(number, &action, nullptr);
+  }
+}
+
+void remove_on_signal(const std::string& path) {
+  has_temporary = false;
+  if (path.empty() || path.size() >= temporary.size()) return;
+  temporary[path.copy(temporary.data(), path.size())] = '\0';
+  has_temporary = true;
+}
+
+GentleInterrupt::GentleInterrupt() { ++gentle_scopes; }
+GentleInterrupt::~GentleInterrupt() { --gentle_scopes; }
+
+bool interrupted() { return asked_to_stop; }
+
+}  // namespace xorboard::cli

@@ -1,0 +1,42 @@
+// Standard error, and Ctrl-C.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <xorboard/options.hpp>
+
+namespace xorboard::cli {
+
+bool is_terminal(int descriptor);
+/// Whether `descriptor` is a terminal that takes colour, and NO_COLOR is not set.
+bool use_colour(int descriptor);
+
+/// Prints `text` and a line end on standard error, in place of any progress bar.
+void say(std::string_view text);
+/// The same, after "xorboard: ".
+void complain(std::string_view message);
+
+/// Draws a bar on standard error, once the program has run for a moment.
+void show_progress(const Progress& progress);
+void clear_progress();
+
+/// From here on, Ctrl-C ends the program at once with status 130, wherever it is, and a closed
+/// pipe or a file past its quota is an error of the write.
+void handle_signals();
+
+/// Names a file to remove if a signal ends the program. Empty for none.
+void remove_on_signal(const std::string& path);
+
+/// While one lives, the first Ctrl-C only makes `interrupted()` and `Options::cancelled` true, so
+/// that the work can end in its own way.
+class GentleInterrupt {
+ public:
+  GentleInterrupt();
+  GentleInterrupt(const GentleInterrupt&) = delete;
+  GentleInterrupt& operator=(const GentleInterrupt&) = delete;
+  ~GentleInterrupt();
+};
+
+bool interrupted();
+
+}  // namespace xorboard::cli

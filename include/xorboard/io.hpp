@@ -1,0 +1,8 @@
+// Reading and writing.
+#pragma once
+
+#include "xorboard/json.hpp"
+#include "xorboard/read.hpp"
+#include "xorboard/rules.hpp"
+#include "xorboard/text.hpp"
+#include "xorboard/write.hpp"

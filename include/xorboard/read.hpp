@@ -1,0 +1,75 @@
+// Boards from text and files. What could mean two things throws InputError, with the place and the
+// flag that settles it.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "xorboard/board.hpp"
+#include "xorboard/options.hpp"
+#include "xorboard/puzzle.hpp"
+#include "xorboard/text.hpp"
+
+namespace xorboard {
+
+/// What an empty cell inside a table stands for.
+enum class Empty { kRefused, kAsOff, kAsHole };
+
+enum class Face { kHeads, kTails };
+
+struct ReadOptions {
+  /// The mark that stands for 1 where the board does not tell, as with O and X.
+  std::string lit;
+  Empty empty = Empty::kRefused;
+  /// Which of H and T stands for 1, unless `lit` names one.
+  Face face = Face::kHeads;
+  /// Every value must be below this.
+  unsigned states = 256;
+  /// Whether the message for a larger value points to --states.
+  bool states_adjustable = false;
+  /// Whether `?` is allowed, as in a goal.
+  bool allow_any = false;
+  /// Whether it makes no difference which of two marks is lit, so that none need be named.
+  bool either_mark = false;
+};
+
+struct ParsedBoard {
+  Board board;
+  /// The press matrix, if the board was a game ID of Simon Tatham's Flip.
+  std::optional<Buttons> buttons;
+  /// What the user should hear: a title, a size line or labels that were skipped, and the like.
+  std::vector<std::string> notes;
+  /// Whether `lit`, `empty` and `face` had a part in the reading.
+  bool used_lit = false;
+  bool used_empty = false;
+  bool used_face = false;
+};
+
+/// Reads one board: text, CSV, JSON, PBM, a size such as "5x5", or a Flip ID.
+/// Time and memory: in proportion to the input. PBM and clean text of 0s and 1s go straight to
+/// bits.
+[[nodiscard]] ParsedBoard read_board(const Source& source, const ReadOptions& how = {},
+                                     const Options& options = {});
+
+/// Reads many boards: one a line, or blocks of rows with blank lines between them.
+class BoardList {
+ public:
+  explicit BoardList(const Source& source, ReadOptions how = {}, const Options& options = {});
+  BoardList(BoardList&& other) noexcept;
+  BoardList& operator=(BoardList&& other) noexcept;
+  ~BoardList();
+
+  /// Nothing at the end. After it throws for a bad board, the next call goes on to the next one.
+  [[nodiscard]] std::optional<ParsedBoard> next();
+  /// The line on which the last board began.
+  [[nodiscard]] std::uint64_t line_number() const;
+
+ private:
+  class State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace xorboard

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "xorboard/board.hpp"
+#include "xorboard/write.hpp"
+
+namespace xorboard::io {
+
+/// How a text form spells a board.
+struct Spelling {
+  std::string_view between_cells;
+  std::string_view between_rows;
+  std::string_view hole = "_";
+  std::string_view any = "?";
+};
+
+/// Appends the cells to `pending`, which goes to `sink` whenever it is large.
+void spell_cells(const Board& board, const Spelling& spelling, std::string& pending,
+                 const Sink& sink);
+
+/// Passes `pending` on and empties it, if it is large.
+void pass_on_if_large(std::string& pending, const Sink& sink);
+
+/// Throws LimitError for a board, given as a size, whose cells no disk could hold.
+void require_writable(const Board& board);
+
+}  // namespace xorboard::io
