@@ -42,7 +42,7 @@ HWY_INLINE Word extract(Word word, Word mask) {
 #endif
 }
 
-void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count) {
+HWY_INLINE void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count) {
   Word pending = 0;
   unsigned filled = 0;
   for (std::size_t i = 0; i < count; ++i) {
@@ -60,6 +60,24 @@ void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count
   if (filled > 0) *to = pending;
 }
 
+void gather_columns(BitView to, BitView from, const Word* mask) {
+  while (from.words > 0 && mask[0] == 0) {
+    from = from.words_from(1);
+    ++mask;
+  }
+  std::size_t whole = 0;  // words that need no packing
+  while (whole < from.words && mask[whole] == ~Word{0}) ++whole;
+  for (std::size_t i = 0; i < from.rows; ++i) {
+    Word* HWY_RESTRICT out = to.row(i);
+    const Word* HWY_RESTRICT in = from.row(i);
+    std::size_t done = 0;
+    for (; done + Block::kWords <= whole; done += Block::kWords) {
+      hwy::CopyBytes<sizeof(Block)>(in + done, out + done);
+    }
+    gather_bits(out + done, in + done, mask + done, from.words - done);
+  }
+}
+
 }  // namespace xorboard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -74,8 +92,8 @@ std::uint64_t count_ones(const Word* words, std::size_t count) {
   return XORBOARD_KERNEL(count_ones)(words, count);
 }
 
-void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count) {
-  XORBOARD_KERNEL(gather_bits)(to, from, mask, count);
+void gather_columns(BitView to, BitView from, const Word* mask) {
+  XORBOARD_KERNEL(gather_columns)(to, from, mask);
 }
 
 }  // namespace xorboard::kernels

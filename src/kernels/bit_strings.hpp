@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "base/bits.hpp"
+#include "kernels/bit_view.hpp"
 
 namespace xorboard::kernels {
 
@@ -13,8 +13,8 @@ void xor_words(Word* to, const Word* a, const Word* b, std::size_t count);
 
 std::uint64_t count_ones(const Word* words, std::size_t count);
 
-/// Packs the bits of `from` that `mask` selects into the start of `to`, and zeros the rest of the
-/// last word that it writes.
-void gather_bits(Word* to, const Word* from, const Word* mask, std::size_t count);
+/// Row by row, packs the bits of `from` that `mask` selects into the start of `to`, and zeros the
+/// rest of the last word that it writes.
+void gather_columns(BitView to, BitView from, const Word* mask);
 
 }  // namespace xorboard::kernels

@@ -1,0 +1,114 @@
+#include <fmt/core.h>
+
+#include <xorboard/xorboard.hpp>
+
+#include "algebra/bit_product.hpp"
+#include "gf2/m4ri.hpp"
+#include "gf2/twin.hpp"
+#include "harness/harness.hpp"
+#include "kernels/matrix_product.hpp"
+
+namespace xorboard::bench {
+namespace {
+
+using gf2::Matrix;
+using test::M4ri;
+using test::to_m4ri;
+
+const Options& one_thread() {
+  static const Options options{.threads = 1};
+  return options;
+}
+
+Matrix random_matrix(std::size_t rows, std::size_t cols) {
+  static test::Random random(1);
+  return test::random_matrix(random, rows, cols);
+}
+
+std::string target(std::size_t side, const char* with_gfni) {
+  if (side != 16384) return "1×";
+  return info().isa == "gfni" ? with_gfni : "1.3×";
+}
+
+/// Bit products a second of the kernel alone, on operands that stay in the cache.
+double kernel_rate() {
+  static const double rate = [] {
+    const Matrix a = random_matrix(kernels::kProductRows, 1024);
+    const Matrix b = random_matrix(1024, 2048);
+    const Matrix c(a.rows(), b.cols());
+    return 1.0 * a.rows() * b.rows() * b.cols() /
+           seconds([&] { kernels::multiply_add(view(c), view(a), view(b)); });
+  }();
+  return rate;
+}
+
+std::string share_of_peak(std::size_t side, double bit_products, double time) {
+  if (side < 4096) return "";
+  return fmt::format("{:.0f}% of the kernel's {:.1f}×10^12 a second",
+                     100 * bit_products / time / kernel_rate(), kernel_rate() / 1e12);
+}
+
+void time_rank(const std::string& work, const Matrix& a, std::size_t side = 0) {
+  Matrix copy;
+  std::size_t rank = 0;
+  const double time =
+      seconds([&] { rank = gf2::rank(std::move(copy), one_thread()); }, [&] { copy = a; });
+  using Echelon = rci_t (*)(mzd_t*);
+  const Echelon forms[] = {[](mzd_t* m) { return mzd_echelonize(m, 0); },
+                           [](mzd_t* m) { return mzd_echelonize_m4ri(m, 0, 0); },
+                           [](mzd_t* m) { return mzd_echelonize_pluq(m, 0); }};
+  double best = 1e9;
+  for (const Echelon form : forms) {
+    M4ri theirs = to_m4ri(a);
+    std::size_t their_rank = 0;
+    best = std::min(
+        best, seconds([&] { their_rank = form(theirs.get()); }, [&] { theirs = to_m4ri(a); }));
+    expect(their_rank == rank, work);
+  }
+  print({work, time, "M4RI", best, target(side, "4×"),
+         share_of_peak(side, 1.0 * side * side * side / 3, time)});
+}
+
+const Benchmark rank("rank", [] {
+  for (const std::size_t side : {64, 512, 4096, 16384}) {
+    time_rank(fmt::format("rank, {}²", side), random_matrix(side, side), side);
+  }
+  time_rank("rank, 4096² of half rank",
+            gf2::multiply(random_matrix(4096, 2048), random_matrix(2048, 4096)));
+  time_rank("rank, 1000×100,000", random_matrix(1000, 100'000));
+  time_rank("rank, 1000×100,000 of half rank",
+            gf2::multiply(random_matrix(1000, 500), random_matrix(500, 100'000)));
+});
+
+const Benchmark product("product", [] {
+  for (const std::size_t side : {64, 512, 4096, 16384}) {
+    const Matrix a = random_matrix(side, side);
+    const Matrix b = random_matrix(side, side);
+    Matrix c;
+    const double time = seconds([&] { c = gf2::multiply(a, b, one_thread()); });
+    const M4ri their_a = to_m4ri(a);
+    const M4ri their_b = to_m4ri(b);
+    M4ri their_c = to_m4ri(a);
+    const double peer =
+        seconds([&] { their_c = test::owned(mzd_mul(nullptr, their_a.get(), their_b.get(), 0)); });
+    expect(mzd_equal(to_m4ri(c).get(), their_c.get()) != 0, "the product");
+    print({fmt::format("product, {}²", side), time, "M4RI", peer, target(side, "3×"),
+           share_of_peak(side, 1.0 * side * side * side, time)});
+  }
+});
+
+const Benchmark strassen("strassen", [] {
+  for (const std::size_t side : {gf2::strassen_side() / 2, gf2::strassen_side()}) {
+    const Matrix a = random_matrix(side, side);
+    const Matrix c(side, side);
+    Job job(one_thread());
+    const auto from = [&](std::size_t least) {
+      return seconds([&] { gf2::multiply_add(view(c), view(a), view(a), job, least); });
+    };
+    print({fmt::format("product, {}², with one level of Strassen–Winograd", side), from(side),
+           "without", from(2 * side), "", side < gf2::strassen_side() ? "not used" : "used"});
+  }
+});
+
+}  // namespace
+}  // namespace xorboard::bench

@@ -1,0 +1,135 @@
+// The matrix is taken a panel of 512 columns at a time. A few rows that span the panel are brought
+// to reduced form, by the same method on panels of one word. Each other row's bits in the pivot
+// columns then say which of those rows to add to it, which is one matrix product.
+#include "algebra/bit_echelon.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "algebra/bit_product.hpp"
+#include "kernels/bit_strings.hpp"
+#include "kernels/word_pivots.hpp"
+
+namespace xorboard::gf2 {
+namespace {
+
+constexpr std::size_t kPanelWords = 8;
+constexpr std::size_t kPanelCols = 64 * kPanelWords;
+/// This many random rows fail to span a panel once in 2^16 times.
+constexpr std::size_t kLikelyRows = kPanelCols + 16;
+
+struct Panel {
+  std::array<Word, kPanelWords> pivots{};
+  std::size_t rank = 0;
+  std::vector<std::size_t> sources;  ///< row i was swapped with row sources[i], in this order
+};
+
+void swap_rows(BitView rows, std::size_t i, std::size_t j) {
+  if (i != j) std::swap_ranges(rows.row(i), rows.row(i) + rows.words, rows.row(j));
+}
+
+/// Brings `rows` to reduced echelon form in their first `cols` columns, at most a panel's.
+Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
+  Panel panel;
+  panel.sources.reserve(std::min(rows.rows, cols));
+  const Matrix column(rows.rows, 64);
+  const Matrix reduced(std::min<std::size_t>(rows.rows, 64), 64 * rows.words);
+  for (std::size_t word = 0; 64 * word < cols && panel.rank < rows.rows; ++word) {
+    const BitView below = rows.rows_from(panel.rank);
+    auto found = kernels::find_word_pivots(below.words_from(word), low_bits(cols - 64 * word));
+    if (found.count == 0) continue;
+    for (unsigned i = 0; i < found.count; ++i) {
+      swap_rows(below, i, found.rows[i]);
+      panel.sources.push_back(panel.rank + found.rows[i]);
+    }
+    const BitView spanning = below.row_range(0, found.count);
+    const BitView pivot_rows = view(reduced).row_range(0, found.count);
+    clear(pivot_rows);
+    multiply_add(pivot_rows, {found.sums.data(), found.count, 1, 1}, spanning, job);
+    if (found.count < rows.rows) {
+      kernels::gather_columns(view(column), rows.word_range(word, 1), &found.columns);
+      multiply_add(rows, view(column), pivot_rows, job);
+    }
+    copy_rows(spanning, pivot_rows);
+    panel.pivots[word] = found.columns;
+    panel.rank += found.count;
+  }
+  return panel;
+}
+
+/// Clears the panel below its pivots, in rows that start at it.
+Panel eliminate_panel(BitView rows, std::size_t cols, Job& job) {
+  std::size_t reduced = rows.rows < kLikelyRows * 3 / 2 ? rows.rows : kLikelyRows;
+  Panel panel = reduce_panel(rows.row_range(0, reduced), cols, job);
+  if (reduced == rows.rows) return panel;
+
+  const std::size_t words = words_for(cols);
+  if (panel.rank < cols) {  // later rows may hold more pivots: look in a copy of the panel alone
+    const Matrix copy(rows.rows, 64 * words);
+    copy_rows(view(copy), rows.word_range(0, words));
+    const Panel all = reduce_panel(view(copy), cols, job);
+    if (all.rank > panel.rank) {
+      for (std::size_t i = 0; i < all.rank; ++i) swap_rows(rows, i, all.sources[i]);
+      reduced = all.rank;
+      panel = reduce_panel(rows.row_range(0, reduced), cols, job);
+    }
+  }
+  const BitView rest = rows.rows_from(reduced);
+  const Matrix multipliers = gather_columns(rest.word_range(0, words), panel.pivots.data());
+  const std::size_t whole = cols == kPanelCols ? kPanelWords : 0;
+  clear(rest.word_range(0, whole));
+  multiply_add(rest.words_from(whole), view(multipliers),
+               rows.row_range(0, panel.rank).words_from(whole), job);
+  return panel;
+}
+
+}  // namespace
+
+Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
+  const BitView all = view(matrix);
+  const auto memory = job.reserve(elimination_bytes(all.rows, matrix.cols()), "the elimination");
+  Pivots pivots{std::vector<Word>(all.words)};
+  Job::Phase phase(job, "eliminating");
+  for (std::size_t first = 0; first < cols && pivots.count < all.rows; first += kPanelCols) {
+    if (first > 0) {
+      const double left = 1 - static_cast<double>(first) / std::min(cols, all.rows);
+      phase.report(1 - left * left * left);
+    }
+    const std::size_t width = std::min(kPanelCols, cols - first);
+    const Panel panel =
+        eliminate_panel(all.rows_from(pivots.count).words_from(first / 64), width, job);
+    std::copy_n(panel.pivots.begin(), words_for(width), pivots.columns.begin() + first / 64);
+    pivots.count += panel.rank;
+  }
+  return pivots;
+}
+
+Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::vector<Word>& wanted,
+                       Job& job) {
+  const BitView all = view(echelon).row_range(0, pivots.count);
+  Matrix result = gather_columns(all.word_range(0, wanted.size()), wanted.data());
+  // Within a panel the rows are reduced already. From the last, each clears the rows above it.
+  Job::Phase phase(job, "substituting");
+  std::size_t above = pivots.count;
+  for (std::size_t word = round_up(all.words, kPanelWords); word > kPanelWords && above > 0;) {
+    word -= kPanelWords;
+    const std::size_t words = std::min(kPanelWords, all.words - word);
+    const std::size_t rank = kernels::count_ones(&pivots.columns[word], words);
+    if (rank == 0) continue;
+    phase.report(1 - static_cast<double>(above) / pivots.count);
+    above -= rank;
+    const Matrix multipliers =
+        gather_columns(all.row_range(0, above).word_range(word, words), &pivots.columns[word]);
+    multiply_add(view(result).row_range(0, above), view(multipliers),
+                 view(result).row_range(above, rank), job);
+  }
+  return result;
+}
+
+double elimination_bytes(double rows, double cols) {
+  return 2 * matrix_bytes(rows, std::min<double>(cols, kPanelCols)) +
+         matrix_bytes(std::min(rows, 64.0), cols);
+}
+
+}  // namespace xorboard::gf2

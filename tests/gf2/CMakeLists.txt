@@ -1,0 +1,11 @@
+find_library(XORBOARD_M4RI m4ri)
+add_library(gfni_model OBJECT ${PROJECT_SOURCE_DIR}/src/kernels/matrix_product_gfni.cpp)
+target_compile_definitions(gfni_model PRIVATE XORBOARD_GFNI_MODEL)
+target_compile_options(gfni_model PRIVATE -O1 -Wno-psabi)
+target_link_libraries(gfni_model PRIVATE xorboard_internals)
+
+xorboard_test(gf2 EACH_ISA LIBRARIES gfni_model)
+if(XORBOARD_M4RI AND NOT CMAKE_CROSSCOMPILING)
+  target_compile_definitions(gf2_test PRIVATE XORBOARD_HAS_M4RI)
+  target_link_libraries(gf2_test PRIVATE ${XORBOARD_M4RI})
+endif()
