@@ -1,6 +1,7 @@
-// Rules from their names and drawings.
+// Rules from their names, drawings and lists.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -22,5 +23,20 @@ namespace xorboard {
 /// Throws InputError, with the nearest of `names`, if `source` is a word rather than a board.
 void check_not_misspelt(std::string_view kind, const Source& source,
                         const std::vector<std::string>& names);
+
+struct ParsedRule {
+  Rule rule;
+  std::vector<std::string> notes;  ///< as for a board
+};
+
+/// Reads Buttons from "1,2;1,2,3;2,3", or a button a line. Lights count from 1, up to `lights`.
+[[nodiscard]] ParsedRule read_buttons(const Source& source,
+                                      std::optional<std::uint64_t> lights = {},
+                                      const Options& options = {});
+
+/// Reads a Graph from an edge list or DIMACS. Vertices count from 1, or from 0 if a 0 appears.
+[[nodiscard]] ParsedRule read_graph(const Source& source,
+                                    std::optional<std::uint64_t> vertices = {},
+                                    const Options& options = {});
 
 }  // namespace xorboard

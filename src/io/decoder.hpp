@@ -23,6 +23,10 @@ class Decoder {
   /// Appends all that is left.
   void read_rest(GrowingText& text);
 
+  /// How many bytes are still to come, as far as that is known.
+  [[nodiscard]] std::uint64_t bytes_left() const {
+    return unread_.size() + bytes_.remaining().value_or(0);
+  }
   [[nodiscard]] std::uint64_t lines_given() const { return lines_given_; }
 
  private:

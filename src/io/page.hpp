@@ -1,0 +1,72 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/job.hpp"
+#include "xorboard/text.hpp"
+
+namespace xorboard::io {
+
+/// Parts of a page's text: lines, or the rows of a board.
+using Rows = std::span<std::string_view>;
+
+/// Text that is being parsed. Parsers pass views into it around, so that any of them can be turned
+/// into a line and a column for a message.
+class Page {
+ public:
+  Page(std::string_view text, const Source& source, Job& job, std::uint64_t first_line = 1)
+      : text_(text), source_(source), job_(job), first_line_(first_line), held_(job) {}
+
+  [[nodiscard]] std::string_view text() const { return text_; }
+  [[nodiscard]] Job& job() const { return job_; }
+
+  /// These throw InputError. `fail_row` gives a column only if the row starts inside a line.
+  [[noreturn]] void fail(std::string_view message) const;
+  [[noreturn]] void fail(std::string_view at, std::string_view message) const;
+  [[noreturn]] void fail_row(std::string_view row, std::string_view message) const;
+  [[noreturn]] void fail_several(std::uint64_t boards) const;
+  void note(std::string_view at, std::string_view message);
+  std::vector<std::string> take_notes() { return std::move(notes_); }
+
+  /// Counts `bytes` against the memory limit while the page lives.
+  void hold(double bytes) { held_.add(bytes, "reading the input"); }
+  /// Polls the job now and then. For each step of a long loop.
+  void tick() {
+    if (++ticks_ % 4096 == 0) job_.poll();
+  }
+  /// `push_back` within the memory limit.
+  template <class T>
+  void push(std::vector<T>& list, T item) {
+    if (list.size() == list.capacity()) {
+      const std::size_t room = std::max<std::size_t>(4, 2 * list.size());
+      hold(static_cast<double>(room) * sizeof(T));
+      list.reserve(room);
+    }
+    list.push_back(std::move(item));
+    tick();
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t line_of(std::string_view at) const;
+  /// What stands before `at` on its line.
+  [[nodiscard]] std::string_view lead_of(std::string_view at) const;
+
+  std::string_view text_;
+  const Source& source_;
+  Job& job_;
+  std::uint64_t first_line_;
+  Job::Reservation held_;
+  std::vector<std::string> notes_;
+  unsigned ticks_ = 0;
+};
+
+/// The text from the start of `first` to the end of `last`.
+inline std::string_view spanning(std::string_view first, std::string_view last) {
+  return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+}
+
+}  // namespace xorboard::io
