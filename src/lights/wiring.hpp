@@ -46,6 +46,8 @@ class SparseRows {
     return {links_.data() + starts_[i], links_.data() + starts_[i + 1]};
   }
 
+  /// For rows that were added before their number of columns was known.
+  void set_cols(std::size_t cols) { cols_ = cols; }
   /// Appends a row, adding up repeated indices. It reorders `links`.
   void add_row(std::span<Link> links, unsigned modulus);
   [[nodiscard]] SparseRows transposed() const;

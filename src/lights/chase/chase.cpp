@@ -1,0 +1,166 @@
+#include "lights/chase/chase.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "algebra/forms.hpp"
+#include "lights/chase/stage_runner.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+using gf2::Matrix;
+
+/// What a stage leaves for the way back from its last unknowns to its first.
+struct Record {
+  std::size_t room = 0;
+  std::size_t carried = 0;   ///< unknowns that it took over
+  std::size_t unknowns = 0;  ///< and that it added
+  std::size_t dropped = 0;   ///< generators, which the front does not depend on
+  std::unique_ptr<Substitution> spent;
+  std::unique_ptr<Substitution> idle;
+};
+
+/// How many unknowns a stage may add. Few make many eliminations, and many make each batch and
+/// each elimination wider: the cost is flat around half as many as are carried.
+std::size_t room_for(std::size_t carried, std::size_t front, std::size_t per_block) {
+  const std::size_t lanes = std::max({front, carried + carried / 2, carried + per_block / 2});
+  return round_up(lanes, per_block) - carried - 1;
+}
+
+class Chase final : public Space {
+ public:
+  Chase(const Problem& problem, std::unique_ptr<Planner> planner, Need need, Job& job)
+      : problem_(problem),
+        modulus_(prime_powers(problem.modulus()).front()),
+        planner_(std::move(planner)),
+        runner_(problem, planner_->slots(), job),
+        job_(job),
+        memory_(job) {
+    run_forward(need == Need::kPatterns);
+  }
+
+  [[nodiscard]] Tally tally() const override { return tally_; }
+  [[nodiscard]] std::uint64_t generators() const override { return generators_; }
+
+  [[nodiscard]] std::vector<ValueGrid> patterns(std::span<const Mix> mixes) override {
+    std::vector<ValueGrid> presses(
+        mixes.size(),
+        ValueGrid(problem_.no_button.rows(), problem_.no_button.cols(), modulus_.value));
+    const std::size_t per_block = LaneLayout(modulus_.value).per_block();
+    Job::Phase phase(job_, "replaying");
+    for (std::size_t first = 0; first < mixes.size(); first += per_block) {
+      const auto some = mixes.subspan(first, std::min(per_block, mixes.size() - first));
+      Job::Reservation memory(job_);
+      const std::vector<Matrix> values = run_backward(some, memory);
+      planner_->rewind();
+      runner_.start_replay(some, std::span(presses).subspan(first));
+      double before = 0;
+      for (std::size_t i = 0; i < records_.size(); ++i) {
+        const Stage& stage = planner_->next(records_[i].room);
+        runner_.replay(stage, view(values[i]), [&](double done) {
+          phase.report((first + some.size() * std::lerp(before, stage.done, done)) / mixes.size());
+        });
+        before = stage.done;
+      }
+    }
+    return presses;
+  }
+
+ private:
+  void run_forward(bool keep) {
+    Forms front(0, 0, modulus_);
+    std::vector<SlotRange> held;
+    std::size_t fewest_carried = 0;  // when idle unknowns were last dropped
+    double before = 0;
+    for (bool last = false; !last;) {
+      Record record{.carried = front.unknowns()};
+      record.room = room_for(record.carried, planner_->widest_front(), front.lanes().per_block());
+      const Stage& stage = planner_->next(record.room);
+      record.unknowns = stage.unknowns;
+      last = stage.last;
+
+      std::optional<Job::Phase> phase(std::in_place, job_, "chasing");
+      const double rows = stage.checks + (last ? 0 : planner_->widest_front());
+      const auto memory = job_.reserve(
+          front.bytes() + Forms::bytes_for(rows, record.carried + stage.unknowns, modulus_.value),
+          "the chase");
+      Forms checks = runner_.follow(stage, held, front, [&](double done) {
+        phase->report(std::lerp(before, stage.done, done));
+      });
+      held = stage.front;
+      if (last && before == 0) phase.reset();  // one long elimination shows its own progress
+      before = stage.done;
+
+      Spent spent = spend_checks(std::move(checks), front, keep, job_);
+      tally_.solvable = tally_.solvable && spent.consistent;
+      tally_.exponent += Exponent{stage.unknowns} * modulus_.power - spent.exponent;
+      record.spent = std::move(spent.substitution);
+      // Dropping idle unknowns costs an elimination, so it waits until there may be many.
+      if (last || front.unknowns() > fewest_carried + fewest_carried / 8 + 16) {
+        record.dropped = front.unknowns();
+        record.idle = drop_idle_unknowns(front, keep, job_);
+        fewest_carried = front.unknowns();
+        record.dropped -= fewest_carried;
+      }
+      if (!keep) continue;
+      generators_ += record.dropped;
+      memory_.add(record.spent->bytes() + (record.idle ? record.idle->bytes() : 0),
+                  "keeping the chase's substitutions", "count needs less");
+      records_.push_back(std::move(record));
+    }
+  }
+
+  /// The values of each stage's own unknowns, a lane for each mix.
+  std::vector<Matrix> run_backward(std::span<const Mix> mixes, Job::Reservation& memory) {
+    const LaneLayout lanes(modulus_.value);
+    const std::size_t bits = mixes.size() * lanes.bits();
+    std::vector<Matrix> stages(records_.size());
+    Matrix carried(0, bits);
+    std::uint64_t generator = generators_;
+    for (std::size_t i = records_.size(); i-- > 0;) {
+      job_.poll();
+      const Record& record = records_[i];
+      const auto work = job_.reserve(4 * gf2::matrix_bytes(record.carried + record.unknowns, bits),
+                                     "substituting back");
+      generator -= record.dropped;
+      Matrix values(carried.rows() + record.dropped + 1, bits);
+      gf2::copy_rows(view(values), view(carried));
+      const gf2::BitView free = view(values).rows_from(carried.rows());
+      for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
+        const Mix& mix = mixes[lane];
+        for (std::size_t n = 0; n < record.dropped && !mix.shares.empty(); ++n) {
+          lanes.set(free.row(n), lane, mix.shares[generator + n]);
+        }
+        lanes.set(free.row(record.dropped), lane, mix.solution ? 1 : 0);
+      }
+      if (record.idle) values = record.idle->old_values(values, job_);
+      values = record.spent->old_values(values, job_);
+      carried = Matrix(record.carried, bits);
+      gf2::copy_rows(view(carried), view(values).row_range(0, record.carried));
+      memory.add(gf2::matrix_bytes(record.unknowns, bits), "substituting back");
+      stages[i] = Matrix(record.unknowns, bits);
+      gf2::copy_rows(view(stages[i]), view(values).row_range(record.carried, record.unknowns));
+    }
+    return stages;
+  }
+
+  const Problem& problem_;
+  PrimePower modulus_;
+  std::unique_ptr<Planner> planner_;
+  StageRunner runner_;
+  Job& job_;
+  Job::Reservation memory_;
+  Tally tally_{.solvable = true};
+  std::vector<Record> records_;
+  std::uint64_t generators_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Space> chase(const Problem& problem, std::unique_ptr<Planner> planner, Need need,
+                             Job& job) {
+  return std::make_unique<Chase>(problem, std::move(planner), need, job);
+}
+
+}  // namespace xorboard::lights

@@ -1,0 +1,307 @@
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "algebra/modulus.hpp"
+#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/planner.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+using kernels::Step;
+
+/// Slots of the ring that one tile works on: 30 kB, to stay in the first-level cache.
+constexpr std::int64_t kTileSlots = 480;
+/// A stage may always hold this many steps, however narrow its front.
+constexpr double kLeastSteps = 1 << 14;
+
+enum class Role : std::uint8_t { kNone, kZero, kUnknown, kForced, kSaved, kMargins };
+
+/// Neighbouring positions in a row that are treated alike.
+struct Run {
+  std::int32_t begin = 0;
+  std::int32_t end = 0;
+  Role button = Role::kNone;
+  bool check = false;
+};
+
+struct RowPlan {
+  std::size_t next_run = 0;
+  std::size_t end_run = 0;
+  std::size_t unknowns = 0;
+  std::size_t checks = 0;
+};
+
+class GridPlanner final : public Planner {
+ public:
+  GridPlanner(const Problem& problem, Job& job)
+      : problem_(problem),
+        frame_(problem),
+        pitch_(frame_.right - frame_.left),
+        first_row_(std::min<std::int64_t>(0, frame_.first_light_row)),
+        end_row_(frame_.rows + std::max<std::int64_t>(0, frame_.first_light_row)),
+        first_col_(std::min<std::int64_t>(0, frame_.first_light_col)),
+        end_col_(frame_.cols + std::max<std::int64_t>(0, frame_.first_light_col)),
+        row_(first_row_),
+        memory_(job) {
+    if (frame_.slots() > 0x1p30) {
+      throw LimitError(fmt::format("the chase needs {} of memory for a few rows of this board",
+                                   describe_bytes(frame_.slots() * sizeof(kernels::Block))));
+    }
+    const std::int64_t tile = std::max<std::int64_t>(32, kTileSlots / frame_.height / 4 * 4);
+    // A wrapped row's left margin copies its right end, so such rows cannot advance side by side.
+    tile_ = frame_.wrap_cols || pitch_ <= 2 * tile ? 0 : tile;
+  }
+
+  [[nodiscard]] std::size_t slots() const override { return frame_.slots(); }
+
+  [[nodiscard]] std::size_t widest_front() const override {
+    return 1 + (frame_.height - 1) * (frame_.wrap_cols ? pitch_ : frame_.cols) +
+           frame_.saved_rows() * frame_.cols;
+  }
+
+  void rewind() override { row_ = first_row_; }
+
+  const Stage& next(std::size_t room) override {
+    stage_.clear();
+    plan_rows(room);
+    if (problem_.same && row_ == first_row_) stage_.add_unknowns(kernels::kCommonSlot, 1, 0);
+    add_formulas();
+    if (tile_ == 0) {
+      for (std::size_t i = 0; i < rows_.size(); ++i) add_steps(i, first_col_, end_col_ + 1);
+    } else {
+      add_tiled_steps();
+    }
+    stage_.terms = static_cast<double>(rows_.size()) * pitch_ * (frame_.taps.size() + 1);
+    row_ += static_cast<std::int64_t>(rows_.size());
+    stage_.last = row_ == end_row_;
+    stage_.done = static_cast<double>(row_ - first_row_) / (end_row_ - first_row_);
+    if (!stage_.last) add_front();
+    return stage_;
+  }
+
+ private:
+  [[nodiscard]] bool has_buttons(std::int64_t row) const { return row >= 0 && row < frame_.rows; }
+  [[nodiscard]] bool has_lights(std::int64_t row) const {
+    return row >= frame_.first_light_row && row < frame_.first_light_row + frame_.rows;
+  }
+  /// The index of the light at a position.
+  [[nodiscard]] std::uint64_t light(std::int64_t row, std::int64_t col) const {
+    return moved(row, -frame_.lead.row, frame_.rows, true) * frame_.cols +
+           moved(col, -frame_.lead.col, frame_.cols, true);
+  }
+  /// A row's place in the ring, which starts anew in each chase but not in each stage.
+  [[nodiscard]] std::int64_t phase(std::int64_t row) const {
+    return (row - first_row_ + frame_.height) % frame_.height;
+  }
+  /// The slot of column 0 in a row of the window: the ring's, and after them the saved ones.
+  [[nodiscard]] std::int64_t origin(std::int64_t window_row) const {
+    return 1 + window_row * pitch_ - frame_.left;
+  }
+
+  /// Fills rows_ and runs_ with as many rows as a stage may have.
+  void plan_rows(std::size_t room) {
+    rows_.clear();
+    runs_.clear();
+    const auto front = static_cast<double>(widest_front());
+    const double most_steps = std::max(kLeastSteps, front * front / 16 / sizeof(Step));
+    const bool rows_alike = !problem_.no_light.drawn() && !problem_.no_button.drawn();
+    const double cuts = 2.0 * (tile_ == 0 ? 0 : pitch_ / tile_ + 2) + 2 +
+                        (frame_.wrap_cols ? pitch_ - frame_.cols : 0);
+    std::size_t unknowns = problem_.same ? 1 : 0;
+    std::size_t checks = 0;
+    double steps = 1;
+    for (std::int64_t row = row_; row < end_row_; ++row) {
+      const bool repeats = rows_alike && row > row_ && has_buttons(row) == has_buttons(row - 1) &&
+                           has_lights(row) == has_lights(row - 1);
+      const RowPlan plan = repeats ? rows_.back() : plan_row(row);
+      unknowns += plan.unknowns;
+      checks += plan.checks;
+      if (row > row_ && (std::max(unknowns, checks) > room || steps > most_steps)) break;
+      steps += cuts + 2.0 * static_cast<double>(plan.end_run - plan.next_run);
+      if (steps > reserved_steps_) {
+        // Half of this bound is rarely reached, and untouched pages leave room for the runs.
+        memory_.add((steps * 1.25 - reserved_steps_) * sizeof(Step), "the chase");
+        reserved_steps_ = steps * 1.25;
+      }
+      rows_.push_back(plan);
+    }
+    if (steps > stage_.steps.capacity()) stage_.steps.reserve(reserved_steps_);
+  }
+
+  RowPlan plan_row(std::int64_t row) {
+    RowPlan plan{.next_run = runs_.size()};
+    const std::int64_t lights_from = frame_.first_light_col;
+    // Stretches end where buttons or lights start or stop, and where the lights' index wraps.
+    const std::int64_t seam =
+        lights_from + frame_.cols - moved(lights_from, -frame_.lead.col, frame_.cols, true);
+    std::array<std::int64_t, 5> edges = {0, frame_.cols, lights_from, lights_from + frame_.cols,
+                                         seam};
+    std::sort(edges.begin(), edges.end());
+    for (std::size_t i = 0; i + 1 < edges.size(); ++i) {
+      if (edges[i] == edges[i + 1]) continue;
+      plan_stretch(plan, row, edges[i], edges[i + 1]);
+      if (frame_.wrap_cols && edges[i + 1] == frame_.cols) {
+        const auto end = static_cast<std::int32_t>(frame_.cols);
+        runs_.push_back({end, end + 1, Role::kMargins});
+      }
+    }
+    plan.end_run = runs_.size();
+    return plan;
+  }
+
+  void plan_stretch(RowPlan& plan, std::int64_t row, std::int64_t begin, std::int64_t end) {
+    const bool on_board = begin >= 0 && begin < frame_.cols;
+    const bool buttons = on_board && has_buttons(row);
+    const bool lights = has_lights(row) && begin >= frame_.first_light_col &&
+                        begin < frame_.first_light_col + frame_.cols;
+    Role absent = on_board ? Role::kZero : Role::kNone;
+    if (on_board && frame_.wrap_rows && row >= frame_.rows) absent = Role::kSaved;
+    const std::size_t first_run = runs_.size();
+    for (std::int64_t col = begin; col < end; col += 64) {
+      const unsigned count = std::min<std::int64_t>(64, end - col);
+      const Word button = buttons ? ~problem_.no_button.get(row * frame_.cols + col, count) : 0;
+      const Word lit = lights ? ~problem_.no_light.get(light(row, col), count) : 0;
+      const Word changes = (button ^ button >> 1) | (lit ^ lit >> 1) | Word{1} << (count - 1);
+      unsigned from = 0;
+      for_each_bit(changes & low_bits(count), [&](unsigned last) {
+        const bool has_button = (button >> last & 1) != 0;
+        const bool has_light = (lit >> last & 1) != 0;
+        const bool forced = has_button && has_light && frame_.forces;
+        const Role free = has_button ? Role::kUnknown : absent;
+        const Run run{static_cast<std::int32_t>(col + from),
+                      static_cast<std::int32_t>(col + last + 1), forced ? Role::kForced : free,
+                      has_light && !forced};
+        plan.unknowns += run.button == Role::kUnknown ? last + 1 - from : 0;
+        plan.checks += run.check ? last + 1 - from : 0;
+        if (from == 0 && runs_.size() > first_run && runs_.back().button == run.button &&
+            runs_.back().check == run.check) {
+          runs_.back().end = run.end;
+        } else {
+          runs_.push_back(run);
+        }
+        from = last + 1;
+      });
+    }
+  }
+
+  /// Formula 2p forces, and formula 2p + 1 checks, in a row at phase p.
+  void add_formulas() {
+    const unsigned modulus = problem_.modulus();
+    const unsigned scale = frame_.forces ? quotient(modulus - 1, frame_.lead.weight, modulus) : 0;
+    std::vector<kernels::Term> terms;
+    for (std::int64_t at = 0; at < frame_.height; ++at) {
+      terms.clear();
+      for (const Tap& tap : frame_.taps) {
+        const std::int64_t rows_away = (at + tap.row + frame_.height) % frame_.height - at;
+        terms.push_back({static_cast<std::int32_t>(rows_away * pitch_ + tap.col), tap.weight});
+      }
+      stage_.formulas.add(std::span(terms).first(frame_.forces ? terms.size() - 1 : 0), scale);
+      stage_.formulas.add(terms, 1);
+    }
+  }
+
+  /// Sweeps slanted tiles from left to right, each down all the rows, so that a slot is used again
+  /// while it is in the cache.
+  void add_tiled_steps() {
+    const auto count = static_cast<std::int64_t>(rows_.size());
+    std::int64_t top = 0;
+    for (std::int64_t edge = first_col_; top < count; edge += tile_) {
+      for (std::int64_t i = top; i < count; ++i) {
+        const std::int64_t begin = edge - frame_.lag * i;
+        if (begin + tile_ <= first_col_) break;
+        add_steps(i, begin, begin + tile_);
+        if (begin + tile_ >= end_col_) top = i + 1;
+      }
+    }
+  }
+
+  /// The steps of the stage's row `i`, for the positions from `begin` to before `end`.
+  void add_steps(std::size_t i, std::int64_t begin, std::int64_t end) {
+    const std::int64_t row = row_ + static_cast<std::int64_t>(i);
+    const std::int64_t at = phase(row);
+    const auto formula = static_cast<std::uint32_t>(2 * at);
+    for (RowPlan& plan = rows_[i]; plan.next_run < plan.end_run; ++plan.next_run) {
+      const Run& run = runs_[plan.next_run];
+      if (run.begin >= end) return;
+      const std::int64_t col = std::max<std::int64_t>(begin, run.begin);
+      const auto length = static_cast<std::uint32_t>(std::min<std::int64_t>(end, run.end) - col);
+      const auto slot = static_cast<std::uint32_t>(origin(at) + col);
+      const std::uint64_t button = static_cast<std::uint64_t>(row) * frame_.cols + col;
+      switch (run.button) {
+        case Role::kForced:
+          stage_.steps.push_back(
+              {Step::Kind::kForce, slot, length, formula, light(row, col), button});
+          break;
+        case Role::kUnknown:
+          stage_.add_unknowns(slot, length, button);
+          if (row < frame_.saved_rows()) add_copy(origin(frame_.height + row) + col, slot, length);
+          break;
+        case Role::kZero:
+          stage_.steps.push_back({Step::Kind::kZero, slot, length});
+          break;
+        case Role::kSaved:
+          add_copy(slot, origin(frame_.height + row % frame_.rows) + col, length);
+          break;
+        case Role::kMargins:
+          add_margins(origin(at));
+          break;
+        case Role::kNone:
+          break;
+      }
+      if (run.check) stage_.add_checks(slot, length, formula + 1, light(row, col));
+      if (run.end > end) return;
+    }
+  }
+
+  void add_copy(std::uint32_t to, std::uint64_t from, std::uint32_t length) {
+    stage_.steps.push_back({Step::Kind::kCopy, to, length, 0, from});
+  }
+
+  void add_margins(std::int64_t row_origin) {
+    for (std::int64_t col = frame_.left; col < frame_.right;) {
+      const auto source = static_cast<std::int64_t>(moved(col, 0, frame_.cols, true));
+      const std::int64_t length = std::min(frame_.cols - source, frame_.right - col);
+      if (col != 0) add_copy(row_origin + col, row_origin + source, length);
+      col += length;
+    }
+  }
+
+  void add_front() {
+    const auto add = [&](std::int64_t first, std::int64_t count) {
+      stage_.front.push_back(
+          {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(count)});
+    };
+    if (problem_.same) add(kernels::kCommonSlot, 1);
+    for (std::int64_t row = row_ - frame_.height + 1; row < row_; ++row) {
+      add(origin(phase(row)) + (frame_.wrap_cols ? frame_.left : 0),
+          frame_.wrap_cols ? pitch_ : frame_.cols);
+    }
+    for (std::int64_t row = 0; row < frame_.saved_rows(); ++row) {
+      add(origin(frame_.height + row), frame_.cols);
+    }
+  }
+
+  const Problem& problem_;
+  GridFrame frame_;
+  std::int64_t pitch_;
+  std::int64_t first_row_, end_row_, first_col_, end_col_;  // the positions
+  std::int64_t tile_ = 0;                                   // columns in a tile; 0 for whole rows
+  std::int64_t row_;                                        // the next stage's first
+  std::vector<Run> runs_;
+  std::vector<RowPlan> rows_;
+  Stage stage_;
+  double reserved_steps_ = 0;
+  Job::Reservation memory_;
+};
+
+}  // namespace
+
+std::unique_ptr<Planner> plan_grid(const Problem& problem, Job& job) {
+  return std::make_unique<GridPlanner>(problem, job);
+}
+
+}  // namespace xorboard::lights

@@ -1,0 +1,150 @@
+#include "lights/chase/stage_runner.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+namespace xorboard::lights {
+namespace {
+
+using kernels::Block;
+using kernels::Step;
+
+/// Slots read between two polls: a few milliseconds.
+constexpr double kTermsBetweenPolls = 8e6;
+/// Slots read by a batch below which threads cost more than they save: some 20 µs.
+constexpr double kSharedFrom = 4e4;
+
+std::size_t count_slots(const std::vector<SlotRange>& ranges) {
+  std::size_t count = 0;
+  for (const SlotRange range : ranges) count += range.count;
+  return count;
+}
+
+template <class Visit>
+void for_each_slot(const std::vector<SlotRange>& ranges, Visit visit) {
+  std::size_t row = 0;
+  for (const SlotRange range : ranges) {
+    for (std::uint32_t i = 0; i < range.count; ++i) visit(row++, range.first + i);
+  }
+}
+
+/// For each batch, the first step at which any of its lanes can be other than zero.
+std::vector<std::size_t> first_steps(const Stage& stage, std::size_t carried,
+                                     std::size_t per_batch) {
+  std::vector<std::size_t> first(ceil_div(carried, per_batch));
+  const std::size_t constant_batch = (carried + stage.unknowns) / per_batch;
+  for (std::size_t i = 0; first.size() < constant_batch; ++i) {
+    const Step& step = stage.steps[i];
+    if (step.kind != Step::Kind::kUnknown) continue;
+    first.resize(ceil_div(carried + step.input + step.length, per_batch), i);
+  }
+  first.resize(constant_batch);
+  first.push_back(0);
+  return first;
+}
+
+}  // namespace
+
+StageRunner::StageRunner(const Problem& problem, std::size_t slots, Job& job)
+    : problem_(problem), slots_(slots), job_(job), memory_(job) {
+  if (problem.modulus() != 2) tables_.emplace(problem.modulus());
+  memory_.add(static_cast<double>(slots) * sizeof(Block), "the chase");
+  windows_.resize(1);
+}
+
+kernels::Batch StageRunner::empty_batch(unsigned worker, bool with_targets) {
+  Buffer<Block>& window = windows_[worker];
+  if (window.empty()) {
+    window = Buffer<Block>(slots_);
+  } else {
+    std::memset(window.data(), 0, slots_ * sizeof(Block));
+  }
+  kernels::Batch batch{.window = window.data(), .tables = tables_ ? &*tables_ : nullptr};
+  if (with_targets) {
+    const ValueGrid& target = problem_.target;
+    batch.targets =
+        target.binary() ? static_cast<const void*>(target.bits().words()) : target.bytes();
+    batch.uniform_target = target.get(0);
+  }
+  return batch;
+}
+
+void StageRunner::run(const Stage& stage, std::size_t first_step, const kernels::Batch& batch,
+                      const std::function<void(double)>& report) {
+  const std::size_t count = stage.steps.size();
+  const double terms = stage.terms * static_cast<double>(1 + batch.presses.size() / 4);
+  const std::size_t at_once = 1 + count * std::min(1.0, kTermsBetweenPolls / (terms + 1));
+  for (std::size_t i = first_step; i < count; i += at_once) {
+    report(static_cast<double>(i) / count);
+    kernels::run_steps(std::span(stage.steps).subspan(i, std::min(at_once, count - i)),
+                       stage.formulas, batch);
+  }
+}
+
+Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
+                          const std::function<void(double)>& report) {
+  const LaneLayout lanes = front.lanes();
+  const std::size_t carried = front.unknowns();
+  const std::size_t unknowns = carried + stage.unknowns;
+  Forms checks(stage.checks, unknowns, front.modulus());
+  Forms next_front(count_slots(stage.front), unknowns, front.modulus());
+  // The constant moves to the lane after the new unknowns.
+  std::vector<std::uint8_t> constants(front.rows());
+  for (std::size_t row = 0; row < front.rows(); ++row) {
+    constants[row] = front.get(row, carried);
+    front.set(row, carried, 0);
+  }
+
+  const std::vector<std::size_t> starts = first_steps(stage, carried, lanes.per_block());
+  const bool share = starts.size() > 1 && stage.terms >= kSharedFrom;
+  if (share && windows_.size() < job_.threads()) {
+    memory_.add(static_cast<double>(job_.threads() - windows_.size()) * slots_ * sizeof(Block),
+                "the chase", "fewer --threads need less");
+    windows_.resize(job_.threads());
+  }
+  const auto follow_batch = [&](std::size_t task, unsigned worker) {
+    // The constant's batch is the last in its lanes, but a long one: it starts first.
+    const bool has_constant = task == 0;
+    const std::size_t index = (task + starts.size() - 1) % starts.size();
+    const std::size_t word = index * Block::kWords;
+    const std::size_t constant_lane = unknowns % lanes.per_block();
+    kernels::Batch batch = empty_batch(worker, has_constant);
+    if (has_constant) lanes.set(batch.constant.words, constant_lane, 1);
+    batch.lane_shift =
+        static_cast<std::int64_t>(carried) - std::int64_t{1} * index * lanes.per_block();
+    if (stage.checks > 0) batch.checks = checks.view().word_range(word, Block::kWords);
+    const gf2::BitView before = front.view();
+    for_each_slot(held, [&](std::size_t row, std::uint32_t slot) {
+      if (word < before.words)
+        std::memcpy(batch.window + slot, before.row(row) + word, sizeof(Block));
+      if (has_constant) lanes.set(batch.window[slot].words, constant_lane, constants[row]);
+    });
+    run(stage, starts[index], batch, [&](double done) { report((task + done) / starts.size()); });
+    const gf2::BitView after = next_front.view();
+    for_each_slot(stage.front, [&](std::size_t row, std::uint32_t slot) {
+      std::memcpy(after.row(row) + word, batch.window + slot, sizeof(Block));
+    });
+  };
+  job_.parallel_for(starts.size(), follow_batch, share);
+  front = std::move(next_front);
+  return checks;
+}
+
+void StageRunner::start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses) {
+  replay_ = empty_batch(0, true);
+  presses_.clear();
+  for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
+    LaneLayout(problem_.modulus()).set(replay_.constant.words, lane, mixes[lane].solution ? 1 : 0);
+    ValueGrid& grid = presses[lane];
+    presses_.push_back(grid.binary() ? static_cast<void*>(grid.bits().draw()) : grid.draw_bytes());
+  }
+  replay_.presses = presses_;
+}
+
+void StageRunner::replay(const Stage& stage, gf2::BitView values,
+                         const std::function<void(double)>& report) {
+  replay_.values = values;
+  run(stage, 0, replay_, report);
+}
+
+}  // namespace xorboard::lights

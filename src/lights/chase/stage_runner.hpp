@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "algebra/forms.hpp"
+#include "base/memory.hpp"
+#include "lights/chase/planner.hpp"
+#include "lights/method.hpp"
+
+namespace xorboard::lights {
+
+/// Runs the stages of a chase on windows of slots, one window for each thread.
+class StageRunner {
+ public:
+  StageRunner(const Problem& problem, std::size_t slots, Job& job);
+
+  /// Follows every unknown through `stage`, a batch of them at a time. `front` holds the forms of
+  /// the slots `held` before it, and of the stage's own front after it. Returns the checks.
+  Forms follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
+               const std::function<void(double)>& report);
+
+  /// Starts to replay patterns, a lane each. They are written to `presses`, which are zero.
+  void start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses);
+  /// `values` has the lanes of each of the stage's unknowns.
+  void replay(const Stage& stage, gf2::BitView values, const std::function<void(double)>& report);
+
+ private:
+  [[nodiscard]] kernels::Batch empty_batch(unsigned worker, bool with_targets);
+  void run(const Stage& stage, std::size_t first_step, const kernels::Batch& batch,
+           const std::function<void(double)>& report);
+
+  kernels::Batch replay_;
+  std::vector<void*> presses_;
+  const Problem& problem_;
+  std::size_t slots_;
+  std::optional<kernels::ResidueTables> tables_;
+  std::vector<Buffer<kernels::Block>> windows_;
+  Job& job_;
+  Job::Reservation memory_;
+};
+
+}  // namespace xorboard::lights
