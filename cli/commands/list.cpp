@@ -4,12 +4,14 @@ namespace xorboard::cli {
 
 // Each is defined in the file of its name. The help keeps the order of the list below.
 std::vector<Command> info_commands();
+std::vector<Command> manual_commands();
 
 const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> list;
     for (const auto family : {
              info_commands,
+             manual_commands,
          }) {
       for (Command& command : family()) list.push_back(std::move(command));
     }

@@ -150,6 +150,7 @@ Status Call::run() {
     throw;
   }
   clear_progress();
+  if (status == kInterrupted) file_used_ = false;
   // Standard output goes before the file is replaced, so that its failure leaves the file alone.
   if (file_used_) file_->flush();
   standard_output_.flush();

@@ -38,14 +38,15 @@ void write_error(std::string_view text) {
   }
 }
 
-void on_signal(int number) {
-  if (number == SIGINT && gentle_scopes > 0 && !asked_to_stop.exchange(true)) return;
+void tidy_up() {
   if (has_temporary) unlink(temporary.data());
   clear_progress();
-  if (number == SIGINT) {
-    write_error("xorboard: interrupted\n");
-    _exit(kInterrupted);
-  }
+}
+
+void on_signal(int number) {
+  if (number == SIGINT && gentle_scopes > 0 && !asked_to_stop.exchange(true)) return;
+  if (number == SIGINT) end_now("interrupted", kInterrupted);
+  tidy_up();
   std::signal(number, SIG_DFL);
   std::raise(number);
 }
@@ -100,6 +101,13 @@ void remove_on_signal(const std::string& path) {
   if (path.empty() || path.size() >= temporary.size()) return;
   temporary[path.copy(temporary.data(), path.size())] = '\0';
   has_temporary = true;
+}
+
+void end_now(std::string_view message, int status) {
+  tidy_up();
+  for (const std::string_view part : {std::string_view("xorboard: "), message, {"\n"}})
+    write_error(part);
+  _exit(status);
 }
 
 GentleInterrupt::GentleInterrupt() { ++gentle_scopes; }

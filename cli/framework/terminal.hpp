@@ -27,6 +27,9 @@ void handle_signals();
 /// Names a file to remove if a signal ends the program. Empty for none.
 void remove_on_signal(const std::string& path);
 
+/// Ends the program from a place that no exception may leave.
+[[noreturn]] void end_now(std::string_view message, int status);
+
 /// While one lives, the first Ctrl-C only makes `interrupted()` and `Options::cancelled` true, so
 /// that the work can end in its own way.
 class GentleInterrupt {

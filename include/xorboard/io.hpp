@@ -1,6 +1,7 @@
 // Reading and writing.
 #pragma once
 
+#include "xorboard/answers.hpp"
 #include "xorboard/json.hpp"
 #include "xorboard/read.hpp"
 #include "xorboard/rules.hpp"

@@ -72,4 +72,21 @@ class BoardList {
   std::unique_ptr<State> state_;
 };
 
+/// Reads a size a line, as "69 142" or "69x142".
+class SizeList {
+ public:
+  explicit SizeList(Source source, const Options& options = {});
+
+  /// Nothing at the end.
+  [[nodiscard]] std::optional<Size> next();
+  /// What has been skipped since the last call, such as a heading.
+  [[nodiscard]] std::vector<std::string> take_notes();
+
+ private:
+  Source source_;
+  TextReader reader_;
+  std::vector<std::string> notes_;
+  bool started_ = false;
+};
+
 }  // namespace xorboard

@@ -30,6 +30,9 @@ enum class Format {
 /// Throws InputError, before it writes, if the form cannot hold the board.
 void write_board(const Board& board, Format format, const Sink& sink, const Options& options = {});
 
+/// Throws what `write_board` would for a board of this size, so that work can be refused first.
+void check_writable(std::uint64_t rows, std::uint64_t cols, Format format);
+
 /// A table of numbers to be drawn in colours, with its first row at the top.
 struct HeatMap {
   std::uint64_t rows = 0;

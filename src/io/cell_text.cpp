@@ -1,19 +1,13 @@
 #include "io/cell_text.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
-#include <cstring>
-
-#include "xorboard/error.hpp"
 
 namespace xorboard::io {
 namespace {
 
 constexpr std::size_t kCellsAtOnce = 4096;
 constexpr std::size_t kPassedOnFrom = std::size_t{64} << 10;
-constexpr double kMostCells = 1e13;
 
 /// Appends cells of one row, each after `between`.
 void spell_run(const std::int16_t* cells, std::size_t count, std::string_view between,
@@ -49,15 +43,9 @@ void pass_on_if_large(std::string& pending, const Sink& sink) {
   pending.clear();
 }
 
-void require_writable(const Board& board) {
-  if (static_cast<double>(board.rows()) * static_cast<double>(board.cols()) <= kMostCells) return;
-  throw LimitError(fmt::format("a {}x{} board is past the limit of 10^13 cells for output",
-                               board.rows(), board.cols()));
-}
-
 void spell_cells(const Board& board, const Spelling& spelling, std::string& pending,
                  const Sink& sink) {
-  require_writable(board);
+  check_writable(board.rows(), board.cols(), Format::kText);
   const std::uint64_t total = board.rows() * board.cols();
   std::array<std::int16_t, kCellsAtOnce> cells;
   std::uint64_t col = 0;

@@ -24,7 +24,4 @@ void spell_cells(const Board& board, const Spelling& spelling, std::string& pend
 /// Passes `pending` on and empties it, if it is large.
 void pass_on_if_large(std::string& pending, const Sink& sink);
 
-/// Throws LimitError for a board, given as a size, whose cells no disk could hold.
-void require_writable(const Board& board);
-
 }  // namespace xorboard::io

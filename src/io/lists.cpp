@@ -148,9 +148,7 @@ Entries find_entries(Page& page, bool dimacs) {
 }
 
 std::uint64_t number_of(Page& page, std::string_view word, std::string_view thing) {
-  // In a list, "1.000" may as well be a thousand.
-  const bool grouped = word.size() > 4 && word[word.size() - 4] == '.';
-  const auto number = grouped ? std::nullopt : parse_number(word);
+  const auto number = parse_number(word);
   if (!number) page.fail(word, fmt::format("{} is not the number of a {}", quote(word), thing));
   return *number;
 }
@@ -200,7 +198,8 @@ Buttons parse_buttons(Page& page, const Entries& entries, std::optional<std::uin
       const std::uint64_t light = number_of(page, word, "light");
       if (light == 0) page.fail(word, "there is no light 0: lights count from 1");
       if (lights && light > *lights) {
-        page.fail(word, fmt::format("there is no light {}: the board has {}", light, *lights));
+        page.fail(word, fmt::format("there is no light {}: the board has {}", light,
+                                    io::counted(*lights, "cell")));
       }
       page.push(buttons.lights.back(), light - 1);
     }

@@ -36,13 +36,15 @@ Exponent scale(Exponent value, Exponent base, Exponent exponent) {
   return value;
 }
 
-/// "2.5" with an exponent of 3.
-std::optional<Exponent> parse_scientific(std::string_view mantissa, Exponent exponent) {
+/// "2.5" with an exponent of 3, or a `plain` "2.0".
+std::optional<Exponent> parse_scientific(std::string_view mantissa, Exponent exponent,
+                                         bool plain = false) {
   const std::size_t point = mantissa.find('.');
   std::string digits(mantissa.substr(0, point));
   if (point != io::kNowhere) {
     std::string_view fraction = mantissa.substr(point + 1);
     if (!io::all_digits(digits) || !io::all_digits(fraction)) return std::nullopt;
+    if (fraction.size() == 3 && plain) return std::nullopt;  // 1.000 may be a thousand
     while (fraction.ends_with('0')) fraction.remove_suffix(1);
     if (fraction.size() > exponent) return std::nullopt;
     exponent -= fraction.size();
@@ -56,7 +58,7 @@ std::optional<Exponent> parse_scientific(std::string_view mantissa, Exponent exp
 std::optional<Exponent> parse_wide(std::string_view text) {
   text = io::trim(text);
   const std::size_t mark = text.find_first_of("eE^");
-  if (mark == io::kNowhere) return parse_scientific(text, 0);
+  if (mark == io::kNowhere) return parse_scientific(text, 0, true);
   std::string_view tail = text.substr(mark + 1);
   if (tail.starts_with('+')) tail.remove_prefix(1);
   const auto exponent = parse_digits(tail);

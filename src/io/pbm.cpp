@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/board_planes.hpp"
-#include "io/cell_text.hpp"
 #include "io/characters.hpp"
 #include "xorboard/error.hpp"
 
@@ -168,7 +167,6 @@ void write_pbm(const Board& board, const Sink& sink) {
         fmt::format("PBM holds only 0s and 1s, and this board has {}; write .txt, .csv or .json",
                     holed ? "holes" : "other values"));
   }
-  require_writable(board);
   sink(fmt::format("P4\n{} {}\n", board.cols(), board.rows()));
   const BitGrid& grid = planes->value_bits[0];
   const std::uint64_t total = grid.rows() * ceil_div(grid.cols(), 8);

@@ -80,6 +80,7 @@ void strip_size_line(Page& page, Rows& rows, unsigned states) {
   const auto size = rows.size() > 1 ? size_line(rows[0]) : std::nullopt;
   if (!size) return;
   const std::string_view line = core_of(rows[0]);
+  if (size->lone && size->rows < states && holds_any(rows[0], ",;")) return;  // with empty cells
   Rows body = rows.subspan(1);
   while (body.size() > 1 && core_of(body[0]).empty()) body = body.subspan(1);
   const std::uint64_t cols =

@@ -1,0 +1,15 @@
+// The descriptions of the commands, in the forms that other programs show.
+#pragma once
+
+#include <string>
+
+namespace xorboard::cli {
+
+std::string man_page();
+std::string markdown_reference();
+
+std::string bash_completions();
+std::string zsh_completions();
+std::string fish_completions();
+
+}  // namespace xorboard::cli

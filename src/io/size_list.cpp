@@ -1,0 +1,53 @@
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "io/characters.hpp"
+#include "io/fields.hpp"
+#include "xorboard/error.hpp"
+#include "xorboard/read.hpp"
+
+namespace xorboard {
+
+SizeList::SizeList(Source source, const Options& options)
+    : source_(std::move(source)), reader_(source_, options) {}
+
+std::vector<std::string> SizeList::take_notes() { return std::exchange(notes_, {}); }
+
+std::optional<Size> SizeList::next() {
+  constexpr std::uint64_t kMostHeadings = 100;
+  while (const auto line = reader_.line()) {
+    const std::string_view core = io::core_of(line->substr(0, line->find('#')));
+    if (core.find_first_not_of("\",; \t") == io::kNowhere) continue;
+    const auto place = [this] { return source_.place(reader_.line_number()); };
+    if (!started_ && !io::is_digit(core[0]) && notes_.size() < kMostHeadings &&
+        std::count_if(core.begin(), core.end(), io::is_letter) > 1) {
+      notes_.push_back(fmt::format("{}skipped {} as a heading", place(), quote(core)));
+      continue;
+    }
+    started_ = true;
+    const std::string_view row = io::unquote(core);
+    const char separator = io::holds(row, '|') ? '|' : io::choose_separator({&row, 1});
+    std::string size;
+    io::Fields fields(row, separator == '\t' ? io::kSpaces : separator);
+    for (std::string_view field; fields.next(field);) {
+      if (field.empty() || field == "x") continue;
+      if (separator == ';' && field.ends_with(",0")) field.remove_suffix(2);
+      size.append(size.empty() ? "" : "x").append(field);
+    }
+    try {
+      if (const auto sides = parse_size(size)) return sides;
+    } catch (const LimitError& error) {
+      throw LimitError(place() + error.what());
+    } catch (const InputError& error) {
+      throw InputError(place() + error.what());
+    }
+    throw InputError(fmt::format("{}a line holds two numbers, the rows and the columns, not {}",
+                                 place(), quote(core)));
+  }
+  if (!started_ && !notes_.empty())
+    throw InputError(source_.place() + "there are words here, but no sizes");
+  return std::nullopt;
+}
+
+}  // namespace xorboard

@@ -1,0 +1,16 @@
+# Each file here checks one parser on arbitrary bytes. With XORBOARD_FUZZ (see scripts/fuzz) it is
+# linked to libFuzzer; otherwise to a main that replays its seeds, so that it never goes stale.
+file(GLOB targets CONFIGURE_DEPENDS *_fuzz.cpp)
+add_library(fuzz_replay OBJECT replay.cpp)
+foreach(source IN LISTS targets)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(${name} ${source})
+  target_link_libraries(${name} PRIVATE xorboard)
+  if(XORBOARD_FUZZ)
+    target_link_options(${name} PRIVATE -fsanitize=fuzzer)
+  else()
+    target_compile_options(${name} PRIVATE -O0)
+    target_link_libraries(${name} PRIVATE fuzz_replay)
+    add_test(NAME ${name} COMMAND ${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.seeds)
+  endif()
+endforeach()

@@ -1,0 +1,130 @@
+#include <unistd.h>
+
+#include <fstream>
+
+#include "io/boards.hpp"
+
+namespace xorboard::test {
+namespace {
+
+TEST(Numbers, Forms) {
+  for (const char* text : {"1000000", "1_000_000", "1e6", "1E+6", "10^6", "0.1e7", "1000000.0"}) {
+    EXPECT_EQ(parse_number(text), 1'000'000) << text;
+  }
+  EXPECT_EQ(parse_number("18446744073709551615"), ~std::uint64_t{0});
+  EXPECT_EQ(parse_number("1^99999999999999999999999"), 1);
+  for (const char* text :
+       {"", "-1", "1.5", "1.000", "1,000", "1__0", "_1", "1e", "1e-1", "0x10", "1 0"}) {
+    EXPECT_EQ(parse_number(text), std::nullopt) << text;
+  }
+  for (const char* text : {"18446744073709551616", "2^64", "1e20", "99999999999999999999^99"}) {
+    EXPECT_THROW(static_cast<void>(parse_number(text)), LimitError) << text;
+  }
+}
+
+// The text is several blocks long, and each shift cuts its characters and line ends differently.
+TEST(TextReader, CharactersSurviveTheEndsOfBlocks) {
+  const std::string path = testing::TempDir() + "xorboard_text_" + std::to_string(getpid());
+  for (std::size_t shift = 0; shift < 13; ++shift) {
+    std::string bytes(shift, 'a');
+    std::string expected = bytes;
+    for (int i = 0; i < 22'000; ++i) {
+      bytes += "１●😀x\r\n";
+      expected += "1●😀x\n";
+    }
+    std::ofstream(path) << bytes;
+    EXPECT_TRUE(read_text(Source::file(path)) == expected);
+    TextReader reader(Source::text(bytes));
+    std::string lines;
+    while (const auto line = reader.line()) lines.append(*line).append("\n");
+    EXPECT_TRUE(lines == expected);
+    EXPECT_EQ(reader.line_number(), 22'000);
+  }
+  std::remove(path.c_str());
+}
+
+TEST(Source, TellsFilesFromBoards) {
+  for (const char* typed : {"level.txt", "boards/a.csv", "1.txt", "/no/such/level", "LEVEL.PBM"}) {
+    EXPECT_TRUE(says(message_of([&] { return Source::argument(typed); }), "no such file")) << typed;
+  }
+  for (const char* typed : {".", "../..", "x.x", "1.0", "x.o/o.x", "H.HT", "#.#"}) {
+    EXPECT_NE(Source::argument(typed).bytes(), nullptr) << typed;
+  }
+  EXPECT_TRUE(says(message_of([] { return read_text(Source::file("/")); }), "directory"));
+}
+
+using Lists = std::vector<std::vector<std::uint64_t>>;
+using Edges = std::vector<std::pair<std::uint64_t, std::uint64_t>>;
+
+Lists buttons(const std::string& text) {
+  return std::get<Buttons>(read_buttons(Source::text(text, "in"), 3).rule).lights;
+}
+Edges edges(const std::string& text) {
+  return std::get<Graph>(read_graph(Source::text(text, "in"), 4).rule).edges;
+}
+
+TEST(Lists, Buttons) {
+  for (const char* text :
+       {"1,2;3;2,2", "1, 2; 3; 2, 2;", "1 2\n3\n2 2\n", "1;2\n3;\n2;2", "1\t2\n3\t\n2\t2",
+        "# first\n1,2\n\n3 # lone\n2,2", "Lights\n\"1\",\"2\"\n3\n2.0,2.0", "[[1,2],[3],[2,2]]",
+        "(1,2) (3) (2,2)", "1,0;2,0\n3,0\n2,0;2,0", "1,2;3\n2,2",
+        "button,first,second\n1,1,2\n2,3\n3,2,2"}) {
+    EXPECT_EQ(buttons(text), (Lists{{0, 1}, {2}, {1, 1}})) << text;
+  }
+  EXPECT_EQ(buttons("1;2;3"), (Lists{{0}, {1}, {2}}));
+  EXPECT_EQ(buttons("1;;3"), (Lists{{0}, {}, {2}}));
+  EXPECT_TRUE(says(message_of([] { return buttons("1\n0,1"); }), "in:2:1: there is no light 0"));
+  EXPECT_TRUE(says(message_of([] { return buttons("1,4"); }), "in:1:3: there is no light 4"));
+  for (const char* text : {"", "l,2\n1", "1,-2", "1.5", "[[1],2]", "[[1]"})
+    EXPECT_THROW(buttons(text), InputError) << text;
+}
+
+TEST(Lists, Edges) {
+  for (const char* text :
+       {"1 2\n2 4\n", "0 1\n1 3", "1,2\n2,4", "1\t2\n2\t4", "1;2\n2;4", "1,2;2,4",
+        "# a path\nfrom,to\n1,2\n2,4 # last", "c a path\np edge 4 2\ne 1 2\ne 2 4",
+        "1 2 {}\n2 4 {}", "4\n1 2\n2 4", "4 2\n0 1\n1 3", "[[1,2],[2,4]]",
+        ",source,target\n0,1,2\n1,2,4", "u v\n1 2\n2 4"}) {
+    EXPECT_EQ(edges(text), (Edges{{0, 1}, {1, 3}})) << text;
+  }
+  EXPECT_TRUE(says(message_of([] { return edges("4 2\n1 2\n1 3"); }), "could be an edge, or"));
+  EXPECT_TRUE(says(message_of([] { return edges("1 2\n2 5"); }), "in:2: there is no vertex 5"));
+  EXPECT_TRUE(says(message_of([] { return edges("0 1\n2 4"); }), "counts from 0"));
+  for (const char* text : {"1 2 7", "1 2\n3", "p edge 5 1\ne 1 2", "1 2\na b"})
+    EXPECT_THROW(edges(text), InputError) << text;
+}
+
+TEST(Lists, Sizes) {
+  SizeList sizes(Source::text("rows cols\n1 2\n\n3,4\n5x6\n\"7\";\"8\"\n1 2 3", "in"));
+  for (const std::uint64_t rows : {1, 3, 5, 7}) EXPECT_EQ(sizes.next(), (Size{rows, rows + 1}));
+  EXPECT_EQ(sizes.take_notes().size(), 1);
+  EXPECT_TRUE(says(message_of([&] { return sizes.next(); }), "in:7: a line holds two numbers"));
+}
+
+TEST(Rules, NamedStencilsFollowTheirDefinitions) {
+  const auto expect_rule = [](const char* name, auto reaches) {
+    const Board weights = std::get<Stencil>(named_rule(name).value_or(Cross{})).weights;
+    const int half = static_cast<int>(weights.rows() / 2);
+    for (int down = -2; down <= 2; ++down) {
+      for (int right = -2; right <= 2; ++right) {
+        const bool inside = std::max(std::abs(down), std::abs(right)) <= half;
+        EXPECT_EQ(inside && weights.get(half + down, half + right) == 1,
+                  reaches(down, right, down * down + right * right))
+            << name;
+      }
+    }
+  };
+  expect_rule("plus", [](int, int, int square) { return square <= 1; });
+  expect_rule("Knight", [](int, int, int square) { return square == 0 || square == 5; });
+  expect_rule("king", [](int, int, int square) { return square <= 2; });
+  expect_rule("diagonal", [](int, int, int square) { return square == 0 || square == 2; });
+  expect_rule("neighbors", [](int, int, int square) { return square == 1; });
+  expect_rule("hex",
+              [](int down, int right, int square) { return square <= 2 && down * right >= 0; });
+  EXPECT_EQ(drawn_rule(Board(63, 63, 1)).weights.rows(), 63);
+  EXPECT_THROW(static_cast<void>(drawn_rule(Board(65, 1, 1))), LimitError);
+  EXPECT_THROW(static_cast<void>(drawn_rule(Board(3, 2, 1))), InputError);
+}
+
+}  // namespace
+}  // namespace xorboard::test
