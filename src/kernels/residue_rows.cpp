@@ -61,6 +61,44 @@ void operate_on_rows(BitView rows, std::span<const RowOperation> operations,
   (tables.modulus() <= 16 ? operate_with<true> : operate_with<false>)(rows, operations, tables);
 }
 
+void add_multiple(std::uint8_t* to, const std::uint8_t* from, std::size_t count, unsigned factor,
+                  unsigned modulus) {
+  const ResidueTables::Times times(factor, modulus);
+  const Bytes q = Set(kBytes, modulus);
+  const auto add = [&](std::uint8_t* sum, const std::uint8_t* addend) HWY_ATTR {
+    StoreU(add_modulo(LoadU(kBytes, sum), times_bytes(times, LoadU(kBytes, addend), q), q), kBytes,
+           sum);
+  };
+  std::size_t at = 0;
+  for (; at + kVectorBytes <= count; at += kVectorBytes) add(to + at, from + at);
+  std::uint8_t last[2][kVectorBytes] = {};
+  std::copy(to + at, to + count, last[0]);
+  std::copy(from + at, from + count, last[1]);
+  add(last[0], last[1]);
+  std::copy_n(last[0], count - at, to + at);
+}
+
+void walk_totals(BitView row, BitView addends, std::span<const std::uint8_t> moves,
+                 unsigned modulus, std::uint64_t* totals) {
+  constexpr std::size_t kPieceBytes = 4096;  // with the most used addends, in the first-level cache
+  const hn::ScalableTag<std::uint64_t> wide;
+  const Bytes q = Set(kBytes, modulus);
+  auto* const values = reinterpret_cast<std::uint8_t*>(row.data);
+  for (std::size_t first = 0; first < 8 * row.words; first += kPieceBytes) {
+    const std::size_t end = std::min(first + kPieceBytes, 8 * row.words);
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      const auto* addend = reinterpret_cast<const std::uint8_t*>(addends.row(moves[i]));
+      auto sums = Zero(wide);
+      for (std::size_t at = first; at < end; at += kVectorBytes) {
+        const Bytes v = Load(kBytes, values + at);
+        sums = Add(sums, SumsOf8(v));
+        Store(add_modulo(v, Load(kBytes, addend + at), q), kBytes, values + at);
+      }
+      totals[i] += GetLane(SumOfLanes(wide, sums));
+    }
+  }
+}
+
 }  // namespace xorboard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -70,6 +108,16 @@ namespace xorboard::kernels {
 void operate_on_rows(BitView rows, std::span<const RowOperation> operations,
                      const ResidueTables& tables) {
   XORBOARD_KERNEL(operate_on_rows)(rows, operations, tables);
+}
+
+void add_multiple(std::uint8_t* to, const std::uint8_t* from, std::size_t count, unsigned factor,
+                  unsigned modulus) {
+  XORBOARD_KERNEL(add_multiple)(to, from, count, factor, modulus);
+}
+
+void walk_totals(BitView row, BitView addends, std::span<const std::uint8_t> moves,
+                 unsigned modulus, std::uint64_t* totals) {
+  XORBOARD_KERNEL(walk_totals)(row, addends, moves, modulus, totals);
 }
 
 }  // namespace xorboard::kernels

@@ -1,4 +1,4 @@
-// Operations on rows of residues, a byte each, that fill whole Blocks.
+// Operations on rows of residues, a byte each.
 #pragma once
 
 #include <span>
@@ -15,8 +15,17 @@ struct RowOperation {
   std::size_t first = 0;
 };
 
-/// Does each operation in turn on each row.
+/// Does each operation in turn on each row. Rows fill whole Blocks.
 void operate_on_rows(BitView rows, std::span<const RowOperation> operations,
                      const ResidueTables& tables);
+
+/// to += factor × from, which may be `to` itself.
+void add_multiple(std::uint8_t* to, const std::uint8_t* from, std::size_t count, unsigned factor,
+                  unsigned modulus);
+
+/// For each of `moves` in turn: adds the bytes of `row` up into the next of `totals`, and then adds
+/// that row of `addends` to `row`. Rows fill whole Blocks.
+void walk_totals(BitView row, BitView addends, std::span<const std::uint8_t> moves,
+                 unsigned modulus, std::uint64_t* totals);
 
 }  // namespace xorboard::kernels

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <vector>
@@ -11,17 +12,22 @@ namespace xorboard::kernels {
 class ResidueTables {
  public:
   struct alignas(16) Times {
+    Times() = default;
+    Times(unsigned c, unsigned modulus) {
+      const unsigned c16 = c * 16 % modulus;
+      for (unsigned nibble = 0, x = 0, y = 0; nibble < 16; ++nibble) {
+        low[nibble] = x;
+        high[nibble] = y;
+        x = std::min(x + c, x + c - modulus);
+        y = std::min(y + c16, y + c16 - modulus);
+      }
+    }
     std::array<std::uint8_t, 16> low;
     std::array<std::uint8_t, 16> high;
   };
 
   explicit ResidueTables(unsigned modulus) : times_(modulus) {
-    for (unsigned c = 0; c < modulus; ++c) {
-      for (unsigned nibble = 0; nibble < 16; ++nibble) {
-        times_[c].low[nibble] = c * nibble % modulus;
-        times_[c].high[nibble] = c * nibble * 16 % modulus;
-      }
-    }
+    for (unsigned c = 0; c < modulus; ++c) times_[c] = Times(c, modulus);
   }
 
   [[nodiscard]] unsigned modulus() const { return times_.size(); }

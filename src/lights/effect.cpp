@@ -95,17 +95,20 @@ ValueGrid effect(const Problem& problem, const ValueGrid& presses, Job& job) {
   return result;
 }
 
-bool meets_goal(const Problem& problem, ValueGrid change) {
-  const unsigned minus_one = problem.modulus() - 1;
-  change.add(problem.target, minus_one);
+ValueGrid on_lights(const Problem& problem, ValueGrid values) {
   if (problem.same) {
     std::uint64_t light = 0;
     while (problem.no_light.get(light)) ++light;
-    change.add(ValueGrid(change.rows(), change.cols(), change.modulus(), change.get(light)),
-               minus_one);
+    values.add(ValueGrid(values.rows(), values.cols(), values.modulus(), values.get(light)),
+               values.modulus() - 1);
   }
-  change.clear(problem.no_light);
-  return change.is_zero();
+  values.clear(problem.no_light);
+  return values;
+}
+
+bool meets_goal(const Problem& problem, ValueGrid change) {
+  change.add(problem.target, problem.modulus() - 1);
+  return on_lights(problem, std::move(change)).is_zero();
 }
 
 }  // namespace xorboard::lights

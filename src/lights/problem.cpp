@@ -217,7 +217,7 @@ ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light) {
   } else if (std::get<Uniform>(puzzle.goal) == Uniform::kOn) {
     target.add(ValueGrid(target.rows(), target.cols(), puzzle.states, 1), puzzle.states - 1);
   }
-  if (!target.binary()) target.add(target, puzzle.states - 2);  // start - goal, negated
+  target.scale(puzzle.states - 1);  // start - goal, negated
   target.clear(no_light);
   return undrawn_if_uniform(std::move(target));
 }

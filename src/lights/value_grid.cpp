@@ -6,6 +6,7 @@
 #include <numeric>
 
 #include "kernels/bit_strings.hpp"
+#include "kernels/residue_rows.hpp"
 
 namespace xorboard::lights {
 namespace {
@@ -61,6 +62,8 @@ void ValueGrid::add(const ValueGrid& other, unsigned factor) {
     bits_ ^= other.bits_;
   } else if (!drawn() && !other.drawn()) {
     fill_ = (fill_ + factor * other.get(0)) % modulus_;
+  } else if (other.bytes() != nullptr) {
+    kernels::add_multiple(draw_bytes(), other.bytes(), cells(), factor % modulus_, modulus_);
   } else {
     const auto times = multiples(factor, other.modulus_, modulus_);
     std::uint8_t* mine = draw_bytes();
@@ -90,6 +93,53 @@ bool ValueGrid::is_zero() const {
   if (binary()) return bits_.all(false);
   if (!drawn()) return fill_ == 0;
   return std::all_of(bytes_.begin(), bytes_.end(), [](std::uint8_t value) { return value == 0; });
+}
+
+bool ValueGrid::touches(const BitGrid& mask) const {
+  if (!mask.drawn()) return mask.fill() && !is_zero();
+  bool found = false;
+  for (std::size_t i = 0; i < mask.word_count() && !found; ++i) {
+    for_each_bit(mask.words()[i],
+                 [&](unsigned bit) { found |= get(std::uint64_t{64} * i + bit) != 0; });
+  }
+  return found;
+}
+
+std::uint64_t ValueGrid::count_nonzero() const {
+  if (binary()) return total();
+  if (!drawn()) return fill_ == 0 ? 0 : cells();
+  return cells() - std::count(bytes_.begin(), bytes_.end(), 0);
+}
+
+std::uint64_t ValueGrid::next_nonzero(std::uint64_t first) const {
+  if (first >= cells()) return cells();
+  if (!drawn()) return get(0) == 0 ? cells() : first;
+  if (!binary()) {
+    return std::find_if(bytes() + first, bytes_.end(), [](auto x) { return x != 0; }) - bytes();
+  }
+  std::size_t i = first / 64;
+  Word word = bits_.words()[i] & ~low_bits(first % 64);
+  while (word == 0 && ++i < bits_.word_count()) word = bits_.words()[i];
+  return word == 0 ? cells() : std::uint64_t{64} * i + std::countr_zero(word);
+}
+
+bool ValueGrid::precedes(const ValueGrid& other) const {
+  std::uint64_t i = 0;
+  while (i < cells() && get(i) == other.get(i)) ++i;
+  return i < cells() && get(i) < other.get(i);
+}
+
+ValueGrid ValueGrid::gathered(std::span<const std::uint64_t> indices) const {
+  ValueGrid row(1, indices.size(), modulus_);
+  row.draw();
+  if (binary()) {
+    Word* words = row.bits_.draw();
+    for (std::size_t i = 0; i < indices.size(); ++i)
+      words[i / 64] |= Word{get(indices[i])} << i % 64;
+  } else {
+    std::ranges::transform(indices, row.bytes_.begin(), [&](std::uint64_t i) { return get(i); });
+  }
+  return row;
 }
 
 std::uint64_t ValueGrid::total() const {

@@ -59,14 +59,29 @@ class ValueGrid {
 
   /// Adds `factor` times a grid of the same size, whose modulus may be smaller.
   void add(const ValueGrid& other, unsigned factor = 1);
+  void scale(unsigned factor) { add(*this, factor + modulus_ - 1); }
   /// Sets the cells that `mask` marks to 0.
   void clear(const BitGrid& mask);
 
   [[nodiscard]] bool is_zero() const;
+  /// Whether a cell that `mask` marks is not 0.
+  [[nodiscard]] bool touches(const BitGrid& mask) const;
+  [[nodiscard]] std::uint64_t count_nonzero() const;
+  /// The first cell from `first` on that is not 0, or `cells()`.
+  [[nodiscard]] std::uint64_t next_nonzero(std::uint64_t first) const;
+  template <class Visit>
+  void for_each_nonzero(Visit visit) const {
+    for (std::uint64_t i = next_nonzero(0); i < cells(); i = next_nonzero(i + 1)) visit(i);
+  }
   /// The sum of the cells as whole numbers.
   [[nodiscard]] std::uint64_t total() const;
   /// The sum of the products with another grid's cells, modulo the modulus.
   [[nodiscard]] unsigned dot(const ValueGrid& other) const;
+
+  /// Whether these values come before those of `other`, in reading order.
+  [[nodiscard]] bool precedes(const ValueGrid& other) const;
+  /// One row of the cells with these indices.
+  [[nodiscard]] ValueGrid gathered(std::span<const std::uint64_t> indices) const;
 
   /// The same values modulo a divisor of the modulus.
   [[nodiscard]] ValueGrid modulo(unsigned divisor) const;

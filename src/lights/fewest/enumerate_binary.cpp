@@ -1,0 +1,126 @@
+// Give each button the bits that it has in the generators, as a mask, and +1 or -1 as one solution
+// leaves or presses it. The Walsh–Hadamard transform of that, at y, is the number of buttons less
+// twice the presses of the solution that adds the generators in y.
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <limits>
+
+#include "kernels/walsh.hpp"
+#include "lights/fewest/enumerate.hpp"
+#include "lights/fewest/waves.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+using kernels::WalshColumn;
+using kernels::WalshPeak;
+
+/// Solutions in a task: under a millisecond.
+constexpr std::uint64_t kTaskSolutions = 1 << 23;
+
+/// The first generator has the highest bit, so that y counts the solutions in reading order.
+std::vector<WalshColumn> columns_of(std::span<const Generator> generators, const ValueGrid& start) {
+  std::vector<WalshColumn> columns(start.cells());
+  for (std::size_t first = 0; first < columns.size(); first += 64) {
+    const unsigned count = std::min<std::size_t>(64, columns.size() - first);
+    std::array<Word, 64> block{};
+    for (std::size_t i = 0; i < generators.size(); ++i) {
+      block[generators.size() - 1 - i] = generators[i].presses.bits().get(first, count);
+    }
+    transpose_block(block.data());
+    for (unsigned i = 0; i < count; ++i) {
+      columns[first + i] = {block[i], start.get(first + i) == 0 ? 1 : -1};
+    }
+  }
+  return columns;
+}
+
+WalshPeak whole_transform_peak(const std::vector<WalshColumn>& columns, unsigned bits) {
+  std::vector<std::int32_t> table(std::size_t{1} << bits);
+  for (const WalshColumn& column : columns) table[column.mask] += column.weight;
+  for (std::size_t half = 1; half < table.size(); half *= 2) {
+    for (std::size_t base = 0; base < table.size(); base += 2 * half) {
+      for (std::size_t i = base; i < base + half; ++i) {
+        table[i] += std::exchange(table[i + half], table[i] - table[i + half]);
+      }
+    }
+  }
+  const auto peak = std::ranges::max_element(table);
+  return {*peak, static_cast<std::uint64_t>(peak - table.begin())};
+}
+
+/// Sorts the columns for a plan, and joins those with one mask.
+void arrange(std::vector<WalshColumn>& columns, unsigned table_bits) {
+  std::ranges::sort(columns, {},
+                    [&](const WalshColumn& c) { return std::rotr(c.mask, table_bits); });
+  for (std::size_t i = 1; i < columns.size(); ++i) {
+    if (columns[i].mask != columns[i - 1].mask) continue;
+    columns[i].weight += std::exchange(columns[i - 1].weight, 0);
+  }
+  std::erase_if(columns, [](const WalshColumn& c) { return c.weight == 0 || c.mask == 0; });
+}
+
+kernels::WalshPlan plan_for(std::vector<WalshColumn>& columns, unsigned bits, Job& job) {
+  kernels::WalshPlan plan;
+  arrange(columns, plan.table_bits());
+  // Each piece adds up all the columns anew, so many columns call for larger pieces.
+  const auto grows = [&] {
+    return columns.size() >> plan.table_bits() >= 3 && plan.passes < 5 &&
+           plan.piece() * 16 <= Word{1} << bits &&
+           job.has_room(16.0 * plan.table_blocks() * sizeof(kernels::Block) * job.threads());
+  };
+  while (grows()) {
+    ++plan.passes;
+    arrange(columns, plan.table_bits());
+  }
+  std::int64_t most = 0;
+  for (const WalshColumn& column : columns) most += std::abs(column.weight);
+  plan.wide = most > std::numeric_limits<std::int16_t>::max();
+  plan.columns = columns;
+  return plan;
+}
+
+}  // namespace
+
+bool enumerate_binary(std::span<const Generator> generators, Incumbent& best,
+                      const Deadline& deadline, Job& job) {
+  const unsigned bits = generators.size();
+  ValueGrid start = best.presses();
+  if (start.cells() > std::numeric_limits<std::int32_t>::max()) return false;
+  auto memory = job.reserve(static_cast<double>(start.cells()) * sizeof(WalshColumn), "the search");
+  for (const Generator& generator : generators) {
+    const std::uint64_t pivot = generator.presses.next_nonzero(0);
+    if (pivot < start.cells() && start.get(pivot) != 0) start.add(generator.presses);
+  }
+  const auto offer = [&](std::uint64_t y) {
+    ValueGrid presses = start;
+    for_each_bit(y, [&](unsigned bit) { presses.add(generators[bits - 1 - bit].presses); });
+    best.offer(presses);
+  };
+  std::vector<WalshColumn> columns = columns_of(generators, start);
+  const std::uint64_t solutions = Word{1} << bits;
+  if (solutions < kernels::WalshPlan().piece()) {
+    offer(whole_transform_peak(columns, bits).at);
+    return true;
+  }
+
+  const kernels::WalshPlan plan = plan_for(columns, bits, job);
+  const std::uint64_t task_size = std::min(solutions, std::max(kTaskSolutions, plan.piece()));
+  const unsigned threads = task_size == solutions ? 1 : job.threads();
+  memory.add(1.0 * threads * plan.table_blocks() * sizeof(kernels::Block), "the search");
+  std::vector tables(threads, Buffer<kernels::Block>(plan.table_blocks()));
+  // A thread's tasks rise, so it keeps the first of its peaks; `best` settles ties between threads.
+  std::vector<WalshPeak> peaks(threads, {std::numeric_limits<std::int32_t>::min(), 0});
+  return run_in_waves(
+      solutions / task_size, deadline, job,
+      [&](std::uint64_t task, unsigned worker) {
+        peaks[worker] = kernels::walsh_peak(plan, task * task_size, (task + 1) * task_size,
+                                            peaks[worker], tables[worker].data());
+      },
+      [&] {
+        for (const WalshPeak& peak : peaks) offer(peak.at);
+      });
+}
+
+}  // namespace xorboard::lights

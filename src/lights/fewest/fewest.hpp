@@ -1,0 +1,16 @@
+#pragma once
+
+#include "lights/fewest/shortener.hpp"
+
+namespace xorboard::lights {
+
+/// Whether `solve` promises the fewest presses here without being asked to search.
+bool always_shortened(const Problem& problem, const Solutions& solutions);
+
+/// Makes a solution as short as the job's options ask.
+Shortened shorten(const Problem& problem, const Solutions& solutions, ValueGrid& presses, Job& job);
+
+/// Throws InputError unless the options' time limit is a number of seconds.
+Deadline search_deadline(const Options& options);
+
+}  // namespace xorboard::lights

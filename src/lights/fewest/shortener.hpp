@@ -1,0 +1,44 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "lights/fewest/coset.hpp"
+#include "lights/solutions.hpp"
+
+namespace xorboard::lights {
+
+struct Shortened {
+  std::uint64_t lower_bound = 0;  ///< the presses' total, if they are proved the fewest
+  bool interrupted = false;
+};
+
+/// The quiet patterns of a problem, split into independent parts: sets of buttons between which no
+/// generator reaches. It turns any solution into the shortest that differs from it by those.
+class Shortener {
+ public:
+  /// Takes as many generators as the deadline and the memory allow, and counts them in `memory`.
+  Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline, Job& job,
+            Job::Reservation& memory);
+
+  /// Enumerates each part that it can by the deadline, and searches the others until then or until
+  /// `presses` are no more than `enough`. A cancellation ends it early, with the best so far.
+  Shortened shorten(ValueGrid& presses, const Deadline& deadline, Job& job,
+                    std::uint64_t enough = 0) const;
+
+  /// The buttons that some quiet pattern presses.
+  [[nodiscard]] std::vector<std::uint64_t> buttons() const;
+
+ private:
+  struct Part {
+    std::vector<std::uint64_t> buttons;
+    std::vector<Generator> generators;  ///< on those buttons alone
+  };
+
+  void split(std::vector<Generator> generators, std::uint64_t buttons, Job& job);
+
+  std::vector<Part> parts_;  // the smallest first
+  bool complete_ = true;
+};
+
+}  // namespace xorboard::lights
