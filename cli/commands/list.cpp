@@ -3,6 +3,11 @@
 namespace xorboard::cli {
 
 // Each is defined in the file of its name. The help keeps the order of the list below.
+std::vector<Command> count_commands();
+std::vector<Command> solve_commands();
+std::vector<Command> apply_commands();
+std::vector<Command> quiet_commands();
+std::vector<Command> knights_out_commands();
 std::vector<Command> info_commands();
 std::vector<Command> manual_commands();
 
@@ -10,6 +15,11 @@ const std::vector<Command>& commands() {
   static const std::vector<Command> all = [] {
     std::vector<Command> list;
     for (const auto family : {
+             count_commands,
+             solve_commands,
+             apply_commands,
+             quiet_commands,
+             knights_out_commands,
              info_commands,
              manual_commands,
          }) {

@@ -57,7 +57,7 @@ std::vector<std::string_view> find_lines(Page& page) {
 void strip_title(Page& page, Rows& lines) {
   std::vector<std::string_view> title;
   const std::string_view sample = lines.back();
-  for (; lines.size() > 1; lines = lines.subspan(1)) {
+  for (; lines.size() > 1 && title.size() < kMostTitleLines; lines = lines.subspan(1)) {
     const std::string_view line = trim(lines[0]);
     if (is_margin(line)) continue;
     if (starts_brackets(spanning(line, sample)) || is_flip_id(line)) break;
@@ -117,7 +117,7 @@ ParsedBoard read_joined(Page& page, Rows lines, const ReadOptions& how) {
   std::vector<std::string_view> rows;
   for (const std::string_view line : lines) {
     for (std::string_view rest = unframed(line);;) {
-      const auto* end =
+      const auto end =
           std::find_if(rest.begin(), rest.end(), [](char c) { return c == '/' || c == '|'; });
       page.push(rows, rest.substr(0, end - rest.begin()));
       if (end == rest.end()) break;

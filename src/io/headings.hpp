@@ -9,6 +9,9 @@
 
 namespace xorboard::io {
 
+/// Text with more lines of words than this above its first row is no board.
+inline constexpr std::size_t kMostTitleLines = 100;
+
 /// Whether `text` has a word that is no cell: three different letters or more, two of them absent
 /// from `known`.
 bool has_prose(std::string_view text, std::string_view known = {});

@@ -127,7 +127,7 @@ Entries find_entries(Page& page, bool dimacs) {
   for (const std::string_view line : lines) {
     const std::string_view core = core_of(line);
     inner_semicolons = inner_semicolons || holds(core, ';');
-    for (std::size_t i = 1; i + 1 < core.size(); ++i) {
+    for (std::size_t i = 1; i + 1 < core.size() && !other_separators; ++i) {
       const bool comma = core[i] == ',' && !(entries.decimal_commas && is_decimal_comma(core, i));
       const bool space =
           io::is_blank(core[i]) && io::is_digit(core[i - 1]) && trim(core.substr(i))[0] != ';';

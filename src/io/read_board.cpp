@@ -16,8 +16,6 @@ namespace {
 
 using io::trim;
 
-constexpr std::size_t kMostTitles = 100;
-
 void check(const ReadOptions& how) {
   if (how.states < 2 || how.states > 256)
     throw InputError("the number of states goes from 2 to 256");
@@ -124,7 +122,7 @@ class BoardList::State {
       if (io::has_prose(*line, "HTht") && !io::is_flip_id(trim(*line)) && !io::holds(*line, '[') &&
           !(io::is_whole_board(*line) && io::is_digit(trim(*line)[0]))) {
         const std::string place = bytes_.source().place(line_number);
-        if (notes_.size() == kMostTitles)
+        if (notes_.size() == io::kMostTitleLines)
           throw InputError(place + "there are words here, but no boards");
         notes_.push_back(place + "skipped " + quote(trim(*line)) + " as a title");
         continue;

@@ -4,6 +4,7 @@
 
 #include "io/characters.hpp"
 #include "io/fields.hpp"
+#include "io/headings.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/read.hpp"
 
@@ -15,12 +16,11 @@ SizeList::SizeList(Source source, const Options& options)
 std::vector<std::string> SizeList::take_notes() { return std::exchange(notes_, {}); }
 
 std::optional<Size> SizeList::next() {
-  constexpr std::uint64_t kMostHeadings = 100;
   while (const auto line = reader_.line()) {
     const std::string_view core = io::core_of(line->substr(0, line->find('#')));
     if (core.find_first_not_of("\",; \t") == io::kNowhere) continue;
     const auto place = [this] { return source_.place(reader_.line_number()); };
-    if (!started_ && !io::is_digit(core[0]) && notes_.size() < kMostHeadings &&
+    if (!started_ && !io::is_digit(core[0]) && notes_.size() < io::kMostTitleLines &&
         std::count_if(core.begin(), core.end(), io::is_letter) > 1) {
       notes_.push_back(fmt::format("{}skipped {} as a heading", place(), quote(core)));
       continue;
