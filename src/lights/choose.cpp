@@ -7,6 +7,7 @@
 #include "lights/cross.hpp"
 #include "lights/method.hpp"
 #include "lights/polynomial/polynomial.hpp"
+#include "lights/strips/doubling.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/names.hpp"
@@ -17,7 +18,7 @@ namespace {
 using lights::Method;
 
 constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kCrossMethod,
-                                 &lights::kPolynomialMethod};
+                                 &lights::kPolynomialMethod, &lights::kDoublingMethod};
 
 }  // namespace
 

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <vector>
+
+#include "kernels/residue_tables.hpp"
+#include "lights/strips/band.hpp"
+
+namespace xorboard::lights {
+
+/// One chase down a strip without end, which can be closed off after any row. So it counts every
+/// length of a width, for the price of the longest and an elimination each.
+class Sweep {
+ public:
+  /// Rough nanoseconds for a row, and for closing off a length.
+  struct Cost {
+    double step = 0;
+    double close = 0;
+  };
+
+  /// `problem` is a plain grid whose target is not drawn. Its own number of rows is not used.
+  Sweep(const Problem& problem, Job& job);
+  /// Nothing where a sweep does not apply.
+  static std::optional<Cost> cost(const Problem& problem);
+
+  [[nodiscard]] std::uint64_t length() const { return length_; }
+  /// `length` is no less than the last one.
+  [[nodiscard]] Tally tally(std::uint64_t length);
+
+ private:
+  /// What a light does: it forces a button in the last row that it sees, or else it is a check.
+  struct Duty {
+    std::size_t forces = 0;  // the width for a check
+    unsigned scale = 1;      // makes that button's weight −1
+  };
+
+  void plan_row();
+  void make_room();
+  void step();
+  /// The first form of row `row` of those that the next lights see.
+  [[nodiscard]] std::size_t window_row(std::size_t row) const {
+    return (length_ + row) % (strip_.span() + 1) * strip_.width;
+  }
+
+  Strip strip_;
+  unsigned target_;
+  Job& job_;
+  Job::Reservation memory_;
+  kernels::ResidueTables tables_;
+  std::vector<Duty> duties_;
+  std::vector<std::size_t> unforced_;  // as many as a row has checks
+  std::size_t room_ = 0;               // unknowns, and checks, between two eliminations
+  /// The window of rows, as a ring; then the first front, where the strip wraps.
+  Band band_;
+  Forms checks_;
+  std::size_t used_ = 0;  // of the room
+  std::uint64_t length_ = 0;
+};
+
+}  // namespace xorboard::lights

@@ -1,0 +1,184 @@
+#include "lights/survey/batch.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "lights/method.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+/// In estimated nanoseconds: a task long enough to hide the cost of starting it, and one so long
+/// that other threads, and the rows that wait to be saved, should not wait for more of it.
+constexpr double kShortTask = 1e5;
+constexpr double kLongTask = 5e7;
+
+/// A sweep is kept once it is this many times as long as wide, since only the narrow strips of a
+/// table are, and their sweeps are small.
+constexpr std::uint64_t kKeptFrom = 64;
+
+bool is_own_transpose(const Wiring& wiring) {
+  const auto* grid = std::get_if<GridWiring>(&wiring);
+  return grid == nullptr ||
+         (grid->wrap_rows == grid->wrap_cols && transposed(*grid).taps == grid->taps);
+}
+
+Count count_of(const std::vector<PrimePower>& powers, const std::vector<Tally>& tallies) {
+  Count count{std::all_of(tallies.begin(), tallies.end(), std::mem_fn(&Tally::solvable))};
+  if (powers.size() == 1 && powers[0].power == 1) count.nullity = tallies[0].exponent;
+  for (std::size_t i = 0; i < powers.size() && count.solvable; ++i) {
+    if (tallies[i].exponent > 0) count.factors.push_back({powers[i].prime, tallies[i].exponent});
+  }
+  return count;
+}
+
+}  // namespace
+
+SizeCounter::SizeCounter(const Problem& model, Job& job)
+    : job_(job),
+      powers_(prime_powers(model.modulus())),
+      symmetric_(is_own_transpose(model.wiring)) {
+  for (const PrimePower& power : powers_) parts_.push_back(modulo(model, power.value));
+}
+
+Problem SizeCounter::problem_of(std::size_t part, const Shape& shape) const {
+  const Problem& model = parts_[part];
+  const BitGrid none(shape.length, shape.width);
+  const auto* grid = std::get_if<GridWiring>(&model.wiring);
+  return {shape.turned && grid != nullptr ? transposed(*grid) : model.wiring, none, none,
+          ValueGrid(shape.length, shape.width, model.modulus(), model.target.get(0))};
+}
+
+void SizeCounter::plan(std::span<const Shape> group, std::vector<Task>& tasks) {
+  const Shape& middle = group[group.size() / 2];
+  double alone = 0;
+  Sweep::Cost shared;
+  for (std::size_t part = 0; part < parts_.size(); ++part) {
+    const Problem problem = problem_of(part, middle);
+    alone += choose_method(problem, Need::kCount, job_.options().method)
+                 .cost(problem, Need::kCount)
+                 .value_or(0);
+    if (const auto cost = Sweep::cost(problem)) {
+      shared = {shared.step + cost->step, shared.close + cost->close};
+    }
+  }
+  Sweeps state = std::move(kept_[{middle.turned, middle.width}]);
+  if (!state.empty() && state[0]->length() > group.front().length) state.clear();
+  const auto steps =
+      static_cast<double>(group.back().length - (state.empty() ? 0 : state[0]->length()));
+  double sizes = 1;
+  for (std::size_t i = 1; i < group.size(); ++i) sizes += group[i].length != group[i - 1].length;
+  const bool sweeps = job_.options().method.empty() && shared.close > 0 &&
+                      steps * shared.step + sizes * shared.close < sizes * alone;
+
+  // Each task's sweep starts anew, so it must close enough lengths to make up for that.
+  const double budget =
+      sweeps ? std::max(kLongTask, 4 * static_cast<double>(group.back().length) * shared.step)
+             : kShortTask;
+  const auto each = static_cast<std::size_t>(std::min(
+      1 + budget / (sweeps ? shared.close : alone + 1), static_cast<double>(group.size())));
+  while (!group.empty()) {
+    std::size_t taken = std::min(each, group.size());
+    if (taken < group.size() && group[taken].length == group[taken - 1].length) ++taken;
+    Task& task = tasks.emplace_back(Task{group.first(taken), sweeps, group[0].row});
+    task.state = std::exchange(state, {});
+    for (const Shape& shape : task.shapes) task.first_row = std::min(task.first_row, shape.row);
+    group = group.subspan(taken);
+  }
+}
+
+void SizeCounter::run(Task& task, std::span<SurveyRow> rows, const std::function<void()>& stepped) {
+  Sweeps sweeps = std::move(task.state);
+  const Shape* before = nullptr;
+  for (const Shape& shape : task.shapes) {
+    if (done_[shape.row]) continue;
+    Count count;
+    if (before != nullptr && before->length == shape.length) {
+      count = rows[before->row].count;
+    } else {
+      std::vector<Tally> tallies;
+      for (std::size_t part = 0; part < parts_.size(); ++part) {
+        if (task.sweeps) {
+          if (part == sweeps.size()) {
+            sweeps.push_back(std::make_unique<Sweep>(problem_of(part, shape), job_));
+          }
+          tallies.push_back(sweeps[part]->tally(shape.length));
+        } else {
+          const Problem problem = problem_of(part, shape);
+          tallies.push_back(
+              choose_method(problem, Need::kCount, job_.options().method).count(problem, job_));
+        }
+      }
+      count = count_of(powers_, tallies);
+    }
+    rows[shape.row].count = std::move(count);
+    done_[shape.row] = true;
+    before = &shape;
+    stepped();
+  }
+  if (task.shapes.back().length / kKeptFrom >= task.shapes.back().width) {
+    task.state = std::move(sweeps);
+  }
+}
+
+void SizeCounter::count(std::span<SurveyRow> rows,
+                        const std::function<void(std::size_t)>& finished) {
+  std::vector<Shape> shapes;
+  shapes.reserve(rows.size());
+  for (const SurveyRow& row : rows) {
+    shapes.push_back({row.cols > row.rows && !symmetric_, std::min(row.rows, row.cols),
+                      std::max(row.rows, row.cols), shapes.size()});
+  }
+  std::sort(shapes.begin(), shapes.end());
+  std::vector<Task> tasks;
+  for (auto first = shapes.begin(); first != shapes.end();) {
+    const auto last = std::find_if(first, shapes.end(), [&](const Shape& shape) {
+      return shape.turned != first->turned || shape.width != first->width;
+    });
+    plan({&*first, static_cast<std::size_t>(last - first)}, tasks);
+    first = last;
+  }
+  kept_.clear();
+  std::sort(tasks.begin(), tasks.end(),
+            [](const Task& a, const Task& b) { return a.first_row < b.first_row; });
+
+  done_ = std::vector<std::atomic<bool>>(rows.size());
+  std::size_t ready = 0;
+  bool telling = false;
+  const auto tell = [&] {
+    while (ready < rows.size() && done_[ready]) ++ready;
+    telling = true;
+    finished(ready);
+    telling = false;
+  };
+  const auto fits = [&](const auto& work) {
+    try {
+      work();
+    } catch (const LimitError&) {
+      if (telling) throw;
+      return false;
+    }
+    return true;
+  };
+  const auto share = [&](std::size_t i, unsigned worker) {
+    run(tasks[i], rows, [&] { worker == 0 ? tell() : job_.poll(); });
+  };
+  if (!fits([&] { job_.parallel_for(tasks.size(), share); })) {
+    // Sizes that do not fit in memory side by side, or in a sweep, may still fit one at a time.
+    for (Task& task : tasks) task.state.clear();
+    for (Task& task : tasks) {
+      tell();
+      if (task.sweeps && fits([&] { run(task, rows, tell); })) task.state.clear();
+      task.sweeps = false;
+      run(task, rows, tell);
+    }
+  }
+  tell();
+  for (Task& task : tasks) {
+    if (task.state.empty()) continue;
+    kept_[{task.shapes[0].turned, task.shapes[0].width}] = std::move(task.state);
+  }
+}
+
+}  // namespace xorboard::lights

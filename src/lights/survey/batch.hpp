@@ -1,0 +1,59 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <memory>
+#include <span>
+#include <vector>
+
+#include "lights/problem.hpp"
+#include "lights/strips/sweep.hpp"
+#include "xorboard/survey.hpp"
+
+namespace xorboard::lights {
+
+/// Counts many sizes of the all-lit board. Sizes of one width share a sweep where that is the
+/// cheaper, and a rule that is its own transpose answers m×n and n×m at once.
+class SizeCounter {
+ public:
+  /// `model` is the problem of the all-lit board at any size.
+  SizeCounter(const Problem& model, Job& job);
+
+  /// Fills in the counts of `rows`. Now and then it tells `finished`, on the calling thread, how
+  /// many of the first are done.
+  void count(std::span<SurveyRow> rows, const std::function<void(std::size_t)>& finished);
+
+ private:
+  /// A size, laid so that it is no wider than it is long.
+  struct Shape {
+    bool turned = false;
+    std::uint64_t width = 0;
+    std::uint64_t length = 0;
+    std::size_t row = 0;
+    auto operator<=>(const Shape&) const = default;
+  };
+  using Sweeps = std::vector<std::unique_ptr<Sweep>>;  // one for each prime power
+
+  /// Shapes of one width, by rising length.
+  struct Task {
+    std::span<const Shape> shapes;
+    bool sweeps = false;
+    std::size_t first_row = 0;
+    Sweeps state;
+  };
+
+  [[nodiscard]] Problem problem_of(std::size_t part, const Shape& shape) const;
+  void plan(std::span<const Shape> group, std::vector<Task>& tasks);
+  void run(Task& task, std::span<SurveyRow> rows, const std::function<void()>& stepped);
+
+  Job& job_;
+  std::vector<PrimePower> powers_;
+  std::vector<Problem> parts_;  // the model modulo each of those
+  bool symmetric_;
+  std::vector<std::atomic<bool>> done_;
+  /// Sweeps of long strips, for the next call to go on with.
+  std::map<std::pair<bool, std::uint64_t>, Sweeps> kept_;
+};
+
+}  // namespace xorboard::lights

@@ -1,0 +1,117 @@
+#include "xorboard/survey.hpp"
+
+#include <algorithm>
+
+#include "lights/survey/batch.hpp"
+#include "xorboard/error.hpp"
+#include "xorboard/lights.hpp"
+
+namespace xorboard {
+namespace {
+
+using Take = std::function<void(std::span<const SurveyRow>)>;
+
+/// Sizes share work within a batch. This many hold a table of 256×256, in some 20 MB.
+constexpr std::uint64_t kBatchSizes = 1 << 16;
+/// A row with its factors, and its strip and task in a batch.
+constexpr double kRowBytes = sizeof(SurveyRow) + 4 * sizeof(Factor);
+constexpr double kPlanBytes = 160;
+
+/// Finished rows wait this long at most for others to be given with.
+constexpr std::chrono::milliseconds kGatherPeriod(20);
+
+Puzzle puzzle_of(const Survey& request, std::uint64_t rows, std::uint64_t cols) {
+  return {Board(rows, cols, 1), request.rule, request.states, request.wrap};
+}
+
+SurveyRow blank_row(const Survey& request, std::uint64_t index) {
+  const auto [rows, cols] = survey_size(request, index);
+  return {rows, cols};
+}
+
+/// One size at a time, so that each search has every thread for its time.
+void survey_fewest(const Survey& request, const Take& take, const Options& options) {
+  const std::uint64_t length = survey_length(request);
+  std::uint64_t index = 0;
+  const auto fraction = [&] { return static_cast<double>(index) / static_cast<double>(length); };
+  Options search = options;
+  search.fewest = true;
+  if (options.progress) {
+    search.progress = [&](const Progress&) { options.progress({"surveying", fraction()}); };
+  }
+  for (Job job(options); index < length; ++index) {
+    SurveyRow row = blank_row(request, index);
+    Solution solution = solve(puzzle_of(request, row.rows, row.cols), search);
+    if (solution.interrupted) throw Cancelled();
+    row.count = std::move(solution.count);
+    row.count.method.clear();
+    if (row.count.solvable) {
+      if (solution.optimal) row.fewest = solution.total;
+      row.lower_bound = solution.lower_bound;
+      row.upper_bound = solution.total;
+    }
+    take({&row, 1});
+    job.report("surveying", fraction());
+  }
+}
+
+void run_survey(const Survey& request, const Take& take, Job& job) {
+  const std::uint64_t length = survey_length(request);
+  if (!std::holds_alternative<Stencil>(request.rule) &&
+      !std::holds_alternative<Cross>(request.rule)) {
+    throw InputError("a survey needs a rule for any size: a stencil or cross");
+  }
+  Job::Reservation memory(job);
+  const lights::Problem model = lights::make_problem(puzzle_of(request, 1, 1), memory);
+  if (request.fewest) return survey_fewest(request, take, job.options());
+
+  std::uint64_t batch = std::min(length, kBatchSizes);
+  while (batch > 1 && !job.has_room(4 * (kRowBytes + kPlanBytes) * static_cast<double>(batch))) {
+    batch /= 2;
+  }
+  memory.add((kRowBytes + kPlanBytes) * static_cast<double>(batch), "the survey");
+  Job::Phase phase(job, "surveying");
+  lights::SizeCounter counter(model, job);
+  std::vector<SurveyRow> rows;
+  rows.reserve(batch);
+  for (std::uint64_t first = 0; first < length; first += batch) {
+    rows.clear();
+    for (std::uint64_t i = first; i < std::min(length, first + batch); ++i) {
+      rows.push_back(blank_row(request, i));
+    }
+    std::size_t given = 0;
+    std::chrono::steady_clock::time_point due;
+    counter.count(rows, [&](std::size_t ready) {
+      const auto now = std::chrono::steady_clock::now();
+      if (ready > given && (now >= due || ready == rows.size())) {
+        take(std::span(rows).subspan(given, ready - given));
+        given = ready;
+        due = now + kGatherPeriod;
+      }
+      phase.report(static_cast<double>(first + ready) / static_cast<double>(length));
+    });
+  }
+}
+
+}  // namespace
+
+void stream_survey(const Survey& request, const Take& take, const Options& options) {
+  Job job(options);
+  run_survey(request, take, job);
+}
+
+std::vector<SurveyRow> survey(const Survey& request, const Options& options) {
+  Job job(options);
+  const std::uint64_t length = survey_length(request);
+  const auto memory = job.reserve(kRowBytes * static_cast<double>(length), "the survey's table",
+                                  "take it in shards");
+  std::vector<SurveyRow> table;
+  table.reserve(length);
+  run_survey(
+      request,
+      [&](std::span<const SurveyRow> rows) { table.insert(table.end(), rows.begin(), rows.end()); },
+      job);
+  return table;
+}
+
+}  // namespace xorboard

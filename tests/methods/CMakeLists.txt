@@ -1,0 +1,1 @@
+xorboard_test(methods EACH_ISA)
