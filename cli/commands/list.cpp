@@ -7,6 +7,7 @@ std::vector<Command> count_commands();
 std::vector<Command> solve_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> quiet_commands();
+std::vector<Command> survey_commands();
 std::vector<Command> knights_out_commands();
 std::vector<Command> info_commands();
 std::vector<Command> manual_commands();
@@ -19,6 +20,7 @@ const std::vector<Command>& commands() {
              solve_commands,
              apply_commands,
              quiet_commands,
+             survey_commands,
              knights_out_commands,
              info_commands,
              manual_commands,

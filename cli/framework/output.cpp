@@ -116,6 +116,7 @@ void Output::line(std::string_view text) {
 }
 
 void Output::flush() {
+  if (replaced_) return;
   // Bytes that failed to go are not sent again.
   std::string bytes = std::exchange(buffer_, {});
   send(bytes);
@@ -129,6 +130,7 @@ void Output::commit() {
   // A network file system may report a full disk only on closing.
   if (close(std::exchange(descriptor_, -1)) != 0) fail();
   if (std::rename(temporary_.c_str(), target_.c_str()) != 0) fail();
+  replaced_ = true;
   temporary_.clear();
   remove_on_signal("");
 }

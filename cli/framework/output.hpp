@@ -29,7 +29,7 @@ class Output {
 
   /// Sends what is buffered, as before waiting for a person's reply.
   void flush();
-  /// Flushes, and puts the file in its place.
+  /// Flushes, and puts the file in its place. A second call does nothing.
   void commit();
   [[nodiscard]] bool failed() const { return failed_; }
 
@@ -43,6 +43,7 @@ class Output {
   std::string temporary_;  // holds the bytes until `commit`
   bool in_place_ = true;
   bool failed_ = false;
+  bool replaced_ = false;
   int descriptor_ = 1;
   std::string buffer_;
 };

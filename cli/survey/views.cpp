@@ -1,0 +1,132 @@
+#include "survey/views.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cmath>
+
+#include "lights/digits.hpp"
+
+namespace xorboard::cli {
+namespace {
+
+/// A picture shows a longer sequence in several lines.
+constexpr std::uint64_t kLongestLine = 20;
+
+bool indexed_by_cols(const SurveySizes& sizes) {
+  return sizes.cols && sizes.rows.first == sizes.rows.last;
+}
+
+std::optional<double> shade(const SurveyRow& row, Value value) {
+  if (value == Value::kFewest) return row.fewest;
+  if (value == Value::kNullity) return row.count.nullity;
+  if (!row.count.solvable) return std::nullopt;
+  double bits = 0;
+  for (const Factor& factor : row.count.factors) {
+    bits += static_cast<double>(factor.exponent) * std::log2(factor.prime);
+  }
+  return bits;
+}
+
+}  // namespace
+
+bool is_sequence(const SurveySizes& sizes) {
+  return !sizes.cols || sizes.rows.first == sizes.rows.last ||
+         sizes.cols->first == sizes.cols->last;
+}
+
+TableWriter::TableWriter(const SurveySizes& sizes, const Layout& layout, Output& out,
+                         const Options& options)
+    : indexed_by_cols_(indexed_by_cols(sizes)),
+      layout_(layout),
+      out_(out),
+      json_(out.sink()),
+      options_(options) {
+  if (layout.view == View::kCsv) out_.line(csv_header(layout.columns));
+  if (layout.view == View::kJson) json_.begin_object().key("table").begin_array();
+}
+
+void TableWriter::add(const SurveyRow& row) {
+  if (layout_.view == View::kBfile) return add_bfile_line(row);
+  if (layout_.view == View::kJson) return add_json(row);
+  out_.line(csv_line(row, layout_.columns));
+}
+
+void TableWriter::finish() {
+  if (layout_.view == View::kJson) json_.end_array().end_object();
+}
+
+void TableWriter::add_bfile_line(const SurveyRow& row) {
+  const std::uint64_t index = indexed_by_cols_ ? row.cols : row.rows;
+  if (layout_.value == Value::kCount) {
+    out_.write(fmt::format("{} ", index));
+    return write_decimal(row.count, options_, out_);
+  }
+  std::string value;
+  if (layout_.value == Value::kNullity) {
+    if (row.count.nullity) value = decimal(*row.count.nullity);
+  } else if (row.fewest) {
+    value = std::to_string(*row.fewest);
+  } else if (!row.count.solvable) {
+    value = "-1";
+  }
+  out_.write(value.empty() ? fmt::format("# {} is not known\n", index)
+                           : fmt::format("{} {}\n", index, value));
+}
+
+void TableWriter::add_json(const SurveyRow& row) {
+  const auto maybe = [&](std::string_view key, const std::optional<Exponent>& number) {
+    json_.key(key);
+    number ? json_.integer(*number) : json_.null();
+  };
+  json_.begin_object().key("rows").integer(row.rows).key("cols").integer(row.cols);
+  maybe("nullity", row.count.nullity);
+  json_.key("solvable").boolean(row.count.solvable);
+  if (layout_.columns.fewest) maybe("fewest", row.fewest);
+  if (layout_.columns.count) json_.key("factored").string(factored(row.count));
+  json_.end_object();
+}
+
+void draw_table(const SurveySizes& sizes, Value value, const std::string& title,
+                const std::function<std::optional<SurveyRow>()>& next, const Sink& sink,
+                const Options& options) {
+  constexpr std::array kKeys = {"nullity", "log2 count", "fewest"};
+  const Sides cols = sizes.cols.value_or(sizes.rows);
+  HeatMap map{.rows = sizes.rows.last - sizes.rows.first + 1,
+              .cols = cols.last - cols.first + 1,
+              .title = title,
+              .row_title = "rows",
+              .col_title = "columns",
+              .key_title = kKeys[static_cast<std::size_t>(value)],
+              .first_row = sizes.rows.first,
+              .first_col = cols.first,
+              .logarithmic = value != Value::kFewest};
+  const bool by_cols = indexed_by_cols(sizes);
+  const bool folded = !sizes.cols || (is_sequence(sizes) && map.rows * map.cols > kLongestLine);
+  if (folded) {
+    const Sides sides = by_cols ? cols : sizes.rows;
+    map.cols = 10;
+    while (5 * map.cols * map.cols <= sides.last - sides.first) map.cols *= 10;
+    map.first_row = sides.first / map.cols;
+    map.rows = sides.last / map.cols - map.first_row + 1;
+    map.first_col = 0;
+    const char* side = !sizes.cols ? "side" : by_cols ? "columns" : "rows";
+    map.row_title = fmt::format("{} / {}", side, map.cols);
+    map.col_title = fmt::format("{} mod {}", side, map.cols);
+  }
+  std::optional<SurveyRow> row = next();
+  map.value = [&](std::uint64_t r, std::uint64_t c) -> std::optional<double> {
+    r += map.first_row;
+    c += map.first_col;
+    if (!row) return std::nullopt;
+    const bool here = folded ? (by_cols ? row->cols : row->rows) == r * map.cols + c
+                             : row->rows == r && row->cols == c;
+    if (!here) return std::nullopt;
+    const std::optional<double> shown = shade(*row, value);
+    row = next();
+    return shown;
+  };
+  write_heat_map(map, sink, options);
+}
+
+}  // namespace xorboard::cli

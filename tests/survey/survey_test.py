@@ -1,0 +1,222 @@
+"""The survey command: its forms, real kills and resumes, shards, and the example scripts."""
+
+import hashlib
+import json
+import os
+import resource
+import signal
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+PROGRAM = Path(os.environ["XORBOARD"]).resolve()
+EXAMPLES = Path(__file__).resolve().parents[2] / "examples" / "survey"
+HEADER = "rows,cols,nullity,solvable\n"
+
+# The head of an unfinished survey in format 1, which every release must go on with.
+FORMAT_1 = """\
+# xorboard survey, format 1
+# sizes 1..5
+# --rule 010/111/010
+# --states 2
+# --wrap none
+# --shard 1/1
+# no --fewest
+# no --method
+# --format csv
+# --value nullity
+"""
+# OEIS A159257 (Vallet, Alekseyev, Buchholz, Boyles).
+FIVE = HEADER + "1,1,0,true\n2,2,0,true\n3,3,0,true\n4,4,4,true\n5,5,2,true\n"
+
+
+class SurveyTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+        self.out = self.folder / "out.csv"
+        self.partial = self.folder / "out.csv.partial"
+
+    def call(self, command, status=0, **options):
+        done = subprocess.run(
+            command, cwd=self.folder, capture_output=True, text=True, check=False, **options
+        )
+        self.assertEqual(done.returncode, status, done.stderr)
+        return done
+
+    def survey(self, arguments, status=0, **options):
+        return self.call([PROGRAM, "survey", *arguments.split()], status, **options)
+
+    def refused(self, arguments, cause):
+        done = self.survey(arguments, 2)
+        self.assertIn(cause, done.stderr)
+        self.assertEqual(done.stdout, "")
+
+    def start(self, arguments):
+        """Starts a survey, and returns once it has saved more rows."""
+
+        def saved():
+            return self.partial.read_text().count(",true\n") if self.partial.exists() else 0
+
+        before = saved()
+        process = subprocess.Popen(
+            [PROGRAM, "survey", *arguments.split()], cwd=self.folder, stderr=subprocess.DEVNULL
+        )
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        while saved() == before:
+            self.assertIsNone(process.poll())
+            time.sleep(0.001)
+        return process
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
+
+    def test_the_published_b_file(self):
+        lines = self.survey("1..25000 --format bfile").stdout
+        self.assertEqual(
+            hashlib.sha256(lines.encode()).hexdigest(),
+            "daf391700da741ae3a897ef0c733ce4bd08534e7a07714c020331105b0943ad2",  # of A159257
+        )
+
+    def test_forms(self):
+        self.assertEqual(self.survey("1..5").stdout, FIVE)
+        self.assertEqual(self.survey("1..5 -o /dev/stdout").stdout, FIVE)
+        self.assertEqual(self.survey("4..5 --format bfile --value count").stdout, "4 16\n5 4\n")
+        self.assertEqual(self.survey("5x5 --states 3 --format bfile --value count").stdout, "5 27\n")
+        # A lone light with no neighbours stays lit; of two, each needs the other pressed.
+        lone = "1x1..2 --rule neighbors --fewest"
+        self.assertEqual(self.survey(lone + " --format bfile").stdout, "1 -1\n2 2\n")
+        self.assertEqual(self.survey(lone).stdout.split()[1:], ["1,1,1,false,", "1,2,0,true,2"])
+        table = {"table": [{"rows": 5, "cols": 5, "nullity": 2, "solvable": True, "fewest": 15}]}
+        self.assertEqual(json.loads(self.survey("5 --fewest --json").stdout), table)
+        self.assertEqual(json.loads(self.survey("5 --fewest --json -o out.csv").stdout), table)
+        self.assertEqual(self.out.read_text().split()[1], "5,5,2,true,15")
+
+    def test_pictures(self):
+        pictures = set()
+        for sizes in ["1..30x1..20", "1..30x1..20 --rule knight", "1..300", "7x1..9 --states 4"]:
+            self.survey(sizes + " -o map.png")
+            pictures.add((self.folder / "map.png").read_bytes())
+        self.assertEqual([picture[:4] for picture in pictures], [b"\x89PNG"] * 4)
+        self.assertEqual(self.files(), ["map.png"])
+
+    def test_an_unproved_number_is_left_out(self):
+        # The fewest presses of this board, with 2^64 solutions, are an open problem.
+        done = self.survey("79 --fewest --time-limit 0.1")
+        self.assertEqual(done.stdout.split()[1], "79,79,64,true,")
+        self.assertIn("79x79: the fewest presses are from", done.stderr)
+        done = self.survey("79 --fewest --time-limit 0.1 --format bfile")
+        self.assertEqual(done.stdout, "# 79 is not known\n")
+
+    def test_flags_without_a_meaning(self):
+        self.refused("1..5 --resume", "--resume")
+        self.refused("1..5 --time-limit 3", "--time-limit")
+        self.refused("1..5 --shard 0/3", "--shard")
+        self.refused("1..5 --shard 4/3", "--shard")
+        self.refused("1..5 --json --format bfile", "--format")
+        self.refused("1..5 --states 4 --format bfile --value nullity", "not a prime")
+        self.refused("1..5x1..5 --format bfile", "one index")
+        self.refused("1..5 --rule knight --method polynomial", "polynomial")
+        self.refused("1..5 --rule knight --method polynomial -o out.csv", "polynomial")
+        self.refused("1..5 -o missing/out.csv", "missing/out.csv")
+        self.survey("1..1e5x1..1e5", 3)
+        self.assertEqual(self.files(), [])
+
+    def test_killed_and_resumed(self):
+        flags = "300000..300600 --threads 2"
+        whole = self.survey(flags).stdout
+        self.out.write_text("older")
+        for stop in [signal.SIGKILL, signal.SIGINT, signal.SIGKILL]:
+            process = self.start(flags + " -o out.csv --resume")
+            process.send_signal(stop)
+            self.assertEqual(process.wait(), 130 if stop == signal.SIGINT else -stop)
+            self.assertEqual(self.out.read_text(), "older")
+        self.survey("3e5..300600 --threads 1 --rule 010/111/010 -o out.csv --resume")
+        self.assertEqual(self.out.read_text(), whole)
+        self.assertEqual(self.files(), ["out.csv"])
+
+    def test_resumed_from_any_byte(self):
+        whole = FORMAT_1 + FIVE
+        for end in [0, 9, 26, 40, *range(len(FORMAT_1) + 20, len(whole) + 1, 2), len(whole)]:
+            self.partial.write_text(whole[:end])
+            self.survey("1..5 -o out.csv --resume")
+            self.assertEqual(self.out.read_text(), FIVE, end)
+            self.assertEqual(self.files(), ["out.csv"])
+
+    def test_saved_rows_are_kept_and_damaged_ones_redone(self):
+        self.partial.write_text(FORMAT_1 + HEADER + "1,1,77,true\n2,2,\0\0\0\n3,3,0,true\n")
+        self.survey("1..5 -o out.csv --resume")
+        self.assertEqual(self.out.read_text(), FIVE.replace("1,1,0", "1,1,77"))
+
+    def test_a_full_disk_loses_nothing(self):
+        def limit():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+
+        self.survey("1..500 -o out.csv", 2, preexec_fn=limit)
+        self.assertEqual(self.files(), ["out.csv.partial"])
+        self.survey("1..500 -o out.csv --resume")
+        self.assertEqual(self.out.read_text(), self.survey("1..500").stdout)
+
+    def test_a_refused_partial_file_stays_as_it_was(self):
+        started = FORMAT_1 + FIVE[:-5]
+        others = ["--rule king", "--states 3", "--wrap both", "--shard 1/2", "--fewest"]
+        cases = [(started, "1..5 --resume " + flags, "other flags") for flags in others] + [
+            (started, "1..6 --resume", "sizes 1..5"),
+            (started, "1..5", "--resume"),
+            (started.replace("format 1", "format 2"), "1..5 --resume", "format '2'"),
+            ("notes\n", "1..5", "in the way"),
+        ]
+        for text, flags, cause in cases:
+            self.partial.write_text(text)
+            self.refused(flags + " -o out.csv", cause)
+            self.assertEqual(self.partial.read_text(), text)
+            self.assertEqual(self.files(), ["out.csv.partial"])
+
+    def test_two_runs_cannot_share_a_file(self):
+        self.start("1..1e6 --threads 1 -o out.csv")
+        self.refused("1..1e6 -o out.csv --resume", "another survey")
+
+    def test_shards_merge_to_the_whole(self):
+        for flags in ["1..9x2..14 --rule knight", "1..12 --fewest", "1..2 --states 6 --value count"]:
+            for i in [1, 2, 3]:
+                self.survey(f"{flags} --shard {i}/3 -o {i}.csv")
+            merged = self.survey(flags.split()[0] + " --merge 3.csv 1.csv 2.csv")
+            self.assertEqual(merged.stdout, self.survey(flags).stdout)
+
+    def test_merge_names_what_is_wrong(self):
+        for text, cause in [
+            (FIVE.replace("4,4,4,true\n", ""), "missing from these files: 4x4"),
+            (FIVE + "6,6,0,true\n", "a.csv:7: 6x6 is not among"),
+            (FIVE + "5,5,2,true\n", "a.csv:7: 5x5 comes after"),
+            (FIVE[:-3], "a.csv:6:"),
+            ("1 0\n", "starts with rows,cols"),
+        ]:
+            (self.folder / "a.csv").write_text(text)
+            self.refused("1..5 --merge a.csv", cause)
+        (self.folder / "a.csv").write_text(FIVE)
+        (self.folder / "b.csv").write_text(FIVE.replace("4,4,4", "4,4,0"))
+        self.refused("1..5 --merge a.csv b.csv", "4,4,0,true, but a.csv has 4,4,4,true")
+        self.refused("1..1e9 --merge a.csv", "999999995 of the 1000000000 sizes")
+        self.refused("1..5 --fewest --merge a.csv", "no column 'fewest'")
+
+    def example(self, script, *arguments, **variables):
+        path = f"{PROGRAM.parent}:{os.environ['PATH']}"
+        variables |= {"PATH": path, "PARALLEL_HOME": str(self.folder)}
+        self.call([EXAMPLES / script, *arguments], env=os.environ | variables)
+
+    def test_the_gnu_parallel_example(self):
+        self.example("parallel.sh", "out.csv", "5", "1..200", "--wrap", "both")
+        self.assertEqual(self.out.read_text(), self.survey("1..200 --wrap both").stdout)
+
+    def test_the_slurm_example(self):
+        for task in "12":
+            self.example("slurm.sh", SIZES="1..5", SHARDS="2", SLURM_ARRAY_TASK_ID=task)
+        self.assertEqual(self.survey("1..5 --merge shard-1.csv shard-2.csv").stdout, FIVE)
+
+
+if __name__ == "__main__":
+    unittest.main()
