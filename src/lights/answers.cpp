@@ -79,8 +79,7 @@ Applied apply(const Puzzle& puzzle, const Board& presses, const Options& options
 std::vector<Board> quiet(const Puzzle& puzzle, const Options& options) {
   Job job(options);
   Job::Reservation memory(job);
-  Problem problem = lights::make_problem(puzzle, memory);
-  problem.target = ValueGrid(problem.target.rows(), problem.target.cols(), problem.modulus());
+  const Problem problem = without_target(lights::make_problem(puzzle, memory));
   const Solutions solutions(problem, Need::kPatterns, job);
   const BitGrid holes = press_holes(puzzle, problem);
   const double each =

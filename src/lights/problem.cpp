@@ -210,14 +210,18 @@ ValueGrid start_values(const Puzzle& puzzle) {
   return {*board, puzzle.states};
 }
 
+ValueGrid goal_values(const Puzzle& puzzle) {
+  if (const auto* goal = std::get_if<Board>(&puzzle.goal)) {
+    return {*BoardPlanes::of(*goal), puzzle.states};
+  }
+  const unsigned value = std::get<Uniform>(puzzle.goal) == Uniform::kOn ? 1 : 0;
+  return {puzzle.board.rows(), puzzle.board.cols(), puzzle.states, value};
+}
+
 ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light) {
   ValueGrid target = start_values(puzzle);
-  if (const auto* goal = std::get_if<Board>(&puzzle.goal)) {
-    target.add(ValueGrid(*BoardPlanes::of(*goal), puzzle.states), puzzle.states - 1);
-  } else if (std::get<Uniform>(puzzle.goal) == Uniform::kOn) {
-    target.add(ValueGrid(target.rows(), target.cols(), puzzle.states, 1), puzzle.states - 1);
-  }
-  target.scale(puzzle.states - 1);  // start - goal, negated
+  target.scale(puzzle.states - 1);
+  target.add(goal_values(puzzle));
   target.clear(no_light);
   return undrawn_if_uniform(std::move(target));
 }
@@ -269,6 +273,11 @@ double Problem::bytes() const {
 Problem modulo(const Problem& problem, unsigned divisor) {
   return {modulo(problem.wiring, divisor), problem.no_light, problem.no_button,
           undrawn_if_uniform(problem.target.modulo(divisor)), problem.same};
+}
+
+Problem without_target(Problem problem) {
+  problem.target = ValueGrid(problem.target.rows(), problem.target.cols(), problem.modulus());
+  return problem;
 }
 
 Problem adjoint(const Problem& problem) {

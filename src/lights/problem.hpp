@@ -32,8 +32,10 @@ struct Problem {
 /// Checks `puzzle`, and counts its boards and the problem's own against `memory`.
 Problem make_problem(const Puzzle& puzzle, Job::Reservation& memory);
 
-/// The checked start of `puzzle`, and the goal - start of one whose problem is known.
+/// For a puzzle that `make_problem` has taken, perhaps with other values on its board. The goal is
+/// 0 where it is open.
 ValueGrid start_values(const Puzzle& puzzle);
+ValueGrid goal_values(const Puzzle& puzzle);
 ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light);
 
 /// Where the presses of `puzzle` have holes.
@@ -48,6 +50,9 @@ std::string describe_cell(std::uint64_t index, std::uint64_t cols);
 
 /// The problem modulo a divisor of its modulus.
 Problem modulo(const Problem& problem, unsigned divisor);
+
+/// With a target of 0: its solutions are the quiet patterns.
+Problem without_target(Problem problem);
 
 /// Lights and buttons exchanged, with a target of 0 and no `same`. Its quiet patterns are the
 /// weighted sums of the lights that no press changes.

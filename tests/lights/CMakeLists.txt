@@ -1,1 +1,1 @@
-xorboard_test(lights EACH_ISA)
+xorboard_test(lights EACH_ISA LIBRARIES GTest::gmock)

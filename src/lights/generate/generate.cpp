@@ -1,0 +1,214 @@
+#include <fmt/core.h>
+
+#include <cmath>
+#include <set>
+
+#include "lights/checked.hpp"
+#include "lights/effect.hpp"
+#include "lights/fewest/fewest.hpp"
+#include "lights/generate/census.hpp"
+#include "lights/generate/climber.hpp"
+#include "xorboard/error.hpp"
+#include "xorboard/lights.hpp"
+
+namespace xorboard {
+namespace {
+
+using namespace lights;
+
+/// Steps with no new level after which the climb gives way to a census, where one can be taken.
+constexpr std::uint64_t kStepsBeforeCensus = 2000;
+/// Steps in a climb for the hardest level: a fixed number, so that a seed always gives one result.
+constexpr std::uint64_t kHardestSteps = 20'000;
+
+/// A level is the goal with some presses taken back, and any values where the goal leaves them
+/// open.
+class LevelMaker {
+ public:
+  LevelMaker(const Puzzle& puzzle, const LevelRequest& request, Job& job)
+      : puzzle_(puzzle),
+        request_(request),
+        job_(job),
+        memory_(job),
+        problem_(without_target(make_problem(puzzle, memory_))),
+        holes_(BoardPlanes::of(puzzle.board)->holes),
+        random_(request.seed),
+        deadline_(search_deadline(job.options())) {
+    const double each = 2 * check_bytes(problem_) + 2048;
+    memory_.add(each * (request.number + 2.0), "making the levels");
+    buttons_ = problem_.no_button.rows() * problem_.no_button.cols() -
+               ValueGrid(problem_.no_button).total();
+    free_cells_ = ValueGrid(problem_.no_light);
+    free_cells_.clear(holes_);
+  }
+
+  std::vector<Level> make() && {
+    const Solutions quiet(problem_, Need::kPatterns, job_);
+    effect_bits_ = buttons_ * std::log2(problem_.modulus()) - quiet.quiet_bits();
+    if (!request_.presses && !request_.hardest) {
+      draw_uniformly(quiet);
+    } else {
+      draw_by_length(quiet);
+    }
+    return std::move(levels_);
+  }
+
+ private:
+  [[nodiscard]] std::uint64_t most_presses() const { return buttons_ * (problem_.modulus() - 1); }
+  [[nodiscard]] bool done() const { return levels_.size() == request_.number; }
+
+  /// Throws unless there are enough levels with so many effects. `kind` describes them.
+  void require_existing(double effects, const std::string& kind) const {
+    const double open = static_cast<double>(free_cells_.total()) + (problem_.same ? 1 : 0);
+    const double levels =
+        effects == 0 ? 0 : std::round(effects) * std::pow(problem_.modulus(), open);
+    if (levels >= static_cast<double>(request_.number)) return;
+    if (levels == 0) throw LimitError("no such level exists: no board needs" + kind);
+    throw LimitError(fmt::format("only {:.0f} such levels exist{}{}, but --number asks for {}",
+                                 levels, kind.empty() ? "" : " with", kind, request_.number));
+  }
+
+  [[noreturn]] void give_up(const std::string& kind) const {
+    throw LimitError(fmt::format(
+        "{} found{}, though some may exist; a longer --time-limit or another --seed may help",
+        levels_.empty() ? "no level was"
+                        : fmt::format("only {} of the levels were", levels_.size()),
+        kind));
+  }
+
+  /// Adds the level that `presses` solve, unless it is there already.
+  bool add_level(const ValueGrid& presses, bool optimal) {
+    const unsigned modulus = problem_.modulus();
+    ValueGrid start = goal_values(puzzle_);
+    start.add(effect(problem_, presses, job_), modulus - 1);
+    if (problem_.same)
+      start.add(ValueGrid(start.rows(), start.cols(), modulus, random_.below(modulus)));
+    free_cells_.for_each_nonzero(
+        [&](std::uint64_t cell) { start.set(cell, random_.below(modulus)); });
+    start.clear(holes_);
+    if (request_.number > 1 && !starts_.insert(start).second) return false;
+    levels_.push_back({std::move(start).board(holes_),
+                       ValueGrid(presses).board(press_holes(puzzle_, problem_)), presses.total(),
+                       optimal});
+    return true;
+  }
+
+  /// A linear map takes uniform presses to uniform effects.
+  void draw_uniformly(const Solutions& quiet) {
+    require_existing(std::exp2(effect_bits_), "");
+    std::optional<Shortener> shortener;
+    if (always_shortened(problem_, quiet))
+      shortener.emplace(problem_, quiet, Deadline(), job_, memory_);
+    Job::Phase phase(job_, "generating");
+    while (!done()) {
+      phase.report(static_cast<double>(levels_.size()) / request_.number);
+      ValueGrid presses = random_presses(problem_, random_);
+      if (shortener && shortener->shorten(presses, Deadline(), job_).interrupted) throw Cancelled();
+      add_level(presses, false);
+    }
+  }
+
+  void draw_by_length(const Solutions& quiet) {
+    memory_.add(16.0 * buttons_, "making the levels");
+    std::optional<Census> census = Census::plan(problem_, effect_bits_, job_);
+    // With no quiet pattern, the hardest level plainly has every button pressed all it can be.
+    if (census && request_.hardest && quiet.quiet_bits() > 0) return draw_from(*census);
+    const bool quick = always_shortened(problem_, quiet);
+    if (census && !quick) return draw_from(*census);
+    const Shortener shortener(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
+    if (!request_.presses) return climb_to_hardest(shortener);
+    if (!climb_to(*request_.presses, shortener, census.has_value()) && census) draw_from(*census);
+  }
+
+  /// Returns false if a census should take over.
+  bool climb_to(std::uint64_t goal, const Shortener& shortener, bool has_census) {
+    const std::string kind = fmt::format(" exactly {} presses", goal);
+    // A shortest solution presses no more than the buttons that settle the effect, all they can be.
+    const double settling = prime_powers(problem_.modulus()).front().prime == problem_.modulus()
+                                ? std::round(effect_bits_ / std::log2(problem_.modulus()))
+                                : buttons_;
+    if (goal > settling * (problem_.modulus() - 1)) require_existing(0, kind);
+    if (goal == 0 || goal == most_presses()) require_existing(1, kind);
+    Climber climber(problem_, shortener, goal, most_presses(), random_);
+    Job::Phase phase(job_, "generating");
+    for (std::uint64_t idle = 0; !done(); ++idle) {
+      if (has_census && idle > kStepsBeforeCensus) return false;
+      if (!has_census && deadline_.passed()) give_up(" with" + kind);
+      phase.report(static_cast<double>(levels_.size()) / request_.number);
+      const ValueGrid& presses = climber.step(has_census ? Deadline() : deadline_, job_);
+      if (presses.total() != goal) continue;
+      if (add_level(presses, false)) idle = 0;
+      climber.restart();
+    }
+    return true;
+  }
+
+  void climb_to_hardest(const Shortener& shortener) {
+    Climber climber(problem_, shortener, most_presses(), most_presses(), random_);
+    Job::Phase phase(job_, "searching");
+    std::uint64_t hardest = 0;
+    for (std::uint64_t step = 0; step < kHardestSteps && (step == 0 || !deadline_.passed());
+         ++step) {
+      phase.report(static_cast<double>(step) / kHardestSteps);
+      const ValueGrid& presses = climber.step(deadline_, job_);
+      if (presses.total() > hardest) {
+        hardest = presses.total();
+        levels_.clear();
+        starts_.clear();
+      }
+      if (hardest == most_presses()) {
+        require_existing(1, fmt::format(" the most presses, {}", hardest));
+        while (!done()) add_level(presses, true);
+        return;
+      }
+      if (hardest > 0 && presses.total() == hardest && !done()) add_level(presses, false);
+    }
+    if (!done())
+      give_up(hardest == 0 ? " whose fewest presses are proved"
+                           : fmt::format(" with {} presses", hardest));
+  }
+
+  void draw_from(Census& census) {
+    const unsigned hardest = census.take(job_, memory_);
+    const std::uint64_t goal = request_.presses.value_or(hardest);
+    const std::vector<std::uint32_t> keys = census.needing(goal);
+    require_existing(keys.size(),
+                     fmt::format(" exactly {} presses (the hardest needs {})", goal, hardest));
+    while (!done()) {
+      job_.poll();
+      add_level(census.presses(keys[random_.below(keys.size())]), request_.hardest);
+    }
+  }
+
+  struct InReadingOrder {
+    bool operator()(const ValueGrid& a, const ValueGrid& b) const { return a.precedes(b); }
+  };
+
+  const Puzzle& puzzle_;
+  const LevelRequest& request_;
+  Job& job_;
+  Job::Reservation memory_;
+  Problem problem_;
+  BitGrid holes_;
+  Random random_;
+  Deadline deadline_;
+  std::uint64_t buttons_ = 0;
+  ValueGrid free_cells_;    // lights whose goal is any value
+  double effect_bits_ = 0;  // the logarithm of the number of effects that presses can have
+  std::set<ValueGrid, InReadingOrder> starts_;
+  std::vector<Level> levels_;
+};
+
+}  // namespace
+
+std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request,
+                            const Options& options) {
+  if (request.presses && request.hardest) {
+    throw InputError("ask for a number of presses or for the hardest level, not both");
+  }
+  if (request.number == 0) throw InputError("--number must be at least 1");
+  Job job(options);
+  return LevelMaker(puzzle, request, job).make();
+}
+
+}  // namespace xorboard

@@ -1,0 +1,185 @@
+#include "lights/fewest/fewest.hpp"
+
+#include <gtest/gtest.h>
+
+#include "lights/fewest/search.hpp"
+#include "lights/puzzles.hpp"
+
+namespace xorboard::test {
+namespace {
+
+using lights::Generator;
+using lights::Incumbent;
+using lights::ValueGrid;
+
+ValueGrid random_row(Random& random, std::uint64_t cells, unsigned modulus,
+                     unsigned percent = 100) {
+  return {*BoardPlanes::of(random_board(random, 1, cells, modulus, percent)), modulus};
+}
+
+/// Random generators in reduced echelon form.
+std::vector<Generator> random_generators(Random& random, unsigned count, std::uint64_t cells,
+                                         unsigned modulus) {
+  std::vector<Generator> generators;
+  for (unsigned i = 0; i < count; ++i) {
+    generators.push_back({random_row(random, cells, modulus), modulus});
+    for (unsigned j = 0; j < count; ++j) generators[i].presses.set(j, i == j ? 1 : 0);
+  }
+  return generators;
+}
+
+/// Each solution in turn, at the cost of the whole board.
+ValueGrid shortest_by_walking(const std::vector<Generator>& generators, ValueGrid presses) {
+  ValueGrid best = presses;
+  std::uint64_t fewest = best.total();
+  for (std::uint64_t step = 1;; ++step) {
+    std::size_t digit = 0;
+    for (std::uint64_t rest = step; rest % presses.modulus() == 0; rest /= presses.modulus())
+      ++digit;
+    if (digit == generators.size()) return best;
+    presses.add(generators[digit].presses);
+    const std::uint64_t total = presses.total();
+    if (total < fewest || (total == fewest && presses.precedes(best))) {
+      best = presses;
+      fewest = total;
+    }
+  }
+}
+
+bool same(const ValueGrid& a, const ValueGrid& b) { return !a.precedes(b) && !b.precedes(a); }
+
+TEST(Fewest, EnumerationFindsTheFirstShortestSolution) {
+  Random random(1);
+  // Around the edges of the whole transform, of a task, of 16-bit sums, and of a larger table.
+  const std::uint64_t cases[][3] = {{2, 16, 100},    {2, 17, 20},     {2, 18, 300},
+                                    {2, 24, 40},     {2, 17, 32'767}, {2, 17, 32'769},
+                                    {2, 17, 65'535}, {2, 17, 65'537}, {2, 21, 13'000},
+                                    {3, 12, 20},     {5, 5, 4200},    {251, 2, 70}};
+  for (const auto& [modulus, count, cells] : cases) {
+    if (count > 20 && rounds(100) < 100) continue;
+    SCOPED_TRACE(testing::Message() << modulus << "^" << count << " on " << cells);
+    const auto generators = random_generators(random, count, cells, modulus);
+    // A start near a quiet pattern has a sum near the largest that its lanes must hold.
+    ValueGrid start = random_row(random, cells, modulus, cells > 30'000 ? 0 : 100);
+    start.add(generators[1].presses);
+    const ValueGrid expected = shortest_by_walking(generators, start);
+    for (const unsigned threads : {1, 3}) {
+      const Options options{.threads = threads};
+      Job job(options);
+      Incumbent best(start);
+      ASSERT_TRUE(enumerate(generators, best, Deadline(), job));
+      EXPECT_TRUE(same(best.presses(), expected));
+    }
+  }
+}
+
+TEST(Fewest, LanesAreWideEnoughForEachButtonToCountAlike) {
+  // Buttons in 17 groups; pressing a whole group is quiet, so each needs its minority pressed.
+  for (const std::uint64_t cells : {32'767, 32'768, 32'769, 65'535, 65'536, 65'537}) {
+    std::vector<Generator> generators(17, {ValueGrid(1, cells, 2)});
+    for (std::uint64_t i = 0; i < cells; ++i) generators[i % 17].presses.set(i, 1);
+    Incumbent best(ValueGrid(1, cells, 2, 1));
+    const Options options;
+    Job job(options);
+    ASSERT_TRUE(enumerate(generators, best, Deadline(), job));
+    EXPECT_EQ(best.total(), 0U) << cells;
+  }
+}
+
+TEST(Fewest, BoundsNeverPassTheTruthAndWalksNeverLeaveTheSolutions) {
+  Random random(2);
+  const Options options;
+  Job job(options);
+  for (int round = 0; round < rounds(12); ++round) {
+    SCOPED_TRACE(round);
+    const unsigned modulus = random.pick({2, 2, 3, 4});
+    const unsigned count = modulus == 2 ? 26 : 15 - modulus;
+    const std::uint64_t cells = random.between(count, 200);
+    const auto generators = random_generators(random, count, cells, modulus);
+    ValueGrid start = random_row(random, cells, modulus, random.pick({5, 100}));
+    start.add(generators[0].presses);
+    Incumbent truth(start);
+    ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
+
+    Incumbent best(start);
+    EXPECT_LE(prove_lower_bound(generators, best, Deadline(), job), truth.total());
+    lights::Walk walk(generators, start, round);
+    for (int step = 0; step < 30; ++step) best.offer(walk.step(job));
+    ASSERT_TRUE(enumerate(generators, best, Deadline(), job));
+    EXPECT_TRUE(same(best.presses(), truth.presses()));
+  }
+}
+
+TEST(Fewest, ASearchCutShortClaimsNothingFalse) {
+  Random random(3);
+  int cut_short = 0;
+  for (int round = 0; round < rounds(6); ++round) {
+    // Each of these has more than 2^20 solutions, and few enough to go through.
+    Puzzle puzzle{Board(62, 62, 1)};
+    if (round % 2 == 1) puzzle = {.board = Board(15, 15), .rule = Cross{}};
+    make_solvable(random, puzzle);
+    const Solution truth = solve(puzzle, {.fewest = true, .time_limit = 1e9});
+    ASSERT_TRUE(truth.optimal);
+    for (const double seconds : {0.0, 1e-4, 1e-3, 1e-2}) {
+      const Solution early = solve(puzzle, {.fewest = true, .time_limit = seconds});
+      EXPECT_LE(early.lower_bound, truth.total);
+      EXPECT_TRUE(!early.optimal || early.total == truth.total);
+      cut_short += early.optimal ? 0 : 1;
+    }
+  }
+  EXPECT_GT(cut_short, 0);
+}
+
+TEST(Fewest, ACancelledSearchGivesItsBestSoFar) {
+  const Puzzle puzzle{Board(79, 79, 1)};
+  bool searching = false;
+  const Solution solution =
+      solve(puzzle, {.progress = [&](auto& now) { searching = now.phase == "searching"; },
+                     .cancelled = [&] { return searching; },
+                     .fewest = true});
+  EXPECT_TRUE(solution.interrupted);
+  EXPECT_FALSE(solution.optimal);
+  EXPECT_GT(solution.lower_bound, 0U);
+  EXPECT_TRUE(Twin(puzzle).solves(cells_of(solution.presses)));
+}
+
+TEST(Fewest, IndependentPartsAddUp) {
+  // All-lit 4×4 boards, each with 16 solutions and 4 presses at the fewest, between holes.
+  for (const std::uint64_t across : {3, 12}) {
+    Board board(5 * across, 5 * across, 1);
+    for (std::uint64_t i = 0; i < board.rows(); ++i) {
+      for (std::uint64_t j = 4; j < board.cols(); j += 5) {
+        board.set(i, j, kHole);
+        board.set(j, i, kHole);
+      }
+    }
+    const Solution solution = solve({board}, {.fewest = true});
+    EXPECT_EQ(solution.total, 4 * across * across);
+    EXPECT_TRUE(solution.optimal);
+  }
+}
+
+TEST(LevelPack, AnswersLikeTheTwinAndLikeSingleCalls) {
+  Random random(4);
+  for (int round = 0; round < rounds(300) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const std::uint64_t rows = random.between(1, round % 30 == 0 ? 16 : 5);
+    Puzzle puzzle = random_puzzle(random, rows, rows + 1, random_states(random));
+    LevelPack pack(puzzle);
+    for (int board = 0; board < 6; ++board) {
+      make_solvable(random, puzzle);
+      if (board % 2 == 1 && puzzle.board.get(0, 0) != kHole) {
+        puzzle.board.set(0, 0, random.below(puzzle.states));
+      }
+      EXPECT_EQ(pack.count(puzzle.board).solvable, Twin(puzzle).by_elimination().solvable);
+      const Solution shared = pack.solve(puzzle.board);
+      const Solution single = solve(puzzle);
+      EXPECT_EQ(factored(shared.count), factored(single.count));
+      EXPECT_EQ(shared.presses, single.presses);
+      EXPECT_EQ(shared.proof, single.proof);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace xorboard::test
