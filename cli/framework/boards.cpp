@@ -93,6 +93,8 @@ Status BoardReader::each(std::string_view name, const ReadOptions& how,
     if (watched) call_.standard_output().flush();
     if (highest == kInterrupted) break;
   }
+  if (boards.line_number() == 0 && highest == kAnswered)
+    complain("note: " + source.place() + "there are no boards");
   return highest;
 }
 

@@ -8,7 +8,6 @@
 namespace xorboard::io {
 namespace {
 
-constexpr std::int16_t kUnseen = -3;
 constexpr std::int16_t kFirstMark = 256;
 constexpr std::size_t kMostMarks = 8;
 
@@ -65,17 +64,20 @@ Cells::Code Cells::code_of_character(std::string_view character) {
 void Cells::add_characters(std::string_view run) {
   Code* out = codes_.data() + size_;
   for (std::size_t i = 0; i < run.size();) {
-    const auto c = static_cast<unsigned char>(run[i]);
-    if (c < 128) {
-      if (ascii_codes_[c] == kUnseen) ascii_codes_[c] = code_of_character(run.substr(i, 1));
-      *out++ = ascii_codes_[c];
-      ++i;
+    if ((run[i] & 0x80) == 0) {
+      *out++ = code_of_ascii(&run[i++]);
     } else {
       const std::string_view character = first_character(run.substr(i));
       *out++ = code_of_character(character);
       i += character.size();
     }
   }
+  size_ = out - codes_.data();
+}
+
+void Cells::add_alternate_characters(std::string_view run) {
+  Code* out = codes_.data() + size_;
+  for (std::size_t i = 0; i < run.size(); i += 2) *out++ = code_of_ascii(&run[i]);
   size_ = out - codes_.data();
 }
 

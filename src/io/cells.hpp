@@ -21,6 +21,8 @@ class Cells {
 
   /// A cell for each character.
   void add_characters(std::string_view run);
+  /// The same for every second character, which must be ASCII.
+  void add_alternate_characters(std::string_view run);
   /// One cell. `advice` is added to the message if the field is none.
   void add_field(std::string_view field, std::string_view advice);
   [[nodiscard]] std::uint64_t size() const { return size_; }
@@ -29,7 +31,12 @@ class Cells {
 
  private:
   using Code = std::int16_t;
+  static constexpr Code kUnseen = -3;
 
+  Code code_of_ascii(const char* character) {
+    Code& code = ascii_codes_[static_cast<unsigned char>(*character)];
+    return code != kUnseen ? code : code = code_of_character({character, 1});
+  }
   Code code_of_character(std::string_view character);
   Code code_of_value(std::uint64_t value, std::string_view field);
   Code code_of_empty(std::string_view field);

@@ -181,6 +181,7 @@ bool is_title(std::string_view line, std::string_view sample) {
 
 std::optional<SizeLine> size_line(std::string_view line) {
   constexpr std::size_t kMostDigits = 18;
+  if (core_of(line).size() > 4 * kMostDigits) return std::nullopt;
   std::array<std::uint64_t, 2> sides{};
   std::size_t found = 0;
   for (line = core_of(line); !line.empty(); ++found) {

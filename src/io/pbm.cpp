@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
 #include <vector>
 
 #include "base/board_planes.hpp"
 #include "io/characters.hpp"
+#include "kernels/bit_order.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::io {
@@ -15,16 +15,6 @@ namespace {
 /// 32 KiB, which stays in the first-level cache between its two passes.
 constexpr std::size_t kPieceWords = 4096;
 constexpr int kEnd = -1;
-
-/// PBM has the first cell in a byte's highest bit, and a BitGrid in its lowest.
-void reverse_bits_of_bytes(Word* words, std::size_t count) {
-  for (std::size_t i = 0; i < count; ++i) {
-    Word w = words[i];
-    w = (w >> 4 & 0x0F0F'0F0F'0F0F'0F0F) | (w & 0x0F0F'0F0F'0F0F'0F0F) << 4;
-    w = (w >> 2 & 0x3333'3333'3333'3333) | (w & 0x3333'3333'3333'3333) << 2;
-    words[i] = (w >> 1 & 0x5555'5555'5555'5555) | (w & 0x5555'5555'5555'5555) << 1;
-  }
-}
 
 /// Cuts `count` bytes of a raster, from byte `first` on, at the ends of rows. Calls
 /// `copy(bit within these bytes, cell, cells)` for each part.
@@ -135,8 +125,8 @@ class PbmReader {
       if (next.empty()) fail_short(grid);
       const std::size_t count =
           std::min<std::uint64_t>({next.size(), piece.size() * 8, total - first});
-      std::memcpy(piece.data(), next.data(), count);
-      reverse_bits_of_bytes(piece.data(), ceil_div(count, 8));
+      // PBM has the first cell in a byte's highest bit, and a BitGrid in its lowest.
+      kernels::reverse_bits_of_bytes(piece.data(), next.data(), count);
       for_each_part(first, count, grid.cols(),
                     [&](std::uint64_t bit, std::uint64_t cell, std::uint64_t cells) {
                       copy_bits(grid.draw(), cell, piece.data(), bit, cells);
@@ -180,7 +170,7 @@ void write_pbm(const Board& board, const Sink& sink) {
                     copy_bits(piece.data(), bit, grid.drawn() ? grid.words() : alike.data(),
                               grid.drawn() ? cell : 0, cells);
                   });
-    reverse_bits_of_bytes(piece.data(), ceil_div(count, 8));
+    kernels::reverse_bits_of_bytes(piece.data(), piece.data(), count);
     sink({reinterpret_cast<const char*>(piece.data()), count});
   }
 }

@@ -35,6 +35,17 @@ char separator_of(Rows rows, RowKind kind) {
   return kSpaces;
 }
 
+/// Whether `row` is like "1,0,2": such rows, the usual ones, need no search for their fields.
+bool alternates(std::string_view row, char separator) {
+  if (row.size() % 2 == 0 || separator == kUnseparated) return false;
+  const auto plain = [](char c) { return static_cast<unsigned char>(is_digit(c) || c == '_'); };
+  unsigned char all = plain(row.back());
+  for (std::size_t i = 0; i + 1 < row.size(); i += 2) {
+    all &= plain(row[i]) & static_cast<unsigned char>(row[i + 1] == separator);
+  }
+  return all != 0;
+}
+
 /// With one field in each row, "10" is two cells unless the text shows that it is one.
 bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsigned states) {
   const bool parted = layout.separator != kUnseparated && layout.separator != kSpaces;
@@ -56,6 +67,11 @@ bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsig
 Layout find_layout(Page& page, Rows rows, RowKind kind, unsigned states) {
   Layout layout{.separator = separator_of(rows, kind), .first = kUnbounded, .end = 0};
   for (const std::string_view row : rows) {
+    if (alternates(row, layout.separator)) {
+      layout.first = 0;
+      layout.end = std::max<std::uint64_t>(layout.end, row.size() / 2 + 1);
+      continue;
+    }
     Fields fields(row, layout.separator);
     std::string_view field;
     for (std::uint64_t index = 0; fields.next(field); ++index) {
@@ -162,6 +178,7 @@ void note_doubts(Page& page, Rows rows, RowKind kind, const Layout& layout, unsi
 void add_row(Page& page, Cells& cells, std::string_view row, const Layout& layout,
              std::string_view advice) {
   if (layout.compact) return cells.add_characters(first_field(row, layout.separator, layout.first));
+  if (alternates(row, layout.separator)) return cells.add_alternate_characters(row);
   // A separator of another kind may close the row: "1 0 1;".
   for (std::string_view rest = trim(row); rest.ends_with(',') || rest.ends_with(';');) {
     if (rest.back() == layout.separator) break;

@@ -1,0 +1,36 @@
+// Lists of whole numbers, an entry a line, as people and spreadsheets save them.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "io/page.hpp"
+
+namespace xorboard::io {
+
+/// The words of one entry. With `decimal_commas`, the ",0" after a number is passed over.
+class Words {
+ public:
+  explicit Words(std::string_view entry, bool decimal_commas = false)
+      : rest_(entry), decimal_commas_(decimal_commas) {}
+
+  /// Empty after the last.
+  std::string_view next();
+
+ private:
+  std::string_view rest_;
+  bool decimal_commas_;
+};
+
+struct Entries {
+  std::vector<std::string_view> list;
+  std::string_view header;  // the last line of words above them
+  bool decimal_commas = false;
+  bool bracketed = false;
+};
+
+/// A line each; or what stands in brackets; or, where `;` cannot be the separator of a table's
+/// cells, what stands between those. Comments, headings and row labels are left out.
+Entries find_entries(Page& page, bool dimacs);
+
+}  // namespace xorboard::io

@@ -1,0 +1,99 @@
+"""Full disks, closed pipes, Ctrl-C and too little memory lose nothing."""
+
+import os
+import resource
+import signal
+import subprocess
+import unittest
+from pathlib import Path
+
+from program import ProgramTest, unless_sanitized
+
+SOLUTION = "101\n010\n101\n"
+
+
+def limited(kind, amount):
+    return {"preexec_fn": lambda: resource.setrlimit(kind, (amount, amount))}
+
+
+def processor_seconds(process):
+    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+class Faults(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        self.write("old.txt", "old")
+
+    def assert_untouched(self):
+        self.assertEqual((self.files(), self.read("old.txt")), (["old.txt"], "old"))
+
+    def test_failed_writes(self):
+        small = limited(resource.RLIMIT_FSIZE, 1000)
+        self.refusal("solve 100x100 -o old.txt", "cannot write old.txt", **small)
+        self.refusal("solve 100x100 -o new.png", "cannot write new.png", **small)
+        self.refusal("solve 3x3 -o /dev/full", "No space")
+        self.refusal("solve 3x3 -o missing/p.txt", "folder does not exist")
+        self.refusal("solve 1_1 -o p.pbm", "holes")
+        self.refusal("solve 10 -o old.txt", status=1)
+        self.assert_untouched()
+
+    def test_closed_pipe(self):
+        reading, writing = os.pipe()
+        os.close(reading)
+        self.refusal("solve 3x3 --json -o old.txt", "standard output", stdout=writing)
+        self.refusal("count --each -", "standard output", given="1/1\n" * 50_000, stdout=writing)
+        os.close(writing)
+        self.assert_untouched()
+
+    def test_signals_in_the_middle_of_a_file(self):
+        for number, status in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
+            process = self.start("solve --each - -o old.txt")
+            print("3x3\n" * 7000, file=process.stdin, flush=True)
+            self.wait_until(lambda: len(self.files()) == 2)
+            process.send_signal(number)
+            self.finish(process, status)
+            self.assert_untouched()
+
+    def test_ctrl_c_in_a_search_gives_the_best_so_far(self):
+        process = self.start("solve 79x79 --fewest --time-limit 1000 -o old.txt")
+        self.wait_until(lambda: processor_seconds(process) > 1)
+        process.send_signal(signal.SIGINT)
+        presses, summary = self.finish(process, 130)
+        self.assertIn("not proved", summary)
+        self.assertTrue(self.answer("apply 79x79 -", presses)["solved"])
+        self.assert_untouched()
+
+    def test_devices_pipes_and_links(self):
+        self.assertEqual(self.output("solve 3x3 -o /dev/stdout"), SOLUTION)
+        os.mkfifo(self.folder / "pipe")
+        process = self.start("solve 3x3 -o pipe")
+        self.assertEqual(self.read("pipe"), SOLUTION)
+        self.finish(process)
+        process = self.start("count pipe")
+        self.write("pipe", "11")
+        self.assertEqual(self.finish(process)[0], "2\n")
+
+        (self.folder / "link.txt").symlink_to("old.txt")
+        (self.folder / "old.txt").chmod(0o600)
+        self.output("solve 3x3 -o link.txt")
+        self.assertEqual(self.read("old.txt"), SOLUTION)
+        self.assertEqual((self.folder / "old.txt").stat().st_mode & 0o777, 0o600)
+
+    def test_endless_input(self):
+        for line in ("01", "on off"):
+            with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as endless:
+                settings = {"stdin": endless.stdout, "given": None, "status": 3}
+                self.refusal("count - --memory-limit 200K", "--memory-limit", **settings)
+
+    @unless_sanitized
+    def test_little_address_space(self):
+        # The flag promises more than the system gives.
+        little = limited(resource.RLIMIT_AS, 100 << 20)
+        self.refusal("solve 50000x50000 --memory-limit 64G", "memory", status=3, **little)
+        self.refusal("solve 50000x50000", "memory", status=3, **little)
+
+
+if __name__ == "__main__":
+    unittest.main()

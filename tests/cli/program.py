@@ -1,0 +1,83 @@
+"""Runs the program that XORBOARD names, each test in a folder of its own."""
+
+import json
+import os
+import pty
+import shlex
+import subprocess
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+PROGRAM = str(Path(os.environ["XORBOARD"]).resolve())
+# Only a hang takes this long.
+PATIENCE = 120
+
+unless_sanitized = unittest.skipIf(
+    "XORBOARD_SANITIZED" in os.environ, "a sanitizer needs memory of its own"
+)
+
+
+class ProgramTest(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.folder = Path(folder.name)
+
+    def start(self, line, **settings):
+        pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+        process = subprocess.Popen(
+            [PROGRAM, *shlex.split(line)], cwd=self.folder, text=True, **pipes | settings
+        )
+        self.addCleanup(process.__exit__, None, None, None)
+        self.addCleanup(process.kill)
+        return process
+
+    def finish(self, process, status=0, given=None):
+        """Standard output and standard error."""
+        out, err = process.communicate(given, timeout=PATIENCE)
+        self.assertEqual(process.returncode, status, f"{process.args[1:]}: {err}")
+        return out, err
+
+    def output(self, line, given="", status=0):
+        return self.finish(self.start(line), status, given)[0]
+
+    def answer(self, line, given="", status=0):
+        return json.loads(self.output(line + " --json", given, status))
+
+    def refusal(self, line, *parts, status=2, given="", **settings):
+        out, err = self.finish(self.start(line, **settings), status, given)
+        self.assertFalse(out, line)
+        for part in parts:
+            self.assertIn(part, err, line)
+
+    def on_terminal(self, line, **environment):
+        """All that a terminal shows."""
+        ours, theirs = pty.openpty()
+        plain = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
+        self.start(line, stdout=theirs, stderr=theirs, env=plain | {"TERM": "xterm"} | environment)
+        os.close(theirs)
+        shown = b""
+        with open(ours, "rb", buffering=0) as screen:
+            try:
+                while more := screen.read(4096):
+                    shown += more
+            except OSError:
+                pass  # Linux reports the other side's end as an error
+        return shown.decode().replace("\r\n", "\n")
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            self.assertLess(time.monotonic(), deadline)
+            time.sleep(0.005)
+
+    def write(self, name, text):
+        (self.folder / name).write_text(text)
+
+    def read(self, name):
+        return (self.folder / name).read_text()
+
+    def files(self):
+        return sorted(path.name for path in self.folder.iterdir())
