@@ -1,0 +1,344 @@
+// Each law against listed moves, on boards too large for a game tree, and then at far coins.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <xorboard/nim.hpp>
+
+#include "coins/twin.hpp"
+#include "support/random.hpp"
+
+namespace xorboard::test {
+namespace {
+
+using Lister = std::function<void(int n, std::vector<Set>& moves)>;
+
+Twin row_of(int coins, const Lister& list) {
+  Twin twin{1, coins};
+  for (int n = 1; n <= coins; ++n) {
+    std::vector<Set> moves;
+    list(n, moves);
+    for (const Set& move : moves) twin.moves.push_back({move, n});
+  }
+  return twin;
+}
+
+Set from_to(int first, int last) {
+  Set coins;
+  for (int coin = first; coin <= last; ++coin) coins.push_back(coin);
+  return coins;
+}
+
+Lister subsets(std::size_t fewest, std::size_t most, int width = 1000) {
+  return [=](int n, std::vector<Set>& moves) {
+    moves = {{n}};
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      for (int coin = std::max(1, n + 1 - width); moves[i].size() < most && coin < moves[i][0];
+           ++coin) {
+        Set more = moves[i];
+        more.insert(more.begin(), coin);
+        moves.push_back(more);
+      }
+    }
+    std::erase_if(moves, [&](const Set& move) { return move.size() < fewest; });
+  };
+}
+
+Lister runs(const std::function<bool(int)>& allowed) {
+  return [=](int n, std::vector<Set>& moves) {
+    for (int length = 1; length <= n; ++length) {
+      if (allowed(length)) moves.push_back(from_to(n + 1 - length, n));
+    }
+  };
+}
+
+Lister subtraction(const std::function<bool(int)>& allowed, int width = 1000) {
+  return [=](int n, std::vector<Set>& moves) {
+    for (int s = 1; s < n && s < width; ++s) {
+      if (allowed(s)) moves.push_back({n - s, n});
+    }
+    if (allowed(n)) moves.push_back({n});
+  };
+}
+
+void turnips(int n, std::vector<Set>& moves) {
+  for (int gap = 1; 2 * gap < n; ++gap) moves.push_back({n - 2 * gap, n - gap, n});
+}
+
+bool is_square(int n) {
+  int root = 1;
+  while (root * root < n) ++root;
+  return root * root == n;
+}
+bool any(int /*n*/) { return true; }
+
+void compare(const std::string& expression, const Twin& twin) {
+  SCOPED_TRACE(expression);
+  const coins::Game game = coins::parse_game(expression);
+  const std::vector<std::uint64_t> values = twin.values();
+  std::vector<std::uint64_t> sides = {std::uint64_t(twin.rows), std::uint64_t(twin.cols)};
+  if (game.dimensions() == 1) sides.erase(sides.begin());
+  ASSERT_EQ(coins::table(game, sides).values,
+            std::vector<Natural>(values.begin() + 1, values.end()));
+
+  const auto sum = [&](const Set& coins) {
+    std::uint64_t total = 0;
+    for (const int coin : coins) total ^= values[coin];
+    return total;
+  };
+  std::vector<std::uint64_t> changes(twin.moves.size());
+  std::transform(twin.moves.begin(), twin.moves.end(), changes.begin(),
+                 [&](const TwinMove& move) { return sum(move.coins); });
+  Random random(twin.moves.size());
+  for (int round = 0; round < rounds(24); ++round) {
+    const int end = round == 0 ? twin.coins() : static_cast<int>(random.between(1, twin.coins()));
+    Set live = from_to(round < 4 ? 1 : static_cast<int>(random.between(1, end)), end);
+    if (round % 2 != 0) std::erase_if(live, [&](int) { return random.percent(round * 4 % 100); });
+    coins::Position position = twin.board(live);
+    if (round % 3 != 0) position = twin.list(live, game.dimensions(), round % 3 == 1);
+    SCOPED_TRACE("round " + std::to_string(round));
+
+    std::vector<Set> winning;
+    for (std::size_t i = 0, value = sum(live); i < changes.size(); ++i) {
+      if (changes[i] == value && std::binary_search(live.begin(), live.end(), twin.moves[i].last)) {
+        winning.push_back(twin.moves[i].coins);
+      }
+    }
+    const coins::Solution solution = coins::solve(game, position);
+    ASSERT_EQ(solution.grundy, sum(live));
+    ASSERT_EQ(coins::count(game, position), winning.size());
+    ASSERT_EQ(
+        solution.move ? std::count(winning.begin(), winning.end(), twin.set_of(*solution.move)) : 0,
+        winning.empty() ? 0 : 1);
+  }
+}
+
+TEST(Laws, RowsAgainstListedMoves) {
+  compare("turning-turtles", row_of(150, subsets(1, 2)));
+  compare("twins", row_of(150, subsets(2, 2)));
+  compare("mock-turtles", row_of(70, subsets(1, 3)));
+  compare("triplets", row_of(70, subsets(3, 3)));
+  compare("up-to(4)", row_of(36, subsets(1, 4)));
+  compare("moebius", row_of(24, subsets(1, 5)));
+  compare("exactly(6)", row_of(20, subsets(6, 6)));
+  compare("ruler", row_of(140, runs(any)));
+  compare("run(squares)", row_of(700, runs(is_square)));
+  compare("run(17..)", row_of(120, runs([](int n) { return n >= 17; })));
+  compare("turnips", row_of(800, turnips));
+}
+
+TEST(Laws, PeriodsAgainstListedMoves) {
+  compare("run(2,5)", row_of(500, runs([](int n) { return n == 2 || n == 5; })));
+  compare("subtract(2,4,7)",
+          row_of(500, subtraction([](int n) { return n == 2 || n == 4 || n == 7; })));
+  compare("subtract(4,9,12)",
+          row_of(500, subtraction([](int n) { return n == 4 || n == 9 || n == 12; })));
+  compare("within(6,triplets)", row_of(300, subsets(3, 3, 6)));
+  compare("within(4,subtract(odd))", row_of(300, subtraction([](int n) { return n % 2 == 1; }, 4)));
+  compare("within(3,subtract(squares))", row_of(500, subtraction(is_square, 3)));
+  compare("within(3,subtract(1,90..))",
+          row_of(400, subtraction([](int n) { return n == 1 || n >= 90; }, 3)));
+}
+
+TEST(Laws, GridsAgainstListedMoves) {
+  const Twin ruler = row_of(17, runs(any));
+  compare("rugs", Twin::product(ruler, ruler));
+  compare("mock-turtles*twins",
+          Twin::product(row_of(11, subsets(1, 3)), row_of(18, subsets(2, 2))));
+  compare("motley*motley", Twin::product(row_of(6, subsets(1, 9)), row_of(7, subsets(1, 9))));
+  compare("exactly(4)*ruler", Twin::product(row_of(11, subsets(4, 4)), row_of(9, runs(any))));
+  compare("windows", Twin::product(row_of(24, turnips), row_of(28, turnips)));
+  compare("subtract(1,2)*run(squares)",
+          Twin::product(row_of(60, subtraction([](int n) { return n <= 2; })),
+                        row_of(20, runs(is_square))));
+
+  Twin squares = Twin::product(ruler, ruler);
+  std::erase_if(squares.moves, [](const TwinMove& move) {
+    const int height = (move.coins.back() - 1) / 17 - (move.coins[0] - 1) / 17 + 1;
+    return height > 11 || height * height != static_cast<int>(move.coins.size());
+  });
+  compare("square(11)", squares);
+
+  Twin lines{13, 19};
+  for (int coin = 1; coin <= lines.coins(); ++coin) {
+    for (int other = 1; other < coin; ++other) {
+      if ((coin - other) % 19 == 0 || (coin - 1) / 19 == (other - 1) / 19) {
+        lines.moves.push_back({{other, coin}, coin});
+      }
+    }
+  }
+  compare("acrostic-twins", lines);
+  compare("connected", Twin::of(grid_examples()[0].is_move, 4, 4));
+}
+
+// Joined to a game whose moves do not fit, a game keeps its moves and loses its laws.
+TEST(Laws, AgainstTheListingEngine) {
+  const std::vector<std::pair<std::string, std::string>> cases = {
+      {"turnips", "1..1500; 2000..2200"},
+      {"run(1..6000)", "1..4200"},  // a value of 4096 ends the fast table
+      {"run(triangular)", "1..3000"},
+      {"mock-turtles*twins*ruler", "1..5,2..6,1..5"},
+      {"(moebius*ruler)*turnips", "3..7,1..3,1..9; 2,2,3"}};
+  for (const auto& [expression, text] : cases) {
+    const coins::Game game = coins::parse_game(expression);
+    const std::string none = game.dimensions() == 1 ? "run(9999)" : "run(99)*run(99)*run(99)";
+    const coins::Game listed = coins::parse_game("either(" + none + "," + expression + ")");
+    const coins::CoinList live = at(text, game.dimensions());
+    EXPECT_EQ(coins::grundy(game, live), coins::grundy(listed, live)) << expression;
+    if (expression == "run(1..6000)") {
+      EXPECT_EQ(coins::count(game, live), coins::count(coins::parse_game("ruler"), live));
+    } else {
+      EXPECT_EQ(coins::count(game, live), coins::count(listed, live)) << expression;
+    }
+  }
+}
+
+using Law = std::function<Natural(std::uint64_t n)>;
+
+std::uint64_t ruler_law(std::uint64_t n) { return n & (0 - n); }
+std::uint64_t mock_turtles_law(std::uint64_t n) {
+  return std::popcount(2 * n - 2) % 2 == 1 ? 2 * n - 2 : 2 * n - 1;
+}
+std::uint64_t turnips_law(std::uint64_t n) {
+  for (std::uint64_t k = 1, rest = n - 1; rest != 0; ++k, rest /= 3) {
+    if (rest % 3 == 2) return mock_turtles_law(k);
+  }
+  return 0;
+}
+
+std::vector<std::pair<std::string, Law>> far_laws() {
+  return {{"turning-turtles", [](std::uint64_t n) { return n; }},
+          {"mock-turtles", mock_turtles_law},
+          {"triplets", [](std::uint64_t n) { return n < 3 ? 0 : mock_turtles_law(n - 2); }},
+          {"ruler", ruler_law},
+          {"turnips", turnips_law},
+          {"subtract(1,3,4)", [](std::uint64_t n) { return "1012320"[(n - 1) % 7] - '0'; }},
+          {"within(5,mock-turtles)",
+           [](std::uint64_t n) { return mock_turtles_law((n - 1) % 5 + 1); }}};
+}
+
+/// Leans to the coins that `ruler` and `turnips` value highly.
+std::uint64_t far_coin(Random& random) {
+  const std::uint64_t base = random.pick({2, 3});
+  std::uint64_t unit = 1;
+  for (std::uint64_t i = random.below(60); i > 0 && unit < kMaxSide / 9; --i) unit *= base;
+  return random.between(1, kMaxSide / unit - 1) * unit + (base == 3 ? 1 : 0);
+}
+
+void expect_winning_move(const coins::Game& game, const coins::Position& live) {
+  const coins::Solution solution = coins::solve(game, live);
+  ASSERT_EQ(solution.move.has_value(), solution.grundy != 0);
+  if (!solution.move) return;
+  ASSERT_EQ(coins::grundy(game, coins::play(game, live, boxes_of(*solution.move))), 0)
+      << game.name();
+}
+
+TEST(Laws, FarCoinsInRowsAndTheirProducts) {
+  Random random(7);
+  const auto laws = far_laws();
+  for (int round = 0; round < rounds(600); ++round) {
+    std::vector<std::size_t> chosen(1 + round % 3);
+    std::string expression;
+    for (std::size_t& law : chosen) {
+      law = random.below(laws.size());
+      expression += (expression.empty() ? "" : "*") + laws[law].first;
+    }
+    coins::CoinList live;
+    Natural expected;
+    for (std::uint64_t i = random.between(1, 3); i > 0; --i) {
+      std::vector<coins::Range> box;
+      Natural worth = 1;
+      for (const std::size_t law : chosen) {
+        const std::uint64_t last = far_coin(random);
+        const std::uint64_t first = last - (round % 2 == 0 ? 0 : random.below(40));
+        Natural side;
+        for (std::uint64_t n = first; n <= last; ++n) side ^= laws[law].second(n);
+        box.push_back({first - 1, last - 1});
+        worth = nim::multiply(worth, side);
+      }
+      // Round coordinates can recur, so each box gets its own stretch of the first dimension.
+      bool apart = true;
+      for (std::size_t j = 0; j < live.size(); ++j) {
+        apart = apart && (live[j][0].last < box[0].first || box[0].last < live[j][0].first);
+      }
+      if (!apart) continue;
+      live.add_box(box);
+      expected ^= worth;
+    }
+    const coins::Game game = coins::parse_game(expression);
+    ASSERT_EQ(coins::grundy(game, live), expected) << expression << " at " << to_string(live);
+    expect_winning_move(game, live);
+  }
+}
+
+TEST(Laws, FarCoinsOnGrids) {
+  const coins::Game rugs = coins::parse_game("rugs");
+  const coins::CoinList two = at("2^32,2^32; 12345,2^20", 2);
+  EXPECT_EQ(coins::grundy(rugs, two), Natural(0x180000000) ^ 1 << 20);
+  expect_winning_move(rugs, two);
+  expect_winning_move(coins::parse_game("motley*motley"), at("300,500; 7,130; 299,1..70", 2));
+  expect_winning_move(coins::parse_game("motley*twins"), at("5000,1e18; 7,130", 2));
+  expect_winning_move(coins::parse_game("exactly(1e9)"), at("1000000070; 1000000003", 1));
+
+  Random random(9);
+  for (int round = 0; round < rounds(100); ++round) {
+    const std::uint64_t r = far_coin(random);
+    const std::uint64_t c = far_coin(random);
+    coins::CoinList live;
+    live.add({r - 1, c - 1});
+    const coins::Game squares = coins::parse_game("square(1e12)");
+    const coins::Game lines = coins::parse_game("acrostic-twins");
+    EXPECT_EQ(coins::grundy(squares, live),
+              std::min({ruler_law(r), ruler_law(c), std::uint64_t{1} << 39}));
+    EXPECT_EQ(coins::grundy(lines, live), (r - 1) ^ (c - 1));
+    live.add_box({{{r / 3, r / 2}, {c / 5, c - 1}}});
+    expect_winning_move(squares, live);
+    expect_winning_move(lines, live);
+  }
+}
+
+TEST(Laws, FarCounts) {
+  // Coins 1 to 2^k - 1 cancel, so with coin 2^k only that one can be lowered.
+  EXPECT_EQ(coins::count(coins::parse_game("turning-turtles"), Board(1, 1ULL << 59, 1)), 1);
+  // Whole periods of 1 0 1 2 3 2 0 sum to 3, and an odd number of them to 3 again. A whole period
+  // has the same winning moves wherever it lies, once the row's start is out of reach.
+  const coins::Game game = coins::parse_game("subtract(1,3,4)");
+  const auto moves = [&](std::uint64_t periods) {
+    return coins::count(game, Board(1, 7 * periods, 1)).words()[0];
+  };
+  const std::uint64_t far = 100'000'000'000'000'001;
+  EXPECT_EQ(moves(far), moves(1) + (far - 1) / 2 * (moves(3) - moves(1)));
+  // (2^40, 2^40) of acrostic-twins is worth 0, so the 1 at (2^40, 2^40 - 1) is the whole value.
+  EXPECT_EQ(coins::count(coins::parse_game("acrostic-twins"), at("2^40,1099511627775..2^40", 2)),
+            3);
+}
+
+TEST(Laws, ManyOverlappingRectangles) {
+  constexpr std::uint64_t kSide = 150;
+  Random random(11);
+  for (const char* expression :
+       {"square(40)", "rugs", "motley*turnips", "acrostic-twins", "connected"}) {
+    const coins::Game game = coins::parse_game(expression);
+    const coins::Table table = coins::table(game, {kSide, kSide});
+    for (int round = 0; round < rounds(6); ++round) {
+      coins::CoinList live;
+      std::vector<bool> covered(kSide * kSide);
+      for (std::uint64_t i = random.between(2, 60); i > 0; --i) {
+        const coins::Range down{random.below(kSide - 40), 0};
+        const coins::Range across{random.below(kSide - 40), 0};
+        const std::vector<coins::Range> box = {{down.first, down.first + random.below(40)},
+                                               {across.first, across.first + random.below(40)}};
+        live.add_box(box);
+        for (std::uint64_t r = box[0].first; r <= box[0].last; ++r) {
+          for (std::uint64_t c = box[1].first; c <= box[1].last; ++c) covered[r * kSide + c] = true;
+        }
+      }
+      Natural expected;
+      for (std::size_t i = 0; i < covered.size(); ++i) expected ^= covered[i] ? table.values[i] : 0;
+      ASSERT_EQ(coins::grundy(game, live), expected) << expression;
+      expect_winning_move(game, live);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace xorboard::test
