@@ -8,7 +8,10 @@ std::vector<Command> solve_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> quiet_commands();
 std::vector<Command> survey_commands();
+std::vector<Command> coins_commands();
+std::vector<Command> nim_commands();
 std::vector<Command> knights_out_commands();
+std::vector<Command> coins_judge_commands();
 std::vector<Command> info_commands();
 std::vector<Command> manual_commands();
 
@@ -21,7 +24,10 @@ const std::vector<Command>& commands() {
              apply_commands,
              quiet_commands,
              survey_commands,
+             coins_commands,
+             nim_commands,
              knights_out_commands,
+             coins_judge_commands,
              info_commands,
              manual_commands,
          }) {
