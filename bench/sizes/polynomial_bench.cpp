@@ -82,15 +82,15 @@ Process solve_square(std::size_t side, const std::string& path) {
   return process;
 }
 
-const Benchmark million("count_million", [] {
+const Benchmark million("count-million", [] {
   count_beside_ntl(1'000'000, "30×; the goal is 100×");
   count_beside_ntl(999'999, "30×; the goal is 100×");
 });
 
 const Benchmark ten_million(
-    "count_ten_million", [] { count_beside_ntl(10'000'000, "30×"); }, Length::kLong);
+    "count-ten-million", [] { count_beside_ntl(10'000'000, "30×"); }, Length::kLong);
 
-const Benchmark hundred_million("count_hundred_million", [] {
+const Benchmark hundred_million("count-hundred-million", [] {
   const Process ours = count_square(100'000'000);
   expect_nullity(ours, certified_nullity(100'000'000));
   print({.work = "`count 1e8x1e8`",
@@ -99,7 +99,7 @@ const Benchmark hundred_million("count_hundred_million", [] {
          .note = fmt::format("{:.0f} MB", ours.megabytes)});
 });
 
-const Benchmark solve_large("solve_ten_thousand", [] {
+const Benchmark solve_large("solve-ten-thousand", [] {
   const std::string path = scratch("out.pbm");
   const std::string copy = scratch("copy.pbm");
   const Process ours = solve_square(10'000, path);
@@ -110,7 +110,7 @@ const Benchmark solve_large("solve_ten_thousand", [] {
 });
 
 const Benchmark solve_huge(
-    "solve_hundred_thousand",
+    "solve-hundred-thousand",
     [] {
       const std::string path = scratch("huge.pbm");
       const Process ours = solve_square(100'000, path);

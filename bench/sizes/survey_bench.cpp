@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "harness/harness.hpp"
+#include "harness/textbook.hpp"
 #include "peer.hpp"
 
 namespace xorboard::bench {
@@ -38,7 +39,7 @@ void report(std::size_t last, const char* flags, std::size_t step, long (*peer)(
 }
 
 const Benchmark published(
-    "survey_published",
+    "survey-published",
     [] {
       const Process ours = run("survey 1..25000");
       std::vector<long> table(25'000);
@@ -51,9 +52,27 @@ const Benchmark published(
     Length::kLong);
 
 const Benchmark squares(
-    "survey_squares", [] { report(250'000, "", 2477, ntl_nullity); }, Length::kLong);
+    "survey-squares", [] { report(250'000, "", 2477, ntl_nullity); }, Length::kLong);
 
-const Benchmark torus("survey_torus", [] { report(10'000, " --wrap both", 7, ntl_torus_nullity); });
+const Benchmark torus("survey-torus", [] { report(10'000, " --wrap both", 7, ntl_torus_nullity); });
+
+const Benchmark knight("survey-knight", [] {
+  const Process ours = run("survey 1..150x1..150 --rule knight");
+  std::vector<PlainCount> counts(150 * 150);
+  const double theirs = seconds([&] {
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+      counts[i] = textbook_knight(i / 150 + 1, i % 150 + 1);
+    }
+  });
+  std::string table = "rows,cols,nullity,solvable\n";
+  for (std::size_t i = 0; i < counts.size(); ++i) {
+    table += fmt::format("{},{},{},{}\n", i / 150 + 1, i % 150 + 1, counts[i].nullity,
+                         counts[i].solvable);
+  }
+  expect(ours.output == table, "the table");
+  print({"`survey 1..150x1..150 --rule knight`", ours.seconds, "textbook, size by size", theirs,
+         "10×"});
+});
 
 }  // namespace
 }  // namespace xorboard::bench

@@ -37,9 +37,10 @@ void Poly::trim() {
   words_.resize(size);
 }
 
-Word Poly::word_at(std::uint64_t first) const {
-  const std::uint64_t stored = std::uint64_t{64} * words_.size();
-  if (first >= stored) return 0;
+Word Poly::word_at(std::int64_t first) const {
+  const std::int64_t stored = std::int64_t{64} * words_.size();
+  if (first >= stored || first <= -64) return 0;
+  if (first < 0) return word_at(0) << -first;
   return get_bits(words_.data(), first, std::min<std::uint64_t>(64, stored - first));
 }
 

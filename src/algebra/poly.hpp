@@ -26,8 +26,8 @@ class Poly {
   }
   /// The last is not 0.
   [[nodiscard]] std::span<const Word> words() const { return words_; }
-  /// The 64 coefficients from that of x^`first` on.
-  [[nodiscard]] Word word_at(std::uint64_t first) const;
+  /// The 64 coefficients from that of x^`first` on. Those of negative powers are 0.
+  [[nodiscard]] Word word_at(std::int64_t first) const;
 
   /// Times x^`by`, dropping negative powers.
   [[nodiscard]] Poly shifted(std::int64_t by) const;

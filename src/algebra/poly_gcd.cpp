@@ -66,10 +66,10 @@ class Euclid {
         divide_once(pair, steps);
         continue;
       }
-      const std::int64_t cut = std::max<std::int64_t>(0, a.degree() - 127);
+      const std::int64_t cut = a.degree() - 127;
       const kernels::WordMatrix matrix = kernels::euclid_words(
           {a.word_at(cut), a.word_at(cut + 64)}, {b.word_at(cut), b.word_at(cut + 64)},
-          static_cast<int>(std::max(stop, a.degree() - 64) - cut));
+          static_cast<int>(std::min<std::int64_t>(64, a.degree() - stop)));
       transform(matrix, a, b);
       if (steps == nullptr) continue;
       for (PolyPair& column : *steps) transform(matrix, column[0], column[1]);

@@ -1,6 +1,7 @@
 #include "kernels/carryless.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 #include "base/memory.hpp"
@@ -159,10 +160,6 @@ void transform_pair(const WordMatrix& matrix, Word* a, Word* b, std::size_t coun
   }
 }
 
-HWY_INLINE int degree_of(Word low, Word high) {
-  return high != 0 ? 127 - std::countl_zero(high) : 63 - std::countl_zero(low);
-}
-
 HWY_INLINE void swap_where(Word mask, Word& a, Word& b) {
   const Word difference = (a ^ b) & mask;
   a ^= difference;
@@ -170,24 +167,24 @@ HWY_INLINE void swap_where(Word mask, Word& a, Word& b) {
 }
 
 // Whether a step ends a division is a coin's toss, so the swap is made without a branch.
-WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int stop) {
+WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int drop) {
   WordMatrix matrix = {1, 0, 0, 1};
-  int a_degree = degree_of(a[0], a[1]);
-  int b_degree = degree_of(b[0], b[1]);
-  while (b_degree > stop) {
-    const int shift = a_degree - b_degree;
+  const Word least = Word{1} << (64 - drop);
+  int b_zeros = std::countl_zero(b[1]);
+  int shift = b_zeros;
+  while (b[1] >= least) {
     a[1] ^= b[1] << shift | b[0] >> 1 >> (63 - shift);
     a[0] ^= b[0] << shift;
     matrix[0] ^= matrix[2] << shift;
     matrix[1] ^= matrix[3] << shift;
-    const int reduced = degree_of(a[0], a[1]);
-    const Word swapped = Word{0} - static_cast<Word>(reduced < b_degree);
+    const int a_zeros = std::countl_zero(a[1] | 1);
+    const Word swapped = Word{0} - static_cast<Word>(a[1] < (Word{1} << 63 >> b_zeros));
     swap_where(swapped, a[0], b[0]);
     swap_where(swapped, a[1], b[1]);
     swap_where(swapped, matrix[0], matrix[2]);
     swap_where(swapped, matrix[1], matrix[3]);
-    a_degree = std::max(reduced, b_degree);
-    b_degree = std::min(reduced, b_degree);
+    shift = std::abs(a_zeros - b_zeros);
+    b_zeros = std::max(a_zeros, b_zeros);
   }
   return matrix;
 }
@@ -211,8 +208,8 @@ void transform_pair(const WordMatrix& matrix, Word* a, Word* b, std::size_t coun
   XORBOARD_KERNEL(transform_pair)(matrix, a, b, count);
 }
 
-WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int stop) {
-  return XORBOARD_KERNEL(euclid_words)(a, b, stop);
+WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int drop) {
+  return XORBOARD_KERNEL(euclid_words)(a, b, drop);
 }
 
 }  // namespace xorboard::kernels

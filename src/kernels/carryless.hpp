@@ -25,8 +25,8 @@ inline constexpr std::size_t kPairGranule = 8;
 /// a multiple of `kPairGranule`.
 void transform_pair(const WordMatrix& matrix, Word* a, Word* b, std::size_t count);
 
-/// The matrix of Euclid's steps on two polynomials of two words each, deg a ≥ deg b, until the
-/// second has a degree of `stop` or less. deg a − `stop` is at most 64.
-WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int stop);
+/// The matrix of Euclid's steps on two polynomials of two words each, the first of degree 127,
+/// until the second's degree is `drop` or more below that. `drop` is from 1 to 64.
+WordMatrix euclid_words(std::array<Word, 2> a, std::array<Word, 2> b, int drop);
 
 }  // namespace xorboard::kernels

@@ -42,7 +42,12 @@ class SurveyTest(unittest.TestCase):
 
     def call(self, command, status=0, **options):
         done = subprocess.run(
-            command, cwd=self.folder, capture_output=True, text=True, check=False, **options
+            command,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            check=False,
+            **options,
         )
         self.assertEqual(done.returncode, status, done.stderr)
         return done
@@ -59,11 +64,17 @@ class SurveyTest(unittest.TestCase):
         """Starts a survey, and returns once it has saved more rows."""
 
         def saved():
-            return self.partial.read_text().count(",true\n") if self.partial.exists() else 0
+            return (
+                self.partial.read_text().count(",true\n")
+                if self.partial.exists()
+                else 0
+            )
 
         before = saved()
         process = subprocess.Popen(
-            [PROGRAM, "survey", *arguments.split()], cwd=self.folder, stderr=subprocess.DEVNULL
+            [PROGRAM, "survey", *arguments.split()],
+            cwd=self.folder,
+            stderr=subprocess.DEVNULL,
         )
         self.addCleanup(process.wait)
         self.addCleanup(process.kill)
@@ -85,20 +96,37 @@ class SurveyTest(unittest.TestCase):
     def test_forms(self):
         self.assertEqual(self.survey("1..5").stdout, FIVE)
         self.assertEqual(self.survey("1..5 -o /dev/stdout").stdout, FIVE)
-        self.assertEqual(self.survey("4..5 --format bfile --value count").stdout, "4 16\n5 4\n")
-        self.assertEqual(self.survey("5x5 --states 3 --format bfile --value count").stdout, "5 27\n")
+        self.assertEqual(
+            self.survey("4..5 --format bfile --value count").stdout, "4 16\n5 4\n"
+        )
+        self.assertEqual(
+            self.survey("5x5 --states 3 --format bfile --value count").stdout, "5 27\n"
+        )
         # A lone light with no neighbours stays lit; of two, each needs the other pressed.
         lone = "1x1..2 --rule neighbors --fewest"
         self.assertEqual(self.survey(lone + " --format bfile").stdout, "1 -1\n2 2\n")
-        self.assertEqual(self.survey(lone).stdout.split()[1:], ["1,1,1,false,", "1,2,0,true,2"])
-        table = {"table": [{"rows": 5, "cols": 5, "nullity": 2, "solvable": True, "fewest": 15}]}
+        self.assertEqual(
+            self.survey(lone).stdout.split()[1:], ["1,1,1,false,", "1,2,0,true,2"]
+        )
+        table = {
+            "table": [
+                {"rows": 5, "cols": 5, "nullity": 2, "solvable": True, "fewest": 15}
+            ]
+        }
         self.assertEqual(json.loads(self.survey("5 --fewest --json").stdout), table)
-        self.assertEqual(json.loads(self.survey("5 --fewest --json -o out.csv").stdout), table)
+        self.assertEqual(
+            json.loads(self.survey("5 --fewest --json -o out.csv").stdout), table
+        )
         self.assertEqual(self.out.read_text().split()[1], "5,5,2,true,15")
 
     def test_pictures(self):
         pictures = set()
-        for sizes in ["1..30x1..20", "1..30x1..20 --rule knight", "1..300", "7x1..9 --states 4"]:
+        for sizes in [
+            "1..30x1..20",
+            "1..30x1..20 --rule knight",
+            "1..300",
+            "7x1..9 --states 4",
+        ]:
             self.survey(sizes + " -o map.png")
             pictures.add((self.folder / "map.png").read_bytes())
         self.assertEqual([picture[:4] for picture in pictures], [b"\x89PNG"] * 4)
@@ -141,14 +169,23 @@ class SurveyTest(unittest.TestCase):
 
     def test_resumed_from_any_byte(self):
         whole = FORMAT_1 + FIVE
-        for end in [0, 9, 26, 40, *range(len(FORMAT_1) + 20, len(whole) + 1, 2), len(whole)]:
+        for end in [
+            0,
+            9,
+            26,
+            40,
+            *range(len(FORMAT_1) + 20, len(whole) + 1, 2),
+            len(whole),
+        ]:
             self.partial.write_text(whole[:end])
             self.survey("1..5 -o out.csv --resume")
             self.assertEqual(self.out.read_text(), FIVE, end)
             self.assertEqual(self.files(), ["out.csv"])
 
     def test_saved_rows_are_kept_and_damaged_ones_redone(self):
-        self.partial.write_text(FORMAT_1 + HEADER + "1,1,77,true\n2,2,\0\0\0\n3,3,0,true\n")
+        self.partial.write_text(
+            FORMAT_1 + HEADER + "1,1,77,true\n2,2,\0\0\0\n3,3,0,true\n"
+        )
         self.survey("1..5 -o out.csv --resume")
         self.assertEqual(self.out.read_text(), FIVE.replace("1,1,0", "1,1,77"))
 
@@ -164,7 +201,9 @@ class SurveyTest(unittest.TestCase):
     def test_a_refused_partial_file_stays_as_it_was(self):
         started = FORMAT_1 + FIVE[:-5]
         others = ["--rule king", "--states 3", "--wrap both", "--shard 1/2", "--fewest"]
-        cases = [(started, "1..5 --resume " + flags, "other flags") for flags in others] + [
+        cases = [
+            (started, "1..5 --resume " + flags, "other flags") for flags in others
+        ] + [
             (started, "1..6 --resume", "sizes 1..5"),
             (started, "1..5", "--resume"),
             (started.replace("format 1", "format 2"), "1..5 --resume", "format '2'"),
@@ -181,7 +220,11 @@ class SurveyTest(unittest.TestCase):
         self.refused("1..1e6 -o out.csv --resume", "another survey")
 
     def test_shards_merge_to_the_whole(self):
-        for flags in ["1..9x2..14 --rule knight", "1..12 --fewest", "1..2 --states 6 --value count"]:
+        for flags in [
+            "1..9x2..14 --rule knight",
+            "1..12 --fewest",
+            "1..2 --states 6 --value count",
+        ]:
             for i in [1, 2, 3]:
                 self.survey(f"{flags} --shard {i}/3 -o {i}.csv")
             merged = self.survey(flags.split()[0] + " --merge 3.csv 1.csv 2.csv")
@@ -215,7 +258,9 @@ class SurveyTest(unittest.TestCase):
     def test_the_slurm_example(self):
         for task in "12":
             self.example("slurm.sh", SIZES="1..5", SHARDS="2", SLURM_ARRAY_TASK_ID=task)
-        self.assertEqual(self.survey("1..5 --merge shard-1.csv shard-2.csv").stdout, FIVE)
+        self.assertEqual(
+            self.survey("1..5 --merge shard-1.csv shard-2.csv").stdout, FIVE
+        )
 
 
 if __name__ == "__main__":

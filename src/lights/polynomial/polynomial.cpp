@@ -143,7 +143,9 @@ std::optional<double> cost(const Problem& problem, Need need) {
   const auto rows = static_cast<double>(board->down.length);
   const auto cols = static_cast<double>(board->across.length);
   const double row_cost = (30 + cols / 40) * (board->rule.next_rows == 1 ? 1 : 4);
-  return rows * row_cost + gcd_cost(cols) * (2 + std::log2(rows) / 2);
+  // Only a chase by x or x + 1 doubles without products.
+  const bool dense = board->across.wraps || board->rule.next_rows != 1;
+  return 3000 + rows * row_cost + gcd_cost(cols) * (1 + (dense ? std::log2(rows) / 2 : 0));
 }
 
 std::unique_ptr<Space> space(const Problem& problem, Job& job) {

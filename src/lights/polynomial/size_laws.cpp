@@ -133,7 +133,7 @@ Exponent mirror_nullity(const MirrorBoard& board, Job& job) {
 }
 
 // Fitted to degrees from 6,000 to 25,000,000, on Zen 5.
-double gcd_cost(double degree) { return 1000 + degree * (4 + std::pow(degree, 0.25)); }
+double gcd_cost(double degree) { return 1000 + degree * (2 + std::pow(degree, 0.25)); }
 
 double mirror_nullity_cost(const MirrorBoard& board) {
   if (board.rule.separable() || board.rule == kNeighbors) return 100;

@@ -18,8 +18,8 @@ Strip::Strip(GridWiring grid, std::uint64_t cols, unsigned states)
 double Strip::spending_cost(double checks, double unknowns, double others) const {
   const double rank = std::min(checks, unknowns);
   const double rows = checks + others;
-  if (modulus.value == 2) return 1000 + rows * (20 + unknowns * (0.05 + rank * 0.0001));
-  return 1000 + 300 * rank + rows * (unknowns * 0.5 + rank * (2 + unknowns * 0.01));
+  if (modulus.value == 2) return 800 + rows * (15 + unknowns * (0.02 + rank * 0.00003));
+  return 500 + 50 * rank + rows * (unknowns * 0.1 + rank * (0.4 + unknowns * 0.002));
 }
 
 void Band::spend(Forms checks, Job& job) {

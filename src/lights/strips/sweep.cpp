@@ -10,7 +10,7 @@ namespace xorboard::lights {
 namespace {
 
 /// Unspent checks are eliminated again at each closing, and spending them costs about two closings.
-/// The best power of two for the knight's table up to 150×150, Zen 5.
+/// With this many, neither shows in a profile of the knight's table up to 150×150.
 constexpr std::size_t kRoom = 32;
 
 Strip strip_of(const Problem& problem) {
