@@ -46,7 +46,10 @@ bool fits_terminal(const Board& board) {
 }
 
 void draw_solution(const Puzzle& puzzle, const Solution& solution, bool colour, Output& out) {
-  if (!solution.count.solvable) return draw_board(puzzle, solution.proof, colour, out);
+  if (!solution.count.solvable) {
+    draw_board(puzzle, solution.proof, colour, out);
+    return out.line("\nThe lights in brackets prove that this board cannot be solved.");
+  }
   const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
   const bool on_cells = buttons == nullptr || buttons->on_cells;
   draw_board(puzzle, on_cells ? solution.presses : Board(), colour, out);

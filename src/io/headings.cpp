@@ -36,11 +36,9 @@ class Sequence {
   [[nodiscard]] bool numeric() const { return !lettered_ && prefix_.empty() && suffix_.empty(); }
   /// Whether these could not be cells: a and b alone could be marks.
   [[nodiscard]] bool named() const { return holds() && !numeric() && (!lettered_ || length_ > 2); }
-  /// Whether these are plain numbers, three or more, that run past what a cell can hold.
-  [[nodiscard]] bool outruns(unsigned states) const {
-    return holds() && numeric() && length_ > 2 && first_ + length_ > states;
+  [[nodiscard]] bool counts_from_zero() const {
+    return holds() && numeric() && first_ == 0 && length_ > 1;
   }
-  [[nodiscard]] bool from_zero() const { return first_ == 0; }
   [[nodiscard]] std::uint64_t length() const { return length_; }
 
  private:
@@ -104,6 +102,21 @@ struct Header {
   bool corner = false;
   bool named = false;
 };
+
+Sequence first_column(Rows rows, char separator) {
+  Sequence labels;
+  for (std::size_t i = 0; i < rows.size() && !labels.broken(); ++i) {
+    labels.add(first_field(core_of(rows[i]), separator));
+  }
+  return labels;
+}
+
+bool names_rows(Rows rows, char separator) {
+  return std::all_of(rows.begin(), rows.end(), [separator](std::string_view row) {
+    const std::string_view label = first_field(core_of(row), separator);
+    return !is_value(label) && !is_missing(label) && count_characters(label) > 1;
+  });
+}
 
 /// Cuts each row after its first field that is not empty.
 void drop_first_column(Rows rows, char separator) {
@@ -211,49 +224,47 @@ bool is_named_header(std::string_view line, std::string_view sample) {
   return header.named && (own == width || own + 1 == width || (own > 1 && separator != kSpaces));
 }
 
-void strip_labels(Page& page, Rows& rows, unsigned states) {
-  if (rows.size() < 2) return;
-  const char separator = choose_separator(rows);
-  if (separator == kUnseparated) return;
+char strip_labels(Page& page, Rows& rows, unsigned states) {
+  const char separator = rows.size() < 2 ? kUnseparated : choose_separator(rows);
+  if (separator == kUnseparated) return kUnseparated;
   const Header header(rows[0], rows[1], separator);
-  const auto first_column = [separator](Rows body) {
-    Sequence labels;
-    for (std::size_t i = 0; i < body.size() && !labels.broken(); ++i) {
-      labels.add(first_field(core_of(body[i]), separator));
-    }
-    return labels;
-  };
   const Rows body = rows.subspan(1);
-  const bool row_names = std::all_of(body.begin(), body.end(), [separator](std::string_view row) {
-    const std::string_view label = first_field(core_of(row), separator);
-    return !is_value(label) && !is_missing(label) && count_characters(label) > 1;
-  });
-  const bool labelled = header.named || header.labels.holds();
-  const bool table = separator != kSpaces;
-  if (header.corner && labelled && (first_column(body).holds() || row_names)) {
+  if (header.corner && (header.named || header.labels.holds()) &&
+      (first_column(body, separator).holds() || names_rows(body, separator))) {
     page.note(rows[0], "skipped this line and the first column as labels");
     rows = body;
     drop_first_column(rows, separator);
-  } else if (header.corner && header.named) {
+    return separator;
+  }
+  if (header.corner && header.named) {
     page.fail_row(rows[0],
                   "this line looks like column labels, but the first column does not count "
                   "the rows; save the table without labels");
-  } else if (header.named ||
-             (table && header.labels.from_zero() && header.labels.outruns(states))) {
-    page.note(rows[0], header.named
+  }
+  // Plain numbers from 0 are what pandas writes. They are labels only if they cannot be cells.
+  const Sequence side = first_column(rows, separator);
+  const bool counts_columns = separator != kSpaces && header.labels.counts_from_zero();
+  const bool counts_rows = separator != kSpaces && side.counts_from_zero();
+  const std::string_view inner = first_field(core_of(rows[1]), separator, 1);
+  const bool spelt_otherwise = is_value(inner) && inner.size() > 1 && !all_digits(inner);
+  if (header.named || (counts_columns && (header.labels.length() > states || spelt_otherwise))) {
+    page.note(rows[0], header.named || spelt_otherwise
                            ? "skipped this line as column labels"
                            : "skipped this line as column labels; if it is a row, set --states");
     rows = body;
-  } else if (const Sequence side = first_column(rows);
-             side.named() || (table && side.from_zero() && side.outruns(states))) {
+  } else if (side.named() || (counts_rows && (side.length() > states || spelt_otherwise))) {
     page.note(rows[0],
-              side.named()
+              side.named() || spelt_otherwise
                   ? "skipped the first column as row labels"
                   : "skipped the first column as row labels; if it holds cells, set --states");
     drop_first_column(rows, separator);
-  } else if (table && header.labels.from_zero() && header.labels.outruns(0)) {
-    page.note(rows[0], "read this line as a row, though it counts 0, 1, 2 as column labels do");
+    return separator;
+  } else if (counts_columns) {
+    page.note(rows[0], "read this line as a row; if it is column labels, delete it");
+  } else if (counts_rows && side.length() > 2) {
+    page.note(rows[0], "read the first column as cells; if it is row labels, delete it");
   }
+  return kUnseparated;
 }
 
 }  // namespace xorboard::io

@@ -37,7 +37,8 @@ std::optional<SizeLine> size_line(std::string_view line);
 /// Whether `line` names the columns of rows like `sample`, in words or numbered names.
 bool is_named_header(std::string_view line, std::string_view sample);
 
-/// Takes the column labels off `rows`, and the row labels off each of them, with a note.
-void strip_labels(Page& page, Rows& rows, unsigned states);
+/// Takes the column labels off `rows`, and the row labels off each of them, with a note. Gives the
+/// separator that stood after the row labels, if there were any.
+char strip_labels(Page& page, Rows& rows, unsigned states);
 
 }  // namespace xorboard::io

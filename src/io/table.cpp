@@ -16,6 +16,7 @@ constexpr std::uint64_t kUnbounded = std::numeric_limits<std::uint64_t>::max();
 
 struct Layout {
   char separator = kUnseparated;
+  bool labelled = false;
   /// The fields outside these are empty in every row.
   std::uint64_t first = 0;
   std::uint64_t end = kUnbounded;
@@ -48,7 +49,8 @@ bool alternates(std::string_view row, char separator) {
 
 /// With one field in each row, "10" is two cells unless the text shows that it is one.
 bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsigned states) {
-  const bool parted = layout.separator != kUnseparated && layout.separator != kSpaces;
+  const bool parted =
+      layout.labelled || (layout.separator != kUnseparated && layout.separator != kSpaces);
   bool spelt_out = false;
   for (const std::string_view row : rows) {
     page.tick();
@@ -64,8 +66,13 @@ bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsig
   return !parted && !spelt_out && kind != RowKind::kNested;
 }
 
-Layout find_layout(Page& page, Rows rows, RowKind kind, unsigned states) {
-  Layout layout{.separator = separator_of(rows, kind), .first = kUnbounded, .end = 0};
+/// `after_labels` is the separator that row labels have shown.
+Layout find_layout(Page& page, Rows rows, RowKind kind, unsigned states,
+                   char after_labels = kUnseparated) {
+  Layout layout{.separator = after_labels != kUnseparated ? after_labels : separator_of(rows, kind),
+                .labelled = after_labels != kUnseparated,
+                .first = kUnbounded,
+                .end = 0};
   for (const std::string_view row : rows) {
     if (alternates(row, layout.separator)) {
       layout.first = 0;
@@ -203,11 +210,10 @@ ParsedBoard read_table(Page& page, Rows rows, RowKind kind, const ReadOptions& h
   if (!in_brackets(kind)) {
     for (std::string_view& row : rows) row = unquote(row);
   }
-  if (kind == RowKind::kLines) {
-    strip_labels(page, rows, how.states);
-    note_uneven_gaps(page, rows);
-  }
-  const Layout layout = find_layout(page, rows, kind, how.states);
+  const char after_labels =
+      kind == RowKind::kLines ? strip_labels(page, rows, how.states) : kUnseparated;
+  if (kind == RowKind::kLines) note_uneven_gaps(page, rows);
+  const Layout layout = find_layout(page, rows, kind, how.states, after_labels);
   const std::string_view advice = advice_for(rows, kind, layout);
   // Each cell takes a character or ends at one, and most take both.
   const std::uint64_t characters = spanning(rows.front(), rows.back()).size() + 1;
