@@ -8,6 +8,7 @@
 
 #include "io/characters.hpp"
 #include "io/decoder.hpp"
+#include "io/entries.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/read.hpp"
 
@@ -21,7 +22,7 @@ constexpr bool is_separator(char c) {
          c == '{';
 }
 constexpr bool ends_entry(char c) { return c == ';' || c == ')' || c == ']' || c == '}'; }
-constexpr bool ends_word(char c) { return is_separator(c) || ends_entry(c) || c == '#'; }
+constexpr bool ends_word(char c) { return is_separator(c) || ends_entry(c); }
 
 /// Walks lines of coordinates and ranges, in entries that `;`, a closing bracket or the line ends.
 class Entries {
@@ -31,16 +32,22 @@ class Entries {
   /// False after the last.
   bool next_line() {
     const auto line = decoder_.line();
-    rest_ = line_ = line.value_or("");
+    rest_ = line_ = io::without_comment(line.value_or(""));
     return line.has_value();
   }
   [[nodiscard]] std::string_view line() const { return line_; }
   void skip_label() { rest_.remove_prefix(std::min(rest_.size(), rest_.find_first_of(",;\t"))); }
 
+  /// Drops a last column of words.
+  void skip_remark() {
+    const std::size_t end = rest_.find_last_of(",;\t");
+    if (end != io::kNowhere && io::is_heading(rest_.substr(end + 1))) rest_ = rest_.substr(0, end);
+  }
+
   /// Appends the line's next entry, counted from 0. False if it has no more.
   bool next_entry(std::vector<Range>& entry) {
     const std::size_t before = entry.size();
-    while (!rest_.empty() && rest_[0] != '#') {
+    while (!rest_.empty()) {
       if (ends_entry(rest_[0]) && entry.size() > before) break;
       if (ends_word(rest_[0])) {
         rest_.remove_prefix(1);
@@ -123,7 +130,6 @@ class Entries {
 
 /// Words with no number among them, as in "row,col" or "x1 x2". A slip such as "l,2" has a number.
 bool is_heading(std::string_view line) {
-  line = line.substr(0, line.find('#'));
   bool words = false;
   for (std::size_t i = 0; i < line.size(); ++i) {
     if (ends_word(line[i]) || (i > 0 && !ends_word(line[i - 1]))) continue;
@@ -167,10 +173,15 @@ class CoinReader {
     parsed_.notes.push_back(fmt::format("{}skipped {} as a heading{}", entries_.place(),
                                         quote(line),
                                         labelled_ ? ", and the first column as labels" : ""));
+    io::Words names(line);
+    columns_first_ = dimensions_ == 2 && io::same_ignoring_case(names.next().substr(0, 3), "col") &&
+                     io::same_ignoring_case(names.next().substr(0, 3), "row");
+    if (columns_first_) parsed_.notes.back() += "; each coin's column comes first, as it says";
   }
 
   void read_line() {
     if (labelled_) entries_.skip_label();
+    if (!parsed_.notes.empty()) entries_.skip_remark();
     for (entry_.clear(); entries_.next_entry(entry_); entry_.clear()) {
       if (entry_.size() == 1 && dimensions_ > 1 && from_file_) join_cells();
       if (entry_.size() != dimensions_) {
@@ -179,6 +190,7 @@ class CoinReader {
             io::counted(entry_.size(), "coordinate"), dimensions_,
             entry_.size() > dimensions_ ? "put ';' between coins" : "put ',' between coordinates"));
       }
+      if (columns_first_) std::swap(entry_[0], entry_[1]);
       make_room();
       parsed_.coins.add_box(entry_);
     }
@@ -204,6 +216,7 @@ class CoinReader {
   std::size_t dimensions_;
   bool from_file_;
   bool labelled_ = false;
+  bool columns_first_ = false;
   Job& job_;
   Job::Reservation memory_;
   std::size_t room_ = 0;

@@ -19,37 +19,13 @@ bool is_decimal_comma(std::string_view text, std::size_t at) {
          trim(after).find_first_not_of('0') == kNowhere;
 }
 
-/// Whether `line` is words, and not an entry with one bad number.
-bool is_heading(std::string_view line) {
-  const std::string_view first = Words(line).next();
-  if (first.empty() || !(is_letter(first[0]) || (first[0] & 0x80) != 0)) return false;
-  if (is_missing(first) || same_ignoring_case(first, "inf")) return false;
-  const char separator = choose_separator({&line, 1});
-  Fields fields(line, separator == kSpaces ? kUnseparated : separator);
-  for (std::string_view field; fields.next(field);) {
-    if (all_digits(field)) return false;
-  }
-  // A slip such as "l 2" for "1 2" has one letter.
-  return has_prose(line) || std::count_if(line.begin(), line.end(), is_letter) > 1;
-}
-
-/// Cuts off a comment; a spreadsheet's "#DIV/0!" or "#N/A" is none.
-std::string_view without_comment(std::string_view line) {
-  const std::size_t mark = line.find('#');
-  if (mark == kNowhere) return line;
-  const std::string_view word = Words(line.substr(mark)).next();
-  const bool error = word == "#N/A" || (word.size() > 4 && word[1] >= 'A' && word[1] <= 'Z' &&
-                                        word[2] <= 'Z' && holds("!?", word.back()));
-  return error ? line : line.substr(0, mark);
-}
-
 std::vector<std::string_view> find_lines(Page& page, bool dimacs, std::string_view& header) {
   std::vector<std::string_view> lines;
   for (std::string_view rest = page.text(); !rest.empty();) {
     const std::string_view line = trim(without_comment(take_until(rest, '\n')));
     const std::string_view word = dimacs ? Words(line).next() : "";
     const bool blank = line.find_first_not_of(" \t,;\"") == kNowhere;
-    if (blank || line[0] == '%' || line.starts_with("```") || word == "c") continue;
+    if (blank || line[0] == '%' || word == "c") continue;
     if (!lines.empty() || word == "e" || word == "p" || !is_heading(line)) {
       page.push(lines, line);
       continue;
@@ -142,6 +118,29 @@ bool has_index_column(const Entries& entries) {
 }
 
 }  // namespace
+
+bool is_heading(std::string_view line) {
+  const std::string_view first = Words(line).next();
+  if (first.empty() || !(is_letter(first[0]) || (first[0] & 0x80) != 0)) return false;
+  if (is_missing(first) || same_ignoring_case(first, "inf")) return false;
+  const char separator = choose_separator({&line, 1});
+  Fields fields(line, separator == kSpaces ? kUnseparated : separator);
+  for (std::string_view field; fields.next(field);) {
+    if (all_digits(field)) return false;
+  }
+  // A slip such as "l 2" for "1 2" has one letter.
+  return has_prose(line) || std::count_if(line.begin(), line.end(), is_letter) > 1;
+}
+
+std::string_view without_comment(std::string_view line) {
+  if (line.starts_with("```")) return line.substr(0, 0);
+  const std::size_t mark = line.find('#');
+  if (mark == kNowhere) return line;
+  const std::string_view word = Words(line.substr(mark)).next();
+  const bool error = word == "#N/A" || (word.size() > 4 && word[1] >= 'A' && word[1] <= 'Z' &&
+                                        word[2] <= 'Z' && holds("!?", word.back()));
+  return error ? line : line.substr(0, mark);
+}
 
 std::string_view Words::next() {
   std::size_t start = 0;

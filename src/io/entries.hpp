@@ -22,6 +22,12 @@ class Words {
   bool decimal_commas_;
 };
 
+/// Whether `line` is words, and not an entry with one bad number.
+bool is_heading(std::string_view line);
+
+/// Cuts off a comment or a Markdown fence. A spreadsheet's "#DIV/0!" or "#N/A" is no comment.
+std::string_view without_comment(std::string_view line);
+
 struct Entries {
   std::vector<std::string_view> list;
   std::string_view header;  // the last line of words above them

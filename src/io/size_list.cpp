@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "io/characters.hpp"
+#include "io/entries.hpp"
 #include "io/fields.hpp"
 #include "io/headings.hpp"
 #include "xorboard/error.hpp"
@@ -17,11 +18,10 @@ std::vector<std::string> SizeList::take_notes() { return std::exchange(notes_, {
 
 std::optional<Size> SizeList::next() {
   while (const auto line = reader_.line()) {
-    const std::string_view core = io::core_of(line->substr(0, line->find('#')));
+    const std::string_view core = io::core_of(io::without_comment(*line));
     if (core.find_first_not_of("\",; \t") == io::kNowhere) continue;
     const auto place = [this] { return source_.place(reader_.line_number()); };
-    if (!started_ && !io::is_digit(core[0]) && notes_.size() < io::kMostTitleLines &&
-        std::count_if(core.begin(), core.end(), io::is_letter) > 1) {
+    if (!started_ && notes_.size() < io::kMostTitleLines && io::is_heading(core)) {
       notes_.push_back(fmt::format("{}skipped {} as a heading", place(), quote(core)));
       continue;
     }

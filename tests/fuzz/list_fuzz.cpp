@@ -20,6 +20,7 @@ void xorboard::test::fuzz(const std::string& bytes) {
     SizeList sizes(source, little_memory());
     while (const auto size = sizes.next()) require(size->rows > 0 && size->cols <= kMaxSide);
   });
+  accepted([&] { static_cast<void>(parse_survey_sizes(bytes)); });
   accepted([&] {
     if (const auto number = parse_number(bytes))
       require(parse_number(std::to_string(*number)) == number);

@@ -103,6 +103,26 @@ TEST(Lists, Sizes) {
   EXPECT_TRUE(says(message_of([&] { return sizes.next(); }), "in:7: a line holds two numbers"));
 }
 
+TEST(Lists, ADamagedFirstSizeIsNoHeading) {
+  for (const char* text : {"NaN,5\n1,1", "about 7,5\n1,1", "#DIV/0!,5\n1,1"}) {
+    EXPECT_THROW(static_cast<void>(SizeList(Source::text(text)).next()), InputError) << text;
+  }
+}
+
+TEST(Lists, CoinsFromSpreadsheets) {
+  const std::string path = testing::TempDir() + "xorboard_coins_" + std::to_string(getpid());
+  const auto coins_in = [&](const char* text) {
+    std::ofstream(path) << text;
+    return to_string(coins::read_coins(Source::file(path), 2).coins);
+  };
+  for (const char* text :
+       {"col,row\n4,3", "row,col,remark\n3,4,checked", "```csv\n3,4 # one\n```"}) {
+    EXPECT_EQ(coins_in(text), "3,4") << text;
+  }
+  EXPECT_THROW(coins_in("#DIV/0!,4\n1,1"), InputError);
+  std::remove(path.c_str());
+}
+
 TEST(Rules, NamedStencilsFollowTheirDefinitions) {
   const auto expect_rule = [](const char* name, auto reaches) {
     const Board weights = std::get<Stencil>(named_rule(name).value_or(Cross{})).weights;
