@@ -25,9 +25,9 @@ constexpr bool ends_entry(char c) { return c == ';' || c == ')' || c == ']' || c
 constexpr bool ends_word(char c) { return is_separator(c) || ends_entry(c); }
 
 /// Walks lines of coordinates and ranges, in entries that `;`, a closing bracket or the line ends.
-class Entries {
+class CoinLines {
  public:
-  Entries(const Source& source, Job& job) : bytes_(source, job), decoder_(bytes_) {}
+  CoinLines(const Source& source, Job& job) : bytes_(source, job), decoder_(bytes_) {}
 
   /// False after the last.
   bool next_line() {
@@ -212,7 +212,7 @@ class CoinReader {
     memory_ = std::move(larger);
   }
 
-  Entries entries_;
+  CoinLines entries_;
   std::size_t dimensions_;
   bool from_file_;
   bool labelled_ = false;
@@ -261,7 +261,7 @@ std::vector<coins::Coin> read_shape(std::string_view text, const Source& source,
 std::vector<std::vector<std::uint64_t>> io::read_moves(const Source& source, Job& job) {
   constexpr double kBytesForACoin = 32;
   constexpr double kBytesForAMove = 256;
-  Entries entries(source, job);
+  CoinLines entries(source, job);
   Job::Reservation memory(job);
   std::vector<std::vector<std::uint64_t>> moves;
   for (std::vector<Range> ranges; entries.next_line(); ranges.clear()) {
