@@ -21,7 +21,7 @@ Isa choose_isa() {
   const std::vector<Isa> available = available_isas();
   const char* setting = std::getenv("XORBOARD_ISA");
   if (setting == nullptr || *setting == '\0') return available.back();
-  const auto* named = std::find(kNames.begin(), kNames.end(), setting);
+  const auto named = std::find(kNames.begin(), kNames.end(), setting);
   if (named == kNames.end()) {
     throw InputError(unknown_name("XORBOARD_ISA", setting, {kNames.begin(), kNames.end()}));
   }
