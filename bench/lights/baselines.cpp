@@ -69,9 +69,9 @@ PlainCount banded_elimination(const Rows& board, std::span<const Offset> stencil
 
 template <unsigned kPrime, unsigned kModulus>
 PlainCount byte_chase(std::size_t side) {
-  using Row = std::vector<std::vector<Byte>>;
-  Row above(side + 2, std::vector<Byte>(side + 1));
-  Row here = above;
+  using Cells = std::vector<std::vector<Byte>>;
+  Cells above(side + 2, std::vector<Byte>(side + 1));
+  Cells here = above;
   for (std::size_t c = 0; c < side; ++c) here[c + 1][c] = 1;
   for (std::size_t r = 0; r < side; ++r) {
     for (std::size_t c = 1; c <= side; ++c) {
@@ -87,7 +87,7 @@ PlainCount byte_chase(std::size_t side) {
     }
     std::swap(above, here);
   }
-  Row checks(here.begin() + 1, here.end() - 1);
+  Cells checks(here.begin() + 1, here.end() - 1);
   PlainCount count;
   for (std::size_t k = 0; k < side; ++k) {
     const auto [row, col, divisor] = find_pivot<kPrime, kModulus>(checks, k);

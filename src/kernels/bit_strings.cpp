@@ -65,6 +65,12 @@ void gather_columns(BitView to, BitView from, const Word* mask) {
     from = from.words_from(1);
     ++mask;
   }
+  while (from.words > 0 && mask[from.words - 1] == 0) --from.words;
+  if (from.words == 1) {
+    const Word only = mask[0];
+    for (std::size_t i = 0; i < from.rows; ++i) *to.row(i) = extract(*from.row(i), only);
+    return;
+  }
   std::size_t whole = 0;  // words that need no packing
   while (whole < from.words && mask[whole] == ~Word{0}) ++whole;
   for (std::size_t i = 0; i < from.rows; ++i) {

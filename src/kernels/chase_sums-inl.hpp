@@ -84,16 +84,21 @@ HWY_NOINLINE void xor_knight_terms(const Run run, const Term* terms) {
       outer[k] = Xor(load(top + k - 2, part), load(run.out + k - 2, part));
     for (int k = 0; k < 4; ++k)
       inner[k] = Xor(load(upper + k - 4, part), load(lower + k - 4, part));
-    for (std::size_t first = 0; first < run.length; first += 4) {
+    const auto force = [&](std::size_t i, std::size_t k, Bytes start) HWY_ATTR {
+      const Bytes rest = Xor3(inner[k], load(middle + i, part), start);
+      inner[k] = Xor(load(upper + i, part), load(lower + i, part));
+      outer[k % 2] = Xor3(outer[k % 2], inner[k], rest);
+      store(Xor(outer[k % 2], load(top + i, part)), run.out + i, part);
+    };
+    std::size_t first = 0;
+    for (; run.targets == nullptr && first + 4 <= run.length; first += 4) {
+#pragma GCC unroll 4
+      for (std::size_t k = 0; k < 4; ++k) force(first + k, k, uniform);
+    }
+    for (; first < run.length; first += 4) {
 #pragma GCC unroll 4
       for (std::size_t k = 0; k < 4; ++k) {
-        const std::size_t i = first + k;
-        if (i == run.length) break;
-        const Bytes rest =
-            Xor3(inner[k], load(middle + i, part), seed<true>(run, uniform, i, part));
-        inner[k] = Xor(load(upper + i, part), load(lower + i, part));
-        outer[k % 2] = Xor3(outer[k % 2], inner[k], rest);
-        store(Xor(outer[k % 2], load(top + i, part)), run.out + i, part);
+        if (first + k < run.length) force(first + k, k, seed<true>(run, uniform, first + k, part));
       }
     }
   }

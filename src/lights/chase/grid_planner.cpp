@@ -16,7 +16,7 @@ using kernels::Step;
 /// Slots of the ring that one tile works on: 30 kB, to stay in the first-level cache.
 constexpr std::int64_t kTileSlots = 480;
 /// A stage may always hold this many steps, however narrow its front.
-constexpr double kLeastSteps = 1 << 14;
+constexpr double kLeastSteps = 1 << 16;
 
 enum class Role : std::uint8_t { kNone, kZero, kUnknown, kForced, kSaved, kMargins };
 
@@ -33,6 +33,7 @@ struct RowPlan {
   std::size_t end_run = 0;
   std::size_t unknowns = 0;
   std::size_t checks = 0;
+  std::int64_t phase = 0;
 };
 
 class GridPlanner final : public Planner {
@@ -106,14 +107,16 @@ class GridPlanner final : public Planner {
   void plan_rows(std::size_t room) {
     rows_.clear();
     runs_.clear();
-    const auto front = static_cast<double>(widest_front());
-    const double most_steps = std::max(kLeastSteps, front * front / 16 / sizeof(Step));
+    const std::size_t front = widest_front();
+    const double most_steps = std::max(
+        kLeastSteps, ValueGrid::bytes_for(front, front, problem_.modulus()) / 2 / sizeof(Step));
     const bool rows_alike = !problem_.no_light.drawn() && !problem_.no_button.drawn();
     const double cuts = 2.0 * (tile_ == 0 ? 0 : pitch_ / tile_ + 2) + 2 +
                         (frame_.wrap_cols ? pitch_ - frame_.cols : 0);
     std::size_t unknowns = problem_.same ? 1 : 0;
     std::size_t checks = 0;
     double steps = 1;
+    std::int64_t at = phase(row_);
     for (std::int64_t row = row_; row < end_row_; ++row) {
       const bool repeats = rows_alike && row > row_ && has_buttons(row) == has_buttons(row - 1) &&
                            has_lights(row) == has_lights(row - 1);
@@ -128,6 +131,8 @@ class GridPlanner final : public Planner {
         reserved_steps_ = steps * 1.25;
       }
       rows_.push_back(plan);
+      rows_.back().phase = at;
+      at = at + 1 == frame_.height ? 0 : at + 1;
     }
     if (steps > stage_.steps.capacity()) stage_.steps.reserve(reserved_steps_);
   }
@@ -222,7 +227,7 @@ class GridPlanner final : public Planner {
   /// The steps of the stage's row `i`, for the positions from `begin` to before `end`.
   void add_steps(std::size_t i, std::int64_t begin, std::int64_t end) {
     const std::int64_t row = row_ + static_cast<std::int64_t>(i);
-    const std::int64_t at = phase(row);
+    const std::int64_t at = rows_[i].phase;
     const auto formula = static_cast<std::uint32_t>(2 * at);
     for (RowPlan& plan = rows_[i]; plan.next_run < plan.end_run; ++plan.next_run) {
       const Run& run = runs_[plan.next_run];
