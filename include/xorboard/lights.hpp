@@ -40,7 +40,7 @@ struct Applied {
 
 /// Finds presses that solve `puzzle`, or a proof that none do, and checks them before it returns.
 /// The presses are the fewest possible up to 2^20 solutions and 10^6 cells; `Options::fewest`
-/// searches past that. Of equally short solutions, it gives the least in reading order.
+/// searches past that. Ties are broken in one fixed way: up to 2^24 solutions, by reading order.
 [[nodiscard]] Solution solve(const Puzzle& puzzle, const Options& options = {});
 
 /// The board after `presses`, by plain simulation. Throws InputError if they press a hole or a

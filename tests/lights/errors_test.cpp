@@ -35,7 +35,8 @@ TEST(Errors, NameTheirCause) {
               ThrowsMessage<InputError>(HasSubstr("does not apply")));
   EXPECT_THAT([&] { return apply({.board = board, .locked = board}, drawn("00/01")); },
               ThrowsMessage<InputError>(HasSubstr("row 2, column 2 is pressed, but it is locked")));
-  EXPECT_THROW(static_cast<void>(count({board, Stencil{Board(65, 1, 1)}})), LimitError);
+  const Puzzle tall{board, Stencil{Board(65, 1, 1)}};
+  EXPECT_THROW(static_cast<void>(count(tall)), LimitError);
 }
 
 }  // namespace

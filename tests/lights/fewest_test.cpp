@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <numeric>
+
+#include "lights/echelon.hpp"
 #include "lights/fewest/search.hpp"
 #include "lights/puzzles.hpp"
 
@@ -102,11 +105,58 @@ TEST(Fewest, BoundsNeverPassTheTruthAndWalksNeverLeaveTheSolutions) {
     ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
 
     Incumbent best(start);
-    EXPECT_LE(prove_lower_bound(generators, best, Deadline(), job), truth.total());
+    EXPECT_LE(bound_by_groups(generators, start, Deadline(), job), truth.total());
+    EXPECT_LE(bound_by_information_sets(generators, best, Deadline(), job), truth.total());
     lights::Walk walk(generators, start, round);
     for (int step = 0; step < 30; ++step) best.offer(walk.step(job));
     ASSERT_TRUE(enumerate(generators, best, Deadline(), job));
     EXPECT_TRUE(same(best.presses(), truth.presses()));
+  }
+}
+
+TEST(Fewest, SymmetrySkipsNoShorterSolution) {
+  Random random(5);
+  const Options options;
+  Job job(options);
+  for (int round = 0; round < rounds(20); ++round) {
+    SCOPED_TRACE(round);
+    const std::uint64_t rows = random.between(8, 11);
+    const std::uint64_t cols = random.between(rows, rows + 1);
+    std::vector<std::uint64_t> cells(rows * cols);
+    std::iota(cells.begin(), cells.end(), 0);
+    const auto symmetries = lights::board_symmetries(cells, rows, cols);
+    ASSERT_EQ(symmetries.size(), rows == cols ? 7U : 3U);
+    // Whole orbits of generators, and a start that has all, one or none of the symmetries.
+    lights::Echelon echelon({});
+    while (echelon.rows().size() < 22) {
+      const ValueGrid pattern = random_row(random, cells.size(), 2);
+      echelon.insert(pattern);
+      for (const auto& places : symmetries) echelon.insert(pattern.gathered(places));
+    }
+    std::vector<Generator> generators;
+    for (auto& [pivot, row] : echelon.rows()) {
+      echelon.reduce(row, pivot + 1);
+      generators.push_back({row});
+    }
+    const ValueGrid pattern = random_row(random, cells.size(), 2);
+    ValueGrid start = pattern;
+    for (std::size_t i = 0, count = random.pick<std::size_t>({0, 1, symmetries.size()}); i < count;
+         ++i) {
+      start.add(pattern.gathered(symmetries[i]));
+    }
+    start.add(generators[3].presses);
+
+    Incumbent truth(start);
+    ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
+    const lights::SymmetricCoset coset(generators, start, symmetries);
+    Incumbent best(start);
+    ASSERT_TRUE(coset.enumerate(best, Deadline(), job));
+    EXPECT_EQ(best.total(), truth.total());
+    coset.try_symmetric_solutions(best, Deadline(), job);
+    ValueGrid difference = best.presses();
+    difference.add(start);
+    echelon.reduce(difference);
+    EXPECT_TRUE(difference.is_zero());
   }
 }
 

@@ -45,12 +45,15 @@ TEST(Published, NullitiesOfSquares) {
 
 TEST(Published, FewestPressesOfSquares) {
   // OEIS A075464 (Weisstein, Reid, Alekseyev, Du).
-  const Numbers fewest = {1,   4,   5,   4,   15,  28,  33,  40,  25,  44,  55,  72,  105, 56,
-                          117, 104, 147, 188, 141, 224, 245, 276, 231, 270, 353, 356, 405, 416,
-                          345, 376, 553, 428, 469, 520, 563, 600, 761, 772, 561, 696};
-  for (int n = 1; n <= 40; ++n) {
-    if (n == 39 && (rounds(100) < 100 || info().isa == "portable")) continue;  // 2^32 solutions
-    const Solution solution = solve({Board(n, n, 1)}, {.fewest = n == 39, .time_limit = 1e9});
+  const Numbers fewest = {1,    4,    5,   4,    15,   28,   33,   40,   25,   44,  55,
+                          72,   105,  56,  117,  104,  147,  188,  141,  224,  245, 276,
+                          231,  270,  353, 356,  405,  416,  345,  376,  553,  428, 469,
+                          520,  563,  600, 761,  772,  561,  696,  891,  940,  953, 772,
+                          1069, 1188, 971, 1096, 1165, 1220, 1317, 1256, 1487, 1400};
+  for (int n = 1; n <= std::ssize(fewest); ++n) {
+    const bool searched = n == 39 || n == 47;  // 2^32 and 2^30 solutions
+    if (searched && rounds(100) < 100) continue;
+    const Solution solution = solve({Board(n, n, 1)}, {.fewest = searched, .time_limit = 1e9});
     EXPECT_EQ(solution.total, fewest[n - 1]) << n;
     EXPECT_TRUE(solution.optimal);
   }

@@ -46,8 +46,8 @@ class Remainder {
   std::uint64_t first_free_ = 0;
 };
 
-/// An information set has just one solution that presses none of it. After trying those of some
-/// disjoint sets, any other solution has a press in each.
+}  // namespace
+
 std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators, Incumbent& best,
                                         const Deadline& deadline, Job& job) {
   const unsigned modulus = best.presses().modulus();
@@ -59,7 +59,7 @@ std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators
     for (std::size_t rank = 0; rank < generators.size(); ++rank) {
       job.poll();
       const auto cell = deadline.passed() ? std::nullopt : rest.next_pivot(rank);
-      if (!cell) return sets;
+      if (!cell) return std::min(sets, best.total());
       pivot_on(rest.generators, rank, *cell, rank, &presses);
       rest.take(*cell);
     }
@@ -68,7 +68,6 @@ std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators
   return best.total();
 }
 
-/// Splits the buttons into groups that few generators reach, and adds up each group's own fewest.
 std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const ValueGrid& solution,
                               const Deadline& deadline, Job& job) {
   const double bits = solution.binary() ? kBinaryGroupBits : kResidueGroupBits;
@@ -107,16 +106,6 @@ std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Va
     for (const std::uint64_t cell : cells) rest.take(cell);
   }
   return bound;
-}
-
-}  // namespace
-
-std::uint64_t prove_lower_bound(const std::vector<Generator>& generators, Incumbent& best,
-                                const Deadline& deadline, Job& job) {
-  const std::uint64_t by_sets =
-      bound_by_information_sets(generators, best, Deadline(deadline.seconds_left() / 2), job);
-  if (by_sets >= best.total()) return best.total();
-  return std::max(by_sets, bound_by_groups(generators, best.presses(), deadline, job));
 }
 
 }  // namespace xorboard::lights

@@ -26,9 +26,16 @@ class Walk {
   unsigned steps_without_gain_ = 0;
 };
 
-/// A number of presses that no solution goes below. `best` may improve on the way.
-std::uint64_t prove_lower_bound(const std::vector<Generator>& generators, Incumbent& best,
-                                const Deadline& deadline, Job& job);
+// Two numbers of presses that no solution goes below.
+
+/// An information set has just one solution that presses none of it. This offers `best` those of
+/// some disjoint sets, and any other solution has a press in each. It suits short solutions.
+std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators, Incumbent& best,
+                                        const Deadline& deadline, Job& job);
+
+/// Splits the buttons into groups that few generators reach, and adds up each group's own fewest.
+std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const ValueGrid& solution,
+                              const Deadline& deadline, Job& job);
 
 /// Subtracts multiples of generator `index` from those from `first` on, and from `solution`, to
 /// make them as small as they can be at `cell`, where that generator is not 0.

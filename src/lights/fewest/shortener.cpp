@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
 
 #include "lights/echelon.hpp"
 #include "lights/fewest/disjoint_sets.hpp"
@@ -20,38 +21,55 @@ constexpr std::size_t kWalks = 4;
 /// Cells of patterns drawn between two looks at the clock: a fraction of a second.
 constexpr double kCellsAtOnce = 2e8;
 
-/// Searches one part, and returns a lower bound.
-std::uint64_t search(const std::vector<Generator>& generators, Incumbent& best,
-                     std::uint64_t enough, double share_of_time, const Deadline& deadline,
-                     Job& job) {
-  const double seconds = deadline.seconds_left() * share_of_time;
-  const Deadline own(seconds);
-  const double copy = generators.size() * (128 + ValueGrid::bytes_for(1, best.presses().cells(),
-                                                                      best.presses().modulus()));
-  const double per_walk = copy + 24.0 * best.presses().cells() + (1 << 20);
-  if (!job.has_room(2 * per_walk)) return 0;
-  auto memory = job.reserve(per_walk, "the search");
-  const std::uint64_t bound = prove_lower_bound(generators, best, Deadline(seconds / 8), job);
-  if (best.total() <= std::max(bound, enough)) return bound;
-  if (enumerate(generators, best, deadline, job)) return best.total();
-
+/// Walks until the deadline, or until `best` is no more than `enough`.
+void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent& best,
+          std::uint64_t enough, const Deadline& deadline, Job& job) {
+  Job::Reservation memory(job);
   std::vector<Walk> walks;
-  while (walks.empty() || (walks.size() < kWalks && job.has_room((kWalks + 1) * per_walk))) {
-    if (!walks.empty()) memory.add(copy, "the search");
+  while (walks.size() < kWalks && job.has_room((kWalks + 1) * bytes_each)) {
+    memory.add(bytes_each, "the search");
     walks.emplace_back(generators, best.presses(), walks.size());
   }
   Job::Phase phase(job, "searching");
+  const double seconds = deadline.seconds_left();
   std::vector<const ValueGrid*> reached(walks.size());
-  while (!own.passed() && best.total() > std::max(bound, enough)) {
-    phase.report(1 - own.seconds_left() / seconds);
+  while (!walks.empty() && !deadline.passed() && best.total() > enough) {
+    phase.report(1 - deadline.seconds_left() / seconds);
     job.parallel_for(walks.size(),
                      [&](std::size_t i, unsigned) { reached[i] = &walks[i].step(job); });
     for (const ValueGrid* presses : reached) best.offer(*presses);
   }
-  return bound;
 }
 
 }  // namespace
+
+std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t enough,
+                                double share_of_time, const Deadline& deadline, Job& job) {
+  const std::vector<Generator>& generators = part.generators;
+  const Deadline own(deadline.seconds_left() * share_of_time);
+  const std::uint64_t buttons = part.buttons.size();
+  // A copy of the generators, and what enumerating a few of them takes.
+  const double working_bytes =
+      generators.size() * (128 + ValueGrid::bytes_for(1, buttons, best.presses().modulus())) +
+      24.0 * buttons + (1 << 20);
+  if (!job.has_room(2 * working_bytes)) return 0;
+  const auto memory = job.reserve(working_bytes, "the search");
+  std::uint64_t bound =
+      bound_by_information_sets(generators, best, Deadline(own.seconds_left() / 8), job);
+  if (best.total() <= std::max(bound, enough)) return bound;
+
+  std::optional<SymmetricCoset> symmetric;
+  if (!part.symmetries.empty()) symmetric.emplace(generators, best.presses(), part.symmetries);
+  if (symmetric ? symmetric->enumerate(best, deadline, job)
+                : enumerate(generators, best, deadline, job)) {
+    return best.total();
+  }
+  if (symmetric) symmetric->try_symmetric_solutions(best, Deadline(own.seconds_left() / 2), job);
+  bound = std::max(
+      bound, bound_by_groups(generators, best.presses(), Deadline(own.seconds_left() / 4), job));
+  walk(generators, working_bytes, best, std::max(bound, enough), own, job);
+  return bound;
+}
 
 Shortener::Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline,
                      Job& job, Job::Reservation& memory) {
@@ -89,6 +107,16 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
     }
   }
   split(std::move(generators), buttons, job);
+  for (Part& part : parts_) {
+    const std::size_t count = part.generators.size();
+    const double bytes = 7.0 * sizeof(std::uint64_t) * part.buttons.size();
+    if (problem.modulus() != 2 || count <= kAlwaysEnumeratedBits || count > 64 ||
+        !job.has_room(2 * bytes))
+      continue;
+    memory.add(bytes, "the search");
+    part.symmetries =
+        board_symmetries(part.buttons, problem.no_button.rows(), problem.no_button.cols());
+  }
 }
 
 void Shortener::split(std::vector<Generator> generators, std::uint64_t buttons, Job& job) {
@@ -129,7 +157,7 @@ Shortened Shortener::shorten(ValueGrid& presses, const Deadline& deadline, Job& 
     if (result.interrupted || deadline.passed()) continue;
     try {
       if (size_in_bits(part.generators) > kAlwaysEnumeratedBits) {
-        result.lower_bound += search(part.generators, best, enough - std::min(enough, elsewhere),
+        result.lower_bound += search(part, best, enough - std::min(enough, elsewhere),
                                      1.0 / (parts_.size() - i), deadline, job);
       } else if (enumerate(part.generators, best, deadline, job)) {
         result.lower_bound += best.total();

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "lights/fewest/coset.hpp"
+#include "lights/fewest/symmetry.hpp"
 #include "lights/solutions.hpp"
 
 namespace xorboard::lights {
@@ -32,9 +33,13 @@ class Shortener {
  private:
   struct Part {
     std::vector<std::uint64_t> buttons;
-    std::vector<Generator> generators;  ///< on those buttons alone
+    std::vector<Generator> generators;    ///< on those buttons alone
+    std::vector<Permutation> symmetries;  ///< of the buttons' places, where they may save time
   };
 
+  /// Searches a large part, and returns a lower bound.
+  static std::uint64_t search(const Part& part, Incumbent& best, std::uint64_t enough,
+                              double share_of_time, const Deadline& deadline, Job& job);
   void split(std::vector<Generator> generators, std::uint64_t buttons, Job& job);
 
   std::vector<Part> parts_;  // the smallest first

@@ -19,7 +19,7 @@ bool run_in_waves(std::uint64_t count, const Deadline& deadline, Job& job, Task 
   const double start = Deadline::now();
   Job::Phase phase(job, "enumerating");
   for (std::uint64_t first = 0; first < count;) {
-    const std::uint64_t wave = std::min<std::uint64_t>(count - first, 16 * job.threads());
+    const std::uint64_t wave = std::min<std::uint64_t>(count - first, 64 * job.threads());
     job.parallel_for(wave, [&](std::size_t i, unsigned worker) { task(first + i, worker); });
     after_wave();
     first += wave;
