@@ -223,8 +223,8 @@ class ConnectedLaw : public Analysis {
                  {{one(1)}, left},
                  {{one(1)}, {}},
                  {{}, {one(c - 1)}}};
-    runs[3][1] = runs_of_ones(wrong, {2, c}, 0 - Word{1}, job_);
-    runs[4][0] = runs_of_ones(wrong, {c + 1, r + c}, 1 - c, job_);
+    runs[3][1] = runs_of_ones(wrong, {2, c}, 0 - Word{1}, memory_);
+    runs[4][0] = runs_of_ones(wrong, {c + 1, r + c}, 1 - c, memory_);
     return runs;
   }
 

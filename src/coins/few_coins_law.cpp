@@ -125,7 +125,7 @@ class Motley : public FewCoinsLaw {
     return std::move(total).take();
   }
   std::vector<Range> others(std::uint64_t n, const Natural& change) override {
-    return n == 0 ? std::vector<Range>{} : runs_of_ones(change, {0, n - 1}, 0, job_);
+    return n == 0 ? std::vector<Range>{} : runs_of_ones(change, {0, n - 1}, 0, memory_);
   }
   Natural count_in(Side side, const Natural& change) override {
     if (!holds(side, change.bit_width() - 1)) return 0;

@@ -142,7 +142,10 @@ CoinList boxes_of(const Move& move, const Options& options) {
     std::vector<Range> box;
     add_boxes(run, box, list);
   }
-  return list;
+  // A move that a person may read is joined up, and put in reading order.
+  constexpr std::size_t kMostTidied = 1000;
+  if (move.runs.size() < 2 || list.size() == 0 || list.size() > kMostTidied) return list;
+  return list_of(canonical(ranges_of(list), list.dimensions(), job), list.dimensions());
 }
 
 }  // namespace xorboard::coins

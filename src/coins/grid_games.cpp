@@ -12,38 +12,6 @@
 namespace xorboard::coins {
 namespace {
 
-/// A coin is worth the largest power of 2, up to a cap, that divides both its coordinates from 1.
-/// Bit j of a side's weight is the parity of its multiples of 2^j.
-class SquareLaw : public Separable {
- public:
-  SquareLaw(const Rules& rules, std::uint64_t largest, Job& job)
-      : Separable(rules, job), bits_(std::bit_width(largest)) {}
-
-  // Off its diagonal, a square no larger than the coin's value has values that cancel in pairs.
-  Runs move(Place coin, const Natural& change) override {
-    const Word value = std::bit_floor(low_word(change));
-    const std::uint64_t back = length(ruler_run(value - 1, low_word(change))) - 1;
-    return {{{Range{coin[0] - back, coin[0]}}, {Range{coin[1] - back, coin[1]}}}};
-  }
-
-  std::uint64_t width(Place corner) override {
-    return std::min<std::uint64_t>(bits_, std::bit_width(std::min(corner[0], corner[1]) + 1));
-  }
-
- private:
-  Natural weight(std::size_t /*axis*/, Side side) override {
-    Word multiples = 0;
-    for (const Range range : side) multiples ^= range.first ^ (range.last + 1);
-    return multiples & low_bits(bits_);
-  }
-  Natural cross(const Natural& rows, const Natural& cols) override {
-    const Word multiples = low_word(rows) & low_word(cols);
-    return multiples ^ multiples >> 1;
-  }
-
-  unsigned bits_;
-};
-
 class Square : public Rules {
  public:
   explicit Square(std::uint64_t largest) : Rules(2), largest_(largest) {}
@@ -71,7 +39,7 @@ class Square : public Rules {
   }
 
   [[nodiscard]] std::unique_ptr<Analysis> analyse(const Coin& /*extent*/, Job& job) const override {
-    return std::make_unique<SquareLaw>(*this, largest_, job);
+    return square_law(*this, largest_, job);
   }
 
  private:

@@ -1,4 +1,4 @@
-// The laws of games on a row. Each takes the rules that it answers for.
+// The laws that stand in files of their own. Each takes the rules that it answers for.
 #pragma once
 
 #include <memory>
@@ -13,6 +13,7 @@ std::unique_ptr<Analysis> few_coins_law(const Rules& rules, std::uint64_t most, 
                                         std::uint64_t extent, Job& job);
 std::unique_ptr<Analysis> ruler_law(const Rules& rules, Job& job);
 std::unique_ptr<Analysis> turnips_law(const Rules& rules, Job& job);
+std::unique_ptr<Analysis> square_law(const Rules& rules, std::uint64_t largest, Job& job);
 /// No law, but a faster table, for `run(lengths)`.
 std::unique_ptr<Analysis> run_table(const Rules& rules, const NumberSet& lengths,
                                     std::uint64_t extent, Job& job);
@@ -49,10 +50,14 @@ inline Word ruler_sum(Range run) {
   return ends ^ ends >> 1;
 }
 
+inline Word from_gray_code(Word code) {
+  for (unsigned shift = 1; shift < 64; shift *= 2) code ^= code >> shift;
+  return code;
+}
+
 /// The one run that ends at `last` with this sum, if `sum` lowers `last` + 1.
 inline Range ruler_run(std::uint64_t last, Word sum) {
-  for (unsigned shift = 1; shift < 64; shift *= 2) sum ^= sum >> shift;
-  return {(last + 1) ^ sum, last};
+  return {(last + 1) ^ from_gray_code(sum), last};
 }
 
 }  // namespace xorboard::coins

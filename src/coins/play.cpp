@@ -82,10 +82,7 @@ Position play(const Game& game, const Position& position, const CoinList& move,
   if (const auto* board = std::get_if<Board>(&position))
     return turned(*board, boxes, dimensions, job);
   const auto after = canonical(ranges_of(std::get<CoinList>(position)), dimensions, job, boxes);
-  CoinList list;
-  list.reserve(after.size() / dimensions, dimensions);
-  for (std::size_t i = 0; i < after.size(); i += dimensions) list.add_box({&after[i], dimensions});
-  return list;
+  return list_of(after, dimensions);
 }
 
 }  // namespace xorboard::coins

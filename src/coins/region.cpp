@@ -210,7 +210,8 @@ void merge(std::vector<Range>& ranges) {
   ranges.resize(kept);
 }
 
-std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t shift, Job& job) {
+std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t shift,
+                                Job::Reservation& memory) {
   const std::uint64_t end = std::min(bits.last + 1, number.bit_width());
   // Calls `visit` with each word's edges: the bits that differ from the one below.
   const auto for_each_word = [&](const auto& visit) {
@@ -224,7 +225,7 @@ std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t
   };
   std::uint64_t edges = 0;
   for_each_word([&](std::uint64_t, Word word) { edges += std::popcount(word); });
-  const auto memory = job.reserve(static_cast<double>(edges) * sizeof(Range), "the winning move");
+  memory.add(static_cast<double>(edges) * sizeof(Range), "the winning move");
   std::vector<Range> runs;
   runs.reserve(edges / 2 + 2);
   bool inside = false;
@@ -254,6 +255,14 @@ std::vector<Range> canonical(std::span<const Range> boxes, std::size_t dimension
                              std::span<const Range> others) {
   Slicer slicer(dimensions, job);
   return slicer.boxes(slicer.entries(boxes, others), 0);
+}
+
+CoinList list_of(Boxes boxes, std::size_t dimensions) {
+  CoinList list;
+  list.reserve(boxes.size() / dimensions, dimensions);
+  for (std::size_t i = 0; i < boxes.size(); i += dimensions)
+    list.add_box(boxes.subspan(i, dimensions));
+  return list;
 }
 
 std::span<const Range> ranges_of(const CoinList& list) {

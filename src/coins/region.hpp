@@ -44,7 +44,9 @@ std::vector<Range> box_with_sides(Place sides);
 void merge(std::vector<Range>& ranges);
 
 /// The runs of 1s among the bits of `number` in `bits`, each moved along by `shift`, modulo 2^64.
-std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t shift, Job& job);
+/// `memory` gains room for them, and for the copy that a product makes.
+std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t shift,
+                                Job::Reservation& memory);
 
 /// In reading order.
 bool for_each_coin(Block block, const PlaceVisitor& visit);
@@ -58,6 +60,7 @@ bool for_each_block(const CoinList& list, Job& job, const BlockVisitor& visit);
 std::vector<Range> canonical(std::span<const Range> boxes, std::size_t dimensions, Job& job,
                              std::span<const Range> others = {});
 
+CoinList list_of(Boxes boxes, std::size_t dimensions);
 /// All the entries' ranges.
 std::span<const Range> ranges_of(const CoinList& list);
 

@@ -5,16 +5,17 @@
 
 #include "coins/laws.hpp"
 #include "coins/tabulated.hpp"
+#include "kernels/tallies.hpp"
 
 namespace xorboard::coins {
 namespace {
 
 // Neighbouring coins are tallied together, so that each length is loaded once for them all and
-// their prefix sums come from one cache line.
+// their prefix sums come from one cache line. On Zen 5, 16 beat 8 and 32 by about a tenth.
 constexpr std::size_t kBatch = 16;
 // Past this the tallies leave the cache, and the plain table takes over.
 constexpr std::size_t kMostValues = 4096;
-constexpr std::size_t kLanes = 32;
+constexpr std::size_t kLanes = kernels::kTallyLanes;
 
 using Tally = std::uint16_t;
 // The spare lanes keep one value's tallies out of one set of the cache.
@@ -49,7 +50,7 @@ class RunTable : public Tabulated {
       lengths.push_back(length);
       return true;
     });
-    Buffer<Tally> prefixes(coins + kBatch);
+    Buffer<Tally> prefixes(coins + 2 * kBatch);
     Buffer<Tallies> tallies(1);
     recent_ = Buffer<std::uint32_t>(kLanes * kMostValues);
     moves_.assign(kMostValues, 0);
@@ -89,6 +90,7 @@ class RunTable : public Tabulated {
                           Tallies& tallies) {
     for (const std::size_t length : lengths) {
       const Tally* starts = ends - length;
+      __builtin_prefetch(starts + 2 * kBatch);
       for (std::size_t i = 0; i < kBatch; ++i) ++tallies[i][starts[i]];
     }
   }
@@ -100,12 +102,8 @@ class RunTable : public Tabulated {
   /// Adds a coin's tally to the moves by change, start XOR `end`, and clears it. The low bits of
   /// `end` choose a table instead, so that the lanes stay in order and the loop runs on vectors.
   void spend(Tally* tally, std::size_t end) {
-    std::uint32_t* sums = &recent_[end % kLanes * kMostValues];
-    const std::size_t size = values();
-    for (std::size_t start = 0; start < size; start += kLanes) {
-      std::uint32_t* lanes = sums + (start ^ (end - end % kLanes));
-      for (std::size_t i = 0; i < kLanes; ++i) lanes[i] += std::exchange(tally[start + i], 0);
-    }
+    kernels::spend_tallies(&recent_[end % kLanes * kMostValues], tally, values(),
+                           end - end % kLanes);
   }
 
   /// Due every 2^16 coins, before a 32-bit sum can overflow.

@@ -192,6 +192,25 @@ TEST(Laws, AgainstTheListingEngine) {
   }
 }
 
+TEST(Laws, SquaresAreCountedByDigits) {
+  Random random(6);
+  for (int round = 0; round < rounds(40); ++round) {
+    const std::string name = "square(" + std::to_string(random.pick({1, 2, 7, 16, 23, 99})) + ")";
+    coins::CoinList live;
+    for (int i = 0; i <= round % 2; ++i) {
+      live.add_box({{{random.below(20), random.between(60, 150)},
+                     {random.below(20), random.between(60, 150)}}});
+    }
+    ASSERT_EQ(coins::count(coins::parse_game(name), live),
+              coins::count(coins::parse_game("either(run(999)*ruler," + name + ")"), live))
+        << name << " at " << to_string(live);
+  }
+  // With lone coins as the only moves, an odd number of them all win.
+  EXPECT_EQ(
+      to_string(coins::count(coins::parse_game("square(1)"), Board(kMaxSide - 1, kMaxSide - 1, 1))),
+      "999999999999999998000000000000000001");
+}
+
 using Law = std::function<Natural(std::uint64_t n)>;
 
 std::uint64_t ruler_law(std::uint64_t n) { return n & (0 - n); }
