@@ -104,15 +104,11 @@ class Match {
 
  private:
   void show_help() {
-    const std::size_t dimensions = game_.dimensions();
-    std::string example = dimensions == 1 ? "2; 4..6" : "1..2,3; 2,2";
-    if (dimensions > 2)
-      example = fmt::format("with {} coordinates each and ';' between", dimensions);
-    out_.line(fmt::format("Type the coins to turn, {}{}, or hint, undo or quit.",
-                          dimensions == 1   ? "as in "
-                          : dimensions == 2 ? "as row,column as in "
-                                            : "",
-                          example));
+    std::string example = game_.dimensions() == 1 ? "2; 4..6" : "1..2,3; 2,2";
+    if (game_.dimensions() > 2) example = "1..2";
+    for (std::size_t i = 1; game_.dimensions() > 2 && i < game_.dimensions(); ++i) example += ",3";
+    out_.line(fmt::format("Type the coins to turn, {}as in '{}'. Or type hint, undo or quit.",
+                          game_.dimensions() == 2 ? "row first, " : "", example));
   }
 
   /// The next line that is not blank, in lower case.

@@ -1,15 +1,15 @@
 #include "commands/coins_shared.hpp"
 
 #include <fmt/core.h>
-#include <gmp.h>
+#include <gmpxx.h>
 
 #include <algorithm>
 #include <cctype>
-#include <cstring>
+#include <cmath>
 #include <utility>
 #include <xorboard/error.hpp>
-#include <xorboard/info.hpp>
 
+#include "framework/long_numbers.hpp"
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {
@@ -111,25 +111,11 @@ Status PositionReader::each(const std::function<void(const coins::Position&)>& a
 std::string digits(const Natural& number, const Options& options) {
   const auto words = number.words();
   if (words.size() < 64) return to_string(number);
-  // GMP ends the program if it runs out of memory. Its conversion peaks at some 8 times the
-  // number's size, beside the digits.
-  const std::uint64_t need = 12 * words.size_bytes();
-  const std::uint64_t limit =
-      options.memory_limit != 0 ? options.memory_limit : info().memory_limit;
-  if (need > limit) {
-    throw LimitError(fmt::format(
-        "writing a number of {} bits in decimal needs {} MiB of memory, but the limit is {} MiB "
-        "(--memory-limit); --json leaves such a number out",
-        number.bit_width(), need >> 20, limit >> 20));
-  }
-  mpz_t value;
-  mpz_init(value);
-  mpz_import(value, words.size(), -1, sizeof(words[0]), 0, 0, words.data());
-  std::string text(mpz_sizeinbase(value, 10) + 1, '\0');
-  mpz_get_str(text.data(), 10, value);
-  mpz_clear(value);
-  text.resize(std::strlen(text.c_str()));
-  return text;
+  prepare_long_decimal(std::log10(2) * static_cast<double>(number.bit_width()), "the number",
+                       "--json gives the rest of the answer without it", options);
+  mpz_class value;
+  mpz_import(value.get_mpz_t(), words.size(), -1, sizeof(words[0]), 0, 0, words.data());
+  return value.get_str();
 }
 
 void write_natural(JsonWriter& json, const Natural& number, const Options& options) {

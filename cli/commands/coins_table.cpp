@@ -63,12 +63,17 @@ void write_picture(const coins::Table& table, const coins::Game& game, Output& o
   // Values that double from coin to coin show best by their length.
   constexpr std::uint64_t kWidestDrawn = 24;
   const bool grid = table.sides.size() == 2;
-  const bool by_bits =
-      std::max_element(table.values.begin(), table.values.end())->bit_width() > kWidestDrawn;
+  const std::uint64_t widest =
+      std::max_element(table.values.begin(), table.values.end())->bit_width();
+  const bool by_bits = widest > kWidestDrawn;
   const auto value = [&](std::uint64_t row, std::uint64_t col) {
     const Natural& worth = table.values[row * table.sides.back() + col];
     return static_cast<double>(by_bits || worth == 0 ? worth.bit_width() : worth.words()[0]);
   };
+  // Where most values are far below the largest, as in ruler, even steps would show only that one.
+  const auto is_large = [&](const Natural& worth) { return worth.bit_width() + 3 > widest; };
+  const auto large = std::count_if(table.values.begin(), table.values.end(), is_large);
+  const bool skewed = 2 * static_cast<std::size_t>(large) < table.values.size();
   write_heat_map({.rows = grid ? table.sides[0] : 1,
                   .cols = table.sides.back(),
                   .value = value,
@@ -76,7 +81,7 @@ void write_picture(const coins::Table& table, const coins::Game& game, Output& o
                   .row_title = grid ? "row" : "",
                   .col_title = grid ? "column" : "coin",
                   .key_title = by_bits ? "bits" : "value",
-                  .logarithmic = !by_bits},
+                  .logarithmic = skewed && !by_bits},
                  out.sink(), options);
 }
 
