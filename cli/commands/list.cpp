@@ -7,6 +7,7 @@ std::vector<Command> count_commands();
 std::vector<Command> solve_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> quiet_commands();
+std::vector<Command> generate_commands();
 std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
 std::vector<Command> nim_commands();
@@ -23,6 +24,7 @@ const std::vector<Command>& commands() {
              solve_commands,
              apply_commands,
              quiet_commands,
+             generate_commands,
              survey_commands,
              coins_commands,
              nim_commands,

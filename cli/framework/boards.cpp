@@ -29,6 +29,7 @@ BoardReader::BoardReader(Call& call) : call_(call) {
 
 ReadOptions BoardReader::with_flags(ReadOptions how) const {
   how.lit = call_.text("--lit", how.lit);
+  how.memory_in_use = memory_in_use_;
   if (const auto empty = call_.choice("--empty"))
     how.empty = *empty == 0 ? Empty::kAsOff : Empty::kAsHole;
   return how;
@@ -43,6 +44,7 @@ void BoardReader::take_note(const ParsedBoard& parsed) {
 ParsedBoard BoardReader::read(std::string_view name, const ReadOptions& how) {
   ParsedBoard parsed = read_board(call_.source(name), with_flags(how), call_.options());
   take_note(parsed);
+  memory_in_use_ += parsed.memory;
   return parsed;
 }
 

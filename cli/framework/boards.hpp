@@ -22,7 +22,7 @@ class BoardReader {
  public:
   explicit BoardReader(Call& call);
 
-  /// `how`, with --lit and --empty filled in.
+  /// `how`, with --lit, --empty and the memory of the boards so far filled in.
   [[nodiscard]] ReadOptions with_flags(ReadOptions how = {}) const;
 
   /// The board under `name`: "BOARD", "--goal".
@@ -42,6 +42,7 @@ class BoardReader {
 
  private:
   Call& call_;
+  std::uint64_t memory_in_use_ = 0;
   bool used_lit_ = false;
   bool used_empty_ = false;
 };

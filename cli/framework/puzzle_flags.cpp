@@ -23,8 +23,7 @@ Puzzle read_grid_flags(Call& call, BoardReader& boards) {
   if (const auto named = named_rule(call.text("--rule", "plus"))) {
     puzzle.rule = *named;
   } else {
-    const Source source = call.source("--rule");
-    check_not_misspelt("rule", source, rule_names());
+    check_not_misspelt("rule", call.text("--rule"), rule_names());
     const ParsedBoard drawn =
         boards.read("--rule", {.states = puzzle.states, .states_adjustable = true});
     puzzle.rule = drawn_rule(drawn.board);

@@ -100,7 +100,7 @@ void Question::read_goal() {
     puzzle.goal = static_cast<Uniform>(i);
     return;
   }
-  check_not_misspelt("goal", call_.source("--goal"), names);
+  check_not_misspelt("goal", typed, names);
   ReadOptions how = values();
   how.allow_any = true;
   puzzle.goal = boards_.read("--goal", how).board;

@@ -34,6 +34,8 @@ struct ReadOptions {
   bool allow_any = false;
   /// Whether it makes no difference which of two marks is lit, so that none need be named.
   bool either_mark = false;
+  /// Bytes that count against the memory limit already, such as those of a puzzle's other boards.
+  std::uint64_t memory_in_use = 0;
 };
 
 struct ParsedBoard {
@@ -46,6 +48,8 @@ struct ParsedBoard {
   bool used_lit = false;
   bool used_empty = false;
   bool used_face = false;
+  /// The bytes that `board` takes.
+  std::uint64_t memory = 0;
 };
 
 /// Reads one board: text, CSV, JSON, PBM, a size such as "5x5", or a Flip ID.

@@ -20,8 +20,9 @@ namespace xorboard {
 /// Throws InputError for an even side or a hole, and LimitError for a side past 63.
 [[nodiscard]] Stencil drawn_rule(const Board& weights);
 
-/// Throws InputError, with the nearest of `names`, if `source` is a word rather than a board.
-void check_not_misspelt(std::string_view kind, const Source& source,
+/// Throws InputError, with the nearest of `names`, if `typed` is a word, and neither a board nor a
+/// file.
+void check_not_misspelt(std::string_view kind, const std::string& typed,
                         const std::vector<std::string>& names);
 
 struct ParsedRule {

@@ -13,6 +13,9 @@ namespace {
 /// Tiny boards go the general way, which knows that a first line "1" may be a size.
 constexpr std::uint64_t kFewestCells = 8;
 
+/// Blank lines cost nothing here, so an endless run of them must leave to meet the memory limit.
+constexpr std::uint64_t kMostBlankLines = 1000;
+
 class CleanText {
  public:
   CleanText(char off, char on, char separator, Job& job)
@@ -105,6 +108,7 @@ class CleanText {
 
   bool end_row() {
     if (in_row_ == 0) {
+      if (blank_lines_ == kMostBlankLines) return false;
       ++blank_lines_;
       return true;
     }

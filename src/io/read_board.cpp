@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "base/board_planes.hpp"
 #include "io/board_text.hpp"
 #include "io/characters.hpp"
 #include "io/clean_text.hpp"
@@ -50,11 +51,7 @@ std::optional<Board> read_joined_digits(std::string_view line, unsigned states) 
   return board;
 }
 
-}  // namespace
-
-ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {
-  check(how);
-  Job job(options);
+ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
   io::ByteReader bytes(source, job);
   if (bytes.peek().starts_with('P') && io::is_netpbm(bytes.peek(3)))
     return {.board = io::read_pbm(bytes)};
@@ -71,6 +68,20 @@ ParsedBoard read_board(const Source& source, const ReadOptions& how, const Optio
   }
   io::Page page(text.view(), source, job);
   return io::read_board_text(page, how);
+}
+
+ParsedBoard measured(ParsedBoard parsed) {
+  parsed.memory = static_cast<std::uint64_t>(BoardPlanes::of(parsed.board)->bytes());
+  return parsed;
+}
+
+}  // namespace
+
+ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {
+  check(how);
+  Job job(options);
+  const auto others = job.reserve(static_cast<double>(how.memory_in_use), "the other boards");
+  return measured(read_any_form(source, how, job));
 }
 
 /// If the first board is plainly all on its line, lines are read as they come. Otherwise the whole
@@ -94,7 +105,7 @@ class BoardList::State {
     }
     parsed.notes.insert(parsed.notes.begin(), notes_.begin(), notes_.end());
     notes_.clear();
-    return parsed;
+    return measured(std::move(parsed));
   }
 
   std::uint64_t line_number = 0;
@@ -187,6 +198,8 @@ class BoardList::State {
   ReadOptions how_;
   Options options_;
   Job job_{options_};
+  Job::Reservation others_ =
+      job_.reserve(static_cast<double>(how_.memory_in_use), "the other boards");
   io::ByteReader bytes_;
   io::Decoder decoder_{bytes_};
   Mode mode_ = Mode::kUndecided;

@@ -1,6 +1,7 @@
 #include "xorboard/rules.hpp"
 
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include <array>
 
@@ -73,19 +74,18 @@ Stencil drawn_rule(const Board& weights) {
   return {weights};
 }
 
-void check_not_misspelt(std::string_view kind, const Source& source,
+void check_not_misspelt(std::string_view kind, const std::string& typed,
                         const std::vector<std::string>& names) {
-  if (source.bytes() == nullptr) return;
-  const std::string& word = *source.bytes();
+  if (access(typed.c_str(), F_OK) == 0) return;
   std::string letters;
-  for (const char c : word) {
+  for (const char c : typed) {
     if (!io::is_letter(c) && c != '-') return;
     if (c != '-' && !io::holds(letters, io::to_lower(c))) letters += io::to_lower(c);
   }
   // One row of marks has two letters at most, and of those rows only "of" and "no" are likely
   // slips.
-  if (letters.size() > 2 || word == "of" || word == "no") {
-    throw InputError(unknown_name(kind, word, names));
+  if (letters.size() > 2 || typed == "of" || typed == "no") {
+    throw InputError(unknown_name(kind, typed, names));
   }
 }
 

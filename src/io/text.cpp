@@ -8,6 +8,7 @@
 
 #include "io/characters.hpp"
 #include "io/decoder.hpp"
+#include "io/headings.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard {
@@ -25,7 +26,11 @@ bool looks_like_path(std::string_view typed) {
   if (io::holds_any(typed, "\n,;[{(|")) return false;
   if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
   const std::size_t dot = typed.rfind('.');
-  if (dot == io::kNowhere) return false;
+  if (dot == io::kNowhere) {
+    // Rows of three or four marks are a board that will get its question.
+    return varied(typed, io::holds(typed, '/') ? 5 : 3) && !io::holds_any(typed, " :#") &&
+           io::has_prose(typed, "HThtXx");
+  }
   const std::string_view extension = typed.substr(dot + 1);
   return extension.size() <= 6 && std::all_of(extension.begin(), extension.end(), io::is_letter) &&
          varied(extension, 2) &&

@@ -28,7 +28,10 @@ class ProgramTest(unittest.TestCase):
     def start(self, line, **settings):
         pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
         process = subprocess.Popen(
-            [PROGRAM, *shlex.split(line)], cwd=self.folder, text=True, **pipes | settings
+            [PROGRAM, *shlex.split(line)],
+            cwd=self.folder,
+            text=True,
+            **pipes | settings,
         )
         self.addCleanup(process.__exit__, None, None, None)
         self.addCleanup(process.kill)
@@ -56,7 +59,12 @@ class ProgramTest(unittest.TestCase):
         """All that a terminal shows."""
         ours, theirs = pty.openpty()
         plain = {key: value for key, value in os.environ.items() if key != "NO_COLOR"}
-        self.start(line, stdout=theirs, stderr=theirs, env=plain | {"TERM": "xterm"} | environment)
+        self.start(
+            line,
+            stdout=theirs,
+            stderr=theirs,
+            env=plain | {"TERM": "xterm"} | environment,
+        )
         os.close(theirs)
         shown = b""
         with open(ours, "rb", buffering=0) as screen:

@@ -44,10 +44,12 @@ TEST(TextReader, CharactersSurviveTheEndsOfBlocks) {
 }
 
 TEST(Source, TellsFilesFromBoards) {
-  for (const char* typed : {"level.txt", "boards/a.csv", "1.txt", "/no/such/level", "LEVEL.PBM"}) {
+  for (const char* typed : {"level.txt", "boards/a.csv", "1.txt", "/no/such/level", "LEVEL.PBM",
+                            "level", "boards/level1"}) {
     EXPECT_TRUE(says(message_of([&] { return Source::argument(typed); }), "no such file")) << typed;
   }
-  for (const char* typed : {".", "../..", "x.x", "1.0", "x.o/o.x", "H.HT", "#.#"}) {
+  for (const char* typed : {".", "../..", "x.x", "1.0", "x.o/o.x", "H.HT", "on/off", "rgb/bgr",
+                            "2x1:d,4", "1e3x1e3", "#.#"}) {
     EXPECT_NE(Source::argument(typed).bytes(), nullptr) << typed;
   }
   EXPECT_TRUE(says(message_of([] { return read_text(Source::file("/")); }), "directory"));
