@@ -3,6 +3,7 @@ project(xorboard VERSION 0.1.0 LANGUAGES CXX
         DESCRIPTION "An exact, very fast engine for lights puzzles and coin-turning games")
 
 option(XORBOARD_PROGRAM "Build the xorboard program" ${PROJECT_IS_TOP_LEVEL})
+option(XORBOARD_PYTHON "Build the Python module, as pip does" OFF)
 option(XORBOARD_TESTS "Build the tests" OFF)
 option(XORBOARD_BENCH "Build the benchmarks" OFF)
 
@@ -23,6 +24,9 @@ include(cmake/Install.cmake)
 
 if(XORBOARD_PROGRAM)
   add_subdirectory(cli)
+endif()
+if(XORBOARD_PYTHON)
+  add_subdirectory(python)
 endif()
 if(XORBOARD_TESTS)
   enable_testing()

@@ -1,0 +1,21 @@
+# The module xorboard._core. pip builds it, through the pyproject.toml above.
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(nanobind CONFIG REQUIRED)
+find_package(fmt REQUIRED)
+
+file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
+nanobind_add_module(xorboard_python NB_SUPPRESS_WARNINGS ${sources})
+target_link_libraries(xorboard_python PRIVATE xorboard fmt::fmt)
+target_compile_options(nanobind-static PRIVATE -Wno-shadow)
+target_compile_definitions(xorboard_python PRIVATE XORBOARD_VERSION="${PROJECT_VERSION}")
+set_target_properties(xorboard_python PROPERTIES OUTPUT_NAME _core)
+# The loops over an array's cells need the vectoriser, which nanobind's -Os leaves out.
+set_source_files_properties(bindings/boards.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  target_link_options(xorboard_python PRIVATE LINKER:--exclude-libs,ALL)
+endif()
+
+if(SKBUILD)
+  install(TARGETS xorboard_python DESTINATION xorboard COMPONENT wheel)
+  install(TARGETS xorboard_cli DESTINATION ${SKBUILD_SCRIPTS_DIR} COMPONENT wheel)
+endif()

@@ -1,0 +1,16 @@
+// The parts of xorboard._core. It only carries values across: the package's Python gives them their
+// public form, and _core.pyi describes each function.
+#pragma once
+
+#include <nanobind/nanobind.h>
+
+namespace xorboard::python {
+
+namespace nb = nanobind;
+
+void bind_boards(nb::module_& module);
+void bind_lights(nb::module_& module);
+void bind_coins(nb::module_& module);
+void bind_algebra(nb::module_& module);
+
+}  // namespace xorboard::python

@@ -1,0 +1,58 @@
+"""Graphs whose vertices have labels of the caller's own."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable, Iterable, Mapping, Set
+from typing import Any
+
+import numpy as np
+
+from ._errors import InputError, shown
+
+Labels = dict[Hashable, int]
+"""Each vertex's label, in order, with its index."""
+
+
+def is_networkx(graph: object) -> bool:
+    return all(hasattr(graph, name) for name in ("nodes", "edges", "is_directed"))
+
+
+def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, int]]]:
+    """The labels of a NetworkX graph or of an edge list, and its edges by index."""
+    if is_networkx(graph):
+        if graph.is_directed():
+            raise InputError(
+                "the graph is directed; give graph.to_undirected(), or list what each press "
+                "changes in `buttons`"
+            )
+        first, graph = graph.nodes, graph.edges()
+    elif isinstance(graph, Mapping) or not isinstance(graph, Iterable):
+        raise InputError(f"`graph` must be a list of edges or a NetworkX graph, not {shown(graph)}")
+    else:
+        first = board if isinstance(board, (Mapping, Set)) else ()
+    labels = {label: index for index, label in enumerate(first)}
+    edges = []
+    for edge in graph.tolist() if isinstance(graph, np.ndarray) else graph:
+        try:
+            a, b = edge
+            edges.append((labels.setdefault(a, len(labels)), labels.setdefault(b, len(labels))))
+        except (TypeError, ValueError):
+            raise InputError(f"an edge must be a pair of labels, not {shown(edge)}") from None
+    if not labels:
+        raise InputError("the graph has no vertices")
+    return labels, edges
+
+
+def in_order(
+    values: Mapping[Any, Any] | Set[Any], labels: Labels, name: str, *, complete: bool
+) -> list[list[Any]]:
+    """A board of one row. A set lists the vertices at 1. A `complete` dict must name them all."""
+    for label in values:
+        if label not in labels:
+            raise InputError(f"{shown(label)}, in {name}, is not a vertex of the graph")
+    if not isinstance(values, Mapping):
+        return [[int(label in values) for label in labels]]
+    if complete and len(values) < len(labels):
+        missing = next(label for label in labels if label not in values)
+        raise InputError(f"{name} has no value for the vertex {shown(missing)}")
+    return [[values.get(label, 0) for label in labels]]

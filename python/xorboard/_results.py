@@ -1,0 +1,120 @@
+"""The answers to lights puzzles."""
+
+from __future__ import annotations
+
+import math
+import reprlib
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from . import _core
+from ._boards import Scene, draw
+from ._keywords import settings_of
+
+Factors: TypeAlias = list[tuple[int, int]] | None
+
+Values: TypeAlias = Any
+"""An array of uint8, masked at any holes; or a dict by label, for a graph with labels."""
+
+
+def multiplied_out(factors: Factors, settings: _core.Settings) -> int:
+    if factors is None:
+        return 0
+    bits = sum(exponent * math.log2(prime) for prime, exponent in factors)
+    # Python's products hold a few numbers of the result's size.
+    settings.require_memory(bits / 2, "the count as an int (`mod` and `factors` need none)")
+    count = math.prod(prime**exponent for prime, exponent in factors if prime != 2)
+    return int(count) << dict(factors).get(2, 0)
+
+
+def _sketch(values: Values) -> str:
+    if not isinstance(values, np.ndarray):
+        return reprlib.repr(values)
+    if values.size > 64:
+        return f"<{'x'.join(map(str, values.shape))} array>"
+    return str(values.tolist())
+
+
+@dataclass(eq=False, repr=False)
+class Solution:
+    """What `solve` returns. A notebook draws the board, with a disc on each press.
+
+    Without a solution, `presses`, `total` and `lower_bound` are None, and the discs mark the proof.
+    """
+
+    factors: Factors
+    """The number of solutions as [(prime, exponent), ...]: [] for 1, and None for 0."""
+    nullity: int | None
+    """The dimension of the quiet patterns, where the number of states is prime."""
+    method: str
+    presses: Values
+    """How often to press each button."""
+    total: int | None
+    optimal: bool
+    """Whether `total` is proved the least."""
+    lower_bound: int | None
+    """No solution has fewer presses."""
+    proof: Values
+    """Without a solution, a weight for each light; else None. No press changes the weighted sum of
+    the lights, and the start's sum is that of no board that meets the goal."""
+    _scene: Scene | None = None
+
+    @property
+    def solvable(self) -> bool:
+        return self.factors is not None
+
+    @property
+    def count(self) -> int:
+        """The number of solutions."""
+        return multiplied_out(self.factors, settings_of({}))
+
+    def __repr__(self) -> str:
+        if self.factors is None:
+            return f"Solution(solvable=False, proof={_sketch(self.proof)})"
+        count = " * ".join(f"{prime}**{exponent}" for prime, exponent in self.factors) or "1"
+        proved = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound}"
+        return (
+            f"Solution(total={self.total}, {proved}, count={count}, "
+            f"presses={_sketch(self.presses)})"
+        )
+
+    def _repr_svg_(self) -> str | None:
+        return draw(self._scene)
+
+
+@dataclass(eq=False, repr=False)
+class Applied:
+    """What `apply` returns. A notebook draws the board."""
+
+    board: Values
+    solved: bool
+    """Whether `board` meets the goal."""
+    _scene: Scene | None = None
+
+    def __repr__(self) -> str:
+        return f"Applied(solved={self.solved}, board={_sketch(self.board)})"
+
+    def _repr_svg_(self) -> str | None:
+        return draw(self._scene)
+
+
+@dataclass(eq=False, repr=False)
+class Level:
+    """One of `generate`'s levels. A notebook draws the board, without its presses."""
+
+    board: Values
+    presses: Values
+    """A solution; a shortest one if a number of presses was asked for."""
+    total: int
+    optimal: bool | None
+    """With presses="max", whether it is proved that no board needs more; else None."""
+    _scene: Scene | None = None
+
+    def __repr__(self) -> str:
+        proved = "" if self.optimal is None else f", optimal={self.optimal}"
+        return f"Level(total={self.total}{proved}, board={_sketch(self.board)})"
+
+    def _repr_svg_(self) -> str | None:
+        return draw(self._scene)
