@@ -27,6 +27,33 @@ constexpr std::size_t kMappedFrom = std::numeric_limits<std::size_t>::max();
 /// Needs below this pass without a look at the machine's limits, which costs several files.
 constexpr double kAlwaysAvailable = 4 << 20;
 
+constexpr std::size_t kAlignment = 64;
+
+#ifdef XORBOARD_SANITIZED
+// Without padding, so that the sanitizer sees the first byte past either end.
+void* take_from_heap(std::size_t bytes) {
+  void* memory = nullptr;
+  return posix_memalign(&memory, kAlignment, bytes) == 0 ? memory : nullptr;
+}
+
+void return_to_heap(void* memory) { std::free(memory); }
+#else
+// posix_memalign misses glibc's per-thread cache, and took a quarter of a 5x5 solve. So this pads a
+// plain block, and keeps the padding's length in its last byte.
+void* take_from_heap(std::size_t bytes) {
+  auto* block = static_cast<std::uint8_t*>(std::malloc(bytes + kAlignment));
+  if (block == nullptr) return nullptr;
+  const std::size_t padding = kAlignment - reinterpret_cast<std::uintptr_t>(block) % kAlignment;
+  block[padding - 1] = padding;
+  return block + padding;
+}
+
+void return_to_heap(void* memory) {
+  auto* start = static_cast<std::uint8_t*>(memory);
+  std::free(start - start[-1]);
+}
+#endif
+
 void* map_huge_pages(std::size_t bytes) {
 #ifdef __linux__
   // Huge pages need their own alignment: map one more, and give back both ends.
@@ -70,8 +97,9 @@ void* allocate_zeroed(std::uint64_t count, std::size_t element_bytes) {
     const std::size_t bytes = count * element_bytes;
     if (bytes >= kMappedFrom) {
       memory = map_huge_pages(bytes);
-    } else if (posix_memalign(&memory, 64, bytes) == 0) {
-      std::memset(memory, 0, bytes);
+    } else {
+      memory = take_from_heap(bytes);
+      if (memory != nullptr) std::memset(memory, 0, bytes);
     }
   }
   if (memory == nullptr) {
@@ -84,8 +112,8 @@ void* allocate_zeroed(std::uint64_t count, std::size_t element_bytes) {
 void deallocate(void* memory, std::size_t bytes) noexcept {
   if (bytes >= kMappedFrom) {
     munmap(memory, round_up(bytes, kMappedFrom));
-  } else {
-    std::free(memory);
+  } else if (memory != nullptr) {
+    return_to_heap(memory);
   }
 }
 
