@@ -73,6 +73,11 @@ def test_only_a_tuple_of_two_numbers_is_a_size():
         assert read(row, (1, 2)) == [[1, 0]]
 
 
+def test_presses_and_goals_are_never_sizes():
+    after = xb.apply([0, 0], (1, 2), buttons=[[0], [1]], states=3, goal=(1, 2))
+    assert (after.board.tolist(), after.solved) == ([[1, 2]], True)
+
+
 def test_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     for name in ("level.csv", "-"):
@@ -121,7 +126,7 @@ def test_nothing_is_truncated(value):
         ((3, 3), {"rule": "knigth"}, "did you mean 'knight'"),
         ((3, 3), {"rule": [[1, 1]]}, "odd sides"),
         ((3, 3), {"goal": "sane"}, "did you mean 'same'"),
-        ((3, 3), {"goal": (2, 2)}, "2x2"),
+        ((3, 3), {"goal": "2x2"}, "2x2"),
         ((3, 3), {"wrap": True}, "none, horizontal"),
         ((3, 3), {"wrap": "both", "rule": "cross"}, "`wrap` has no meaning"),
         ((3, 3), {"states": 2**32 + 2}, "from 2 to 256"),
@@ -145,7 +150,8 @@ def test_nothing_is_truncated(value):
         (None, {"graph": nx.DiGraph([(0, 1)])}, "directed"),
         (None, {"graph": {"ab": "cd"}}, "list of edges"),
         ({"a": 1}, {"graph": [("a", "b")]}, "no value for the vertex 'b'"),
-        ({"c"}, {"graph": nx.path_graph("ab")}, "'c', in the board, is not a vertex"),
+        (nx.path_graph(2), {}, "give it as `graph`"),
+        ({"c"}, {"graph": [("a", "b")]}, "'c', in the board, is not a vertex"),
     ],
 )
 def test_bad_questions_name_their_cause(board, keywords, words):
@@ -164,6 +170,7 @@ def test_bad_questions_name_their_cause(board, keywords, words):
         (lambda: xb.survey("1..5", shard=(2, 2)), xb.InputError, "from 0 to 1"),
         (lambda: xb.nullity((5, 5), states=4), xb.InputError, "not prime"),
         (lambda: xb.count((5, 5), mod=0), xb.InputError, "`mod`"),
+        (lambda: xb.generate((5, 5), time_limit=1), xb.InputError, "without `presses`"),
         (lambda: xb.generate((5, 5), seed=-1), xb.InputError, "`seed`"),
         (lambda: xb.generate((2, 2), presses=5), xb.LimitError, "press"),
         (lambda: xb.count((10**5000, 1)), xb.LimitError, "10^18"),

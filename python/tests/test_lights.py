@@ -68,7 +68,8 @@ def test_graphs_answer_under_their_labels(seed, rule):
     expected = twin.solutions(matrix, start, 2).tolist()
     board = dict(reversed(list(zip(labels, start, strict=True))))
     lit = {label for label, value in board.items() if value}
-    for given, edges in [(board, graph), (lit, graph), (start, graph), (board, iter(graph.edges))]:
+    forms = [(given, graph) for given in (board, lit, start, pd.Series(board))]
+    for given, edges in [*forms, (board, iter(graph.edges))]:
         solution = xb.solve(given, graph=edges, rule=rule)
         assert solution.count == len(expected)
         if solution.solvable:
@@ -94,10 +95,6 @@ def test_every_function_takes_labels():
 
 def test_edges_beside_a_row_are_indices():
     assert xb.solve([1, 1, 1, 0], graph=np.array([[2, 1], [1, 0]])).presses.tolist() == [0, 1, 0, 0]
-
-
-def test_levels_differ_without_a_seed():
-    assert (xb.generate((12, 12))[0].board != xb.generate((12, 12))[0].board).any()
 
 
 def test_survey_goes_into_pandas():

@@ -13,9 +13,11 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._errors import InputError, shown, warn
+from ._graphs import is_networkx
 from ._keywords import Cells, choice, printable, settings_of, side
 
 TEXT = (str, bytes, os.PathLike)
+_VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
 
 Scene: TypeAlias = tuple[Cells, Cells | None, int, bool]
@@ -46,7 +48,7 @@ def encoded(text: str, name: str) -> bytes:
         raise InputError(f"{name} holds a lone surrogate, which is not text") from None
 
 
-def is_size(board: object) -> bool:
+def _is_size(board: object) -> bool:
     return (
         isinstance(board, tuple)
         and len(board) == 2
@@ -98,10 +100,12 @@ class BoardReader:
     ) -> _core.Board:
         """`face` is the live one, for a position of coins."""
         self.flip_rule = None
-        if isinstance(board, TEXT):
-            source = source_of(board, name)
-        elif is_size(board):
+        if type(board) is np.ndarray and board.dtype.kind in "biuf":
+            return self._read_array(board, name)
+        if _is_size(board):
             return _core.Board(side(board[0]), side(board[1]), 1)
+        if type(board) is not list and isinstance(board, TEXT):
+            source = source_of(board, name)
         elif (array := _as_array(board, name)) is not None:
             return self._read_array(array, name)
         else:
@@ -155,6 +159,8 @@ def _as_array(board: Any, name: str) -> NDArray[Any] | None:
             return None
     elif isinstance(board, (Mapping, Set)):
         raise InputError(f"{name} can be a dict or a set only with a `graph` of labels")
+    elif is_networkx(board):
+        raise InputError(f"{name} is a graph; give it as `graph`")
     elif (array := np.asanyarray(board)).ndim == 0:
         raise InputError(
             f"{name} must be text, a path, rows, an array or (rows, cols), not {shown(board)}"
@@ -193,8 +199,8 @@ def _cell(cell: Any, row: int, col: int, name: str) -> int | str | None:
         return None
     if isinstance(cell, str) and json.dumps(cell, ensure_ascii=False) == f'"{cell}"':
         return cell
-    if isinstance(cell, (int, numbers.Real, np.bool_)) and cell in range(256):
-        return int(cell)
+    if isinstance(cell, (numbers.Real, np.bool_)) and cell in _VALUES:
+        return int(float(cell))
     raise InputError(f"row {row}, column {col} of {name} is not a value from 0 to 255")
 
 

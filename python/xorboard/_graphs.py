@@ -17,6 +17,12 @@ def is_networkx(graph: object) -> bool:
     return all(hasattr(graph, name) for name in ("nodes", "edges", "is_directed"))
 
 
+def from_series(values: Any) -> Any:
+    """A pandas Series has labels too, and must not be read by position."""
+    is_series = hasattr(values, "to_dict") and getattr(values, "ndim", 0) == 1
+    return values.to_dict() if is_series else values
+
+
 def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, int]]]:
     """The labels of a NetworkX graph or of an edge list, and its edges by index."""
     if is_networkx(graph):
@@ -29,7 +35,7 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     elif isinstance(graph, Mapping) or not isinstance(graph, Iterable):
         raise InputError(f"`graph` must be a list of edges or a NetworkX graph, not {shown(graph)}")
     else:
-        first = board if isinstance(board, (Mapping, Set)) else ()
+        first = board if isinstance(board, Mapping) else ()
     labels = {label: index for index, label in enumerate(first)}
     edges = []
     for edge in graph.tolist() if isinstance(graph, np.ndarray) else graph:
@@ -43,10 +49,14 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     return labels, edges
 
 
-def in_order(
-    values: Mapping[Any, Any] | Set[Any], labels: Labels, name: str, *, complete: bool
-) -> list[list[Any]]:
-    """A board of one row. A set lists the vertices at 1. A `complete` dict must name them all."""
+def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
+    """A dict or a set as one row, and anything else as it is.
+
+    A set lists the vertices at 1. A `complete` dict must name every vertex.
+    """
+    values = from_series(values)
+    if not isinstance(values, (Mapping, Set)):
+        return values
     for label in values:
         if label not in labels:
             raise InputError(f"{shown(label)}, in {name}, is not a vertex of the graph")

@@ -73,7 +73,7 @@ def whole(value: object, name: str, least: int = 0, most: int | None = None) -> 
 
 
 def side(value: object) -> int:
-    number = whole(value, "a side", 1)
+    number = value if type(value) is int and value > 0 else whole(value, "a side", 1)
     if number > _core.MAX_SIDE:
         raise LimitError(f"a side of {shown(number)} is past the limit of 10^18")
     return number

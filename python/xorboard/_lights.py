@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import os
 from typing import TYPE_CHECKING, Literal, overload
 
 from ._errors import InputError
@@ -156,7 +155,7 @@ def apply(
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
     question = Question(board, keywords, settings_of(keywords, PUZZLE))
-    pressed = question.read(presses, "the presses", complete=False)
+    pressed = question.read(presses, "the presses")
     question.reader.finish()
     after, solved = question.puzzle.apply(pressed, question.settings)
     cells = question.cells(after)
@@ -188,7 +187,7 @@ def generate(
     board: ValuesLike | None = None,
     *,
     presses: int | Literal["max"] | None = None,
-    seed: int | None = None,
+    seed: int = 0,
     number: int = 1,
     time_limit: float | None = None,
     method: str | None = None,
@@ -197,17 +196,17 @@ def generate(
     """Makes `number` distinct solvable levels, with the size and holes of `board`.
 
     They are drawn uniformly; or their shortest solutions have exactly `presses`; or with "max"
-    they are the hardest found in `time_limit` seconds. A `seed` gives the same levels everywhere,
-    and without one they differ from call to call. The keywords are those of `solve`.
+    they are the hardest found in `time_limit` seconds. A `seed` gives the same levels everywhere.
+    The keywords are those of `solve`.
 
     >>> [level] = xb.generate((5, 5), presses=7, seed=1)
     >>> xb.solve(level.board).total
     7
     """
+    if time_limit is not None and presses is None:
+        raise InputError("`time_limit` has no meaning without `presses`, whose search it limits")
     hardest = isinstance(presses, str) and choice(presses, "presses", ("max",)) == 0
     exact = None if presses is None or hardest else whole(presses, "`presses`", 0, MOST_WORD)
-    if seed is None:
-        seed = int.from_bytes(os.urandom(8), "little")
     settings = settings_of(keywords, PUZZLE, method, time_limit=time_limit)
     question = Question(board, keywords, settings)
     question.reader.finish()

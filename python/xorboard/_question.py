@@ -17,7 +17,10 @@ _WRAPS = ("none", "horizontal", "vertical", "both")
 _GOALS = ("off", "on", "same")
 _SAME = _GOALS.index("same")
 
-_RULES = {name: _core.named_rule(name) for name in (*_core.rule_names(), "neighbours")}
+_RULES = {
+    name: named for name in (*_core.rule_names(), "neighbours") if (named := _core.named_rule(name))
+}
+_PLUS = _RULES["plus"]
 _PRESSES_ITSELF = {"plus": True, "neighbors": False, "neighbours": False}
 
 
@@ -33,7 +36,7 @@ def read_wrap(keywords: Mapping[str, Any]) -> int:
 
 def read_rule(rule: Any, states: int, reader: BoardReader) -> _core.Rule:
     if rule is None:
-        rule = "plus"
+        return _PLUS
     if isinstance(rule, str):
         if (named := _RULES.get(rule.lower())) is not None:
             return named
@@ -74,8 +77,9 @@ class Question:
         goal = self._read_goal(keywords.get("goal"))
         locked = keywords.get("locked")
         if locked is not None:
-            locked = self.read(locked, "the locked cells", complete=False)
-        self._board = self.read(board, "the board", either_mark=goal == _SAME and states == 2)
+            locked = self.read(locked, "the locked cells")
+        either_mark = goal == _SAME and states == 2
+        self._board = self.reader.read(board, "the board", states, either_mark=either_mark)
         if (wiring := self.reader.flip_rule) is not None:
             for name in ("rule", "buttons", "graph", "wrap"):
                 if keywords.get(name) is not None and (name != "wrap" or read_wrap(keywords)):
@@ -86,29 +90,27 @@ class Question:
             wiring = read_rule(rule, states, self.reader)
         self.puzzle = _core.Puzzle(self._board, wiring, states, read_wrap(keywords), goal, locked)
 
-    def read(
-        self,
-        board: Any,
-        name: str,
-        *,
-        complete: bool = True,
-        allow_any: bool = False,
-        either_mark: bool = False,
-    ) -> _core.Board:
-        """Reads a board; on a graph with labels, also a dict or a set."""
-        if self._labels is not None and isinstance(board, (Mapping, Set)):
-            board = _graphs.in_order(board, self._labels, name, complete=complete)
-        return self.reader.read(
-            board, name, self.states, allow_any=allow_any, either_mark=either_mark
-        )
+    def read(self, values: Any, name: str, *, is_goal: bool = False) -> _core.Board:
+        """Reads presses, locked cells or a goal."""
+        if isinstance(values, tuple):
+            values = list(values)  # presses of (1, 2) are two numbers, and no size
+        values = self._in_order(values, name, complete=is_goal)
+        return self.reader.read(values, name, self.states, allow_any=is_goal)
+
+    def _in_order(self, values: Any, name: str, *, complete: bool) -> Any:
+        if self._labels is None:
+            return values
+        return _graphs.in_order(values, self._labels, name, complete=complete)
 
     def _label(self, board: Any, graph: Any) -> tuple[Any, Any]:
         """Numbers the vertices, unless the graph is an edge list of indices into a row."""
+        board = _graphs.from_series(board)
         by_label = board is None or isinstance(board, (Mapping, Set))
         if by_label or _graphs.is_networkx(graph) or isinstance(graph, Mapping):
             self._labels, graph = _graphs.number_vertices(graph, board)
             if board is None:
                 board = (1, len(self._labels))
+            board = self._in_order(board, "the board", complete=True)
         return board, graph
 
     def _read_goal(self, goal: Any) -> _core.Board | int:
@@ -118,7 +120,7 @@ class Question:
             if goal.lower() in _GOALS:
                 return _GOALS.index(goal.lower())
             _core.check_not_misspelt("goal", source_of(goal, "the goal"), _GOALS)
-        return self.read(goal, "the goal", allow_any=True)
+        return self.read(goal, "the goal", is_goal=True)
 
     def _read_lists(self, buttons: Any, graph: Any, rule: Any) -> _core.Rule:
         cells = self._board.rows * self._board.cols

@@ -43,7 +43,7 @@ def multiply(
         raise InputError(f"the shapes {left.shape} and {right.shape} do not broadcast") from None
     settings.require_memory(16 * left.size, "the array of products")
     products = np.array(left, np.uint64, order="C")
-    _core.nim_multiply_in_place(products, np.require(right, np.uint64, "CA"))
+    _core.nim_multiply_in_place(products, np.require(right, np.uint64, ["C", "A"]))
     return products
 
 
