@@ -54,9 +54,9 @@ void bind_rules(nb::module_& module) {
   module.def("listed_buttons", listed_buttons);
   module.def("listed_graph", listed_graph);
   module.def("read_list", read_list, nb::arg(), nb::arg().none(), nb::arg().none(), nb::arg());
-  module.def("check_not_misspelt", [](const std::string& kind, const Source& source,
+  module.def("check_not_misspelt", [](const std::string& kind, const nb::bytes& typed,
                                       const std::vector<std::string>& names) {
-    check_not_misspelt(kind, source, names);
+    check_not_misspelt(kind, to_string(typed), names);
   });
   module.def("methods", methods);
 }

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from . import _core, _graphs
-from ._boards import MOST_DRAWN, TEXT, BoardReader, Scene, source_of, to_array
+from ._boards import MOST_DRAWN, TEXT, BoardReader, Scene, encoded, source_of, to_array
 from ._errors import InputError, shown, warn
 from ._keywords import MOST_WORD, Cells, choice, whole
 
@@ -40,7 +40,7 @@ def read_rule(rule: Any, states: int, reader: BoardReader) -> _core.Rule:
     if isinstance(rule, str):
         if (named := _RULES.get(rule.lower())) is not None:
             return named
-        _core.check_not_misspelt("rule", source_of(rule, "the rule"), _core.rule_names())
+        _core.check_not_misspelt("rule", encoded(rule, "the rule"), _core.rule_names())
     return _core.drawn_rule(reader.read(rule, "the rule", states))
 
 
@@ -119,7 +119,7 @@ class Question:
         if isinstance(goal, str):
             if goal.lower() in _GOALS:
                 return _GOALS.index(goal.lower())
-            _core.check_not_misspelt("goal", source_of(goal, "the goal"), _GOALS)
+            _core.check_not_misspelt("goal", encoded(goal, "the goal"), _GOALS)
         return self.read(goal, "the goal", is_goal=True)
 
     def _read_lists(self, buttons: Any, graph: Any, rule: Any) -> _core.Rule:
