@@ -43,9 +43,7 @@ class Faults(ProgramTest):
         reading, writing = os.pipe()
         os.close(reading)
         self.refusal("solve 3x3 --json -o old.txt", "standard output", stdout=writing)
-        self.refusal(
-            "count --each -", "standard output", given="1/1\n" * 50_000, stdout=writing
-        )
+        self.refusal("count --each -", "standard output", given="1/1\n" * 50_000, stdout=writing)
         os.close(writing)
         self.assert_untouched()
 
@@ -87,17 +85,13 @@ class Faults(ProgramTest):
         for line in ("01", "on off", "01\n"):
             with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as endless:
                 settings = {"stdin": endless.stdout, "given": None, "status": 3}
-                self.refusal(
-                    "count - --memory-limit 200K", "--memory-limit", **settings
-                )
+                self.refusal("count - --memory-limit 200K", "--memory-limit", **settings)
 
     @unless_sanitized
     def test_little_address_space(self):
         # The flag promises more than the system gives.
         little = limited(resource.RLIMIT_AS, 100 << 20)
-        self.refusal(
-            "solve 50000x50000 --memory-limit 64G", "memory", status=3, **little
-        )
+        self.refusal("solve 50000x50000 --memory-limit 64G", "memory", status=3, **little)
         self.refusal("solve 50000x50000", "memory", status=3, **little)
 
 

@@ -15,9 +15,7 @@ def pressed(board, presses):
 
     def near(r, c):
         return sum(
-            presses[r + dr][c + dc]
-            for dr, dc in PLUS
-            if 0 <= r + dr < rows and 0 <= c + dc < cols
+            presses[r + dr][c + dc] for dr, dc in PLUS if 0 <= r + dr < rows and 0 <= c + dc < cols
         )
 
     return [[(board[r][c] + near(r, c)) % 2 for c in range(cols)] for r in range(rows)]
@@ -32,9 +30,7 @@ class Count(ProgramTest):
         # Nullities from OEIS A159257; the knight's counts from TopCoder's KnightsOut.
         self.assertEqual(self.output("count 5x5"), "4\n")
         self.assertEqual(self.output("count 39x39 --factored"), "2^32\n")
-        self.assertEqual(
-            self.output("count 69x142 --rule knight --mod 123_456_789"), "77502052\n"
-        )
+        self.assertEqual(self.output("count 69x142 --rule knight --mod 123_456_789"), "77502052\n")
         self.assertEqual(self.output("count 79x79 --mod 18446744073709551615"), "1\n")
         self.assertEqual(self.output("count 10"), "0\n")
 
@@ -60,9 +56,7 @@ class Count(ProgramTest):
 
     def test_judge(self):
         given = "1 1\r\n2 3\r\n\r\n34 34\r\n150 150"
-        self.assertEqual(
-            self.output("judge knights-out", given), "1\n4\n21521878\n16\n"
-        )
+        self.assertEqual(self.output("judge knights-out", given), "1\n4\n21521878\n16\n")
         self.refusal("judge knights-out", "standard input:1:", given="3\n")
 
 
@@ -80,9 +74,7 @@ class Solve(ProgramTest):
             ),  # Advent of Code 2025
         ]:
             answer = self.answer("solve " + line)
-            self.assertEqual(
-                [answer[k] for k in ("total", "lower_bound")], [total, total], line
-            )
+            self.assertEqual([answer[k] for k in ("total", "lower_bound")], [total, total], line)
             self.assertTrue(answer["optimal"])
 
     def test_shapes_of_presses(self):
@@ -92,20 +84,14 @@ class Solve(ProgramTest):
         self.assertEqual(self.answer("solve 1_")["presses"], [[1, 0]])
         self.assertEqual(self.output("solve 11 --locked 10"), "01\n")
         self.write("path.txt", "1 2\n2 3\n")
-        self.assertEqual(
-            self.answer("solve 111 --graph path.txt")["presses"], [0, 1, 0]
-        )
-        self.assertEqual(
-            self.output("solve 101 --graph path.txt --rule neighbors"), "010\n"
-        )
+        self.assertEqual(self.answer("solve 111 --graph path.txt")["presses"], [0, 1, 0])
+        self.assertEqual(self.output("solve 101 --graph path.txt --rule neighbors"), "010\n")
         flip = self.answer("solve 3x3:d074191345d1644c17058,f80")["presses"]
         self.assertEqual(pressed(digits("111/110/000"), flip), digits("000/000/000"))
 
     def test_no_solution(self):
         self.assertEqual(self.answer("solve 10", status=1)["proof"], [[1, 1]])
-        self.refusal(
-            "solve 10", "no solution", "row 1, column 2", "stays odd", status=1
-        )
+        self.refusal("solve 10", "no solution", "row 1, column 2", "stays odd", status=1)
 
     def test_terminal(self):
         shown = self.on_terminal("solve 010/111/010 --states 3", NO_COLOR="1")
@@ -118,21 +104,13 @@ class Solve(ProgramTest):
         for name in ("p.txt", "p.csv", "p.json", "p.pbm"):
             self.assertNotIn("presses", self.answer(f"solve 7x9 -o {name}"))
             self.assertTrue(self.answer(f"apply 7x9 {name}")["solved"], name)
-        self.assertTrue(
-            self.answer("apply 5x5 -", self.output("solve 5x5 --json"))["solved"]
-        )
+        self.assertTrue(self.answer("apply 5x5 -", self.output("solve 5x5 --json"))["solved"])
 
     def test_each(self):
-        self.write(
-            "pack.txt", "111/111/111\n1x2\n10/0\n\n10\n3x3:d074191345d1644c17058,f80\n"
-        )
-        self.assertEqual(
-            self.output("count --each pack.txt", status=2), "1\n2\nerror\n0\n1\n"
-        )
+        self.write("pack.txt", "111/111/111\n1x2\n10/0\n\n10\n3x3:d074191345d1644c17058,f80\n")
+        self.assertEqual(self.output("count --each pack.txt", status=2), "1\n2\nerror\n0\n1\n")
         lines = self.output("solve --each pack.txt", status=2).splitlines()
-        self.assertEqual(
-            [lines[0], *lines[2:4]], ["101/010/101", "error", "unsolvable"]
-        )
+        self.assertEqual([lines[0], *lines[2:4]], ["101/010/101", "error", "unsolvable"])
         answers = self.output("solve --each pack.txt --json", status=2).splitlines()
         self.assertIn("pack.txt:3", json.loads(answers[2])["error"])
         self.output("solve --each -", "1/1\n1/0\n", status=1)
@@ -146,15 +124,11 @@ class Solve(ProgramTest):
 class Others(ProgramTest):
     def test_apply(self):
         self.assertEqual(self.output("apply 3x3 000/010/000"), "101\n000\n101\n")
-        self.assertEqual(
-            self.answer("apply 1_ 10"), {"board": [[0, None]], "solved": True}
-        )
+        self.assertEqual(self.answer("apply 1_ 10"), {"board": [[0, None]], "solved": True})
 
     def test_quiet(self):
         patterns = self.answer("quiet 5x5")["patterns"]
-        self.assertEqual(
-            [digits(line) for line in self.output("quiet 5x5").split()], patterns
-        )
+        self.assertEqual([digits(line) for line in self.output("quiet 5x5").split()], patterns)
         self.assertEqual(len(patterns), 2)
         for pattern in patterns:
             self.assertEqual(pressed([[0] * 5] * 5, pattern), [[0] * 5] * 5)

@@ -64,11 +64,7 @@ class SurveyTest(unittest.TestCase):
         """Starts a survey, and returns once it has saved more rows."""
 
         def saved():
-            return (
-                self.partial.read_text().count(",true\n")
-                if self.partial.exists()
-                else 0
-            )
+            return self.partial.read_text().count(",true\n") if self.partial.exists() else 0
 
         before = saved()
         process = subprocess.Popen(
@@ -96,27 +92,17 @@ class SurveyTest(unittest.TestCase):
     def test_forms(self):
         self.assertEqual(self.survey("1..5").stdout, FIVE)
         self.assertEqual(self.survey("1..5 -o /dev/stdout").stdout, FIVE)
-        self.assertEqual(
-            self.survey("4..5 --format bfile --value count").stdout, "4 16\n5 4\n"
-        )
+        self.assertEqual(self.survey("4..5 --format bfile --value count").stdout, "4 16\n5 4\n")
         self.assertEqual(
             self.survey("5x5 --states 3 --format bfile --value count").stdout, "5 27\n"
         )
         # A lone light with no neighbours stays lit; of two, each needs the other pressed.
         lone = "1x1..2 --rule neighbors --fewest"
         self.assertEqual(self.survey(lone + " --format bfile").stdout, "1 -1\n2 2\n")
-        self.assertEqual(
-            self.survey(lone).stdout.split()[1:], ["1,1,1,false,", "1,2,0,true,2"]
-        )
-        table = {
-            "table": [
-                {"rows": 5, "cols": 5, "nullity": 2, "solvable": True, "fewest": 15}
-            ]
-        }
+        self.assertEqual(self.survey(lone).stdout.split()[1:], ["1,1,1,false,", "1,2,0,true,2"])
+        table = {"table": [{"rows": 5, "cols": 5, "nullity": 2, "solvable": True, "fewest": 15}]}
         self.assertEqual(json.loads(self.survey("5 --fewest --json").stdout), table)
-        self.assertEqual(
-            json.loads(self.survey("5 --fewest --json -o out.csv").stdout), table
-        )
+        self.assertEqual(json.loads(self.survey("5 --fewest --json -o out.csv").stdout), table)
         self.assertEqual(self.out.read_text().split()[1], "5,5,2,true,15")
 
     def test_pictures(self):
@@ -183,9 +169,7 @@ class SurveyTest(unittest.TestCase):
             self.assertEqual(self.files(), ["out.csv"])
 
     def test_saved_rows_are_kept_and_damaged_ones_redone(self):
-        self.partial.write_text(
-            FORMAT_1 + HEADER + "1,1,77,true\n2,2,\0\0\0\n3,3,0,true\n"
-        )
+        self.partial.write_text(FORMAT_1 + HEADER + "1,1,77,true\n2,2,\0\0\0\n3,3,0,true\n")
         self.survey("1..5 -o out.csv --resume")
         self.assertEqual(self.out.read_text(), FIVE.replace("1,1,0", "1,1,77"))
 
@@ -201,9 +185,7 @@ class SurveyTest(unittest.TestCase):
     def test_a_refused_partial_file_stays_as_it_was(self):
         started = FORMAT_1 + FIVE[:-5]
         others = ["--rule king", "--states 3", "--wrap both", "--shard 1/2", "--fewest"]
-        cases = [
-            (started, "1..5 --resume " + flags, "other flags") for flags in others
-        ] + [
+        cases = [(started, "1..5 --resume " + flags, "other flags") for flags in others] + [
             (started, "1..6 --resume", "sizes 1..5"),
             (started, "1..5", "--resume"),
             (started.replace("format 1", "format 2"), "1..5 --resume", "format '2'"),
@@ -258,9 +240,7 @@ class SurveyTest(unittest.TestCase):
     def test_the_slurm_example(self):
         for task in "12":
             self.example("slurm.sh", SIZES="1..5", SHARDS="2", SLURM_ARRAY_TASK_ID=task)
-        self.assertEqual(
-            self.survey("1..5 --merge shard-1.csv shard-2.csv").stdout, FIVE
-        )
+        self.assertEqual(self.survey("1..5 --merge shard-1.csv shard-2.csv").stdout, FIVE)
 
 
 if __name__ == "__main__":
