@@ -44,7 +44,7 @@ HWY_INLINE void record_presses(const Step& step, const Batch& batch) {
 }
 
 void run_steps(std::span<const Step> steps, const Formulas& formulas, const Batch& batch) {
-  const bool replaying = !batch.presses.empty();
+  const bool replaying = batch.values.words > 0;
   const unsigned lane_bits = batch.tables == nullptr ? 1 : 8;
   Sums sums(batch);
   for (const Step& step : steps) {
@@ -74,7 +74,7 @@ void run_steps(std::span<const Step> steps, const Formulas& formulas, const Batc
     }
     if (step.slot == kCommonSlot) {
       sums.make_seeds();
-    } else if (replaying) {
+    } else if (!batch.presses.empty()) {
       record_presses(step, batch);
     }
   }

@@ -74,9 +74,10 @@ struct Batch {
   std::int64_t lane_shift = 0;
   BitView checks;
 
-  /// To replay patterns: the lanes of each unknown, and zeroed bits or bytes for each lane's
-  /// presses. Checks are skipped.
+  /// To replay patterns instead: the lanes of each unknown. Checks are skipped.
   BitView values;
+
+  /// Where the presses of the first lanes are written, as bits or bytes.
   std::span<void* const> presses;
 };
 

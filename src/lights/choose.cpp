@@ -17,8 +17,9 @@ namespace {
 
 using lights::Method;
 
-constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kCrossMethod,
-                                 &lights::kPolynomialMethod, &lights::kDoublingMethod};
+constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kShiftMethod,
+                                 &lights::kCrossMethod, &lights::kPolynomialMethod,
+                                 &lights::kDoublingMethod};
 
 }  // namespace
 

@@ -66,7 +66,8 @@ const ValueGrid* simplest_proof(const std::vector<ValueGrid>& invariants, const 
 ValueGrid find_proof(const Problem& problem, Job& job) {
   auto memory = job.reserve(problem.bytes(), "the proof");
   const Problem turned = adjoint(problem);
-  const Solutions quiet(turned, Need::kPatterns, job);
+  // A method forced for the puzzle need not apply to its adjoint.
+  const Solutions quiet(turned, Need::kPatterns, job, "");
   if (const auto invariants = list_from(problem, turned, quiet, job)) {
     if (const ValueGrid* proof = simplest_proof(*invariants, problem.target)) return *proof;
   }

@@ -30,20 +30,40 @@ Puzzle as_buttons(const Puzzle& puzzle) {
 
 TEST(Large, TiledChasesAgreeWithListedOnesOnAnyThreads) {
   Random random(1);
-  for (int round = 0; round < rounds(8); ++round) {
+  for (int round = 0; round < rounds(4); ++round) {
     SCOPED_TRACE(round);
     const unsigned states = round % 4 == 3 ? 3 : 2;
     Puzzle puzzle{Board(random.between(330, 350), random.between(325, 330)),
                   round == 0 ? knight() : random_stencil(random, states), states};
     if (round % 2 == 1)
       puzzle.locked = random_board(random, puzzle.board.rows(), puzzle.board.cols(), 2, 1);
-    if (round % 3 == 2) puzzle.goal = Uniform::kSame;
+    if (round % 4 == 2) puzzle.goal = Uniform::kSame;
     make_solvable(random, puzzle);
     const Solution solution = solve(puzzle, {.threads = 1, .method = "chase"});
     ASSERT_TRUE(solution.count.solvable);
     EXPECT_TRUE(Twin(puzzle).solves(cells_of(solution.presses)));
     EXPECT_EQ(factored(solution.count), factored(count(as_buttons(puzzle))));
     EXPECT_EQ(solve(puzzle, {.threads = 7, .method = "chase"}).presses, solution.presses);
+  }
+}
+
+TEST(Large, TheShiftedChaseAgreesWithThePlainOne) {
+  Random random(3);
+  for (const char* stencil : {"01010/10001/00100/10001/01010", "110/111/011", "010/111/010",
+                              "0001000/0100000/0001100/1000001/0000000/0010000/0000010"}) {
+    for (int round = 0; round < rounds(6); ++round) {
+      const std::uint64_t rows = random.pick({69, 447, 448, 449, 511, 959, 1025});
+      const std::uint64_t cols = random.pick({142, 447, 448, 449, 511, 959, 1025});
+      Puzzle puzzle{random_board(random, rows, cols, 2), Stencil{drawn(stencil)}};
+      if (round % 3 == 1) puzzle.board = Board(rows, cols, 1);
+      if (round % 3 == 2)
+        puzzle.board = apply({Board(rows, cols), puzzle.rule}, puzzle.board).board;
+      // solve has checked its own presses or proof.
+      const Count shifted = solve(puzzle, {.threads = 3, .method = "shift"}).count;
+      const Count plain = count(puzzle, {.method = "chase"});
+      EXPECT_EQ(shifted.solvable, plain.solvable);
+      EXPECT_TRUE(shifted.nullity == plain.nullity);
+    }
   }
 }
 

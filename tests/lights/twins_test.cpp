@@ -73,6 +73,25 @@ TEST(Twins, EveryKnightBoardUpTo24) {
   }
 }
 
+TEST(Twins, TheShiftedChaseAgreesWithFullElimination) {
+  Random random(4);
+  const Options shift{.method = "shift"};
+  for (int tried = 0; tried < rounds(400) && !HasFailure();) {
+    SCOPED_TRACE(tried);
+    const std::uint64_t rows = random.between(1, 18);
+    const std::uint64_t cols = random.between(1, 18);
+    Puzzle puzzle{random_board(random, rows, cols, 2), random_stencil(random, 2)};
+    if (random.percent(50)) make_solvable(random, puzzle);
+    try {
+      static_cast<void>(count(puzzle, shift));
+    } catch (const InputError&) {
+      continue;
+    }
+    ++tried;
+    expect_answers(puzzle, Twin(puzzle).by_elimination(), shift);
+  }
+}
+
 TEST(Twins, EdgeCases) {
   std::vector<Puzzle> puzzles = {
       {.board = drawn("10/11"), .locked = Board(2, 2, 1)},

@@ -124,16 +124,7 @@ class Chase final : public Space {
       const auto work = job_.reserve(4 * gf2::matrix_bytes(record.carried + record.unknowns, bits),
                                      "substituting back");
       generator -= record.dropped;
-      Matrix values(carried.rows() + record.dropped + 1, bits);
-      gf2::copy_rows(view(values), view(carried));
-      const gf2::BitView free = view(values).rows_from(carried.rows());
-      for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
-        const Mix& mix = mixes[lane];
-        for (std::size_t n = 0; n < record.dropped && !mix.shares.empty(); ++n) {
-          lanes.set(free.row(n), lane, mix.shares[generator + n]);
-        }
-        lanes.set(free.row(record.dropped), lane, mix.solution ? 1 : 0);
-      }
+      Matrix values = free_values(mixes, carried, generator, record.dropped, lanes);
       if (record.idle) values = record.idle->old_values(values, job_);
       values = record.spent->old_values(values, job_);
       carried = Matrix(record.carried, bits);

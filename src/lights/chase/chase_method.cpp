@@ -1,8 +1,10 @@
 #include <cmath>
+#include <limits>
 
 #include "algebra/forms.hpp"
 #include "lights/chase/chase.hpp"
 #include "lights/chase/grid_frame.hpp"
+#include "lights/chase/shifted_chase.hpp"
 #include "lights/listed.hpp"
 
 namespace xorboard::lights {
@@ -16,31 +18,59 @@ Problem transposed_outline(const Problem& problem) {
           ValueGrid(problem.target.cols(), problem.target.rows(), problem.modulus())};
 }
 
-/// Nanoseconds, fitted to the benchmarks: the batches, the rows, and the eliminations.
+// Costs are in nanoseconds, fitted to the benchmarks.
+
+double steps_cost(const GridFrame& frame, double batches) {
+  const double per_cell = batches * (0.3 + 0.08 * frame.taps.size());
+  return static_cast<double>(frame.rows + frame.height) * (40 + frame.cols * per_cell) +
+         frame.slots() * batches * 4;
+}
+
+double batches_for(double unknowns, unsigned modulus) {
+  return 1 + unknowns / LaneLayout(modulus).per_block();
+}
+
+double elimination_cost(double checks, double unknowns, unsigned modulus) {
+  return checks * batches_for(unknowns, modulus) * (50 + unknowns * (modulus == 2 ? 0.01 : 0.15));
+}
+
 double grid_cost(const Problem& problem) {
   const GridFrame frame(problem);
-  const auto rows = static_cast<double>(frame.rows + frame.height);
-  const auto cols = static_cast<double>(frame.cols);
   const double unknowns = frame.unknowns();
-  const double batches = 1 + unknowns / LaneLayout(problem.modulus()).per_block();
-  const double checks = unknowns + rows * (frame.forces ? std::abs(frame.first_light_col) : cols);
-  return rows * (40 + cols * batches * (0.3 + 0.08 * frame.taps.size())) +
-         checks * batches * (50 + unknowns * (problem.modulus() == 2 ? 0.01 : 0.15)) +
-         frame.slots() * batches * 4;
+  const double per_row = frame.forces ? std::abs(frame.first_light_col) : frame.cols;
+  return steps_cost(frame, batches_for(unknowns, problem.modulus())) +
+         elimination_cost(unknowns + frame.rows * per_row, unknowns, problem.modulus());
+}
+
+/// Infinite where the method does not apply in this direction.
+double shift_cost(const Problem& problem) {
+  if (!can_shift(problem)) return std::numeric_limits<double>::infinity();
+  const GridFrame frame(problem);
+  const double unknowns = 1.0 * frame.lead.row * frame.cols + 1.0 * frame.lead.col * frame.rows;
+  // The whole board is planned at once, and gone through again for each side pattern.
+  return 20'000 + steps_cost(frame, batches_for(frame.cols, 2) + 1 + frame.lead.col) +
+         elimination_cost(unknowns, unknowns, 2);
+}
+
+using Start = std::unique_ptr<Space> (*)(const Problem&, Need, Job&);
+
+std::unique_ptr<Space> chase_down(const Problem& problem, Need need, Job& job) {
+  return chase(problem, plan_grid(problem, job), need, job);
+}
+
+std::unique_ptr<Space> chase_greedily(const Problem& problem, Need need, Job& job) {
+  return chase(problem, plan_sparse(problem, LightOrder::kGreedy, job), need, job);
 }
 
 /// The chase of a problem in another form, which it owns.
 class Rewritten final : public Space {
  public:
-  Rewritten(Problem problem, Job::Reservation memory, bool turned, Need need, Job& job)
+  Rewritten(Problem problem, Job::Reservation memory, bool turned, Start start, Need need, Job& job)
       : memory_(std::move(memory)),
         problem_(std::move(problem)),
         turned_(turned),
         job_(job),
-        inner_(chase(
-            problem_,
-            turned ? plan_grid(problem_, job) : plan_sparse(problem_, LightOrder::kGreedy, job),
-            need, job)) {}
+        inner_(start(problem_, need, job)) {}
 
   [[nodiscard]] Tally tally() const override { return inner_->tally(); }
   [[nodiscard]] std::uint64_t generators() const override { return inner_->generators(); }
@@ -70,39 +100,70 @@ void require_room(const Problem& problem, Job& job) {
                                 "the chase"));
 }
 
-std::unique_ptr<Space> start(const Problem& problem, Need need, Job& job) {
-  if (std::holds_alternative<SparseWiring>(problem.wiring)) {
-    return chase(problem, plan_sparse(problem, LightOrder::kGreedy, job), need, job);
-  }
-  Job::Reservation memory(job);
-  if (std::holds_alternative<CrossWiring>(problem.wiring)) {
-    Problem sparse = listed(problem, memory);
-    return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), false, need, job);
-  }
+std::unique_ptr<Space> along_cheaper_side(const Problem& problem, double (*cost)(const Problem&),
+                                          Start start, Need need, Job& job) {
   const Problem outline = transposed_outline(problem);
-  if (grid_cost(problem) <= grid_cost(outline)) {
-    require_room(problem, job);
-    return chase(problem, plan_grid(problem, job), need, job);
-  }
-  require_room(outline, job);
-  memory.add(problem.bytes(), "the board");
-  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, need, job);
+  const bool turn = cost(outline) < cost(problem);
+  require_room(turn ? outline : problem, job);
+  if (!turn) return start(problem, need, job);
+  auto memory = job.reserve(problem.bytes(), "the board");
+  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, start, need,
+                                     job);
 }
 
-std::optional<double> cost(const Problem& problem, Need need) {
-  const double passes = need == Need::kCount ? 1 : 1.5;
+double cheaper_side_cost(const Problem& problem, double (*cost)(const Problem&)) {
+  return std::min(cost(problem), cost(transposed_outline(problem)));
+}
+
+double passes(Need need) { return need == Need::kCount ? 1 : 1.5; }
+
+std::unique_ptr<Space> start_chase(const Problem& problem, Need need, Job& job) {
+  if (std::holds_alternative<SparseWiring>(problem.wiring))
+    return chase_greedily(problem, need, job);
   if (std::holds_alternative<GridWiring>(problem.wiring)) {
-    return passes * std::min(grid_cost(problem), grid_cost(transposed_outline(problem)));
+    return along_cheaper_side(problem, grid_cost, chase_down, need, job);
+  }
+  Job::Reservation memory(job);
+  Problem sparse = listed(problem, memory);
+  return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), false, chase_greedily,
+                                     need, job);
+}
+
+std::optional<double> chase_method_cost(const Problem& problem, Need need) {
+  if (std::holds_alternative<GridWiring>(problem.wiring)) {
+    return passes(need) * cheaper_side_cost(problem, grid_cost);
   }
   const double cells = static_cast<double>(problem.target.rows()) * problem.target.cols();
-  return passes * (1000 * cells + std::pow(cells, 3) / 1e5);
+  return passes(need) * (1000 * cells + std::pow(cells, 3) / 1e5);
+}
+
+std::unique_ptr<Space> start_shift(const Problem& problem, Need need, Job& job) {
+  return along_cheaper_side(problem, shift_cost, shifted_chase, need, job);
+}
+
+std::optional<double> shift_method_cost(const Problem& problem, Need need) {
+  if (!std::holds_alternative<GridWiring>(problem.wiring) || problem.same || !problem.plain()) {
+    return std::nullopt;
+  }
+  const double cost = passes(need) * cheaper_side_cost(problem, shift_cost);
+  return std::isinf(cost) ? std::nullopt : std::optional(cost);
+}
+
+template <Start kStart>
+Tally count_by(const Problem& problem, Job& job) {
+  return kStart(problem, Need::kCount, job)->tally();
+}
+
+template <Start kStart>
+std::unique_ptr<Space> space_by(const Problem& problem, Job& job) {
+  return kStart(problem, Need::kPatterns, job);
 }
 
 }  // namespace
 
-const Method kChaseMethod = {
-    "chase", cost,
-    [](const Problem& problem, Job& job) { return start(problem, Need::kCount, job)->tally(); },
-    [](const Problem& problem, Job& job) { return start(problem, Need::kPatterns, job); }};
+const Method kChaseMethod = {"chase", chase_method_cost, count_by<start_chase>,
+                             space_by<start_chase>};
+const Method kShiftMethod = {"shift", shift_method_cost, count_by<start_shift>,
+                             space_by<start_shift>};
 
 }  // namespace xorboard::lights

@@ -123,7 +123,8 @@ class GridPlanner final : public Planner {
       const RowPlan plan = repeats ? rows_.back() : plan_row(row);
       unknowns += plan.unknowns;
       checks += plan.checks;
-      if (row > row_ && (std::max(unknowns, checks) > room || steps > most_steps)) break;
+      const bool full = std::max(unknowns, checks) > room || steps > most_steps;
+      if (full && row > row_ && room != kOneStage) break;
       steps += cuts + 2.0 * static_cast<double>(plan.end_run - plan.next_run);
       if (steps > reserved_steps_) {
         // Half of this bound is rarely reached, and untouched pages leave room for the runs.

@@ -49,6 +49,9 @@ struct Stage {
 
 class Planner {
  public:
+  /// The room with which a grid's planner makes the whole chase one stage.
+  static constexpr std::size_t kOneStage = ~std::size_t{0};
+
   Planner() = default;
   Planner(const Planner&) = delete;
   Planner& operator=(const Planner&) = delete;

@@ -36,14 +36,37 @@ std::vector<std::size_t> first_steps(const Stage& stage, std::size_t carried,
   for (std::size_t i = 0; first.size() < constant_batch; ++i) {
     const Step& step = stage.steps[i];
     if (step.kind != Step::Kind::kUnknown) continue;
-    first.resize(ceil_div(carried + step.input + step.length, per_batch), i);
+    while (first.size() * per_batch < carried + step.input + step.length) first.push_back(i);
   }
   first.resize(constant_batch);
   first.push_back(0);
   return first;
 }
 
+std::vector<void*> drawn_cells(std::span<ValueGrid> grids) {
+  std::vector<void*> cells;
+  for (ValueGrid& grid : grids) {
+    cells.push_back(grid.binary() ? static_cast<void*>(grid.bits().draw()) : grid.draw_bytes());
+  }
+  return cells;
+}
+
 }  // namespace
+
+gf2::Matrix free_values(std::span<const Mix> mixes, const gf2::Matrix& carried, std::uint64_t first,
+                        std::size_t count, LaneLayout lanes) {
+  gf2::Matrix values(carried.rows() + count + 1, carried.cols());
+  gf2::copy_rows(view(values), view(carried));
+  const gf2::BitView free = view(values).rows_from(carried.rows());
+  for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
+    const Mix& mix = mixes[lane];
+    for (std::size_t n = 0; n < count && !mix.shares.empty(); ++n) {
+      lanes.set(free.row(n), lane, mix.shares[first + n]);
+    }
+    lanes.set(free.row(count), lane, mix.solution ? 1 : 0);
+  }
+  return values;
+}
 
 StageRunner::StageRunner(const Problem& problem, std::size_t slots, Job& job)
     : problem_(problem), slots_(slots), job_(job), memory_(job) {
@@ -82,7 +105,9 @@ void StageRunner::run(const Stage& stage, std::size_t first_step, const kernels:
 }
 
 Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
-                          const std::function<void(double)>& report) {
+                          const std::function<void(double)>& report,
+                          std::span<ValueGrid> recorded) {
+  const std::vector<void*> presses = drawn_cells(recorded);
   const LaneLayout lanes = front.lanes();
   const std::size_t carried = front.unknowns();
   const std::size_t unknowns = carried + stage.unknowns;
@@ -112,6 +137,7 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
     if (has_constant) lanes.set(batch.constant.words, constant_lane, 1);
     batch.lane_shift =
         static_cast<std::int64_t>(carried) - std::int64_t{1} * index * lanes.per_block();
+    if (index == 0) batch.presses = presses;
     if (stage.checks > 0) batch.checks = checks.view().word_range(word, Block::kWords);
     const gf2::BitView before = front.view();
     for_each_slot(held, [&](std::size_t row, std::uint32_t slot) {
@@ -132,11 +158,9 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
 
 void StageRunner::start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses) {
   replay_ = empty_batch(0, true);
-  presses_.clear();
+  presses_ = drawn_cells(presses.first(mixes.size()));
   for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
     LaneLayout(problem_.modulus()).set(replay_.constant.words, lane, mixes[lane].solution ? 1 : 0);
-    ValueGrid& grid = presses[lane];
-    presses_.push_back(grid.binary() ? static_cast<void*>(grid.bits().draw()) : grid.draw_bytes());
   }
   replay_.presses = presses_;
 }

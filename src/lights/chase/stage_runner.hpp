@@ -10,6 +10,11 @@
 
 namespace xorboard::lights {
 
+/// Values for a Substitution, a lane for each mix: the rows of `carried`, the shares of `count`
+/// generators from `first` on, and the constant.
+gf2::Matrix free_values(std::span<const Mix> mixes, const gf2::Matrix& carried, std::uint64_t first,
+                        std::size_t count, LaneLayout lanes);
+
 /// Runs the stages of a chase on windows of slots, one window for each thread.
 class StageRunner {
  public:
@@ -17,8 +22,9 @@ class StageRunner {
 
   /// Follows every unknown through `stage`, a batch of them at a time. `front` holds the forms of
   /// the slots `held` before it, and of the stage's own front after it. Returns the checks.
+  /// The presses that the first unknowns lead to are written to `recorded`.
   Forms follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
-               const std::function<void(double)>& report);
+               const std::function<void(double)>& report, std::span<ValueGrid> recorded = {});
 
   /// Starts to replay patterns, a lane each. They are written to `presses`, which are zero.
   void start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses);
