@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cstdio>
 #include <fstream>
@@ -20,9 +21,15 @@ using std::uint64_t;
 std::string judge_with_scanf(const std::string& path) {
   std::FILE* file = std::fopen(path.c_str(), "r");
   std::string verdicts;
-  int cases = 0;
-  expect(file != nullptr && std::fscanf(file, "%d", &cases) == 1, "the input opens");
-  for (unsigned rows = 0, cols = 0; cases-- > 0 && std::fscanf(file, "%u %u", &rows, &cols) == 2;) {
+  expect(file != nullptr, "the input opens");
+  const auto number = [&] {
+    std::array<char, 16> word{};
+    expect(std::fscanf(file, "%15s", word.data()) == 1, "a number is next");
+    return static_cast<unsigned>(std::stoul(word.data()));
+  };
+  for (unsigned cases = number(); cases > 0; --cases) {
+    const unsigned rows = number();
+    const unsigned cols = number();
     std::vector<unsigned char> bits(rows + cols);
     for (unsigned r = 0; r < rows; ++r) {
       char face = 0;

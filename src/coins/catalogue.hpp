@@ -17,7 +17,7 @@ struct Arguments {
   std::vector<std::vector<Coin>> shapes;
 };
 
-enum class Parameters {
+enum class Parameters : std::uint8_t {
   kNone,
   kNumber,
   kSet,

@@ -103,8 +103,8 @@ class GreedyCode : public FewCoinsLaw {
     if (side.empty()) return;
     const std::size_t size = std::bit_ceil(values_[side.back().last] + 1);
     const auto memory = job_.reserve(8.0 * most_ * size, "counting the winning moves");
-    std::vector<Buffer<Word>> moves;
-    for (std::size_t j = 0; j < most_; ++j) moves.emplace_back(size);
+    std::vector<Buffer<Word>> moves(most_);
+    for (Buffer<Word>& each : moves) each = Buffer<Word>(size);
     for_each_subset_count(side, [&](Word value, std::size_t j, const Buffer<Word>& subsets) {
       for (std::size_t sum = 0; sum < size; ++sum) moves[j][sum ^ value] += subsets[sum];
     });
@@ -161,8 +161,8 @@ class GreedyCode : public FewCoinsLaw {
     const std::uint64_t size = std::bit_ceil(values_[last] + 1);
     const auto memory =
         job_.reserve(8.0 * static_cast<double>(most_ * size), "counting the winning moves");
-    std::vector<Buffer<Word>> subsets;
-    for (std::size_t j = 0; j < most_; ++j) subsets.emplace_back(size);
+    std::vector<Buffer<Word>> subsets(most_);
+    for (Buffer<Word>& each : subsets) each = Buffer<Word>(size);
     subsets[0][0] = 1;
     for (std::uint64_t n = 0; n <= last; ++n) {
       if (side[0].last < n) side = side.subspan(1);

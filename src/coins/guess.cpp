@@ -82,8 +82,8 @@ class Matcher {
 
   /// Tries the plain laws before the altered ones.
   std::optional<Law> find(const std::vector<Game>& known) {
-    std::vector<std::unique_ptr<Analysis>> laws;
-    for (const Game& game : known) laws.push_back(analyse(game));
+    std::vector<std::unique_ptr<Analysis>> laws(known.size());
+    for (std::size_t i = 0; i < known.size(); ++i) laws[i] = analyse(known[i]);
     for (std::int64_t distance = 0; distance <= std::int64_t{kMostShift}; ++distance) {
       for (const Scale scale : {kSame, kDoubled, kHalved}) {
         for (std::size_t i = 0; i < known.size(); ++i) {
@@ -98,7 +98,7 @@ class Matcher {
   }
 
  private:
-  enum Scale { kSame, kDoubled, kHalved };
+  enum Scale : std::uint8_t { kSame, kDoubled, kHalved };
 
   /// Null for a law that would take long to work out this far.
   std::unique_ptr<Analysis> analyse(const Game& game) {

@@ -192,7 +192,8 @@ bool LiveCoins::for_each_row(const BlockVisitor& visit) const {
       runs.push_back({at - start, stop - 1 - start});
       at = next_bit(words, stop, end, true);
     }
-    if ((steps += runs.size()) >= kStepsBetweenPolls) {
+    steps += runs.size();
+    if (steps >= kStepsBetweenPolls) {
       steps = 0;
       job_.poll();
     }

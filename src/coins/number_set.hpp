@@ -12,7 +12,7 @@ namespace xorboard::coins {
 /// A set of numbers from 1 up: a game's lengths, distances or numbers of coins.
 class NumberSet {
  public:
-  enum class Kind { kListed, kSquares, kTriangular, kPrimes, kOdd, kEven };
+  enum class Kind : std::uint8_t { kListed, kSquares, kTriangular, kPrimes, kOdd, kEven };
 
   /// The last of an open range.
   static constexpr std::uint64_t kOpen = 2 * kMaxSide;

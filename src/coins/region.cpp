@@ -18,7 +18,7 @@ class Slicer {
   Slicer(std::size_t dimensions, Job& job) : dimensions_(dimensions), job_(job), memory_(job) {}
 
   std::vector<Entry> entries(std::span<const Range> boxes, std::span<const Range> others) {
-    // At each depth an entry is held twice, and gives two cuts.
+    // At each depth an entry is held three times, and gives two cuts.
     memory_.add(64.0 * static_cast<double>(boxes.size() + others.size()), "the list of coins");
     std::vector<Entry> all;
     for (std::size_t i = 0; i < boxes.size(); i += dimensions_) all.push_back({&boxes[i], false});
@@ -32,13 +32,17 @@ class Slicer {
   template <class Visit>
   bool for_each_slab(const std::vector<Entry>& entries, std::size_t axis, const Visit& visit) {
     std::vector<Entry> open;
+    std::vector<Entry> merged;
     auto next = entries.begin();
     for (std::uint64_t at = 0; next != entries.end() || !open.empty();) {
       if (open.empty()) at = next->box[axis].first;
       const auto kept = static_cast<std::ptrdiff_t>(open.size());
       for (; next != entries.end() && next->box[axis].first == at; ++next) open.push_back(*next);
       std::sort(open.begin() + kept, open.end(), starts_before(axis + 1));
-      std::inplace_merge(open.begin(), open.begin() + kept, open.end(), starts_before(axis + 1));
+      merged.resize(open.size());
+      std::merge(open.begin(), open.begin() + kept, open.begin() + kept, open.end(), merged.begin(),
+                 starts_before(axis + 1));
+      open.swap(merged);
       std::uint64_t last = next == entries.end() ? kMaxSide : next->box[axis].first - 1;
       for (const Entry& entry : open) last = std::min(last, entry.box[axis].last);
       if (!visit(Range{at, last}, open)) return false;

@@ -46,7 +46,7 @@ class SquareLaw : public Separable {
   static constexpr unsigned kDigits = std::bit_width(kMaxSide);
 
   // What the binary digits so far leave for the next: whether each of these differences borrows.
-  enum Borrow : unsigned {
+  enum Borrow : std::uint8_t {
     kRowLessSide,
     kRowLessFirst,
     kLastLessRow,

@@ -143,7 +143,8 @@ void Tabulated::fill_in_order(std::size_t first) {
     rules_.sum_moves({coin, job_}, table_, sums);
     sums.flush();
     table_.set(at, marks.least_unmarked());
-    for (std::size_t axis = coin.size(); axis-- > 0 && ++coin[axis] == extent_[axis];) {
+    for (std::size_t axis = coin.size(); axis-- > 0;) {
+      if (++coin[axis] < extent_[axis]) break;
       coin[axis] = 0;
     }
   }

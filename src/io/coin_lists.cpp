@@ -53,16 +53,17 @@ class CoinLines {
         rest_.remove_prefix(1);
         continue;
       }
-      if (entry.empty()) entry_start_ = rest_.data();
+      if (entry.empty()) entry_start_ = rest_;
       entry.push_back(range());
     }
     return entry.size() > before;
   }
 
-  [[nodiscard]] std::string place(const char* at = nullptr) const {
-    return bytes_.source().place(
-        decoder_.lines_given(),
-        at == nullptr ? 0 : 1 + io::count_characters(line_.substr(0, at - line_.data())));
+  [[nodiscard]] std::string place() const { return bytes_.source().place(decoder_.lines_given()); }
+  /// With the column where `at`, a part of the line, starts.
+  [[nodiscard]] std::string place(std::string_view at) const {
+    return bytes_.source().place(decoder_.lines_given(), 1 + io::count_characters(line_.substr(
+                                                                 0, at.data() - line_.data())));
   }
   [[noreturn]] void fail_entry(const std::string& message) const {
     throw InputError(place(entry_start_) + message);
@@ -70,7 +71,7 @@ class CoinLines {
 
  private:
   Range range() {
-    const char* start = rest_.data();
+    const std::string_view start = rest_;
     const std::uint64_t first = coordinate();
     if (rest_.empty() || rest_[0] == ',' || !skip_dots()) return {first, first};
     const std::uint64_t last = coordinate();
@@ -100,15 +101,15 @@ class CoinLines {
       }
       value = typed_number(rest_.substr(0, length));
     }
-    if (value == 0) throw InputError(place(start) + "there is no coin 0: coins count from 1");
+    if (value == 0) throw InputError(place(rest_) + "there is no coin 0: coins count from 1");
     if (value > kMaxSide)
-      throw LimitError(place(start) + "a coordinate is past the limit of 10^18");
+      throw LimitError(place(rest_) + "a coordinate is past the limit of 10^18");
     rest_.remove_prefix(length);
     return value - 1;
   }
 
   [[nodiscard]] std::uint64_t typed_number(std::string_view word) const {
-    if (word.empty()) throw InputError(place(word.data()) + "a range needs both ends, as in 2..9");
+    if (word.empty()) throw InputError(place(word) + "a range needs both ends, as in 2..9");
     // "1.000" may as well be a thousand.
     const bool grouped = word.size() > 4 && word[word.size() - 4] == '.' &&
                          io::all_digits(word.substr(word.size() - 3));
@@ -118,14 +119,14 @@ class CoinLines {
       return UINT64_MAX;
     }
     throw InputError(fmt::format("{}{} is not a coin's number, or a range such as 2..9",
-                                 place(word.data()), quote(word)));
+                                 place(word), quote(word)));
   }
 
   io::ByteReader bytes_;
   io::Decoder decoder_;
   std::string_view line_;
   std::string_view rest_;
-  const char* entry_start_ = nullptr;
+  std::string_view entry_start_;
 };
 
 /// Words with no number among them, as in "row,col" or "x1 x2". A slip such as "l,2" has a number.
@@ -167,6 +168,13 @@ class CoinReader {
     constexpr std::size_t kMostHeadings = 16;
     if (parsed_.notes.size() == kMostHeadings) {
       throw InputError(entries_.place() + "there are words here, but no coins");
+    }
+    std::string lower(line);
+    std::transform(lower.begin(), lower.end(), lower.begin(), io::to_lower);
+    const std::size_t row = lower.find("row");
+    if (dimensions_ == 2 && row != io::kNowhere && lower.find("col") < row) {
+      throw InputError(entries_.place() +
+                       "this heading puts the column first, but a coin is row,column");
     }
     // pandas and R leave the column of row labels without a name.
     labelled_ = io::holds(",;\t", line[0]) || line.starts_with("\"\"");

@@ -100,7 +100,7 @@ class Cases {
   std::uint64_t take_letters(std::uint64_t wanted) {
     auto size = static_cast<std::size_t>(
         std::min<std::uint64_t>({text_.size(), 64 * kWords, 2 * wanted + 64}));
-    kernels::find_coin_letters(text_.data(), size,
+    kernels::find_coin_letters(text_.substr(0, size),
                                {tails_.data(), letters_.data(), line_ends_.data(), others_.data()});
     auto words = static_cast<std::size_t>(words_for(size));
     std::uint64_t taken = kernels::count_ones(letters_.data(), words);

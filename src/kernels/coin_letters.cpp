@@ -57,8 +57,8 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace xorboard::kernels {
 
-void find_coin_letters(const char* text, std::size_t size, const CoinLetters& found) {
-  XORBOARD_KERNEL(find_coin_letters)(text, size, found);
+void find_coin_letters(std::string_view text, const CoinLetters& found) {
+  XORBOARD_KERNEL(find_coin_letters)(text.data(), text.size(), found);
 }
 
 }  // namespace xorboard::kernels

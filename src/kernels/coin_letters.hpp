@@ -1,6 +1,6 @@
 #pragma once
 
-#include <cstddef>
+#include <string_view>
 
 #include "base/bits.hpp"
 
@@ -14,7 +14,7 @@ struct CoinLetters {
   Word* others;     ///< no letter of those, and above the space
 };
 
-/// Fills `words_for(size)` words of each string, with zeros past the text's end.
-void find_coin_letters(const char* text, std::size_t size, const CoinLetters& found);
+/// Fills `words_for(text.size())` words of each string, with zeros past the text's end.
+void find_coin_letters(std::string_view text, const CoinLetters& found);
 
 }  // namespace xorboard::kernels

@@ -1,4 +1,5 @@
 // Each law against listed moves, on boards too large for a game tree, and then at far coins.
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -181,7 +182,7 @@ TEST(Laws, AgainstTheListingEngine) {
   for (const auto& [expression, text] : cases) {
     const coins::Game game = coins::parse_game(expression);
     const std::string none = game.dimensions() == 1 ? "run(9999)" : "run(99)*run(99)*run(99)";
-    const coins::Game listed = coins::parse_game("either(" + none + "," + expression + ")");
+    const coins::Game listed = coins::parse_game(fmt::format("either({},{})", none, expression));
     const coins::CoinList live = at(text, game.dimensions());
     EXPECT_EQ(coins::grundy(game, live), coins::grundy(listed, live)) << expression;
     if (expression == "run(1..6000)") {
@@ -193,17 +194,36 @@ TEST(Laws, AgainstTheListingEngine) {
 }
 
 TEST(Laws, SquaresAreCountedByDigits) {
+  constexpr std::size_t kSide = 120;
   Random random(6);
-  for (int round = 0; round < rounds(40); ++round) {
-    const std::string name = "square(" + std::to_string(random.pick({1, 2, 7, 16, 23, 99})) + ")";
-    coins::CoinList live;
-    for (int i = 0; i <= round % 2; ++i) {
-      live.add_box({{{random.below(20), random.between(60, 150)},
-                     {random.below(20), random.between(60, 150)}}});
+  for (int round = 0; round < rounds(30); ++round) {
+    const std::size_t largest = random.pick({1, 2, 7, 16, 23, 99});
+    const coins::Game game = coins::parse_game(fmt::format("square({})", largest));
+    const coins::Table table = coins::table(game, {kSide, kSide});
+    std::vector before(kSide + 1, std::vector<std::uint64_t>(kSide + 1));
+    for (std::size_t i = 0; i < table.values.size(); ++i) {
+      const std::size_t r = i / kSide;
+      const std::size_t c = i % kSide;
+      before[r + 1][c + 1] =
+          before[r][c + 1] ^ before[r + 1][c] ^ before[r][c] ^ table.values[i].words()[0];
     }
-    ASSERT_EQ(coins::count(coins::parse_game(name), live),
-              coins::count(coins::parse_game("either(run(999)*ruler," + name + ")"), live))
-        << name << " at " << to_string(live);
+    const auto sum = [&](coins::Range down, coins::Range across) {
+      return before[down.first][across.first] ^ before[down.first][across.last + 1] ^
+             before[down.last + 1][across.first] ^ before[down.last + 1][across.last + 1];
+    };
+    const coins::Range rows{random.below(20), random.between(80, kSide - 1)};
+    const coins::Range cols{random.below(20), random.between(80, kSide - 1)};
+    std::uint64_t winning = 0;
+    for (std::uint64_t r = rows.first; r <= rows.last; ++r) {
+      for (std::uint64_t c = cols.first; c <= cols.last; ++c) {
+        for (std::uint64_t back = 0; back < largest && back <= std::min(r, c); ++back) {
+          winning += sum({r - back, r}, {c - back, c}) == sum(rows, cols) ? 1 : 0;
+        }
+      }
+    }
+    coins::CoinList live;
+    live.add_box({{rows, cols}});
+    ASSERT_EQ(coins::count(game, live), winning) << game.name() << " at " << to_string(live);
   }
   // With lone coins as the only moves, an odd number of them all win.
   EXPECT_EQ(

@@ -71,6 +71,8 @@ TEST(CoinLists, Forms) {
     EXPECT_EQ(to_string(parsed.coins), "3,4; 5,6") << text;
     EXPECT_EQ(parsed.notes.size(), 1);
   }
+  std::ofstream(path) << "Column,Row\n3,4\n";
+  EXPECT_REFUSED(InputError, coins::read_coins(Source::file(path), 2), "column first");
   std::filesystem::remove(path);
 }
 
@@ -79,6 +81,8 @@ TEST(CoinLists, Mistakes) {
   EXPECT_REFUSED(InputError, at("3,4", 1), "put ';' between coins");
   EXPECT_REFUSED(InputError, at("3;4", 2), "1 coordinate,");
   EXPECT_REFUSED(InputError, at("l,2", 2), "'l' is not");
+  EXPECT_REFUSED(InputError, at("1,2\n#DIV/0!,4", 2), "is not a coin");
+  EXPECT_REFUSED(InputError, at("#N/A,4", 2), "is not a coin");
   EXPECT_REFUSED(InputError, at("-1", 1), "'-1' is not");
   EXPECT_REFUSED(InputError, at("1.000", 1), "'1.000' is not");
   EXPECT_REFUSED(InputError, at("4..", 1), "both ends");
@@ -107,8 +111,10 @@ TEST(Parsers, MangledTextIsReadOrRefused) {
         ASSERT_EQ(at(to_string(list), 2), list) << text;
       }
       ++read;
-    } catch (const InputError&) {
-    } catch (const LimitError&) {
+    } catch (const Error& error) {
+      ASSERT_TRUE(dynamic_cast<const InputError*>(&error) != nullptr ||
+                  dynamic_cast<const LimitError*>(&error) != nullptr)
+          << text;
     }
   }
   EXPECT_GT(read, rounds(3000) / 4);

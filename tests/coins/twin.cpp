@@ -189,8 +189,8 @@ Twin Twin::product(const Twin& down, const Twin& across) {
       twin.moves.push_back(move);
     }
   }
-  std::stable_sort(twin.moves.begin(), twin.moves.end(),
-                   [](const TwinMove& a, const TwinMove& b) { return a.last < b.last; });
+  std::sort(twin.moves.begin(), twin.moves.end(),
+            [](const TwinMove& a, const TwinMove& b) { return a.last < b.last; });
   return twin;
 }
 
