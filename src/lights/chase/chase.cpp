@@ -53,11 +53,12 @@ class Chase final : public Space {
       const auto some = mixes.subspan(first, std::min(per_block, mixes.size() - first));
       Job::Reservation memory(job_);
       const std::vector<Matrix> values = run_backward(some, memory);
-      planner_->rewind();
+      if (only_stage_ == nullptr) planner_->rewind();
       runner_.start_replay(some, std::span(presses).subspan(first));
       double before = 0;
       for (std::size_t i = 0; i < records_.size(); ++i) {
-        const Stage& stage = planner_->next(records_[i].room);
+        const Stage& stage =
+            only_stage_ != nullptr ? *only_stage_ : planner_->next(records_[i].room);
         runner_.replay(stage, view(values[i]), [&](double done) {
           phase.report((first + some.size() * std::lerp(before, stage.done, done)) / mixes.size());
         });
@@ -104,6 +105,7 @@ class Chase final : public Space {
         record.dropped -= fewest_carried;
       }
       if (!keep) continue;
+      if (last && records_.empty()) only_stage_ = &stage;
       generators_ += record.dropped;
       memory_.add(record.spent->bytes() + (record.idle ? record.idle->bytes() : 0),
                   "keeping the chase's substitutions", "count needs less");
@@ -144,6 +146,7 @@ class Chase final : public Space {
   Job::Reservation memory_;
   Tally tally_{.solvable = true};
   std::vector<Record> records_;
+  const Stage* only_stage_ = nullptr;  // a chase of one stage is replayed without planning again
   std::uint64_t generators_ = 0;
 };
 
