@@ -4,6 +4,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 
 import galois
 import numpy as np
@@ -11,16 +12,21 @@ import numpy as np
 import xorboard as xb
 
 
-def timer(work, repeats=1):
+def timer(work):
     """A function that gives the seconds of a call to `work`, and its answer."""
 
     def run():
         start = time.perf_counter()
-        for _ in range(repeats):
-            answer = work()
-        return (time.perf_counter() - start) / repeats, answer
+        answer = work()
+        return time.perf_counter() - start, answer
 
     return run
+
+
+def loop_timer(statement, repeats, **names):
+    """The same for a statement so short that a function around it would count."""
+    loop = timeit.Timer(statement, globals=names)
+    return lambda: (loop.timeit(repeats) / repeats, None)
 
 
 def race(ours, peer, rounds):
@@ -56,12 +62,12 @@ def print_row(work, seconds, peer, peer_seconds, target="", note=""):
 def small_calls():
     lit = np.ones((5, 5), int)
     for form, board in {"a size": (5, 5), "an array": lit, "lists": lit.tolist()}.items():
-        (seconds, solution), (zeros, _) = race(
-            timer(lambda board=board: xb.solve(board), 200),
-            timer(lambda: np.zeros((5, 5)), 10_000),
-            101,
+        (seconds, _), (zeros, _) = race(
+            loop_timer("xb.solve(board)", 100, xb=xb, board=board),
+            loop_timer("np.zeros((5, 5))", 10_000, np=np),
+            301,
         )
-        expect(solution.total == 15, "OEIS A075464")
+        expect(xb.solve(board).total == 15, "OEIS A075464")
         note = f"{seconds / zeros:.0f} times as long"
         print_row(f"`solve` 5×5, from {form}", seconds, "`numpy.zeros`", zeros, "0.01×", note)
 

@@ -1,4 +1,5 @@
 #include <fmt/core.h>
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 
 #include <algorithm>
@@ -101,6 +102,26 @@ Board from_array(nb::handle values, char kind, nb::handle holes, const std::stri
   return board;
 }
 
+/// A short cut for a few rows of plain ints that cells hold. Anything else gives nothing.
+std::optional<Board> from_lists(const nb::list& rows) {
+  if (rows.size() == 0 || !PyList_CheckExact(rows[0].ptr())) return std::nullopt;
+  const std::size_t cols = nb::list(rows[0]).size();
+  if (cols == 0 || cols > kPiece / rows.size()) return std::nullopt;
+  std::array<std::int16_t, kPiece> piece;
+  std::size_t count = 0;
+  for (const nb::handle row : rows) {
+    if (!PyList_CheckExact(row.ptr()) || nb::len(row) != cols) return std::nullopt;
+    for (const nb::handle cell : nb::borrow<nb::list>(row)) {
+      std::uint8_t value = 0;
+      if (!nb::try_cast(cell, value, false)) return std::nullopt;
+      piece[count++] = value;
+    }
+  }
+  Board board(rows.size(), cols);
+  board.write(0, count, piece.data());
+  return board;
+}
+
 nb::tuple to_bytes(const Board& board, const Settings& settings) {
   require_memory(static_cast<double>(board.rows()) * static_cast<double>(board.cols()),
                  "the answer as an array", settings);
@@ -177,6 +198,7 @@ void bind_boards(nb::module_& module) {
   module.attr("MAX_SIDE") = kMaxSide;
   module.def("from_array", from_array, "values"_a, "kind"_a, "holes"_a.none(), "name"_a,
              "settings"_a);
+  module.def("from_lists", from_lists);
   module.def("read_board", read_from);
   module.def("draw", draw);
 }

@@ -67,6 +67,12 @@ def test_holes(board):
     assert read(board) == [[1, None, 1], [0, 0, 1]]
 
 
+@pytest.mark.parametrize("shape", [(1, 1), (64, 64), (64, 65), (1, 4097), (4097, 1)])
+def test_lists_short_and_long(shape):
+    rows = np.random.default_rng(2).integers(0, 256, shape).tolist()
+    assert read(rows, shape, states=256) == rows
+
+
 def test_only_a_tuple_of_two_numbers_is_a_size():
     assert read((np.int8(2), 3.0)) == [[1, 1, 1], [1, 1, 1]]
     for row in ([1, 0], (True, False), np.array([1, 0]), ["H", "T"]):
@@ -108,6 +114,7 @@ def test_nothing_is_truncated(value):
         ([[1, 2]], {}, "set `states`"),
         ([[1, float("nan")]], {}, "column 2"),
         ([[1, 0], [1]], {}, "row 2 of the board has 1 cells"),
+        ([[1], [1, 0]], {}, "row 2 of the board has 2 cells"),
         ([[1, 0], 1], {}, "row 2 of the board must be a list"),
         ([[1, [0]]], {}, "column 2"),
         ([[1j]], {}, "must hold integers"),

@@ -17,6 +17,7 @@ from ._graphs import is_networkx
 from ._keywords import Cells, choice, printable, settings_of, side
 
 TEXT = (str, bytes, os.PathLike)
+_UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
 
@@ -102,9 +103,11 @@ class BoardReader:
         self.flip_rule = None
         if type(board) is np.ndarray and board.dtype.kind in "biuf":
             return self._read_array(board, name)
+        if type(board) is list and (plain := _core.from_lists(board)) is not None:
+            return plain
         if _is_size(board):
             return _core.Board(side(board[0]), side(board[1]), 1)
-        if type(board) is not list and isinstance(board, TEXT):
+        if isinstance(board, TEXT):
             source = source_of(board, name)
         elif (array := _as_array(board, name)) is not None:
             return self._read_array(array, name)
@@ -207,7 +210,7 @@ def _cell(cell: Any, row: int, col: int, name: str) -> int | str | None:
 def to_array(board: _core.Board, settings: _core.Settings) -> Cells:
     """A board with holes becomes a masked array, with 0 under the mask."""
     shape, values, holes = board.to_bytes(settings)
-    array: Cells = np.ndarray(shape, np.uint8, values)
+    array: Cells = np.ndarray(shape, _UINT8, values)
     if holes is None:
         return array
     return np.ma.MaskedArray(array, np.ndarray(shape, np.bool_, holes), fill_value=0)

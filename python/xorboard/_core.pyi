@@ -51,6 +51,9 @@ def from_array(
 ) -> Board:
     """From two dimensions of booleans or integers, in the machine's byte order."""
 
+def from_lists(rows: list[Any], /) -> Board | None:
+    """A short cut for a few rows of plain ints that cells hold; None for anything else."""
+
 def read_board(
     source: Source,
     lit: str,
