@@ -26,7 +26,7 @@ Journal::Journal(std::string path, const std::vector<std::string>& flags, const 
     : path_(std::move(path)), columns_(columns), file_(std::fopen(path_.c_str(), "a+"), fclose) {
   if (!file_) fail();
   lock();
-  std::rewind(file_.get());
+  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
   std::vector<std::string> head = {fmt::format("{}{}", kKind, kFormat)};
   for (const std::string& flag : flags) head.push_back("# " + flag);
   head.push_back(csv_header(columns));

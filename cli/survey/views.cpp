@@ -11,7 +11,7 @@ namespace xorboard::cli {
 namespace {
 
 /// A picture shows a longer sequence in several lines.
-constexpr std::uint64_t kLongestLine = 20;
+constexpr std::uint64_t kLongestUnfolded = 20;
 
 bool indexed_by_cols(const SurveySizes& sizes) {
   return sizes.cols && sizes.rows.first == sizes.rows.last;
@@ -102,7 +102,7 @@ void draw_table(const SurveySizes& sizes, Value value, const std::string& title,
               .first_col = cols.first,
               .logarithmic = value != Value::kFewest};
   const bool by_cols = indexed_by_cols(sizes);
-  const bool folded = !sizes.cols || (is_sequence(sizes) && map.rows * map.cols > kLongestLine);
+  const bool folded = !sizes.cols || (is_sequence(sizes) && map.rows * map.cols > kLongestUnfolded);
   if (folded) {
     const Sides sides = by_cols ? cols : sizes.rows;
     map.cols = 10;

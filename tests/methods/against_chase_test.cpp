@@ -117,7 +117,7 @@ TEST(Sweep, CountsEveryLength) {
 }
 
 TEST(Choice, IsByCost) {
-  const Rule knight = *named_rule("knight");
+  const Rule knight = test::knight();
   EXPECT_EQ(count({Board(100'000, 100'000, 1)}).method, "polynomial");
   EXPECT_EQ(count({Board(20, kMaxSide, 1), knight}).method, "doubling");
   EXPECT_EQ(count({Board(kMaxSide, 20, 1), knight, 6}).method, "doubling");

@@ -1,10 +1,13 @@
 #pragma once
 
 #include <xorboard/puzzle.hpp>
+#include <xorboard/rules.hpp>
 
 #include "support/random.hpp"
 
 namespace xorboard::test {
+
+inline Rule knight() { return named_rule("knight").value_or(Rule{}); }
 
 /// The 3×3 stencil whose bits are its middle, its sides, its top and bottom, and its corners.
 inline Stencil mirror_rule(unsigned bits) {

@@ -57,7 +57,7 @@ TEST(Survey, GivesThePublishedFewestPresses) {
 
 // TopCoder's KnightsOut (problem 8744).
 TEST(Survey, GivesThePublishedKnightCounts) {
-  const auto table = survey({{{1, 69}, Sides{1, 142}}, *named_rule("knight")});
+  const auto table = survey({{{1, 69}, Sides{1, 142}}, test::knight()});
   const auto at = [&](int rows, int cols) {
     return residue(table[(rows - 1) * 142 + cols - 1].count, 123'456'789);
   };
@@ -75,7 +75,7 @@ TEST(Survey, SharedWorkGivesTheAnswersOfEachSizeAlone) {
     const Sides wide = {random.between(1, 10), random.between(40, 90)};
     Survey request{random.percent(50) ? SurveySizes{narrow, wide} : SurveySizes{wide, narrow},
                    test::any_stencil(random, states), states, static_cast<Wrap>(random.below(4))};
-    if (round % 10 == 0) request.rule = *named_rule("knight");
+    if (round % 10 == 0) request.rule = test::knight();
     if (round % 20 == 1) request = {request.sizes, Cross{}, states};
     SCOPED_TRACE(round);
     for (const SurveyRow& row : survey(request, {.threads = 2})) {
@@ -85,7 +85,7 @@ TEST(Survey, SharedWorkGivesTheAnswersOfEachSizeAlone) {
 }
 
 TEST(Survey, GoesOnFromOneBatchToTheNext) {
-  const Survey request{{{3, 3}, Sides{1, 70'000}}, *named_rule("knight")};
+  const Survey request{{{3, 3}, Sides{1, 70'000}}, test::knight()};
   const auto table = survey(request);
   ASSERT_EQ(table.size(), 70'000U);
   for (std::size_t i = 65'400; i < 65'700; ++i) expect_as_alone(request, table[i], "doubling");
