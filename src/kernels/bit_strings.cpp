@@ -61,6 +61,7 @@ HWY_INLINE void gather_bits(Word* to, const Word* from, const Word* mask, std::s
 }
 
 void gather_columns(BitView to, BitView from, const Word* mask) {
+  if (from.rows == 0) return;  // and its data may be null
   while (from.words > 0 && mask[0] == 0) {
     from = from.words_from(1);
     ++mask;
