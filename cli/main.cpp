@@ -36,8 +36,9 @@ std::vector<std::string> next_words(const std::string& family) {
 }
 
 Status dispatch(std::vector<std::string> words) {
-  if (words.size() == 1 && words[0] == "--version")
+  if (words.size() == 1 && words[0] == "--version") {
     return print("xorboard " + info().version + "\n");
+  }
   if (words.size() > 1 && asks_for_help(words[0])) {
     words.erase(words.begin());
     words.emplace_back("--help");

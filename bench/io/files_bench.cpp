@@ -18,8 +18,9 @@ Board random_board(std::uint64_t side, unsigned states) {
   Board board(side, side);
   std::vector<std::int16_t> row(side);
   for (std::uint64_t i = 0; i < side; ++i) {
-    for (std::int16_t& cell : row)
+    for (std::int16_t& cell : row) {
       cell = static_cast<std::int16_t>((random() >> 32) * states >> 32);
+    }
     board.write(i * side, side, row.data());
   }
   return board;

@@ -19,8 +19,9 @@ LevelRequest read_request(const Call& call) {
                                    quote(call.text("--presses"))));
     }
   }
-  if (!call.has("--presses"))
+  if (!call.has("--presses")) {
     call.refuse("--time-limit", "without --presses, which starts the search that it limits");
+  }
   return request;
 }
 
@@ -56,8 +57,9 @@ Status run_generate(Call& call) {
                   question.options);
     }
   }
-  if (call.has("--json") && call.has("-o"))
+  if (call.has("--json") && call.has("-o")) {
     write_json(puzzle, request, levels, call.standard_output().sink());
+  }
   if (request.hardest && !call.has("--json")) {
     call.out().flush();
     say(fmt::format(

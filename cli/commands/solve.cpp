@@ -43,8 +43,9 @@ Status solve_each(Call& call, Question& question, const JsonOptions& json) {
 }
 
 Status run_solve(Call& call) {
-  if (!call.has("--fewest"))
+  if (!call.has("--fewest")) {
     call.refuse("--time-limit", "without --fewest, which starts the search that it limits");
+  }
   if (!call.has("--json") && !(call.has("--each") && call.format() == Format::kJson)) {
     call.refuse("--mod", "for solve without --json, which alone holds the count");
   }

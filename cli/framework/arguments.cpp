@@ -57,8 +57,9 @@ void check_words(const Command& command, const std::vector<Flag>& flags,
     const std::string name = word.substr(0, word.find('='));
     const auto flag =
         std::find_if(flags.begin(), flags.end(), [&](auto& each) { return each.name == name; });
-    if (flag == flags.end() || (name != word && name.size() == 2))
+    if (flag == flags.end() || (name != word && name.size() == 2)) {
       refuse_word(command, flags, word);
+    }
     if (flag->value.empty()) {
       if (name != word) throw InputError(fmt::format("{} takes no value", name));
     } else if (word == name + "=" || (name == word && ++i == words.size())) {

@@ -30,8 +30,9 @@ BoardReader::BoardReader(Call& call) : call_(call) {
 ReadOptions BoardReader::with_flags(ReadOptions how) const {
   how.lit = call_.text("--lit", how.lit);
   how.memory_in_use = memory_in_use_;
-  if (const auto empty = call_.choice("--empty"))
+  if (const auto empty = call_.choice("--empty")) {
     how.empty = *empty == 0 ? Empty::kAsOff : Empty::kAsHole;
+  }
   return how;
 }
 
@@ -95,8 +96,9 @@ Status BoardReader::each(std::string_view name, const ReadOptions& how,
     if (watched) call_.standard_output().flush();
     if (highest == kInterrupted) break;
   }
-  if (boards.line_number() == 0 && highest == kAnswered)
+  if (boards.line_number() == 0 && highest == kAnswered) {
     complain("note: " + source.place() + "there are no boards");
+  }
   return highest;
 }
 

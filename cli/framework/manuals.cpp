@@ -77,8 +77,9 @@ std::string man_page() {
     page += ".SS\n" + roff(usage(command)) + roff(command.summary + ". " + command.details);
     for (const Positional& each : command.positionals) page += roff_term(each.name, each.help);
     for (const Flag& flag : all_flags(command)) page += roff_term(usage(flag), flag.help);
-    for (const Example& each : command.examples)
+    for (const Example& each : command.examples) {
       page += roff_term("$ " + each.command, each.meaning);
+    }
   }
   page += ".SH \"EXIT STATUS\"\n";
   for (const Term& term : statuses()) page += roff_term(term.name, term.meaning);

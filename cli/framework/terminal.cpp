@@ -105,8 +105,9 @@ void remove_on_signal(const std::string& path) {
 
 void end_now(std::string_view message, int status) {
   tidy_up();
-  for (const std::string_view part : {std::string_view("xorboard: "), message, {"\n"}})
+  for (const std::string_view part : {std::string_view("xorboard: "), message, {"\n"}}) {
     write_error(part);
+  }
   _exit(status);
 }
 

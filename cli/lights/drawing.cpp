@@ -57,8 +57,9 @@ void draw_solution(const Puzzle& puzzle, const Solution& solution, bool colour, 
   // Where the drawing shows every press, a long list would only push it off the screen.
   const auto lines =
       describe_presses(puzzle, solution.presses, on_cells ? kMostListed + 1 : ~std::uint64_t{0});
-  if (on_cells && lines.size() > kMostListed)
+  if (on_cells && lines.size() > kMostListed) {
     return out.line("\nPress the cells in brackets, in any order.");
+  }
   out.line("\nPress, in any order:");
   for (const std::string& line : lines) out.line("  " + line);
 }

@@ -71,8 +71,9 @@ std::optional<std::string> decimal(const Count& count) {
     }
   }
   std::string text = std::to_string(number.back());
-  for (std::size_t i = number.size() - 1; i-- > 0;)
+  for (std::size_t i = number.size() - 1; i-- > 0;) {
     text += std::to_string(kBase + number[i]).substr(1);
+  }
   if (text.size() > kMaxJsonDigits) return std::nullopt;
   return text;
 }

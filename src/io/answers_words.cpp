@@ -74,8 +74,9 @@ std::string summary(const Solution& solution) {
       std::any_of(solution.count.factors.begin(), solution.count.factors.end(), large);
   const std::string solutions =
       many ? factored(solution.count) : decimal(solution.count).value_or("");
-  if (solution.optimal)
+  if (solution.optimal) {
     return fmt::format("{}, the fewest possible; {} solutions", presses, solutions);
+  }
   return fmt::format("{}, not proved the fewest (none has under {}); {} solutions", presses,
                      solution.lower_bound, solutions);
 }
@@ -119,9 +120,10 @@ std::string describe_proof(const Puzzle& puzzle, const Board& proof, std::uint64
   const unsigned wanted = weighted_sum(proof, goal, puzzle.states);
   if (puzzle.states == 2) {
     const auto parity = [](unsigned sum) { return sum == 0 ? "even" : "odd"; };
-    if (named == 1)
+    if (named == 1) {
       return fmt::format("No press changes the light at {}, and it is not as the goal needs.",
                          names);
+    }
     return fmt::format(
         "Look at these lights: {}. Every press changes an even number of them, so the "
         "number of them that are lit stays {}. In the goal it is {}.",

@@ -112,8 +112,9 @@ ParsedBoard read_piped(Page& page, Rows lines, const ReadOptions& how) {
 }
 
 ParsedBoard read_joined(Page& page, Rows lines, const ReadOptions& how) {
-  if (lines.size() > 1)
+  if (lines.size() > 1) {
     page.note(lines[0], "read these lines, and the rows joined in one, as one board");
+  }
   std::vector<std::string_view> rows;
   for (const std::string_view line : lines) {
     for (std::string_view rest = unframed(line);;) {
@@ -153,8 +154,9 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
     return parsed;
   }
   if (lines.size() > 1 && is_piped(lines.back())) return read_piped(page, lines, how);
-  if (std::count_if(lines.begin(), lines.end(), is_whole_board) > 1)
+  if (std::count_if(lines.begin(), lines.end(), is_whole_board) > 1) {
     page.fail_several(lines.size());
+  }
   if (std::any_of(lines.begin(), lines.end(), joins_rows)) return read_joined(page, lines, how);
   refuse_blocks(page, lines);
   if (holds_any(lines[0], "/|")) {

@@ -113,8 +113,9 @@ Groups find_groups(Page& page, std::string_view text) {
     open.pop_back();
     if (!innermost) continue;
     if (groups.contents.empty()) depth = open.size();
-    if (open.size() != depth)
+    if (open.size() != depth) {
       page.fail(between, "this row is not as deep in brackets as the first");
+    }
     if (core_of(between).empty()) page.fail(between, "this row has no cells");
     const std::size_t around = open.empty() ? kNowhere : open.back();
     parents += groups.contents.empty() || around != parent ? 1 : 0;

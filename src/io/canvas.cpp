@@ -16,8 +16,9 @@ void Canvas::text(int left, int top, std::string_view words, int scale, Ink ink)
   for (const char character : words) {
     for (int y = 0; y < kGlyphHeight; ++y) {
       for (int x = 0; x < kGlyphWidth; ++x) {
-        if (glyph_pixel(character, x, y))
+        if (glyph_pixel(character, x, y)) {
           fill(left + x * scale, top + y * scale, scale, scale, ink);
+        }
       }
     }
     left += (kGlyphWidth + 1) * scale;

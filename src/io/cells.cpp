@@ -163,8 +163,9 @@ std::size_t Cells::lit_mark() {
     if (others > 0 || doubtful_dash) ask_for_lit();
     return none;
   }
-  if (!how_.lit.empty() && (others > 0 || doubtful_dash || is_off_mark(how_.lit)))
+  if (!how_.lit.empty() && (others > 0 || doubtful_dash || is_off_mark(how_.lit))) {
     return named_mark();
+  }
   if (!doubtful_dash && (others == 0 || (others == 1 && (off_marks == 1 || zeros_)))) {
     return std::find_if_not(marks_.begin(), marks_.end(), is_off_mark) - marks_.begin();
   }

@@ -100,8 +100,9 @@ std::size_t Decoder::convert_utf8(std::string_view raw) {
       continue;
     }
     const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
-    if (is_continuation(raw[used]) || length > std::min(kLongestCharacter, raw.size() - used))
+    if (is_continuation(raw[used]) || length > std::min(kLongestCharacter, raw.size() - used)) {
       break;
+    }
     char32_t c = length == 1 ? lead : lead & (0x7F >> length);
     for (std::size_t i = 1; i < length; ++i) {
       if (!is_continuation(raw[used + i])) return used;

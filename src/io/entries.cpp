@@ -30,12 +30,14 @@ std::vector<std::string_view> find_lines(Page& page, bool dimacs, std::string_vi
       page.push(lines, line);
       continue;
     }
-    if (header.empty())
+    if (header.empty()) {
       page.note(line, fmt::format("skipped {} as a heading", quote(core_of(line))));
+    }
     header = line;
   }
-  if (lines.empty() && !header.empty())
+  if (lines.empty() && !header.empty()) {
     page.fail_row(header, "there are words here, but no numbers");
+  }
   return lines;
 }
 

@@ -186,8 +186,9 @@ bool is_title(std::string_view line, std::string_view sample) {
     }
     if (words && width == 1 && !holds(trim(line), ' ')) return false;
     // "Level 1" over two columns.
-    if (separator == kSpaces && cells == 2 && !words && !is_value(first_field(line, kSpaces)))
+    if (separator == kSpaces && cells == 2 && !words && !is_value(first_field(line, kSpaces))) {
       return true;
+    }
   }
   return 2 * good < cells || cells + 1 < width || cells > width + 1;
 }
@@ -199,13 +200,15 @@ std::optional<SizeLine> size_line(std::string_view line) {
   std::size_t found = 0;
   for (line = core_of(line); !line.empty(); ++found) {
     const std::string_view digits = line.substr(0, line.find_first_not_of("0123456789"));
-    if (found == 2 || digits.empty() || digits[0] == '0' || digits.size() > kMostDigits)
+    if (found == 2 || digits.empty() || digits[0] == '0' || digits.size() > kMostDigits) {
       return std::nullopt;
+    }
     sides[found] = whole_value(digits).value_or(0);
     line = core_of(line.substr(digits.size()));
     for (const std::string_view times : {"x", "X", "×", "*"}) {
-      if (found == 0 && line.starts_with(times) && line != times)
+      if (found == 0 && line.starts_with(times) && line != times) {
         line = trim(line.substr(times.size()));
+      }
     }
   }
   if (found == 0) return std::nullopt;

@@ -127,8 +127,9 @@ void draw_key(Canvas& canvas, int left, int top, const Scale& scale) {
 
 void write_heat_map(const HeatMap& map, const Sink& sink, const Options& options) {
   if (map.rows == 0 || map.cols == 0 || !map.value) throw InputError("there is no table to draw");
-  if (std::max(map.rows, map.cols) > kMaxSide)
+  if (std::max(map.rows, map.cols) > kMaxSide) {
     throw LimitError("a side is past the limit of 10^18");
+  }
   Job job(options);
   const Axis down(map.rows, map.first_row);
   const Axis across(map.cols, map.first_col);

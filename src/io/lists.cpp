@@ -100,15 +100,17 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
                   fmt::format("this line gives the graph {} vertices, but the board has {} cells",
                               named, *vertices));
       }
-      if (!problem)
+      if (!problem) {
         page.note(entry, fmt::format("skipped {} as the number of vertices", quote(from)));
+      }
       counted = true;
       continue;
     }
     const std::string_view extra = words.next();
     const bool remark = !extra.empty() && io::is_letter(extra[0]) && !entries.header.empty();
-    if (remark && !std::exchange(remarks, true))
+    if (remark && !std::exchange(remarks, true)) {
       page.note(entry, "passed over the words after each edge");
+    }
     if (to.empty() || (!extra.empty() && !remark)) {
       page.fail_row(entry, fmt::format("an edge is two vertices, with no weight, not {}",
                                        quote(trim(entry))));

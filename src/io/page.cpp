@@ -8,11 +8,11 @@
 namespace xorboard::io {
 
 std::uint64_t Page::line_of(std::string_view at) const {
-  return first_line_ + std::count(text_.data(), at.data(), '\n');
+  return first_line_ + std::ranges::count(text_.substr(0, offset(text_, at)), '\n');
 }
 
 std::string_view Page::lead_of(std::string_view at) const {
-  const std::string_view before = text_.substr(0, at.data() - text_.data());
+  const std::string_view before = text_.substr(0, offset(text_, at));
   return before.substr(before.rfind('\n') + 1);
 }
 

@@ -64,9 +64,15 @@ class Page {
   unsigned ticks_ = 0;
 };
 
+/// How far `later` starts after the start of `earlier`, in one text.
+inline std::size_t offset(std::string_view earlier, std::string_view later) {
+  return later.data() - earlier.data();
+}
+
 /// The text from the start of `first` to the end of `last`.
 inline std::string_view spanning(std::string_view first, std::string_view last) {
-  return {first.data(), static_cast<std::size_t>(last.data() + last.size() - first.data())};
+  const char* start = first.data();
+  return {start, offset(first, last) + last.size()};
 }
 
 }  // namespace xorboard::io

@@ -37,8 +37,9 @@ class PbmReader {
   Board read() {
     take();
     const int kind = take();
-    if (kind != '1' && kind != '4')
+    if (kind != '1' && kind != '4') {
       fail("this picture has greys or colours; save it as PBM, in black and white");
+    }
     const std::uint64_t cols = side();
     const std::uint64_t rows = side();
     const auto held =
@@ -54,10 +55,12 @@ class PbmReader {
       read_plain(grid);
     }
     const int after = take_after_spaces();
-    if (after == 'P')
+    if (after == 'P') {
       fail("this holds several pictures, not one; --each takes boards as text, one a line");
-    if (after != kEnd)
+    }
+    if (after != kEnd) {
       fail(fmt::format("there is more after the {}x{} picture that the header names", rows, cols));
+    }
     return board_of(std::move(grid));
   }
 
@@ -97,11 +100,13 @@ class PbmReader {
     int c = take_after_spaces();
     for (; is_digit(static_cast<char>(c)); c = take_outside_comments()) {
       value = value * 10 + (c - '0');
-      if (value > kMaxSide)
+      if (value > kMaxSide) {
         throw LimitError(bytes_.source().place() + "a side is past the limit of 10^18");
+      }
     }
-    if (value == 0 || !is_space(static_cast<char>(c)))
+    if (value == 0 || !is_space(static_cast<char>(c))) {
       fail("a PBM header needs a width and a height of 1 or more");
+    }
     return value;
   }
 

@@ -101,8 +101,9 @@ void draw_cell(Canvas& canvas, const Scene& scene, std::size_t col, int side) {
   const int gap = std::max(1, side / 24);
   canvas.fill(left + gap / 2, gap / 2, side - gap, side - gap, scene.ink(value));
   const bool numbered = scene.states > 2 && side >= kNumberedFrom;
-  if (numbered && value >= 0)
+  if (numbered && value >= 0) {
     canvas.text(left + 3, 3, std::to_string(value), 1, scene.pen_on(value));
+  }
   if (presses <= 0) return;
   draw_disc(canvas, left, side, side * 3 / 5 + 1, kPen);
   draw_disc(canvas, left, side, side * 3 / 5 + 1 - 2 * gap, kPaper);

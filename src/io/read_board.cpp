@@ -18,8 +18,9 @@ namespace {
 using io::trim;
 
 void check(const ReadOptions& how) {
-  if (how.states < 2 || how.states > 256)
+  if (how.states < 2 || how.states > 256) {
     throw InputError("the number of states goes from 2 to 256");
+  }
   if (how.lit.empty()) return;
   if (io::count_characters(how.lit) != 1 || io::is_digit(how.lit[0]) ||
       io::holds("_?", how.lit[0])) {
@@ -53,8 +54,9 @@ std::optional<Board> read_joined_digits(std::string_view line, unsigned states) 
 
 ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
   io::ByteReader bytes(source, job);
-  if (bytes.peek().starts_with('P') && io::is_netpbm(bytes.peek(3)))
+  if (bytes.peek().starts_with('P') && io::is_netpbm(bytes.peek(3))) {
     return {.board = io::read_pbm(bytes)};
+  }
   io::Decoder decoder(bytes);
   io::GrowingText text(job);
   if (auto clean = io::read_clean_text(decoder, how, job, text)) return std::move(*clean);
@@ -133,8 +135,9 @@ class BoardList::State {
       if (io::has_prose(*line, "HTht") && !io::is_flip_id(trim(*line)) && !io::holds(*line, '[') &&
           !(io::is_whole_board(*line) && io::is_digit(trim(*line)[0]))) {
         const std::string place = bytes_.source().place(line_number);
-        if (notes_.size() == io::kMostTitleLines)
+        if (notes_.size() == io::kMostTitleLines) {
           throw InputError(place + "there are words here, but no boards");
+        }
         notes_.push_back(place + "skipped " + quote(trim(*line)) + " as a title");
         continue;
       }
@@ -147,8 +150,9 @@ class BoardList::State {
     }
     const bool titles_alone = mode_ == Mode::kUndecided && !notes_.empty();
     mode_ = Mode::kEnded;
-    if (titles_alone)
+    if (titles_alone) {
       throw InputError(bytes_.source().place() + "there are words here, but no boards");
+    }
     return std::nullopt;
   }
 

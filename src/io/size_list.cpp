@@ -45,8 +45,9 @@ std::optional<Size> SizeList::next() {
     throw InputError(fmt::format("{}a line holds two numbers, the rows and the columns, not {}",
                                  place(), quote(core)));
   }
-  if (!started_ && !notes_.empty())
+  if (!started_ && !notes_.empty()) {
     throw InputError(source_.place() + "there are words here, but no sizes");
+  }
   return std::nullopt;
 }
 

@@ -202,7 +202,8 @@ void add_row(Page& page, Cells& cells, std::string_view row, const Layout& layou
 }  // namespace
 
 bool gap_between(std::string_view upper, std::string_view lower) {
-  return std::count(upper.data() + upper.size(), lower.data(), '\n') > 1;
+  const std::string_view between = spanning(upper, lower.substr(0, 0)).substr(upper.size());
+  return std::ranges::count(between, '\n') > 1;
 }
 
 ParsedBoard read_table(Page& page, Rows rows, RowKind kind, const ReadOptions& how) {

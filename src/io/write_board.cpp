@@ -38,8 +38,9 @@ void write_text(const Board& board, Format format, const Sink& sink) {
 void check_writable(std::uint64_t rows, std::uint64_t cols, Format format) {
   const double cells = static_cast<double>(rows) * static_cast<double>(cols);
   const auto require = [&](bool holds, std::string_view limit) {
-    if (!holds)
+    if (!holds) {
       throw LimitError(fmt::format("a {}x{} board is past the limit of {}", rows, cols, limit));
+    }
   };
   require(cells <= 1e13, "10^13 cells for output");
   require(format != Format::kSvg || cells <= 1e6, "10^6 cells for SVG; write .png or .pbm");

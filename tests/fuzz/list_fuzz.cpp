@@ -12,8 +12,9 @@ void xorboard::test::fuzz(const std::string& bytes) {
   });
   accepted([&] {
     const Rule rule = read_graph(source, kCells, little_memory()).rule;
-    for (const auto& [from, to] : std::get<Graph>(rule).edges)
+    for (const auto& [from, to] : std::get<Graph>(rule).edges) {
       require(from < kCells && to < kCells);
+    }
   });
   accepted([&] { static_cast<void>(read_graph(source, {}, little_memory())); });
   accepted([&] {
@@ -22,7 +23,8 @@ void xorboard::test::fuzz(const std::string& bytes) {
   });
   accepted([&] { static_cast<void>(parse_survey_sizes(bytes)); });
   accepted([&] {
-    if (const auto number = parse_number(bytes))
+    if (const auto number = parse_number(bytes)) {
       require(parse_number(std::to_string(*number)) == number);
+    }
   });
 }

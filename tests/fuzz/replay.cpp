@@ -10,8 +10,9 @@ int main(int argc, char** argv) {
   std::ifstream seeds(argv[1]);
   int replayed = 0;
   for (std::string seed; std::getline(seeds, seed); ++replayed) {
-    for (std::size_t at = 0; (at = seed.find("\\n", at)) != std::string::npos;)
+    for (std::size_t at = 0; (at = seed.find("\\n", at)) != std::string::npos;) {
       seed.replace(at, 2, "\n");
+    }
     LLVMFuzzerTestOneInput(reinterpret_cast<const std::uint8_t*>(seed.data()), seed.size());
   }
   return replayed > 0 ? 0 : 1;

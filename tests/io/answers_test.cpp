@@ -16,8 +16,9 @@ TEST(Json, CountsAreNullPastAHundredThousandDigits) {
   const auto power_of_ten = [](unsigned n) {
     return Count{.solvable = true, .factors = {{2, n}, {5, n}}};
   };
-  for (const unsigned n : {1, 18, 19, 20, 27, 99'999})
+  for (const unsigned n : {1, 18, 19, 20, 27, 99'999}) {
     EXPECT_TRUE(decimal(power_of_ten(n)) == "1" + std::string(n, '0')) << n;
+  }
   EXPECT_EQ(decimal(power_of_ten(100'000)), std::nullopt);
   EXPECT_EQ(decimal(Count{.solvable = true, .factors = {{2, 64}}}), "18446744073709551616");
   const Count huge{.solvable = true, .factors = {{2, Exponent{1} << 64}}, .method = "m"};
