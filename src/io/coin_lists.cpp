@@ -181,10 +181,6 @@ class CoinReader {
     parsed_.notes.push_back(fmt::format("{}skipped {} as a heading{}", entries_.place(),
                                         quote(line),
                                         labelled_ ? ", and the first column as labels" : ""));
-    io::Words names(line);
-    columns_first_ = dimensions_ == 2 && io::same_ignoring_case(names.next().substr(0, 3), "col") &&
-                     io::same_ignoring_case(names.next().substr(0, 3), "row");
-    if (columns_first_) parsed_.notes.back() += "; each coin's column comes first, as it says";
   }
 
   void read_line() {
@@ -198,7 +194,6 @@ class CoinReader {
             io::counted(entry_.size(), "coordinate"), dimensions_,
             entry_.size() > dimensions_ ? "put ';' between coins" : "put ',' between coordinates"));
       }
-      if (columns_first_) std::swap(entry_[0], entry_[1]);
       make_room();
       parsed_.coins.add_box(entry_);
     }
@@ -224,7 +219,6 @@ class CoinReader {
   std::size_t dimensions_;
   bool from_file_;
   bool labelled_ = false;
-  bool columns_first_ = false;
   Job& job_;
   Job::Reservation memory_;
   std::size_t room_ = 0;

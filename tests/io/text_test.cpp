@@ -119,8 +119,7 @@ TEST(Lists, CoinsFromSpreadsheets) {
     std::ofstream(path) << text;
     return to_string(coins::read_coins(Source::file(path), 2).coins);
   };
-  for (const char* text :
-       {"col,row\n4,3", "row,col,remark\n3,4,checked", "```csv\n3,4 # one\n```"}) {
+  for (const char* text : {"row,col,remark\n3,4,checked", "```csv\n3,4 # one\n```"}) {
     EXPECT_EQ(coins_in(text), "3,4") << text;
   }
   EXPECT_THROW(coins_in("#DIV/0!,4\n1,1"), InputError);
