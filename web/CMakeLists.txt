@@ -1,0 +1,48 @@
+# The engine as WebAssembly. web/build configures this folder with emcmake.
+cmake_minimum_required(VERSION 3.22)
+project(xorboard_web LANGUAGES CXX)
+if(NOT EMSCRIPTEN)
+  message(FATAL_ERROR "This folder builds with Emscripten: run web/build")
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+get_filename_component(root ${PROJECT_SOURCE_DIR} DIRECTORY)
+
+# The host's copies of the header libraries serve. Each gets a link in a folder of their own,
+# because the host's C library lies beside them.
+set(headers ${PROJECT_BINARY_DIR}/headers)
+file(MAKE_DIRECTORY ${headers})
+foreach(header IN ITEMS hwy/highway.h fmt/core.h nlohmann/json.hpp)
+  get_filename_component(library ${header} DIRECTORY)
+  find_path(XORBOARD_${library}_INCLUDE ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
+            PATHS /usr/local/include /usr/include /opt/homebrew/include)
+  file(CREATE_LINK ${XORBOARD_${library}_INCLUDE}/${library} ${headers}/${library} SYMBOLIC)
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
+# The page makes no surveys, draws its own pictures, and does not ask about the machine.
+list(FILTER sources EXCLUDE REGEX "/src/(lights/survey/.*|io/(png|picture|heat_map|canvas|font|zjoi2009|survey.*)|kernels/info)\\.cpp$")
+add_library(library STATIC ${sources} bridge/fmt.cpp)
+target_include_directories(library PUBLIC ${root}/include PRIVATE ${root}/src)
+target_include_directories(library SYSTEM PUBLIC ${headers})
+target_compile_options(library PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                       -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+target_precompile_headers(library PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <memory> <numeric>
+                          <optional> <span> <string> <thread> <variant> <vector>)
+
+add_executable(engine bridge/bridge.cpp)
+target_link_libraries(engine PRIVATE library)
+set_target_properties(engine PROPERTIES SUFFIX .mjs
+                      LINK_DEPENDS ${PROJECT_SOURCE_DIR}/bridge/imports.js)
+set_source_files_properties(bridge/bridge.cpp PROPERTIES COMPILE_OPTIONS -Oz)
+# Above -O1 the link runs Binaryen, and conda-forge pairs this Emscripten with one too old for it.
+target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --no-entry
+  -Wno-version-check -Wl,--strip-debug
+  --js-library=${PROJECT_SOURCE_DIR}/bridge/imports.js
+  -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
+  -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP16,UTF8ToString
+  -sEXPORTED_FUNCTIONS=_question_text_room,_question_cells_room,_answer_question,_answer_cells_start)

@@ -1,0 +1,21 @@
+import js from "@eslint/js";
+import typescript from "typescript-eslint";
+
+const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
+  property,
+  message: "Text from a link or a paste must stay text: use textContent.",
+}));
+
+export default typescript.config(
+  { ignores: ["**/dist", "**/.cache", "**/test-results"] },
+  js.configs.recommended,
+  {
+    files: ["**/*.ts"],
+    extends: [typescript.configs.strictTypeChecked],
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      "@typescript-eslint/restrict-template-expressions": ["error", { allowNumber: true }],
+      "no-restricted-properties": ["error", ...markup],
+    },
+  },
+);

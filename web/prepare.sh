@@ -1,0 +1,48 @@
+# Sourced by the scripts beside it. Installs what the page's build needs, and enters the checkout.
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+fail() {
+  echo "web: $*" >&2
+  exit 2
+}
+
+# Puts emcc on PATH. It comes with a Node.js of its own, which serves where the system has none.
+need_emscripten() {
+  ! command -v emcc >/dev/null || return 0
+  local version=4.0.9
+  local prefix=${XDG_CACHE_HOME:-$HOME/.cache}/xorboard/emscripten-$version
+  if [[ ! -e $prefix/complete ]]; then
+    command -v micromamba >/dev/null ||
+      fail "this needs Emscripten. Install micromamba, and this script fetches it from" \
+        "conda-forge; or install Emscripten 4 or later (emsdk), and put emcc on PATH."
+    echo "web: installing Emscripten $version in $prefix" >&2
+    micromamba create --yes --quiet --prefix "$prefix" --override-channels \
+      --channel conda-forge "emscripten=$version" >&2
+    touch "$prefix/complete"
+  fi
+  PATH=$PATH:$prefix/bin
+}
+
+need_node_modules() {
+  command -v npm >/dev/null || need_emscripten
+  node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' ||
+    fail "this needs Node.js 20 or later, with npm."
+  [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
+    npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
+  PATH=$PWD/web/node_modules/.bin:$PATH
+}
+
+# The tests and the benchmark compare the page with the native program, in Chromium.
+need_browser_and_program() {
+  if [[ -z ${CHROMIUM:-} ]]; then
+    command -v chromium >/dev/null || scripts/setup web
+    CHROMIUM=$(command -v chromium) || fail "this needs Chromium, on PATH or named by CHROMIUM."
+  fi
+  if [[ -z ${XORBOARD:-} ]]; then
+    [[ -e build/CMakeCache.txt ]] || cmake --preset release >&2
+    cmake --build build --target xorboard_cli >&2
+    XORBOARD=$PWD/build/xorboard
+  fi
+  export CHROMIUM XORBOARD
+}

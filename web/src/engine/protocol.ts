@@ -1,0 +1,72 @@
+// What the page can ask the engine. bridge/bridge.cpp answers.
+import type { Grid } from "../grid.ts";
+import type { Puzzle } from "../puzzle.ts";
+
+export interface Solved {
+  solvable: true;
+  presses: Grid;
+  total: number;
+  optimal: boolean;
+  lowerBound: number;
+  /** The number of solutions, as "2^32" and in decimal; the latter is empty if it is vast. */
+  factored: string;
+  count: string;
+}
+
+export interface Unsolvable {
+  solvable: false;
+  proof: Grid;
+  reason: string;
+}
+
+export interface CoinAnswer {
+  grundy: string;
+  /** Each lone coin's Grundy value. */
+  values: string[];
+  /** A winning move, or any in a lost position. Null if the game is over. */
+  move: Grid | null;
+}
+
+export interface ReadQuestion {
+  text: string;
+  states: number;
+  longestSide: number;
+  lit?: string;
+  empty?: string;
+  statesAdjustable?: boolean;
+  allowAny?: boolean;
+  eitherMark?: boolean;
+}
+
+/** Each name's question and answer. */
+interface Calls {
+  read: [ReadQuestion, { board: Grid; flip: boolean; notes: string[] }];
+  stencil: [{ name: string }, { weights: Grid | null }];
+  buttons: [{ text: string; lights: number }, { lights: number[][] }];
+  solve: [{ puzzle: Puzzle; fewest?: boolean; seconds?: number }, Solved | Unsolvable];
+  apply: [{ puzzle: Puzzle; presses: Grid }, { board: Grid; solved: boolean }];
+  generate: [
+    { puzzle: Puzzle; presses: number | "max"; seed: number; seconds: number },
+    { board: Grid },
+  ];
+  games: [Record<string, never>, { examples: string[] }];
+  game: [{ game: string }, { name: string; dimensions: number }];
+  solveCoins: [{ game: string; position: Grid }, CoinAnswer];
+  turnCoins: [{ game: string; position: Grid; move: Grid }, { position: Grid }];
+}
+
+export type Name = keyof Calls;
+export type Question<N extends Name> = Calls[N][0];
+export type Answer<N extends Name> = Calls[N][1];
+export type Ask = <N extends Name>(name: N, question: Question<N>) => Promise<Answer<N>>;
+
+export type Fault = "input" | "limit" | "engine";
+
+/** To the worker, one at a time. */
+export interface Request {
+  name: Name;
+  question: unknown;
+}
+
+/** From the worker: any amount of progress, then an answer or a fault. */
+export type Reply = { progress: number } | { answer: unknown } | { fault: Fault; message: string };

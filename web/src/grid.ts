@@ -1,0 +1,76 @@
+export const HOLE = -1;
+/** In a goal, any value. */
+export const ANY = -2;
+
+/** The longest side of a lights board on this page. */
+export const LONGEST_SIDE = 2000;
+
+/** A rectangle of values from 0 to 255, `HOLE` or `ANY`, in reading order. Never changed in place. */
+export interface Grid {
+  readonly rows: number;
+  readonly cols: number;
+  readonly cells: Int16Array;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export function filled({ rows, cols }: Size, value: number): Grid {
+  return { rows, cols, cells: new Int16Array(rows * cols).fill(value) };
+}
+
+export function at(grid: Grid | null, index: number): number {
+  return grid?.cells[index] ?? 0;
+}
+
+export function withCell(grid: Grid, index: number, value: number): Grid {
+  const cells = grid.cells.slice();
+  cells[index] = value;
+  return { ...grid, cells };
+}
+
+export function mapped(grid: Grid, change: (value: number) => number): Grid {
+  return { ...grid, cells: grid.cells.map(change) };
+}
+
+export function sameSize(a: Size, b: Size): boolean {
+  return a.rows === b.rows && a.cols === b.cols;
+}
+
+/** Cuts or pads with 0s at the right and the bottom. */
+export function resized(grid: Grid, size: Size): Grid {
+  const result = filled(size, 0);
+  const width = Math.min(grid.cols, size.cols);
+  for (let row = 0; row < Math.min(grid.rows, size.rows); row++) {
+    result.cells.set(
+      grid.cells.subarray(row * grid.cols, row * grid.cols + width),
+      row * size.cols,
+    );
+  }
+  return result;
+}
+
+/** Cuts or pads evenly on every side, as a stencil needs. */
+export function recentred(grid: Grid, side: number): Grid {
+  const result = filled({ rows: side, cols: side }, 0);
+  grid.cells.forEach((value, index) => {
+    const row = Math.floor(index / grid.cols) + (side - grid.rows) / 2;
+    const col = (index % grid.cols) + (side - grid.cols) / 2;
+    if (Math.min(row, col) >= 0 && Math.max(row, col) < side)
+      result.cells[row * side + col] = value;
+  });
+  return result;
+}
+
+/** How often each cell is among `indices`, modulo `states`. */
+export function tally(size: Size, indices: readonly number[], states: number): Grid {
+  const result = filled(size, 0);
+  for (const index of indices) result.cells[index] = (at(result, index) + 1) % states;
+  return result;
+}
+
+export function placeName(size: Size, index: number): string {
+  return `row ${Math.floor(index / size.cols) + 1}, column ${(index % size.cols) + 1}`;
+}

@@ -1,0 +1,33 @@
+import type { Grid } from "./grid.ts";
+
+/** What the page opens with. It is held as cells, so that it shows before the engine has loaded. */
+// prettier-ignore
+export const FIRST_BOARD: Grid = { rows: 5, cols: 5, cells: Int16Array.of(
+  0, 1, 0, 0, 1,
+  1, 1, 1, 1, 1,
+  0, 1, 0, 1, 1,
+  1, 0, 1, 1, 1,
+  1, 1, 0, 1, 0,
+) };
+
+/** Puzzles to start from, each as a link. */
+export const PRESETS: readonly { title: string; note: string; link: string }[] = [
+  { title: "Classic", note: "5×5", link: "v=1&size=5x5&board=5x5" },
+  { title: "All on", note: "3×3", link: "v=1&goal=on&size=3x3&board=011/100/101" },
+  {
+    title: "Three colours",
+    note: "5×5",
+    link: "v=1&states=3&size=5x5&board=02000/22200/02010/00111/00010",
+  },
+  { title: "Knight", note: "6×6", link: "v=1&rule=knight&size=6x6&board=6x6" },
+  {
+    title: "Ring of lamps",
+    note: "8 in a loop",
+    link: "v=1&wrap=horizontal&size=1x8&board=10110100",
+  },
+  {
+    title: "Turning cubes",
+    note: "4 states",
+    link: "v=1&buttons=1,3;1,2,3;1,3,5;3,4,5;3,5&states=4&size=1x5&board=30212",
+  },
+];

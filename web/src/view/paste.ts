@@ -1,0 +1,67 @@
+// Takes a board as it was typed or copied. The engine reads it.
+import { LONGEST_SIDE } from "../grid.ts";
+import { withBoard, withRule, withStates } from "../puzzle.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { explain } from "../work.ts";
+import type { Work } from "../work.ts";
+import { announce } from "./answer_card.ts";
+import { button, byId, input, part, select, sentence } from "./dom.ts";
+
+export function setUpPaste(work: Work, current: () => Puzzle | null, use: (next: Puzzle) => void) {
+  const dialog = byId("paste-dialog", HTMLDialogElement);
+  const text = byId("paste-text", HTMLTextAreaElement);
+  const states = input("paste-states");
+
+  const prepare = (puzzle: Puzzle) => {
+    states.valueAsNumber = puzzle.states;
+    input("paste-lit").value = select("paste-empty").value = "";
+    part("paste-fault").textContent = "";
+  };
+  const failed = (error: unknown) => {
+    if (!dialog.open) dialog.showModal();
+    part("paste-fault").textContent = sentence(explain(error));
+  };
+  const read = (before: Puzzle) => {
+    const puzzle = withStates(before, states.valueAsNumber);
+    const question = {
+      text: text.value,
+      states: puzzle.states,
+      statesAdjustable: true,
+      longestSide: LONGEST_SIDE,
+      lit: input("paste-lit").value.trim(),
+      empty: select("paste-empty").value,
+      eitherMark: puzzle.states === 2 && puzzle.goal === "same",
+    };
+    work.aside(async (ask) => {
+      const { board, flip, notes } = await ask("read", question);
+      const next = withBoard(puzzle, board);
+      dialog.close();
+      use(flip ? withRule(next, { kind: "flip", id: question.text.trim() }) : next);
+      announce(notes.map((note) => sentence(explain(note))).join(" "));
+    }, failed);
+  };
+
+  button("paste", () => {
+    const puzzle = current();
+    if (puzzle) prepare(puzzle);
+    dialog.showModal();
+    text.select();
+  });
+  button("paste-close", () => {
+    dialog.close();
+  });
+  part("paste-form").addEventListener("submit", (event) => {
+    event.preventDefault();
+    const puzzle = current();
+    if (puzzle) read(puzzle);
+  });
+  document.addEventListener("paste", ({ target, clipboardData }) => {
+    const puzzle = current();
+    const pasted = clipboardData?.getData("text/plain");
+    const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
+    if (!puzzle || !pasted || typing || dialog.open) return;
+    prepare(puzzle);
+    text.value = pasted;
+    read(puzzle);
+  });
+}
