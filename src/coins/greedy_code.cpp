@@ -145,7 +145,7 @@ class GreedyCode : public FewCoinsLaw {
   }
 
   Natural count_in(Side side, const Natural& change) override {
-    if (change.bit_width() > std::bit_width(values_[side.back().last])) return 0;
+    if (change.bit_width() > Natural(values_[side.back().last]).bit_width()) return 0;
     Natural moves;
     for_each_subset_count(side, [&](Word value, std::size_t j, const Buffer<Word>& subsets) {
       moves += paddings(j) * subsets[value ^ low_word(change)];
