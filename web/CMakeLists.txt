@@ -23,15 +23,20 @@ foreach(header IN ITEMS hwy/highway.h fmt/core.h nlohmann/json.hpp)
 endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
-# The page makes no surveys, draws its own pictures, and does not ask about the machine.
-list(FILTER sources EXCLUDE REGEX "/src/(lights/survey/.*|io/(png|picture|heat_map|canvas|font|zjoi2009|survey.*)|kernels/info)\\.cpp$")
+# What the page never calls is left out, to spare libpng and time.
+set(unused survey/.* survey_sizes png picture heat_map canvas font size_list
+           zjoi2009 level_pack guess gf2 info)
+list(JOIN unused "|" unused)
+list(FILTER sources EXCLUDE REGEX "/src/[a-z]+/(${unused})\\.cpp$")
 add_library(library STATIC ${sources} bridge/fmt.cpp)
 target_include_directories(library PUBLIC ${root}/include PRIVATE ${root}/src)
 target_include_directories(library SYSTEM PUBLIC ${headers})
 target_compile_options(library PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                        -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
-target_precompile_headers(library PRIVATE <algorithm> <array> <chrono> <cmath> <functional> <memory> <numeric>
-                          <optional> <span> <string> <thread> <variant> <vector>)
+target_precompile_headers(library PRIVATE <algorithm> <array> <atomic> <chrono> <cmath>
+  <fmt/core.h> <functional> <map> <memory> <numeric> <optional> <span> <string> <thread> <variant>
+  <vector>)
+set_source_files_properties(bridge/fmt.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 
 add_executable(engine bridge/bridge.cpp)
 target_link_libraries(engine PRIVATE library)

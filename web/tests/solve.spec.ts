@@ -116,7 +116,9 @@ test("a search is cancelled, and the page goes on", async ({ app }) => {
   await expect(app.detail).toContainText("not proved the shortest");
   const before = await app.headline.textContent();
   await app.button("Search for fewer presses").click();
+  const ended = new Promise((resolve) => app.page.workers()[0]?.on("close", resolve));
   await app.click("Cancel");
+  await ended;
   await expect(app.headline).toHaveText(before ?? "");
   await app.type("Rows", "5");
   await app.type("Columns", "5");

@@ -15,6 +15,6 @@ export const COIN_GAMES: readonly { game: string; title: string; moves: string }
   {
     game: "connected",
     title: "Connected",
-    moves: "coins joined by their sides, none of them below or to the right of the last",
+    moves: "a patch of coins joined by their sides, with a coin in its bottom right corner",
   },
 ];

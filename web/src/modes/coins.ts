@@ -1,6 +1,6 @@
 // Coins: set a position and see its values and a winning move, or play it against the engine.
 import type { Ask, CoinAnswer } from "../engine/protocol.ts";
-import { at, filled, placeName, resized, withCell } from "../grid.ts";
+import { at, filled, placeName, resized, sameSize, withCell } from "../grid.ts";
 import type { Grid, Size } from "../grid.ts";
 import type { CoinGame } from "../link.ts";
 import { say } from "../view/answer_card.ts";
@@ -18,7 +18,8 @@ const NAMED_IN_MOVE = 8;
 function short(value: string): string {
   if (value.length <= 4) return value;
   const binary = BigInt(value).toString(2);
-  return /^10*$/.test(binary) ? `2^${binary.length - 1}` : `${value.slice(0, 3)}…`;
+  if (!/^10*$/.test(binary)) return `${value.slice(0, 3)}…`;
+  return `2${String(binary.length - 1).replace(/\d/g, (digit) => "⁰¹²³⁴⁵⁶⁷⁸⁹".charAt(+digit))}`;
 }
 
 export class CoinsMode {
@@ -86,8 +87,10 @@ export class CoinsMode {
   open(coins: CoinGame) {
     const { game, dimensions, position } = coins;
     const known = COIN_GAMES.find((entry) => entry.game === game);
+    // The values depend on the places alone, so they stay on show while a coin is turned.
+    const samePlaces = game === this.coins.game && sameSize(position, this.coins.position);
+    this.answer = samePlaces && this.answer ? { ...this.answer, move: null } : null;
     this.coins = coins;
-    this.answer = null;
     this.page.changed();
     this.menu.value = known ? game : "";
     this.expression.value = game;
@@ -221,7 +224,7 @@ export class CoinsMode {
     if (!move) say("No move is possible", "Make some coins live.");
     else if (grundy === "0") say("The second player wins", `${value} Every move loses.`);
     else
-      say("The first player wins", `${value} A winning move, ringed, turns ${this.names(move)}.`);
+      say("The first player wins", `${value} A winning move turns ${this.names(move)}.`);
   }
 
   private names(move: Grid): string {
@@ -267,7 +270,7 @@ export class CoinsMode {
     part("coins-playing").hidden = !playing;
     part("instruction").textContent = playing
       ? "Choose the coins of your move. Solid coins are live."
-      : "Set the coins. Solid ones are live, and each shows its Grundy value.";
+      : "Set the coins. Solid ones are live; the numbers are Grundy values.";
     enable(this.turn, !this.over && this.chosen.cells.includes(1));
     enable(this.hint, !this.over);
     enable(this.undo, this.turns.length > 1 || (this.over && this.reply === null));

@@ -10,6 +10,8 @@ import type { Shade } from "./overview.ts";
 const MOST_CELLS = 1600;
 const LONGEST_SIDE = 64;
 const WINDOW_SIDE = 12;
+/** More cells than this are drawn more plainly. */
+const MOST_ROOMY = 400;
 
 export interface Look {
   /** What a screen reader says. */
@@ -94,6 +96,7 @@ export class GridView {
       return make("div", { role: "row" }, ...line);
     });
     this.grid.replaceChildren(...lines);
+    this.grid.className = `grid ${rows * cols > MOST_ROOMY ? "dense" : "roomy"}`;
     this.grid.classList.toggle("windowed", windowed);
     this.grid.style.setProperty("--rows", String(rows));
     this.grid.style.setProperty("--cols", String(cols));
@@ -112,13 +115,13 @@ export class GridView {
       const drawn = [look.label, look.style, look.text, look.badge, look.tag, element === focused];
       if (drawn.join("|") === cell.drawn) return;
       cell.drawn = drawn.join("|");
-      element.className = `cell ${look.style}`;
       element.ariaLabel = look.label;
       element.tabIndex = element === focused ? 0 : -1;
       const { text, badge, tag } = look;
       const spans = Object.entries({ text, badge, tag }).flatMap(([className, textContent]) =>
         textContent ? [make("span", { className, textContent })] : [],
       );
+      element.className = `cell ${look.style}${spans.length > 0 ? " written" : ""}`;
       if (spans.length > 0 || element.firstChild) element.replaceChildren(...spans);
     });
     this.overview.frame(this.window, picture);
