@@ -150,11 +150,11 @@ Status Call::run() {
     throw;
   }
   clear_progress();
-  if (status == kInterrupted) file_used_ = false;
+  Output* file = file_ && file_used_ && status != kInterrupted ? &*file_ : nullptr;
   // Standard output goes before the file is replaced, so that its failure leaves the file alone.
-  if (file_used_) file_->flush();
+  if (file != nullptr) file->flush();
   standard_output_.flush();
-  if (file_used_) file_->commit();
+  if (file != nullptr) file->commit();
   return status;
 }
 

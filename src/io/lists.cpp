@@ -95,7 +95,7 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
     if (problem || (trim(entry) == from && entries.header.find(',') == io::kNowhere && !counted &&
                     places.empty() && entries.list.size() > 1)) {
       const std::uint64_t named = number_of(page, from, "vertex");
-      if (named != vertices.value_or(named)) {
+      if (vertices && named != *vertices) {
         page.fail(from,
                   fmt::format("this line gives the graph {} vertices, but the board has {} cells",
                               named, *vertices));
