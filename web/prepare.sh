@@ -7,7 +7,11 @@ fail() {
   exit 2
 }
 
-# Puts emcc on PATH. It comes with a Node.js of its own, which serves where the system has none.
+has_node() {
+  command -v npm >/dev/null && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'
+}
+
+# Puts emcc on PATH. It comes with a Node.js, which serves where the system's is missing or old.
 need_emscripten() {
   ! command -v emcc >/dev/null || return 0
   local version=4.0.9
@@ -21,13 +25,12 @@ need_emscripten() {
       --channel conda-forge "emscripten=$version" >&2
     touch "$prefix/complete"
   fi
-  PATH=$PATH:$prefix/bin
+  if has_node; then PATH=$PATH:$prefix/bin; else PATH=$prefix/bin:$PATH; fi
 }
 
 need_node_modules() {
-  command -v npm >/dev/null || need_emscripten
-  node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)' ||
-    fail "this needs Node.js 20 or later, with npm."
+  has_node || need_emscripten
+  has_node || fail "this needs Node.js 20 or later, with npm."
   [[ web/node_modules/.package-lock.json -nt web/package-lock.json ]] ||
     npm ci --prefix web --ignore-scripts --no-audit --no-fund >&2
   PATH=$PWD/web/node_modules/.bin:$PATH

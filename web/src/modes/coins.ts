@@ -223,8 +223,7 @@ export class CoinsMode {
     const value = `The values of the live coins XOR to ${grundy}.`;
     if (!move) say("No move is possible", "Make some coins live.");
     else if (grundy === "0") say("The second player wins", `${value} Every move loses.`);
-    else
-      say("The first player wins", `${value} A winning move turns ${this.names(move)}.`);
+    else say("The first player wins", `${value} A winning move turns ${this.names(move)}.`);
   }
 
   private names(move: Grid): string {
