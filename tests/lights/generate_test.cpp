@@ -111,9 +111,10 @@ TEST(Generate, LevelsSolveAgainInJustThatManyPresses) {
 }
 
 TEST(Generate, TheHardestLevelIsProvedOnlyWhereItCanBe) {
-  const Level classic = generate({Board(5, 5)}, {.hardest = true}).front();
+  const Level classic = generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 1e9}).front();
   EXPECT_EQ(classic.total, 15U);
   EXPECT_TRUE(classic.optimal);
+  EXPECT_FALSE(generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 0}).front().optimal);
   const Level larger = generate({Board(9, 9)}, {.hardest = true}).front();
   EXPECT_FALSE(larger.optimal);
   EXPECT_EQ(solve({larger.board}).total, larger.total);

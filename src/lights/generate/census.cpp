@@ -60,7 +60,7 @@ std::uint32_t Census::moved(std::uint32_t key, const Move& move, unsigned times)
   return sum;
 }
 
-unsigned Census::take(Job& job, Job::Reservation& memory) {
+std::optional<unsigned> Census::take(const Deadline& deadline, Job& job, Job::Reservation& memory) {
   memory.add(3.0 * keys_, "going through the levels");
   depth_ = Buffer<std::uint16_t>(keys_);
   depth_[0] = 1;
@@ -69,7 +69,10 @@ unsigned Census::take(Job& job, Job::Reservation& memory) {
     const std::uint64_t before = visited;
     for (auto* at = depth_.begin(); (at = std::find(at, depth_.end(), depth)) != depth_.end();
          ++at) {
-      if (++visited % 4096 == 0) job.report("going through the levels", 1.0 * visited / keys_);
+      if (++visited % 4096 == 0) {
+        if (deadline.passed()) return std::nullopt;
+        job.report("going through the levels", 1.0 * visited / keys_);
+      }
       for (const Move& move : moves_) {
         std::uint16_t& next = depth_[moved(at - depth_.begin(), move, 1)];
         next = next == 0 ? depth + 1 : next;

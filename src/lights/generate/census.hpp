@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "base/deadline.hpp"
 #include "base/memory.hpp"
 #include "lights/problem.hpp"
 
@@ -16,8 +17,8 @@ class Census {
   /// Nothing if the search would take more than some seconds.
   static std::optional<Census> plan(const Problem& problem, double effect_bits, Job& job);
 
-  /// Returns the most presses that any effect needs.
-  unsigned take(Job& job, Job::Reservation& memory);
+  /// Returns the most presses that any effect needs, or nothing if the deadline comes first.
+  std::optional<unsigned> take(const Deadline& deadline, Job& job, Job::Reservation& memory);
 
   /// The keys of the effects whose shortest presses are that many.
   [[nodiscard]] std::vector<std::uint32_t> needing(std::uint64_t presses) const;

@@ -111,13 +111,17 @@ class LevelMaker {
   void draw_by_length(const Solutions& quiet) {
     memory_.add(16.0 * buttons_, "making the levels");
     std::optional<Census> census = Census::plan(problem_, effect_bits_, job_);
-    // With no quiet pattern, the hardest level plainly has every button pressed all it can be.
-    if (census && request_.hardest && quiet.quiet_bits() > 0) return draw_from(*census);
     const bool quick = always_shortened(problem_, quiet);
-    if (census && !quick) return draw_from(*census);
+    // A climb is tried first where it is likely to be quicker. With no quiet pattern, the hardest
+    // level plainly has every button pressed all it can be.
+    if (census && (request_.hardest ? quiet.quiet_bits() > 0 : !quick)) {
+      if (draw_from(*census)) return;
+      census.reset();
+    }
     const Shortener shortener(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
-    if (!request_.presses) return climb_to_hardest(shortener);
-    if (!climb_to(*request_.presses, shortener, census.has_value()) && census) draw_from(*census);
+    if (!request_.presses) return climb_to_hardest(shortener, quick);
+    if (census && (climb_to(*request_.presses, shortener, true) || draw_from(*census))) return;
+    climb_to(*request_.presses, shortener, false);
   }
 
   /// Returns false if a census should take over.
@@ -143,14 +147,14 @@ class LevelMaker {
     return true;
   }
 
-  void climb_to_hardest(const Shortener& shortener) {
+  void climb_to_hardest(const Shortener& shortener, bool quick) {
     Climber climber(problem_, shortener, most_presses(), most_presses(), random_);
     Job::Phase phase(job_, "searching");
     std::uint64_t hardest = 0;
     for (std::uint64_t step = 0; step < kHardestSteps && (step == 0 || !deadline_.passed());
          ++step) {
       phase.report(static_cast<double>(step) / kHardestSteps);
-      const ValueGrid& presses = climber.step(deadline_, job_);
+      const ValueGrid& presses = climber.step(quick ? Deadline() : deadline_, job_);
       if (presses.total() > hardest) {
         hardest = presses.total();
         levels_.clear();
@@ -168,8 +172,11 @@ class LevelMaker {
                            : fmt::format(" with {} presses", hardest));
   }
 
-  void draw_from(Census& census) {
-    const unsigned hardest = census.take(job_, memory_);
+  /// Returns false, with a little time left for a climb, if the census takes too long.
+  bool draw_from(Census& census) {
+    const auto taken = census.take(Deadline(deadline_.seconds_left() * 0.9), job_, memory_);
+    if (!taken) return false;
+    const unsigned hardest = *taken;
     const std::uint64_t goal = request_.presses.value_or(hardest);
     const std::vector<std::uint32_t> keys = census.needing(goal);
     require_existing(keys.size(),
@@ -178,6 +185,7 @@ class LevelMaker {
       job_.poll();
       add_level(census.presses(keys[random_.below(keys.size())]), request_.hardest);
     }
+    return true;
   }
 
   struct InReadingOrder {
