@@ -19,6 +19,7 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 
 include(GNUInstallDirs)
+include(cmake/Unity.cmake)
 add_subdirectory(src)
 include(cmake/Install.cmake)
 

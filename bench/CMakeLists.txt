@@ -11,6 +11,7 @@ target_compile_options(bench_harness INTERFACE -march=native)
 function(xorboard_bench name)
   file(GLOB sources CONFIGURE_DEPENDS *.cpp)
   add_executable(${name}_bench ${sources})
+  xorboard_unite_folders(${name}_bench)
   target_link_libraries(${name}_bench PRIVATE bench_harness ${ARGN})
   set_target_properties(${name}_bench PROPERTIES
     RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)

@@ -5,6 +5,7 @@ find_library(XORBOARD_GMP_LIBRARY gmp REQUIRED)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(xorboard_cli ${sources})
+xorboard_unite_folders(xorboard_cli)
 target_include_directories(xorboard_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_include_directories(xorboard_cli SYSTEM PRIVATE ${XORBOARD_GMP_INCLUDE})
 target_link_libraries(xorboard_cli PRIVATE xorboard CLI11::CLI11 fmt::fmt ${XORBOARD_GMP_LIBRARY})

@@ -14,6 +14,7 @@ target_link_libraries(xorboard_internals INTERFACE nlohmann_json::nlohmann_json 
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(xorboard ${sources})
+xorboard_unite_folders(xorboard)
 add_library(xorboard::xorboard ALIAS xorboard)
 target_compile_features(xorboard PUBLIC cxx_std_20)
 target_include_directories(xorboard PUBLIC

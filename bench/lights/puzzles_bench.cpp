@@ -64,7 +64,7 @@ const Benchmark graph("graph", [] {
   Job::Reservation memory(job);
   const auto order = order_chase(lights::make_problem({Board(1, kVertices, 1), cubic}, memory),
                                  lights::LightOrder::kGreedy, job);
-  const auto core = std::ranges::count(order, lights::Decision::kNone, &lights::Decision::light);
+  const auto core = std::ranges::count(order, lights::kNone, &lights::Decision::light);
   print({"`solve`, a random graph of 100,000 vertices and degree 3", ours.seconds, "", 0, "1 GB",
          fmt::format("{}; a dense core of {} unknowns", memory_of(ours), core)});
 });

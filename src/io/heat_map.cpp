@@ -15,14 +15,14 @@ namespace {
 
 using io::Canvas;
 
-constexpr io::Ink kPaper = 0;
-constexpr io::Ink kPen = 1;
-constexpr io::Ink kFirstShade = 2;
+constexpr io::Ink kMapPaper = 0;
+constexpr io::Ink kMapPen = 1;
+constexpr io::Ink kFirstMapShade = 2;
 constexpr int kShades = 254;
 
 // In pixels.
 constexpr int kLongestSide = 1024;
-constexpr int kLargestCell = 40;
+constexpr int kLargestMapCell = 40;
 constexpr int kScale = 2;
 constexpr int kTextHeight = io::kGlyphHeight * kScale;
 constexpr int kGap = 12;
@@ -42,7 +42,7 @@ struct Axis {
         first(first_label),
         cells_per_bin(ceil_div(cells, kLongestSide)),
         bins(static_cast<int>(ceil_div(cells, cells_per_bin))),
-        bin_pixels(std::min(kLongestSide / bins, kLargestCell)) {}
+        bin_pixels(std::min(kLongestSide / bins, kLargestMapCell)) {}
 
   [[nodiscard]] int pixels() const { return bins * bin_pixels; }
   [[nodiscard]] int label_width() const { return width_of(std::to_string(first + cells - 1)); }
@@ -89,7 +89,7 @@ struct Scale {
   double most = kBlank;
 };
 
-io::Ink shade(double position) { return kFirstShade + std::lround(position * (kShades - 1)); }
+io::Ink shade(double position) { return kFirstMapShade + std::lround(position * (kShades - 1)); }
 
 std::vector<double> gather(const HeatMap& map, const Axis& down, const Axis& across, Job& job) {
   std::vector<double> bins(static_cast<std::size_t>(down.bins) * across.bins, kBlank);
@@ -117,9 +117,9 @@ void draw_key(Canvas& canvas, int left, int top, const Scale& scale) {
     const auto near = [y](int other) { return std::abs(other - y) <= kTextHeight; };
     if (std::any_of(taken.begin(), taken.end(), near)) continue;
     taken.push_back(y);
-    canvas.fill(left + kKeyWidth, y, kTick, 1, kPen);
+    canvas.fill(left + kKeyWidth, y, kTick, 1, kMapPen);
     canvas.text(left + kKeyWidth + kGap, y - kTextHeight / 2, fmt::format("{:.7g}", value), kScale,
-                kPen);
+                kMapPen);
   }
 }
 
@@ -154,27 +154,27 @@ void write_heat_map(const HeatMap& map, const Sink& sink, const Options& options
     scale.most = std::max(scale.most, value);
   }
 
-  Canvas canvas(width, height, kPaper);
-  canvas.fill(left - 1, top - 1, across.pixels() + 2, down.pixels() + 2, kPen);
+  Canvas canvas(width, height, kMapPaper);
+  canvas.fill(left - 1, top - 1, across.pixels() + 2, down.pixels() + 2, kMapPen);
   for (int i = 0; i < down.bins * across.bins; ++i) {
     canvas.fill(left + i % across.bins * across.bin_pixels, top + i / across.bins * down.bin_pixels,
                 across.bin_pixels, down.bin_pixels,
-                bins[i] == kBlank ? kPaper : shade(scale.position(bins[i])));
+                bins[i] == kBlank ? kMapPaper : shade(scale.position(bins[i])));
   }
   down.for_each_tick(2 * kTextHeight, [&](int y, const std::string& label) {
-    canvas.fill(left - kTick, top + y, kTick, 1, kPen);
-    canvas.text(left - kGap - width_of(label), top + y - kTextHeight / 2, label, kScale, kPen);
+    canvas.fill(left - kTick, top + y, kTick, 1, kMapPen);
+    canvas.text(left - kGap - width_of(label), top + y - kTextHeight / 2, label, kScale, kMapPen);
   });
   across.for_each_tick(across.label_width() + kGap, [&](int x, const std::string& label) {
-    canvas.fill(left + x, bottom, 1, kTick, kPen);
-    canvas.text(left + x - width_of(label) / 2, bottom + kGap, label, kScale, kPen);
+    canvas.fill(left + x, bottom, 1, kTick, kMapPen);
+    canvas.text(left + x - width_of(label) / 2, bottom + kGap, label, kScale, kMapPen);
   });
   const int headings = top - kGap - kTextHeight;
-  canvas.text(kGap, kGap, cut(map.title), kScale, kPen);
-  canvas.text(kGap, headings, cut(map.row_title), kScale, kPen);
-  canvas.text(key_left, headings, cut(map.key_title), kScale, kPen);
+  canvas.text(kGap, kGap, cut(map.title), kScale, kMapPen);
+  canvas.text(kGap, headings, cut(map.row_title), kScale, kMapPen);
+  canvas.text(key_left, headings, cut(map.key_title), kScale, kMapPen);
   canvas.text(left + std::max(0, across.pixels() - width_of(cut(map.col_title))) / 2,
-              bottom + 2 * kGap + kTextHeight, cut(map.col_title), kScale, kPen);
+              bottom + 2 * kGap + kTextHeight, cut(map.col_title), kScale, kMapPen);
   draw_key(canvas, key_left, top, scale);
 
   std::vector<io::Colour> palette = {0xFFFFFF, 0x202020};

@@ -21,7 +21,7 @@ constexpr double kMostBits = 1 << 30;
 }
 
 /// Digits, with single underscores between them.
-std::optional<Natural> parse_digits(std::string_view text) {
+std::optional<Natural> parse_long_digits(std::string_view text) {
   if (text.empty() || text.front() == '_' || text.back() == '_' ||
       text.find("__") != io::kNowhere || text.find_first_not_of("0123456789_") != io::kNowhere) {
     return {};
@@ -69,19 +69,19 @@ std::optional<Natural> parse_any_form(std::string_view text) {
   if (mark != io::kNowhere) {
     const std::string_view tail =
         text.substr(mark + (text.substr(mark + 1).starts_with('+') ? 2 : 1));
-    const auto given = parse_digits(tail);
+    const auto given = parse_long_digits(tail);
     if (!given) return {};
     exponent = given->bit_width() > 64 ? UINT64_MAX : low_word(*given);
   }
   if (mark != io::kNowhere && text[mark] == '^') {
-    const auto base = parse_digits(head);
+    const auto base = parse_long_digits(head);
     return base ? std::optional(power(*base, exponent, text)) : std::nullopt;
   }
   const bool point = io::holds(head, '.');
   std::string digits(io::take_until(head, '.'));
   if (point && !(io::all_digits(digits) && io::all_digits(head))) return {};
   while (head.ends_with('0')) head.remove_suffix(1);
-  const auto mantissa = parse_digits(digits.append(head));
+  const auto mantissa = parse_long_digits(digits.append(head));
   if (!mantissa || head.size() > exponent) return {};
   return exponent == head.size() ? *mantissa : *mantissa * power(10, exponent - head.size(), text);
 }

@@ -5,8 +5,6 @@
 namespace xorboard::test {
 namespace {
 
-const Options kChase{.method = "chase"};
-
 std::string nullity(const Puzzle& puzzle) {
   return decimal(count(puzzle, kChase).nullity.value_or(-1));
 }

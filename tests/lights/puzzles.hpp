@@ -8,6 +8,8 @@
 
 namespace xorboard::test {
 
+inline const Options kChase{.method = "chase"};
+
 /// Rows with `/` between them; a cell is a digit, `_` or `?`.
 Board drawn(std::string_view rows);
 Stencil knight();

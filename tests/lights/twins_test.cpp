@@ -7,8 +7,6 @@
 namespace xorboard::test {
 namespace {
 
-const Options kChase{.method = "chase"};
-
 double value_of(const std::map<unsigned, Exponent>& factors) {
   double product = 1;
   for (const auto& [prime, exponent] : factors)

@@ -8,7 +8,6 @@
 namespace xorboard::lights {
 namespace {
 
-constexpr std::uint32_t kNone = Decision::kNone;
 constexpr std::size_t kDecisionsBetweenPolls = 1 << 16;
 
 class Orderer {

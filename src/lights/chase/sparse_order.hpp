@@ -7,10 +7,11 @@
 
 namespace xorboard::lights {
 
+inline constexpr std::uint32_t kNone = ~std::uint32_t{0};
+
 /// A light forces a button. With no light the button is an unknown; with no button the light is a
 /// check.
 struct Decision {
-  static constexpr std::uint32_t kNone = ~std::uint32_t{0};
   std::uint32_t light = kNone;
   std::uint32_t button = kNone;
 };

@@ -8,7 +8,6 @@ namespace xorboard::lights {
 namespace {
 
 using kernels::Step;
-constexpr std::uint32_t kNone = Decision::kNone;
 
 /// A button holds a slot from its decision to the last light that reads it.
 class SparsePlanner final : public Planner {
