@@ -17,21 +17,21 @@ constexpr std::size_t kMostShapes = 16;
 /// Past this, what is shared would be large, and saves little.
 constexpr double kMostSharedCells = 1e6;
 
-/// What the boards of one size with the same holes have in common.
-struct Shape {
-  BitGrid holes;
-  bool studied = false;
-  Problem problem;
-  Count count;                                       // of a board that can be solved
-  std::optional<std::vector<ValueGrid>> invariants;  // without them, nothing is shared
-  bool studied_solutions = false;
-  std::optional<Shortener> shortener;
-  std::optional<PressTable> table;
-};
-
 }  // namespace
 
 class LevelPack::Shapes {
+  /// What the boards of one size with the same holes have in common.
+  struct Shape {
+    BitGrid holes;
+    bool studied = false;
+    Problem problem;
+    Count count;                                       // of a board that can be solved
+    std::optional<std::vector<ValueGrid>> invariants;  // without them, nothing is shared
+    bool studied_solutions = false;
+    std::optional<Shortener> shortener;
+    std::optional<PressTable> table;
+  };
+
  public:
   Shapes(Puzzle puzzle, Options options)
       : puzzle_(std::move(puzzle)), options_(std::move(options)) {}
