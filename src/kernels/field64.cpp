@@ -7,16 +7,17 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "kernels/carryless_ops.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace xorboard::kernels::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
 HWY_INLINE Word field_product(Word a, Word b) {
-  const hn::Full128<Word> d;
+  const Words d;
   const auto x64 = Set(d, 0b11011);  // what x^64 leaves
-  const auto product = CLMulLower(Set(d, a), Set(d, b));
-  const auto folded = CLMulUpper(product, x64);
-  return GetLane(Xor(Xor(product, folded), CLMulUpper(folded, x64)));
+  const auto product = even_products(Set(d, a), Set(d, b));
+  const auto folded = odd_products(product, x64);
+  return GetLane(Xor(Xor(product, folded), odd_products(folded, x64)));
 }
 
 void mapped_products(Word* products, const Word* a, const Word* b, std::size_t count,

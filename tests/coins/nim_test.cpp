@@ -6,12 +6,27 @@
 
 #include "algebra/nimber.hpp"
 #include "coins/twin.hpp"
+#include "kernels/field64.hpp"
 #include "support/random.hpp"
 
 namespace xorboard::test {
 namespace {
 
 using nim::multiply;
+
+TEST(Nim, TheFieldsProductHoldsWhereEveryFourthBitIsSet) {
+  // Integer products stand in for carry-less ones on some machines, and overflow on such words.
+  const std::uint64_t dense[] = {~0ULL, 0x1111'1111'1111'1111, 0xaaaa'aaaa'aaaa'aaaa, ~0ULL >> 1};
+  for (const std::uint64_t a : dense) {
+    for (const std::uint64_t b : dense) {
+      std::uint64_t expected = 0;
+      for (int bit = 63; bit >= 0; --bit) {
+        expected = (expected << 1) ^ ((expected >> 63) * 0b11011) ^ ((b >> bit & 1) * a);
+      }
+      EXPECT_EQ(kernels::field_product(a, b), expected);
+    }
+  }
+}
 
 Natural random_natural(Random& random, std::uint64_t bits) {
   std::vector<std::uint64_t> words(bits / 64 + 1);
