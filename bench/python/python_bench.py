@@ -63,9 +63,9 @@ def small_calls():
     lit = np.ones((5, 5), int)
     for form, board in {"a size": (5, 5), "an array": lit, "lists": lit.tolist()}.items():
         (seconds, _), (zeros, _) = race(
-            loop_timer("xb.solve(board)", 100, xb=xb, board=board),
-            loop_timer("np.zeros((5, 5))", 10_000, np=np),
-            301,
+            loop_timer("xb.solve(board)", 20, xb=xb, board=board),
+            loop_timer("np.zeros((5, 5))", 2000, np=np),
+            1001,
         )
         expect(xb.solve(board).total == 15, "OEIS A075464")
         note = f"{seconds / zeros:.0f} times as long"

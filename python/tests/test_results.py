@@ -31,7 +31,8 @@ def test_results_draw_and_pickle(make, cells, discs):
     stored = pickle.dumps(result)
     assert b"xorboard._" not in stored
     copy = pickle.loads(stored)
-    np.testing.assert_equal(vars(copy), vars(result))
+    for name in vars(result).keys() - {"_scene"}:
+        np.testing.assert_equal(getattr(copy, name), getattr(result, name))
     assert (repr(copy), copy._repr_svg_()) == (repr(result), result._repr_svg_())
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copyreg
 import json
 import numbers
 import os
@@ -21,7 +22,7 @@ _UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
 
-Scene: TypeAlias = tuple[Cells, Cells | None, int, bool]
+Scene: TypeAlias = tuple[Cells | _core.Board, Cells | None, int, bool]
 """What a result draws: a board, the cells to mark, the states, and whether the marks lie apart."""
 
 MOST_DRAWN = 100 * 100
@@ -216,13 +217,17 @@ def to_array(board: _core.Board, settings: _core.Settings) -> Cells:
     return np.ma.MaskedArray(array, np.ndarray(shape, np.bool_, holes), fill_value=0)
 
 
+# A result keeps the library's board until it is drawn, but a pickle holds an array in its place.
+copyreg.pickle(_core.Board, lambda board: to_array(board, settings_of({})).__reduce__())
+
+
 def draw(scene: Scene | None) -> str | None:
     if scene is None:
         return None
     board, marks, states, apart = scene
     reader = BoardReader({}, settings_of({}))
     return _core.draw(
-        reader.read(board, "the board", 256),
+        board if isinstance(board, _core.Board) else reader.read(board, "the board", 256),
         _core.Board(0, 0, 0) if marks is None else reader.read(marks, "the presses", 256),
         states,
         apart,

@@ -163,10 +163,12 @@ class Question:
 
     def scene(self, board: Cells | None, marks: Cells | None, *, presses: bool) -> Scene | None:
         """The picture of `board`, or else of the start; None if it is too large to draw."""
-        if self._board.rows * self._board.cols > MOST_DRAWN:
+        if marks is None:
+            cells = self._board.rows * self._board.cols
+        elif self._apart:
+            cells = self._board.rows * self._board.cols + marks.size
+        else:
+            cells = marks.size
+        if cells > MOST_DRAWN:
             return None
-        if marks is not None and marks.size > MOST_DRAWN:
-            return None
-        if board is None:
-            board = to_array(self._board, self.settings)
-        return board, marks, self.states, presses and self._apart
+        return self._board if board is None else board, marks, self.states, presses and self._apart
