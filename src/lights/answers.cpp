@@ -65,7 +65,7 @@ Solution solve(const Puzzle& puzzle, const Options& options) {
 
 Applied apply(const Puzzle& puzzle, const Board& presses, const Options& options) {
   Job job(options);
-  Job::Reservation memory(job);
+  auto memory = job.reserve(BoardPlanes::of(presses)->bytes(), "the presses");
   const Problem problem = lights::make_problem(puzzle, memory);
   memory.add(2 * check_bytes(problem), "applying the presses");
   ValueGrid change = effect(problem, checked_presses(puzzle, problem, presses), job);
