@@ -33,10 +33,9 @@ target_include_directories(library PUBLIC ${root}/include PRIVATE ${root}/src)
 target_include_directories(library SYSTEM PUBLIC ${headers})
 target_compile_options(library PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                        -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
-target_precompile_headers(library PRIVATE <algorithm> <array> <atomic> <chrono> <cmath>
-  <fmt/core.h> <functional> <map> <memory> <numeric> <optional> <span> <string> <thread> <variant>
-  <vector>)
-set_source_files_properties(bridge/fmt.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+include(${root}/cmake/Unity.cmake)
+xorboard_unite_folders(library)
+set_target_properties(library PROPERTIES UNITY_BUILD ON)
 
 add_executable(engine bridge/bridge.cpp)
 target_link_libraries(engine PRIVATE library)

@@ -14,3 +14,8 @@ foreach(source IN LISTS targets)
     add_test(NAME ${name} COMMAND ${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.seeds)
   endif()
 endforeach()
+
+set(program ${PROJECT_SOURCE_DIR}/cli)
+target_sources(table_fuzz PRIVATE ${program}/survey/table.cpp ${program}/framework/command.cpp)
+target_include_directories(table_fuzz PRIVATE ${program})
+target_link_libraries(table_fuzz PRIVATE xorboard_internals)

@@ -21,6 +21,10 @@ constexpr std::uint64_t kStepsBeforeCensus = 2000;
 /// Steps in a climb for the hardest level: a fixed number, so that a seed always gives one result.
 constexpr std::uint64_t kHardestSteps = 20'000;
 
+std::string exactly(std::uint64_t presses) {
+  return fmt::format(" exactly {} press{}", presses, presses == 1 ? "" : "es");
+}
+
 /// A level is the goal with some presses taken back, and any values where the goal leaves them
 /// open.
 class LevelMaker {
@@ -126,7 +130,7 @@ class LevelMaker {
 
   /// Returns false if a census should take over.
   bool climb_to(std::uint64_t goal, const Shortener& shortener, bool has_census) {
-    const std::string kind = fmt::format(" exactly {} presses", goal);
+    const std::string kind = exactly(goal);
     // A shortest solution presses no more than the buttons that settle the effect, all they can be.
     const double settling = prime_powers(problem_.modulus()).front().prime == problem_.modulus()
                                 ? std::round(effect_bits_ / std::log2(problem_.modulus()))
@@ -179,8 +183,7 @@ class LevelMaker {
     const unsigned hardest = *taken;
     const std::uint64_t goal = request_.presses.value_or(hardest);
     const std::vector<std::uint32_t> keys = census.needing(goal);
-    require_existing(keys.size(),
-                     fmt::format(" exactly {} presses (the hardest needs {})", goal, hardest));
+    require_existing(keys.size(), fmt::format("{} (the hardest needs {})", exactly(goal), hardest));
     while (!done()) {
       job_.poll();
       add_level(census.presses(keys[random_.below(keys.size())]), request_.hardest);
