@@ -53,6 +53,34 @@ void add_plane(Lanes& lanes, Word bits, std::uint16_t weight) {
   }
 }
 
+/// Whether only the lowest plane can have a bit set.
+bool zeros_and_ones(const BoardPlanes& board) {
+  const auto blank = [](const BitGrid& plane) { return !plane.drawn() && !plane.fill(); };
+  return blank(board.holes) && blank(board.any) &&
+         std::all_of(board.value_bits.begin() + 1, board.value_bits.end(), blank);
+}
+
+/// The eight cells that each byte of such a board stands for.
+constexpr auto kCellsOfByte = [] {
+  std::array<std::array<std::int16_t, 8>, 256> cells{};
+  for (unsigned i = 0; i < 256 * 8; ++i) cells[i / 8][i % 8] = (i / 8 >> i % 8) & 1;
+  return cells;
+}();
+
+/// 64 cells as bits, if each is 0 or 1.
+std::optional<Word> as_bits(const std::int16_t* cells) {
+  Word seen = 0;
+  Word bits = 0;
+  for (unsigned i = 0; i < 64; i += 16) {
+    std::array<Word, 4> four;
+    std::memcpy(four.data(), cells + i, sizeof four);
+    seen |= four[0] | four[1] | four[2] | four[3];
+    const Word folded = four[0] | four[1] << 4 | four[2] << 8 | four[3] << 12;
+    bits |= ((folded | folded >> 15 | folded >> 30 | folded >> 45) & 0xffff) << i;
+  }
+  return (seen & ~kLaneBits) == 0 ? std::optional(bits) : std::nullopt;
+}
+
 Word plane_of(const Lanes& lanes, unsigned bit, unsigned count) {
   Word bits = 0;
   for (unsigned i = 0; 4 * i < count; ++i) {
@@ -96,7 +124,14 @@ Cell BoardPlanes::get(std::uint64_t index) const {
 }
 
 void BoardPlanes::read(std::uint64_t first, std::size_t count, std::int16_t* cells) const {
-  for (std::size_t done = 0; done < count; done += 64) {
+  std::size_t done = 0;
+  for (const bool binary = zeros_and_ones(*this); binary && done + 64 <= count; done += 64) {
+    const Word bits = value_bits[0].get(first + done, 64);
+    for (unsigned i = 0; i < 64; i += 8) {
+      std::memcpy(cells + done + i, &kCellsOfByte[bits >> i & 255], sizeof kCellsOfByte[0]);
+    }
+  }
+  for (; done < count; done += 64) {
     const unsigned few = std::min<std::size_t>(64, count - done);
     Lanes lanes{};
     for (unsigned bit = 0; bit < 8; ++bit) {
@@ -109,7 +144,13 @@ void BoardPlanes::read(std::uint64_t first, std::size_t count, std::int16_t* cel
 }
 
 void BoardPlanes::write(std::uint64_t first, std::size_t count, const std::int16_t* cells) {
-  for (std::size_t done = 0; done < count; done += 64) {
+  std::size_t done = 0;
+  for (const bool binary = zeros_and_ones(*this); binary && done + 64 <= count; done += 64) {
+    const std::optional<Word> bits = as_bits(cells + done);
+    if (!bits) break;
+    value_bits[0].put(first + done, 64, *bits);
+  }
+  for (; done < count; done += 64) {
     const unsigned few = std::min<std::size_t>(64, count - done);
     Lanes lanes{};
     std::memcpy(lanes.data(), cells + done, few * sizeof *cells);

@@ -80,10 +80,14 @@ std::vector<Board> quiet(const Puzzle& puzzle, const Options& options) {
   Job job(options);
   Job::Reservation memory(job);
   const Problem problem = without_target(lights::make_problem(puzzle, memory));
-  const Solutions solutions(problem, Need::kPatterns, job);
   const BitGrid holes = press_holes(puzzle, problem);
   const double each =
       problem.press_bytes() * (problem.target.binary() ? 1 : 2) + holes.bytes() + 1024;
+  if (!job.has_room(each)) {  // only an empty list would fit, and a count tells that sooner
+    if (Solutions(problem, Need::kCount, job).quiet_factors().empty()) return {};
+    memory.add(each, "one quiet pattern", "count gives their number");
+  }
+  const Solutions solutions(problem, Need::kPatterns, job);
   memory.add(solutions.generators() * each, "listing the quiet patterns",
              "count gives their number");
   std::vector<Board> patterns;

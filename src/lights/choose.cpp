@@ -21,6 +21,9 @@ constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kShiftMethod,
                                  &lights::kCrossMethod, &lights::kPolynomialMethod,
                                  &lights::kDoublingMethod};
 
+/// Nanoseconds: about what it takes to weigh the other methods.
+constexpr double kCheaperThanChoosing = 2000;
+
 }  // namespace
 
 std::vector<std::string> methods() {
@@ -38,7 +41,7 @@ const Method& lights::choose_method(const Problem& problem, Need need, std::stri
     if (need == Need::kPatterns && method->space == nullptr) continue;
     const std::optional<double> cost = method->cost(problem, need);
     if (!cost) continue;
-    if (method->name == forced) return *method;
+    if (forced.empty() ? *cost < kCheaperThanChoosing : method->name == forced) return *method;
     if (!forced.empty())
       applying += fmt::format("{}{}", applying.empty() ? "" : ", ", method->name);
     if (chosen == nullptr || *cost < least) std::tie(chosen, least) = std::pair(method, *cost);

@@ -20,7 +20,10 @@ TEST(Board, HoldsWhatWasWrittenAndLeavesItsCopiesAlone) {
     std::vector<std::int16_t> model(rows * cols, fill);
     const std::size_t first = random.below(model.size());
     const std::size_t count = random.below(model.size() - first + 1);
-    for (std::size_t i = 0; i < count; ++i) model[first + i] = random.below(258) - 2;
+    const std::uint64_t percent_wide = random.pick({0, 1, 100});
+    for (std::size_t i = 0; i < count; ++i) {
+      model[first + i] = random.percent(percent_wide) ? random.below(258) - 2 : random.below(2);
+    }
     board.write(first, count, model.data() + first);
 
     std::vector<std::int16_t> cells(model.size());

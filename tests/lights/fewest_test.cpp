@@ -184,12 +184,20 @@ TEST(Fewest, ACancelledSearchGivesItsBestSoFar) {
   const Puzzle puzzle{Board(79, 79, 1)};
   bool searching = false;
   const Solution solution =
-      solve(puzzle, {.progress = [&](auto& now) { searching = now.phase == "searching"; },
+      solve(puzzle, {.progress = [&](auto& now) { searching = now.phase == "enumerating"; },
                      .cancelled = [&] { return searching; },
                      .fewest = true});
   EXPECT_TRUE(solution.interrupted);
   EXPECT_FALSE(solution.optimal);
   EXPECT_GT(solution.lower_bound, 0U);
+  EXPECT_TRUE(Twin(puzzle).solves(cells_of(solution.presses)));
+}
+
+TEST(Fewest, AnOpenProblemGetsASolutionAndABound) {
+  const Puzzle puzzle{Board(79, 79, 1)};
+  const Solution solution = solve(puzzle, {.fewest = true, .time_limit = 0.8});
+  EXPECT_FALSE(solution.optimal);
+  EXPECT_GE(solution.lower_bound, 79U * 79 / 5);  // a press flips five lights at most
   EXPECT_TRUE(Twin(puzzle).solves(cells_of(solution.presses)));
 }
 

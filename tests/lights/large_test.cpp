@@ -91,6 +91,8 @@ TEST(Large, IsRefusedAtOnceOrCancelled) {
   EXPECT_THROW(static_cast<void>(count(puzzle, {.memory_limit = 50 << 20})), LimitError);
   EXPECT_THROW(static_cast<void>(count({Board(kMaxSide, kMaxSide, 1), knight()})), LimitError);
   EXPECT_THROW(static_cast<void>(solve({Board(10, kMaxSide, 1), knight()})), LimitError);
+  const Puzzle vast{Board(kMaxSide, kMaxSide, 1), Stencil{drawn("010/101/010")}};
+  EXPECT_THROW(static_cast<void>(quiet(vast)), LimitError);
   const Options stop{.cancelled = [] { return true; }, .method = "chase"};
   EXPECT_THROW(static_cast<void>(count({Board(10, kMaxSide, 1), knight()}, stop)), Cancelled);
 }

@@ -10,6 +10,7 @@ GridFrame::GridFrame(const Problem& problem)
   const auto& grid = std::get<GridWiring>(problem.wiring);
   wrap_rows = grid.wrap_rows;
   wrap_cols = grid.wrap_cols;
+  taps.reserve(grid.taps.size());
   for (const Tap& tap : grid.taps) {
     const bool lands =
         (wrap_rows || std::abs(tap.row) < rows) && (wrap_cols || std::abs(tap.col) < cols);
