@@ -66,6 +66,7 @@ Process run(const std::string& arguments) {
                   XORBOARD_PROGRAM, arguments, scratch("out"), scratch("err"));
   Process process;
   process.seconds = seconds([&] {
+    // NOLINTNEXTLINE(bugprone-command-processor): the benchmarks' own commands, with redirections
     const int status = std::system(command.c_str());
     if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) {
       throw std::runtime_error("xorboard " + arguments + " failed: " + contents(scratch("err")));

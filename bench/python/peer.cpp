@@ -19,7 +19,7 @@ int main() try {
     const Exponent answer =
         work == "count" ? count(puzzle, options).nullity.value_or(0) : solve(puzzle, options).total;
     const std::chrono::duration<double> time = Clock::now() - start;
-    std::cout << time.count() << ' ' << decimal(answer) << std::endl;
+    std::cout << time.count() << ' ' << decimal(answer) << '\n' << std::flush;
   }
 } catch (const std::exception& error) {
   std::cerr << error.what() << '\n';

@@ -14,7 +14,8 @@ int main() {
                                   })}};
     const xorboard::Solution solution = xorboard::solve(puzzle);
     const bool solved = xorboard::apply(puzzle, solution.presses).solved;
-    std::cout << factored(solution.count) << " solutions; " << (solved ? "solved" : "stuck") << '\n';
+    std::cout << factored(solution.count) << " solutions; " << (solved ? "solved" : "stuck")
+              << '\n';
   } catch (const std::exception& error) {
     std::cerr << error.what() << '\n';
     return 1;

@@ -72,14 +72,16 @@ std::optional<Matrix> solve(Matrix a, Matrix b, const Options& options) {
   Matrix both(a.rows(), 64 * left + b.cols());
   copy_rows(view(both), view(a));
   copy_rows(view(both).words_from(left), view(b));
-  const Pivots pivots = eliminate(both, a.cols(), job);
+  const std::size_t unknowns = a.cols();
+  a = Matrix();
+  const Pivots pivots = eliminate(both, unknowns, job);
   for (std::size_t i = pivots.count; i < both.rows(); ++i) {
     const auto wanted = both.row(i).subspan(left);
     if (std::ranges::any_of(wanted, [](Word word) { return word != 0; })) return std::nullopt;
   }
   const Matrix reduced =
       reduced_columns(both, pivots, complement(std::vector(left, ~Word{0}), both.cols()), job);
-  Matrix x(a.cols(), b.cols());
+  Matrix x(unknowns, b.cols());
   for_each_column(pivots.columns, [&](std::size_t n, std::size_t column) {
     std::ranges::copy(reduced.row(n), x.row(column).begin());
   });

@@ -67,7 +67,7 @@ Workers::Workers(unsigned threads) {
       threads_.emplace_back([this, worker] { serve(worker); });
     }
   } catch (const std::system_error&) {
-    // Fewer threads give the same answer.
+    return;  // fewer threads give the same answer
   }
 }
 

@@ -22,9 +22,10 @@ inline std::string coins_text(std::uint64_t number) {
 /// and stops if that returns false. It is compiled once to list moves and once to sum them.
 template <class Definition>
 class RowRules : public Rules {
- public:
+  friend Definition;
   RowRules() : Rules(1) {}
 
+ public:
   bool list(const Query& query, const MoveVisitor& visit) const override {
     return moves(query, [&](const auto& runs) { return visit(Boxes(runs)); });
   }

@@ -25,8 +25,9 @@ class LevelPack::Shapes {
     BitGrid holes;
     bool studied = false;
     Problem problem;
-    Count count;                                       // of a board that can be solved
-    std::optional<std::vector<ValueGrid>> invariants;  // without them, nothing is shared
+    Count count;          // of a board that can be solved
+    bool shared = false;  // whether its invariants are few enough to list
+    std::vector<ValueGrid> invariants;
     bool studied_solutions = false;
     std::optional<Shortener> shortener;
     std::optional<PressTable> table;
@@ -40,7 +41,7 @@ class LevelPack::Shapes {
     Job job(options_);
     const Shape* shape = shared_shape(board, job);
     if (shape == nullptr) return xorboard::count(puzzle_, options_);
-    return count_of(*shape, simplest_proof(*shape->invariants, shape->problem.target) == nullptr);
+    return count_of(*shape, simplest_proof(shape->invariants, shape->problem.target) == nullptr);
   }
 
   Solution solve(const Board& board) {
@@ -49,7 +50,7 @@ class LevelPack::Shapes {
     if (shape == nullptr) return xorboard::solve(puzzle_, options_);
     const Problem& problem = shape->problem;
     const auto memory = job.reserve(check_bytes(problem), "solving this board");
-    if (const ValueGrid* proof = simplest_proof(*shape->invariants, problem.target)) {
+    if (const ValueGrid* proof = simplest_proof(shape->invariants, problem.target)) {
       return checked_proof(puzzle_, problem, count_of(*shape, false), *proof, job);
     }
     if (!shape->studied_solutions) study_solutions(*shape, job);
@@ -84,7 +85,7 @@ class LevelPack::Shapes {
     shapes_.splice(shapes_.begin(), shapes_, known);
     Shape& shape = shapes_.front();
     if (!shape.studied) study(shape, job);
-    if (!shape.invariants) return nullptr;
+    if (!shape.shared) return nullptr;
     shape.problem.target = target_values(puzzle_, shape.problem.no_light);
     return &shape;
   }
@@ -96,7 +97,10 @@ class LevelPack::Shapes {
     shape.count = solutions.count();
     shape.count.solvable = true;
     shape.count.factors = solutions.quiet_factors();
-    shape.invariants = list_invariants(shape.problem, job);
+    if (auto invariants = list_invariants(shape.problem, job)) {
+      shape.invariants = std::move(*invariants);
+      shape.shared = true;
+    }
     shape.studied = true;
   }
 

@@ -19,6 +19,10 @@ constexpr const char* kCountInPari = R"(count(a, b, k) = {
 };
 )";
 
+bool succeeds(const std::string& command) {
+  return std::system(command.c_str()) == 0;  // NOLINT(bugprone-command-processor): the test's own
+}
+
 void write_call(std::ostream& script, const std::vector<Numbers>& rows, unsigned states) {
   std::string needs;
   script << "count(Mat([";
@@ -32,7 +36,7 @@ void write_call(std::ostream& script, const std::vector<Numbers>& rows, unsigned
 }
 
 TEST(Pari, CountsAgreeWithMatsolvemod) {
-  if (std::system("command -v gp >/dev/null") != 0) GTEST_SKIP() << "PARI/GP is not installed";
+  if (!succeeds("command -v gp >/dev/null")) GTEST_SKIP() << "PARI/GP is not installed";
   const std::string path =
       std::filesystem::temp_directory_path() / ("xorboard-pari-" + std::to_string(getpid()));
   std::vector<std::string> ours;
@@ -49,7 +53,7 @@ TEST(Pari, CountsAgreeWithMatsolvemod) {
     ours.push_back(factored(count(puzzle)));
   }
   script.close();
-  EXPECT_EQ(std::system(("gp -q -f -s 256M <" + path + " >" + path + ".out").c_str()), 0);
+  EXPECT_TRUE(succeeds("gp -q -f -s 256M <" + path + " >" + path + ".out"));
   std::vector<std::string> theirs;
   std::ifstream answers(path + ".out");
   for (std::string line; std::getline(answers, line);) theirs.push_back(line);

@@ -256,7 +256,8 @@ std::map<unsigned, Exponent> span_size(const std::vector<Numbers>& patterns, int
     for (std::size_t i = 0; i < rows.size(); ++i) rows[i][j] = patterns[j][i];
   }
   for (const auto& [prime, exponent] : diagonalise(rows, patterns.size(), modulus).quiet) {
-    if ((size[prime] -= exponent) == 0) size.erase(prime);
+    size[prime] -= exponent;
+    if (size[prime] == 0) size.erase(prime);
   }
   return size;
 }

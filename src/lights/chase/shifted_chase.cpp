@@ -1,8 +1,9 @@
 // With the lead a rows down and b columns right, the unknowns are the first a rows and b columns.
 // On a plain board, a pattern that the chase makes is still one when it is moved up or down. So it
-// follows only the *row patterns*, which start in row a - 1, and the *side patterns*, which start in
-// the first b cells of row a. Moved up, the former stand for the rows above; moved down, the latter
-// stand for the rest of the side. The chase runs on past the bottom, where the presses must be 0.
+// follows only the *row patterns*, which start in row a - 1, and the *side patterns*, which start
+// in the first b cells of row a. Moved up, the former stand for the rows above; moved down, the
+// latter stand for the rest of the side. The chase runs on past the bottom, where the presses must
+// be 0.
 #include "lights/chase/shifted_chase.hpp"
 
 #include <algorithm>
@@ -33,8 +34,8 @@ class ShiftedChase final : public Space {
         job_(job),
         memory_(job) {
     const std::size_t unknowns = side_lane(right_);
-    const auto memory = job.reserve(
-        Forms::bytes_for(right_ * rows_ + down_ * cols_, unknowns, 2), "the chase");
+    const auto memory =
+        job.reserve(Forms::bytes_for(right_ * rows_ + down_ * cols_, unknowns, 2), "the chase");
     Forms rest(0, unknowns, kTwo);
     Spent spent = spend_checks(make_checks(need), rest, need == Need::kPatterns, job);
     tally_ = {spent.consistent, rest.unknowns()};
@@ -50,14 +51,16 @@ class ShiftedChase final : public Space {
     const auto planner = plan_grid(problem_, job_);
     const Stage& stage = planner->next(Planner::kOneStage);
     StageRunner runner(problem_, planner->slots(), job_);
-    const auto memory = job_.reserve(6 * gf2::matrix_bytes(stage.unknowns, 512), "substituting back");
+    const auto memory =
+        job_.reserve(6 * gf2::matrix_bytes(stage.unknowns, 512), "substituting back");
     Job::Phase phase(job_, "replaying");
     for (std::size_t first = 0; first < mixes.size(); first += 512) {
       const auto some = mixes.subspan(first, std::min<std::size_t>(512, mixes.size() - first));
       const Matrix free = free_values(some, Matrix(0, some.size()), 0, generators(), LaneLayout(2));
       runner.start_replay(some, std::span(presses).subspan(first));
-      runner.replay(stage, view(unknown_values(stage, substitution_->old_values(free, job_))),
-                    [&](double done) { phase.report((first + some.size() * done) / mixes.size()); });
+      runner.replay(
+          stage, view(unknown_values(stage, substitution_->old_values(free, job_))),
+          [&](double done) { phase.report((first + some.size() * done) / mixes.size()); });
     }
     return presses;
   }
@@ -125,9 +128,10 @@ class ShiftedChase final : public Space {
   Forms make_checks(Need need) {
     const double grid = ValueGrid::bytes_for(rows_ + bottom_rows(), cols_, 2);
     const double read = static_cast<double>(bottom_rows() + down_) * cols_;
-    auto memory = job_.reserve(
-        (right_ + 2) * grid + Forms::bytes_for(read + (rows_ + down_) * right_, kFirstRowLane + cols_, 2),
-        "the chase");
+    auto memory =
+        job_.reserve((right_ + 2) * grid + Forms::bytes_for(read + (rows_ + down_) * right_,
+                                                            kFirstRowLane + cols_, 2),
+                     "the chase");
     const Problem longer = longer_problem();
     std::vector<ValueGrid> sides(right_, ValueGrid(longer.target.rows(), cols_, 2));
     Forms front(0, 0, kTwo);
@@ -137,19 +141,22 @@ class ShiftedChase final : public Space {
       const auto steps = job_.reserve((whole.steps.size() + read) * sizeof(Step), "the chase");
       Job::Phase phase(job_, "chasing");
       return StageRunner(longer, planner->slots() + read, job_)
-          .follow(shifted_stage(whole, planner->slots()), {}, front,
-                  [&](double done) { phase.report(done); }, sides);
+          .follow(
+              shifted_stage(whole, planner->slots()), {}, front,
+              [&](double done) { phase.report(done); }, sides);
     }();
     if (need == Need::kPatterns) {
       memory_.add(gf2::matrix_bytes(down_ * cols_, cols_), "keeping the chase's substitutions");
       top_rows_ = Matrix(down_ * cols_, cols_);
-      gf2::copy_rows(view(top_rows_), front.view().rows_from(bottom_rows() * cols_).word_range(1, words_for(cols_)));
+      gf2::copy_rows(view(top_rows_),
+                     front.view().rows_from(bottom_rows() * cols_).word_range(1, words_for(cols_)));
     }
 
     Forms checks(right_ * rows_ + down_ * cols_, side_lane(right_), kTwo);
     add_row_patterns(checks.view().row_range(0, right_ * rows_), right, right_);
     add_row_patterns(checks.view().rows_from(right_ * rows_), front, cols_);
-    for (std::size_t col = 0; col < right_; ++col) add_side_pattern(checks, col, right, sides[col].bits());
+    for (std::size_t col = 0; col < right_; ++col)
+      add_side_pattern(checks, col, right, sides[col].bits());
     return checks;
   }
 
@@ -157,20 +164,24 @@ class ShiftedChase final : public Space {
   void add_row_patterns(BitView checks, const Forms& from, std::size_t per_row) {
     constexpr std::size_t kTaskRows = 1024;
     job_.parallel_for(ceil_div(checks.rows, kTaskRows), [&](std::size_t task, unsigned) {
-      for (std::size_t i = task * kTaskRows; i < std::min(checks.rows, (task + 1) * kTaskRows); ++i) {
+      for (std::size_t i = task * kTaskRows; i < std::min(checks.rows, (task + 1) * kTaskRows);
+           ++i) {
         for (std::size_t up = 0; up < down_; ++up) {
-          copy_bits(checks.row(i), up * cols_, from.view().row(i + up * per_row), kFirstRowLane, cols_);
+          copy_bits(checks.row(i), up * cols_, from.view().row(i + up * per_row), kFirstRowLane,
+                    cols_);
         }
         if (from.get(i, from.unknowns()) != 0) flip_bit(checks.row(i), side_lane(right_));
       }
     });
   }
 
-  void add_side_pattern(Forms& checks, std::size_t col, const Forms& right, const BitGrid& presses) {
+  void add_side_pattern(Forms& checks, std::size_t col, const Forms& right,
+                        const BitGrid& presses) {
     const BitView all = checks.view();
     const std::size_t moves = rows_ - down_;
     for (std::size_t light = 0; light < right_; ++light) {
-      // What the pattern does to this column of lights, after as many zeros as it can be moved down.
+      // What the pattern does to this column of lights, after as many zeros as it can be moved
+      // down.
       std::vector<Word> effect(words_for(moves + rows_));
       for (std::size_t row = 0; row < rows_; ++row) {
         if (right.get(row * right_ + light, col) != 0) flip_bit(effect.data(), moves - 1 + row);
@@ -180,8 +191,8 @@ class ShiftedChase final : public Space {
       }
     }
     const Matrix columns(cols_, rows_ + down_);
-    transpose_bits(view(columns).data, std::uint64_t{64} * view(columns).stride, presses.words(), cols_,
-                   rows_ + down_, cols_);
+    transpose_bits(view(columns).data, std::uint64_t{64} * view(columns).stride, presses.words(),
+                   cols_, rows_ + down_, cols_);
     for (std::size_t i = 0; i < down_ * cols_; ++i) {
       copy_bits(all.row(right_ * rows_ + i), side_lane(col), view(columns).row(i % cols_),
                 down_ + 1 + i / cols_, moves);
@@ -201,8 +212,9 @@ class ShiftedChase final : public Space {
       for (std::size_t i = 0; step.kind == Step::Kind::kUnknown && i < step.length; ++i) {
         const std::uint64_t button = step.output + i;
         const std::size_t row = button / cols_;
-        std::ranges::copy(row < down_ ? top.row(button) : moved.row(side_lane(button % cols_) + rows_ - 1 - row),
-                          values.row(step.input + i).begin());
+        std::ranges::copy(
+            row < down_ ? top.row(button) : moved.row(side_lane(button % cols_) + rows_ - 1 - row),
+            values.row(step.input + i).begin());
       }
     }
     return values;

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <numeric>
-#include <optional>
+#include <tuple>
 
 namespace xorboard::lights {
 namespace {
@@ -79,8 +79,8 @@ class Orderer {
     }
     if (decision.button == kNone) return;
     decided_[decision.button] = true;
-    if (!by_button_) return;
-    for (const Link link : by_button_->row(decision.button)) {
+    if (open_.empty()) return;
+    for (const Link link : by_button_.row(decision.button)) {
       if (open_[link.index] == kNone) continue;
       --open_[link.index];
       enqueue(link.index);
@@ -113,7 +113,7 @@ class Orderer {
       if (decided_[button.index]) continue;
       if (open_[light] >= kQueues) return button.index;  // too many to weigh each time
       std::uint64_t gain = 1;
-      for (const Link other : by_button_->row(button.index)) {
+      for (const Link other : by_button_.row(button.index)) {
         if (open_[other.index] < 6) gain += 1024 >> (2 * open_[other.index]);
       }
       if (gain > best_gain) std::tie(best, best_gain) = std::pair(button.index, gain);
@@ -130,7 +130,7 @@ class Orderer {
 
   const Problem& problem_;
   const SparseRows& by_light_;
-  std::optional<SparseRows> by_button_;
+  SparseRows by_button_{0};  // only for the greedy order
   std::vector<bool> decided_;
   std::vector<std::uint32_t> open_;  // each light's undecided buttons; kNone once it is settled
   std::array<std::vector<std::uint32_t>, kQueues> queues_;

@@ -95,7 +95,7 @@ kernels::Batch StageRunner::empty_batch(unsigned worker, bool with_targets) {
 void StageRunner::run(const Stage& stage, std::size_t first_step, const kernels::Batch& batch,
                       const std::function<void(double)>& report) {
   const std::size_t count = stage.steps.size();
-  const double terms = stage.terms * static_cast<double>(1 + batch.presses.size() / 4);
+  const double terms = stage.terms * (1 + 0.25 * batch.presses.size());
   const std::size_t at_once = 1 + count * std::min(1.0, kTermsBetweenPolls / (terms + 1));
   for (std::size_t i = first_step; i < count; i += at_once) {
     report(static_cast<double>(i) / count);

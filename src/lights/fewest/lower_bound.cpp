@@ -97,6 +97,7 @@ std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Va
     });
     if (cells.empty()) break;
     std::vector<Generator> group;
+    group.reserve(rank);
     for (std::size_t i = 0; i < rank; ++i) {
       group.push_back({rest.generators[i].presses.gathered(cells), rest.generators[i].order});
     }
