@@ -67,6 +67,15 @@ TEST(Large, TheShiftedChaseAgreesWithThePlainOne) {
   }
 }
 
+TEST(Large, TheMirroredChaseAgreesWithThePlainOne) {
+  Random random(4);
+  for (const unsigned states : {3, 4, 6, 251}) {
+    Puzzle puzzle{.board = Board(359, 329), .states = states};
+    puzzle.board = apply(puzzle, random_board(random, 359, 329, states)).board;
+    EXPECT_EQ(factored(solve(puzzle, {.method = "shift"}).count), factored(count(puzzle, kChase)));
+  }
+}
+
 TEST(Large, ProvesABoardWithTooManyInvariantsToList) {
   Random random(2);
   for (const unsigned states : {2, 12}) {

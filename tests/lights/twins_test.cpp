@@ -78,7 +78,17 @@ TEST(Twins, TheShiftedChaseAgreesWithFullElimination) {
     SCOPED_TRACE(tried);
     const std::uint64_t rows = random.between(1, 18);
     const std::uint64_t cols = random.between(1, 18);
-    Puzzle puzzle{random_board(random, rows, cols, 2), random_stencil(random, 2)};
+    const unsigned states = random.percent(30) ? 2 : random_states(random);
+    Puzzle puzzle{random_board(random, rows, cols, states), random_stencil(random, states), states};
+    if (states > 2) {
+      Board mirrored = random_board(random, 5, 3, states);
+      for (int row = 0; row < 5; ++row) {
+        mirrored.set(row, 0, row < 2 ? 0 : mirrored.get(row, 0));
+        mirrored.set(row, 2, mirrored.get(row, 0));
+      }
+      mirrored.set(0, 1, 0);
+      puzzle.rule = Stencil{mirrored};
+    }
     if (random.percent(50)) make_solvable(random, puzzle);
     try {
       static_cast<void>(count(puzzle, shift));

@@ -15,7 +15,7 @@ std::unique_ptr<Space> chase(const Problem& problem, std::unique_ptr<Planner> pl
 /// The chase of any problem: along the cheaper side of a grid, or else in a greedy order.
 extern const Method kChaseMethod;
 
-/// `shifted_chase`, along the cheaper side.
+/// `shifted_chase` with two states and `mirrored_chase` with more, along the cheaper side.
 extern const Method kShiftMethod;
 
 }  // namespace xorboard::lights

@@ -4,6 +4,7 @@
 #include "algebra/forms.hpp"
 #include "lights/chase/chase.hpp"
 #include "lights/chase/grid_frame.hpp"
+#include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
 #include "lights/listed.hpp"
 
@@ -44,8 +45,12 @@ double grid_cost(const Problem& problem) {
 
 /// Infinite where the method does not apply in this direction.
 double shift_cost(const Problem& problem) {
-  if (!can_shift(problem)) return std::numeric_limits<double>::infinity();
   const GridFrame frame(problem);
+  if (can_mirror(problem)) {
+    return 20'000 + steps_cost(frame, 2) +
+           elimination_cost(frame.cols, frame.cols, problem.modulus());
+  }
+  if (!can_shift(problem)) return std::numeric_limits<double>::infinity();
   const double unknowns = 1.0 * frame.lead.row * frame.cols + 1.0 * frame.lead.col * frame.rows;
   // The whole board is planned at once, and gone through again for each side pattern.
   return 20'000 + steps_cost(frame, batches_for(frame.cols, 2) + 1 + frame.lead.col) +
@@ -138,7 +143,8 @@ std::optional<double> chase_method_cost(const Problem& problem, Need need) {
 }
 
 std::unique_ptr<Space> start_shift(const Problem& problem, Need need, Job& job) {
-  return along_cheaper_side(problem, shift_cost, shifted_chase, need, job);
+  return along_cheaper_side(problem, shift_cost,
+                            problem.modulus() == 2 ? shifted_chase : mirrored_chase, need, job);
 }
 
 std::optional<double> shift_method_cost(const Problem& problem, Need need) {

@@ -34,6 +34,10 @@ struct GridFrame {
   [[nodiscard]] double slots() const {
     return 1 + static_cast<double>(height + saved_rows()) * static_cast<double>(right - left);
   }
+  /// Whether it has no wrapping, and a plan of all its rows is small beside its square of unknowns.
+  [[nodiscard]] bool suits_one_stage() const {
+    return !wrap_rows && !wrap_cols && cols < 1 << 22 && rows <= 16 * cols + 1000;
+  }
   /// About how many unknowns are alive at once, on a plain board.
   [[nodiscard]] double unknowns() const;
 };

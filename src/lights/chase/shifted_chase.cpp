@@ -47,22 +47,12 @@ class ShiftedChase final : public Space {
   [[nodiscard]] std::uint64_t generators() const override { return tally_.exponent; }
 
   [[nodiscard]] std::vector<ValueGrid> patterns(std::span<const Mix> mixes) override {
-    std::vector<ValueGrid> presses(mixes.size(), ValueGrid(rows_, cols_, 2));
     const auto planner = plan_grid(problem_, job_);
     const Stage& stage = planner->next(Planner::kOneStage);
-    StageRunner runner(problem_, planner->slots(), job_);
-    const auto memory =
-        job_.reserve(6 * gf2::matrix_bytes(stage.unknowns, 512), "substituting back");
-    Job::Phase phase(job_, "replaying");
-    for (std::size_t first = 0; first < mixes.size(); first += 512) {
-      const auto some = mixes.subspan(first, std::min<std::size_t>(512, mixes.size() - first));
-      const Matrix free = free_values(some, Matrix(0, some.size()), 0, generators(), LaneLayout(2));
-      runner.start_replay(some, std::span(presses).subspan(first));
-      runner.replay(
-          stage, view(unknown_values(stage, substitution_->old_values(free, job_))),
-          [&](double done) { phase.report((first + some.size() * done) / mixes.size()); });
-    }
-    return presses;
+    return StageRunner(problem_, planner->slots(), job_)
+        .replay_one_stage(stage, mixes, generators(), [&](const Matrix& free) {
+          return unknown_values(stage, substitution_->old_values(free, job_));
+        });
   }
 
  private:
@@ -235,9 +225,8 @@ class ShiftedChase final : public Space {
 bool can_shift(const Problem& problem) {
   const GridFrame frame(problem);
   const bool whole_stencil = frame.taps.size() == std::get<GridWiring>(problem.wiring).taps.size();
-  return problem.modulus() == 2 && !frame.wrap_rows && !frame.wrap_cols && whole_stencil &&
-         frame.lead.row >= 1 && frame.lead.col >= 0 && frame.rows >= 2 * frame.lead.row &&
-         std::max(frame.rows, frame.cols) < 1 << 22;
+  return problem.modulus() == 2 && frame.suits_one_stage() && whole_stencil &&
+         frame.lead.row >= 1 && frame.lead.col >= 0 && frame.rows >= 2 * frame.lead.row;
 }
 
 std::unique_ptr<Space> shifted_chase(const Problem& problem, Need need, Job& job) {

@@ -171,4 +171,23 @@ void StageRunner::replay(const Stage& stage, gf2::BitView values,
   run(stage, 0, replay_, report);
 }
 
+std::vector<ValueGrid> StageRunner::replay_one_stage(
+    const Stage& stage, std::span<const Mix> mixes, std::size_t generators,
+    const std::function<gf2::Matrix(const gf2::Matrix&)>& unknowns) {
+  const LaneLayout lanes(problem_.modulus());
+  std::vector presses(mixes.size(), ValueGrid(problem_.no_button.rows(), problem_.no_button.cols(),
+                                              problem_.modulus()));
+  const auto memory = job_.reserve(6 * gf2::matrix_bytes(stage.unknowns, 512), "substituting back");
+  Job::Phase phase(job_, "replaying");
+  for (std::size_t first = 0; first < mixes.size(); first += lanes.per_block()) {
+    const auto some = mixes.subspan(first, std::min(lanes.per_block(), mixes.size() - first));
+    const gf2::Matrix values = unknowns(
+        free_values(some, gf2::Matrix(0, some.size() * lanes.bits()), 0, generators, lanes));
+    start_replay(some, std::span(presses).subspan(first));
+    replay(stage, view(values),
+           [&](double done) { phase.report((first + some.size() * done) / mixes.size()); });
+  }
+  return presses;
+}
+
 }  // namespace xorboard::lights

@@ -31,6 +31,12 @@ class StageRunner {
   /// `values` has the lanes of each of the stage's unknowns.
   void replay(const Stage& stage, gf2::BitView values, const std::function<void(double)>& report);
 
+  /// The patterns of a chase that is one stage. `unknowns` gives the values of its unknowns from
+  /// those of the generators and the constant.
+  std::vector<ValueGrid> replay_one_stage(
+      const Stage& stage, std::span<const Mix> mixes, std::size_t generators,
+      const std::function<gf2::Matrix(const gf2::Matrix&)>& unknowns);
+
  private:
   [[nodiscard]] kernels::Batch empty_batch(unsigned worker, bool with_targets);
   void run(const Stage& stage, std::size_t first_step, const kernels::Batch& batch,
