@@ -15,8 +15,14 @@ const Benchmark square("knight-2000", [] {
 });
 
 const Benchmark large("knight-10000", [] {
-  const Process one = run("count 10000x10000 --rule knight --threads 1");
-  const Process two = run("count 10000x10000 --rule knight --threads 2");
+  // In turns, since a machine's pace drifts over seconds; the pair with the middle ratio is shown.
+  std::vector<std::pair<Process, Process>> pairs;
+  while (pairs.size() < 3) {
+    Process single = run("count 10000x10000 --rule knight --threads 1");
+    pairs.emplace_back(std::move(single), run("count 10000x10000 --rule knight --threads 2"));
+  }
+  std::ranges::sort(pairs, {}, [](auto& pair) { return pair.first.seconds / pair.second.seconds; });
+  const auto& [one, two] = pairs[1];
   expect(one.output == two.output, "the count on one thread and on two");
   print({"`count 10000x10000 --rule knight`", two.seconds, "one thread", one.seconds,
          "1.7×, 500 MB", memory_of(two)});

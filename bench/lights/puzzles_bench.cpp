@@ -35,9 +35,12 @@ const Benchmark states("states", [] {
     const Process ours = run(fmt::format("count 1000x1000 --factored --states {}", k));
     std::string theirs;
     const double peer = seconds([&] { theirs = baseline(); });
-    expect(ours.output == theirs, fmt::format("{} states", k));
-    print({fmt::format("`count 1000x1000 --states {}`", k), ours.seconds, "chase on bytes", peer,
-           "5×"});
+    Count answer;
+    const double call =
+        seconds([&] { answer = count({.board = Board(1000, 1000, 1), .states = k}); });
+    expect(ours.output == theirs && factored(answer) + '\n' == theirs, fmt::format("{} states", k));
+    print({fmt::format("the call `count`, 1000×1000 with {} states", k), call, "chase on bytes",
+           peer, "5×", fmt::format("the whole process: {:.1f} ms", 1e3 * ours.seconds)});
   };
   compare(3, [] { return as_printed(byte_chase<3, 3>(1000), 3); });
   compare(4, [] { return as_printed(byte_chase<2, 4>(1000)); });
