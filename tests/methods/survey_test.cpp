@@ -131,6 +131,10 @@ TEST(Survey, RunsSizesOneAtATimeWhereMemoryIsShort) {
   const auto table = survey(request, {.threads = 4, .memory_limit = 400'000});
   for (const SurveyRow& row : table) expect_as_alone(request, row);
   EXPECT_EQ(table.size(), 11U);
+  // Which thread runs short, and what the others are doing just then, differs from run to run.
+  for (int round = 0; round < test::rounds(50); ++round) {
+    EXPECT_EQ(survey(request, {.threads = 4, .memory_limit = 400'000}).size(), 11U);
+  }
   EXPECT_THROW(static_cast<void>(survey(request, {.memory_limit = 100'000})), LimitError);
 }
 

@@ -145,18 +145,21 @@ void SizeCounter::count(std::span<SurveyRow> rows,
 
   done_ = std::vector<std::atomic<bool>>(rows.size());
   std::size_t ready = 0;
-  bool telling = false;
+  bool caller_refused = false;
   const auto tell = [&] {
     while (ready < rows.size() && done_[ready]) ++ready;
-    telling = true;
-    finished(ready);
-    telling = false;
+    try {
+      finished(ready);
+    } catch (const LimitError&) {  // not the Cancelled with which another task's failure stops it
+      caller_refused = true;
+      throw;
+    }
   };
   const auto fits = [&](const auto& work) {
     try {
       work();
     } catch (const LimitError&) {
-      if (telling) throw;
+      if (caller_refused) throw;
       return false;
     }
     return true;
