@@ -1,38 +1,14 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "./app.ts";
 
-// People have stored links like these. Add to this list, but never change a line of it.
-// Each is a link, its board, and the answer.
-const VERSION_1 = [
-  // OEIS A075464.
-  ["v=1&size=5x5&board=5x5", "11111/11111/11111/11111/11111", "15 presses"],
-  ["v=1&size=3x4&board=1111/1111/111_", "1111/1111/111_", "5 presses"],
-  // POJ 1753.
-  ["v=1&goal=same&size=4x4&board=1001/1101/1001/1000", "1001/1101/1001/1000", "4 presses"],
-  // Luogu P2040.
-  ["v=1&goal=on&size=3x3&board=011/100/101", "011/100/101", "2 presses"],
-  // Advent of Code 2025, day 10.
-  ["v=1&buttons=4;2,4;3;3,4;1,3;1,2&goal=0110&size=1x4&board=0000", "0000", "2 presses"],
-  ["v=1&buttons=1,3;1,2,3;1,3,5;3,4,5;3,5&states=4&size=1x5&board=30212", "30212", "6 presses"],
-  ["v=1&wrap=horizontal&size=1x8&board=1x8", "11111111", "8 presses"],
-  ["v=1&wrap=vertical&size=4x1&board=1/1/0/1", "1/1/0/1", "1 press"],
-  ["v=1&wrap=both&size=3x3&board=111/100/100", "111/100/100", "1 press"],
-  ["v=1&rule=knight&size=3x3&board=100/001/010", "100/001/010", "1 press"],
-  ["v=1&rule=cross&size=3x3&board=111/100/100", "111/100/100", "1 press"],
-  ["v=1&rule=010/011/000&size=2x2&board=10/11", "10/11", "1 press"],
-  ["v=1&rule=1x1&states=20&size=1x2&board=12,19", "1219", "9 presses"],
-  ["v=1&rule=1x1&goal=0?&size=1x2&board=1x2", "11", "1 press"],
-  ["v=1&rule=1x1&locked=01&size=1x2&board=1x2", "11", "No solution"],
-  ["v=1&flip=3x3:d074191345d1644c17058,f80&size=3x3&board=010/111/010", "010/111/010", "1 press"],
-  ["v=1&z=eJwrzqxKtTWuMFZLyk8sSrE1MDTQNzQ01AfSAHGNB1U", "010/111/010", "1 press"],
-  ["v=1&mode=play&size=3x3&board=010/111/010", "010/111/010", "Your move"],
-  // ZJOI 2009.
-  ["v=1&mode=coins&game=connected&size=2x3&board=000/110", "000/110", "The first player wins"],
-  ["v=1&mode=coins&game=up-to(2)&size=1x3&board=1x3", "111", "The second player wins"],
-] as const;
+// People have stored links like these, so a release's list never changes.
+const VERSION_1 = JSON.parse(
+  readFileSync(new URL("../../tests/released/0.1/links.json", import.meta.url), "utf8"),
+) as { link: string; board: string; answer: string }[];
 
 test("links of version 1 open", async ({ app }) => {
   await app.open();
-  for (const [link, board, answer] of VERSION_1) {
+  for (const { link, board, answer } of VERSION_1) {
     await app.follow(link);
     await expect(app.notice, link).toBeHidden();
     expect(await app.board(link.includes("coins") ? "Coins" : "Lights"), link).toBe(board);
