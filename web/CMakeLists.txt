@@ -15,7 +15,7 @@ get_filename_component(root ${PROJECT_SOURCE_DIR} DIRECTORY)
 # because the host's C library lies beside them.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(header IN ITEMS hwy/highway.h fmt/core.h nlohmann/json.hpp)
+foreach(header IN ITEMS hwy/highway.h fmt/format.h nlohmann/json.hpp)
   get_filename_component(library ${header} DIRECTORY)
   find_path(XORBOARD_${library}_INCLUDE ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
             PATHS /usr/local/include /usr/include /opt/homebrew/include)
@@ -24,15 +24,16 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
-set(unused survey/.* survey_sizes png picture heat_map canvas font size_list
-           zjoi2009 level_pack guess gf2 info)
-list(JOIN unused "|" unused)
-list(FILTER sources EXCLUDE REGEX "/src/[a-z]+/(${unused})\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 add_library(library STATIC ${sources} bridge/fmt.cpp)
 target_include_directories(library PUBLIC ${root}/include PRIVATE ${root}/src)
 target_include_directories(library SYSTEM PUBLIC ${headers})
 target_compile_options(library PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
                        -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+file(STRINGS ${root}/CMakeLists.txt version REGEX "^project")
+string(REGEX MATCH "[0-9]+[0-9.]+" version "${version}")
+set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES
+  COMPILE_DEFINITIONS XORBOARD_VERSION="${version}")
 include(${root}/cmake/Unity.cmake)
 xorboard_unite_folders(library)
 set_target_properties(library PROPERTIES UNITY_BUILD ON)

@@ -1,5 +1,5 @@
 // Boards from and to files in the page cache. The peer moves the same bytes and parses nothing.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

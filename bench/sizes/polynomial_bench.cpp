@@ -1,5 +1,5 @@
 // Single large boards under `plus`.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

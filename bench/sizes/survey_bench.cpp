@@ -1,5 +1,5 @@
 // Tables over many sizes.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <sstream>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "framework/help.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "framework/long_numbers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmp.h>
 
 #include <cstdlib>

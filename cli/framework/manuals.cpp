@@ -1,6 +1,6 @@
 #include "framework/manuals.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <xorboard/info.hpp>
 

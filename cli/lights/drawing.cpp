@@ -1,6 +1,6 @@
 #include "lights/drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <xorboard/answers.hpp>
 

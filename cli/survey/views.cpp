@@ -1,6 +1,6 @@
 #include "survey/views.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cmath>

@@ -1,6 +1,6 @@
 #include "calls.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <xorboard/error.hpp>

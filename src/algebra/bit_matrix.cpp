@@ -1,6 +1,6 @@
 #include "algebra/bit_matrix.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

@@ -1,6 +1,6 @@
 #include "xorboard/gf2.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "xorboard/natural.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "xorboard/count.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "xorboard/error.hpp"
 

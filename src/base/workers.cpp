@@ -1,6 +1,6 @@
 #include "base/workers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sched.h>
 
 #include <algorithm>

@@ -6,7 +6,7 @@
 #include <functional>
 
 #include "algebra/natural_math.hpp"
-#include "coins/live_coins.hpp"
+#include "coins/positions/live_coins.hpp"
 #include "coins/rules.hpp"
 
 namespace xorboard::coins {

@@ -1,10 +1,10 @@
 // The public values: games, lists of coins and moves.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 
 #include "algebra/natural_math.hpp"
-#include "coins/definitions.hpp"
+#include "coins/games/definitions.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::coins {

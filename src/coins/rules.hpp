@@ -13,7 +13,7 @@
 
 #include "base/bits.hpp"
 #include "base/job.hpp"
-#include "coins/region.hpp"
+#include "coins/positions/region.hpp"
 
 namespace xorboard::coins {
 

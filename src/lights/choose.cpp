@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 
 #include "lights/chase/chase.hpp"
-#include "lights/cross.hpp"
+#include "lights/cross/cross.hpp"
 #include "lights/method.hpp"
 #include "lights/polynomial/polynomial.hpp"
 #include "lights/strips/doubling.hpp"

@@ -1,6 +1,6 @@
 #include "lights/problem.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -2,7 +2,7 @@
 
 #include "base/bit_grid.hpp"
 #include "base/job.hpp"
-#include "lights/value_grid.hpp"
+#include "lights/patterns/value_grid.hpp"
 #include "lights/wiring.hpp"
 #include "xorboard/puzzle.hpp"
 

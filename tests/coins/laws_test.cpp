@@ -1,5 +1,5 @@
 // Each law against listed moves, on boards too large for a game tree, and then at far coins.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gtest/gtest.h>
 
 #include <algorithm>

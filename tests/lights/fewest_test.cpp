@@ -4,8 +4,8 @@
 
 #include <numeric>
 
-#include "lights/echelon.hpp"
 #include "lights/fewest/search.hpp"
+#include "lights/patterns/echelon.hpp"
 #include "lights/puzzles.hpp"
 
 namespace xorboard::test {

@@ -3,7 +3,7 @@
 
 #include <xorboard/gf2.hpp>
 
-#include "lights/effect.hpp"
+#include "lights/answers/effect.hpp"
 #include "lights/polynomial/polynomial.hpp"
 #include "stencils.hpp"
 #include "support/random.hpp"

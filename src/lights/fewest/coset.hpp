@@ -8,7 +8,7 @@
 
 #include "base/deadline.hpp"
 #include "base/job.hpp"
-#include "lights/value_grid.hpp"
+#include "lights/patterns/value_grid.hpp"
 
 namespace xorboard::lights {
 

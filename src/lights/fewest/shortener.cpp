@@ -4,9 +4,9 @@
 #include <limits>
 #include <optional>
 
-#include "lights/echelon.hpp"
 #include "lights/fewest/disjoint_sets.hpp"
 #include "lights/fewest/search.hpp"
+#include "lights/patterns/echelon.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::lights {

@@ -4,8 +4,8 @@
 #include <cmath>
 #include <set>
 
-#include "lights/echelon.hpp"
-#include "lights/press_table.hpp"
+#include "lights/pack/press_table.hpp"
+#include "lights/patterns/echelon.hpp"
 
 namespace xorboard::lights {
 namespace {

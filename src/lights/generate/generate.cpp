@@ -1,10 +1,10 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <set>
 
-#include "lights/checked.hpp"
-#include "lights/effect.hpp"
+#include "lights/answers/checked.hpp"
+#include "lights/answers/effect.hpp"
 #include "lights/fewest/fewest.hpp"
 #include "lights/generate/census.hpp"
 #include "lights/generate/climber.hpp"

@@ -1,5 +1,5 @@
 // Which sizes a shard holds. Files and job scripts rely on this, so it must never change.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

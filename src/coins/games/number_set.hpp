@@ -1,0 +1,84 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "coins/positions/region.hpp"
+
+namespace xorboard::coins {
+
+/// A set of numbers from 1 up: a game's lengths, distances or numbers of coins.
+class NumberSet {
+ public:
+  enum class Kind : std::uint8_t { kListed, kSquares, kTriangular, kPrimes, kOdd, kEven };
+
+  /// The last of an open range.
+  static constexpr std::uint64_t kOpen = 2 * kMaxSide;
+
+  NumberSet() = default;
+  explicit NumberSet(Kind kind) : kind_(kind) {}
+  explicit NumberSet(std::vector<Range> ranges);
+
+  bool operator==(const NumberSet&) const = default;
+
+  [[nodiscard]] bool contains(std::uint64_t number) const;
+  /// At least as many as the members up to `bound`.
+  [[nodiscard]] double most_up_to(std::uint64_t bound) const;
+  /// The largest member; `kOpen` for an endless set.
+  [[nodiscard]] std::uint64_t largest() const;
+  /// A number from which membership repeats with period `step()`, if there is one.
+  [[nodiscard]] std::optional<std::uint64_t> repeats_from() const;
+  [[nodiscard]] std::uint64_t step() const { return kind_ == Kind::kListed ? 1 : 2; }
+
+  /// Visits the members in `range`, rising, until `visit` returns false.
+  template <class Visit>
+  bool for_each(Range range, const Visit& visit) const {
+    if (range.first >= range.last) {
+      return range.first > range.last || !contains(range.first) || visit(range.first);
+    }
+    const auto progression = [&](std::uint64_t first, std::uint64_t last, std::uint64_t gap,
+                                 std::uint64_t growth) {
+      for (std::uint64_t n = first; n <= last; n += gap, gap += growth) {
+        if (n >= range.first && !visit(n)) return false;
+      }
+      return true;
+    };
+    switch (kind_) {
+      case Kind::kSquares:
+        return progression(1, range.last, 3, 2);
+      case Kind::kTriangular:
+        return progression(1, range.last, 2, 1);
+      case Kind::kOdd:
+        return progression(1, range.last, 2, 0);
+      case Kind::kEven:
+        return progression(2, range.last, 2, 0);
+      case Kind::kPrimes:
+        for (const std::uint64_t prime : small_primes()) {
+          if (prime > range.last) return true;
+          if (prime >= range.first && !visit(prime)) return false;
+        }
+        for (std::uint64_t n = std::max(kSieved, range.first); n <= range.last; ++n) {
+          if (contains(n) && !visit(n)) return false;
+        }
+        return true;
+      case Kind::kListed:
+        for (const Range listed : ranges_) {
+          if (listed.first > range.last) break;
+          if (!progression(listed.first, std::min(listed.last, range.last), 1, 0)) return false;
+        }
+    }
+    return true;
+  }
+
+ private:
+  /// A row with a move for each prime passes the limit on listed moves before this coin.
+  static constexpr std::uint64_t kSieved = 1 << 21;
+  static std::span<const std::uint32_t> small_primes();
+
+  Kind kind_ = Kind::kListed;
+  std::vector<Range> ranges_;
+};
+
+}  // namespace xorboard::coins

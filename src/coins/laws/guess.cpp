@@ -1,0 +1,244 @@
+// Looks for a law in a table, as one does by eye: first for the simplest.
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "coins/games/catalogue.hpp"
+#include "coins/laws/periodic.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::coins {
+namespace {
+
+/// Fewer values than this match too many laws by chance.
+constexpr std::size_t kLeastEvidence = 6;
+/// The farthest that a known law is shifted.
+constexpr std::uint64_t kMostShift = 8;
+
+struct Period {
+  std::size_t start = 0;
+  std::size_t length = 0;
+};
+
+/// The period that explains the most values, if it shows twice and over half of them.
+std::optional<Period> likely_period(const std::vector<std::size_t>& matches) {
+  const std::size_t n = matches.size();
+  std::size_t best = 0;
+  for (std::size_t p = 1; p < n; ++p) {
+    const std::size_t covered = matches[p] + p;
+    if (matches[p] < p || 2 * covered <= n || covered < kLeastEvidence - 1) continue;
+    if (best == 0 || matches[p] > matches[best]) best = p;
+  }
+  if (best == 0) return {};
+  return Period{n - matches[best] - best, best};
+}
+
+std::string describe_period(Period period, std::span<const Word> values) {
+  constexpr std::size_t kMostShown = 24;
+  std::string text = fmt::format("period {} from coin {}:", period.length, period.start + 1);
+  for (const Word value : values.subspan(period.start, std::min(period.length, kMostShown))) {
+    text += fmt::format(" {}", value);
+  }
+  return period.length > kMostShown ? text + " ..." : text;
+}
+
+std::optional<Law> proved_law(const Rules& rules, std::span<const Word> values,
+                              const std::vector<std::size_t>& matches) {
+  const std::optional<Repeat> repeat = rules.repeat(kUnbounded);
+  std::optional<std::size_t> length = repeat ? proved_period(matches, *repeat) : std::nullopt;
+  if (!length) return {};
+  // Where the moves alternate, the proof needs an even period; the values may have half of it.
+  const std::size_t start = values.size() - matches[*length] - *length;
+  if (*length % 2 == 0 && matches[*length / 2] >= values.size() - start - *length / 2) *length /= 2;
+  return Law{"periodic", describe_period({start, *length}, values), true};
+}
+
+struct Pattern {
+  Period period;
+  Law law;
+};
+
+/// A period, or else a period with a constant step: one of the values' differences.
+std::optional<Pattern> likely_pattern(std::span<const Word> values,
+                                      const std::vector<std::size_t>& matches) {
+  if (const auto period = likely_period(matches)) {
+    return Pattern{*period, {"periodic", describe_period(*period, values)}};
+  }
+  std::vector<Word> differences(values.size() - 1);
+  for (std::size_t i = 0; i < differences.size(); ++i) differences[i] = values[i + 1] - values[i];
+  const auto period = likely_period(trailing_matches(differences));
+  if (!period || values[period->start + period->length] <= values[period->start]) return {};
+  const Word step = values[period->start + period->length] - values[period->start];
+  return Pattern{*period,
+                 {"arithmetic-periodic", fmt::format("{}, rising by {} each period",
+                                                     describe_period(*period, values), step)}};
+}
+
+/// A known law, perhaps shifted and scaled, against a table.
+class Matcher {
+ public:
+  Matcher(const Table& table, Job& job) : table_(table), job_(job) {}
+
+  /// Tries the plain laws before the altered ones.
+  std::optional<Law> find(const std::vector<Game>& known) {
+    std::vector<std::unique_ptr<Analysis>> laws(known.size());
+    for (std::size_t i = 0; i < known.size(); ++i) laws[i] = analyse(known[i]);
+    for (std::int64_t distance = 0; distance <= std::int64_t{kMostShift}; ++distance) {
+      for (const Scale scale : {kSame, kDoubled, kHalved}) {
+        for (std::size_t i = 0; i < known.size(); ++i) {
+          for (const std::int64_t shift : {-distance, distance}) {
+            if (!laws[i] || !matches(*laws[i], shift, scale)) continue;
+            return Law{"match", describe_match(known[i], shift, scale)};
+          }
+        }
+      }
+    }
+    return {};
+  }
+
+ private:
+  enum Scale : std::uint8_t { kSame, kDoubled, kHalved };
+
+  /// Null for a law that would take long to work out this far.
+  std::unique_ptr<Analysis> analyse(const Game& game) {
+    constexpr double kMostSpent = 2e8;
+    Coin extent = table_.sides;
+    for (std::uint64_t& side : extent) side += kMostShift;
+    try {
+      auto law = GameParts::rules(game)->analyse(extent, job_);
+      if (law->preparing_cost() > kMostSpent) return nullptr;
+      law->prepare();
+      return law;
+    } catch (const LimitError&) {
+      return nullptr;
+    }
+  }
+
+  /// Coins that the shift takes off the edge are worth 0.
+  bool matches(Analysis& law, std::int64_t shift, Scale scale) {
+    std::size_t index = 0;
+    std::size_t compared = 0;
+    Coin moved;
+    const std::vector<Range> all = box_with_sides(table_.sides);
+    const bool equal = for_each_coin(block_of_box(all), [&](Place coin) {
+      if (index % 1024 == 0) job_.poll();
+      const Natural& value = table_.values[index++];
+      moved.assign(coin.begin(), coin.end());
+      for (std::uint64_t& at : moved) {
+        if (static_cast<std::int64_t>(at) + shift < 0) return value == 0;
+        at += shift;
+      }
+      const Natural known = law.value(moved);
+      ++compared;
+      if (scale == kHalved) return value == bits_of(known, 1, known.bit_width());
+      return value == known << (scale == kDoubled ? 1 : 0);
+    });
+    return equal && compared >= kLeastEvidence;
+  }
+
+  [[nodiscard]] std::string describe_match(const Game& game, std::int64_t shift,
+                                           Scale scale) const {
+    const std::string by =
+        shift == 0 ? "" : fmt::format(" {} {}", shift < 0 ? '-' : '+', std::abs(shift));
+    const bool row = table_.sides.size() == 1;
+    return fmt::format("coin {} is worth {} coin {} of {}{}", row ? "n" : "(r, c)",
+                       std::array{"the same as", "twice", "half of"}[scale],
+                       row ? "n" + by : fmt::format("(r{0}, c{0})", by), game.name(),
+                       scale == kHalved ? ", rounded down" : "");
+  }
+
+  const Table& table_;
+  Job& job_;
+};
+
+/// The catalogue's games that have a law, and on a grid the products of the simplest.
+std::vector<Game> known_laws(const Table& table) {
+  const auto named = [](std::string_view name) {
+    const auto all = named_games();
+    const auto game =
+        std::find_if(all.begin(), all.end(), [&](const NamedGame& g) { return g.usage == name; });
+    return GameParts::make(std::string(name), game->make({}));
+  };
+  std::vector<Game> rows;
+  for (const char* name :
+       {"turning-turtles", "twins", "mock-turtles", "triplets", "ruler", "turnips", "motley"}) {
+    rows.push_back(named(name));
+  }
+  if (table.sides.size() == 1) {
+    for (const char* name : {"moebius", "mogul", "grunt"}) rows.push_back(named(name));
+    return rows;
+  }
+  std::vector<Game> grids = {named("connected"), named("acrostic-twins")};
+  for (std::uint64_t k = std::bit_floor(std::min(table.sides[0], table.sides[1])); k > 0; k /= 2) {
+    grids.push_back(GameParts::make(fmt::format("square({})", k), square(k)));
+  }
+  for (const Game& a : rows) {
+    for (const Game& b : rows) grids.push_back(product(a, b));
+  }
+  return grids;
+}
+
+/// Periods down and across, found on a fingerprint of each line and then checked in full.
+std::optional<Law> grid_periods(const Table& table) {
+  const std::size_t cols = table.sides[1];
+  std::array lines = {std::vector<Word>(table.sides[0]), std::vector<Word>(cols)};
+  for (std::size_t i = 0; i < table.values.size(); ++i) {
+    for (Word* line : {&lines[0][i / cols], &lines[1][i % cols]}) {
+      *line = (std::rotl(*line, 23) ^ low_word(table.values[i])) * 0x9E3779B97F4A7C15;
+    }
+  }
+  const auto down = likely_period(trailing_matches(lines[0]));
+  const auto across = likely_period(trailing_matches(lines[1]));
+  if (!down || !across) return {};
+  for (std::size_t i = 0; i < table.values.size(); ++i) {
+    const Natural& value = table.values[i];
+    if ((i / cols >= down->start + down->length &&
+         value != table.values[i - down->length * cols]) ||
+        (i % cols >= across->start + across->length && value != table.values[i - across->length])) {
+      return {};
+    }
+  }
+  return Law{"periodic",
+             fmt::format("rows repeat with period {} from row {}, and columns with period {} from "
+                         "column {}",
+                         down->length, down->start + 1, across->length, across->start + 1)};
+}
+
+}  // namespace
+
+std::optional<Law> guess(const Game& game, const Table& table, const Options& options) {
+  double coins = 1;
+  for (const std::uint64_t side : table.sides) coins *= static_cast<double>(side);
+  if (table.sides.size() != game.dimensions() ||
+      coins != static_cast<double>(table.values.size())) {
+    throw InputError("the table's sides do not fit its values and its game");
+  }
+  if (game.dimensions() > 2) throw InputError("a law is guessed only for a row or a grid");
+  if (table.values.empty()) return {};
+  Job job(options);
+  const auto memory = job.reserve(4 * sizeof(Word) * coins, "looking for a law");
+  const auto known = [&] { return Matcher(table, job).find(known_laws(table)); };
+  if (game.dimensions() == 2) {
+    auto law = known();
+    return law ? law : grid_periods(table);
+  }
+  std::vector<Word> values;
+  values.reserve(table.values.size());
+  for (const Natural& value : table.values) {
+    if (value.bit_width() > 64) return known();
+    values.push_back(low_word(value));
+  }
+  const std::vector<std::size_t> matches = trailing_matches(values);
+  if (auto law = proved_law(*GameParts::rules(game), values, matches)) return law;
+
+  // A period that shows only a few times may be an accident, as in the first values of `ruler`.
+  constexpr std::size_t kManyPeriods = 6;
+  const auto pattern = likely_pattern(values, matches);
+  if (!pattern) return known();
+  const Period period = pattern->period;
+  if (period.start == 0 && kManyPeriods * period.length <= values.size()) return pattern->law;
+  return known().value_or(pattern->law);
+}
+
+}  // namespace xorboard::coins

@@ -1,0 +1,63 @@
+// The laws that stand in files of their own. Each takes the rules that it answers for.
+#pragma once
+
+#include <memory>
+
+#include "coins/analysis.hpp"
+#include "coins/games/number_set.hpp"
+
+namespace xorboard::coins {
+
+/// For `up-to(most)`, or with `exact` for `exactly(most)`.
+std::unique_ptr<Analysis> few_coins_law(const Rules& rules, std::uint64_t most, bool exact,
+                                        std::uint64_t extent, Job& job);
+std::unique_ptr<Analysis> ruler_law(const Rules& rules, Job& job);
+std::unique_ptr<Analysis> turnips_law(const Rules& rules, Job& job);
+std::unique_ptr<Analysis> square_law(const Rules& rules, std::uint64_t largest, Job& job);
+/// No law, but a faster table, for `run(lengths)`.
+std::unique_ptr<Analysis> run_table(const Rules& rules, const NumberSet& lengths,
+                                    std::uint64_t extent, Job& job);
+
+/// The number with an odd number of ones that has `index` such numbers below it.
+inline Word odious(std::uint64_t index) { return 2 * index + (std::popcount(index) + 1) % 2; }
+
+/// The XOR of the numbers in `range`.
+inline Word xor_of(Range range) {
+  const auto below = [](Word n) { return (n % 2 != 0 ? n - 1 : 0) ^ (n / 2 % 2); };
+  return below(range.first) ^ below(range.last + 1);
+}
+
+/// How many numbers below `end` have `bit`, which is below 63.
+inline std::uint64_t with_bit_below(std::uint64_t end, unsigned bit) {
+  return (end >> (bit + 1) << bit) + ((end >> bit & 1) != 0 ? end & low_bits(bit) : 0);
+}
+
+/// How many numbers of `side`, each raised by `shift`, are lowered by `change`.
+inline std::uint64_t lowered_by(const Natural& change, Side side, std::uint64_t shift) {
+  if (change.bit_width() > 62) return 0;
+  const auto top = static_cast<unsigned>(change.bit_width() - 1);
+  std::uint64_t numbers = 0;
+  for (const Range range : side) {
+    numbers +=
+        with_bit_below(range.last + shift + 1, top) - with_bit_below(range.first + shift, top);
+  }
+  return numbers;
+}
+
+/// In `ruler` the first m coins sum to m's Gray code, so a run's sum is that of two codes.
+inline Word ruler_sum(Range run) {
+  const Word ends = run.first ^ (run.last + 1);
+  return ends ^ ends >> 1;
+}
+
+inline Word from_gray_code(Word code) {
+  for (unsigned shift = 1; shift < 64; shift *= 2) code ^= code >> shift;
+  return code;
+}
+
+/// The one run that ends at `last` with this sum, if `sum` lowers `last` + 1.
+inline Range ruler_run(std::uint64_t last, Word sum) {
+  return {(last + 1) ^ from_gray_code(sum), last};
+}
+
+}  // namespace xorboard::coins

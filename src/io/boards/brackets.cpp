@@ -1,0 +1,216 @@
+#include "io/boards/brackets.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "base/characters.hpp"
+#include "io/boards/headings.hpp"
+#include "io/boards/table.hpp"
+#include "io/text/fields.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::io {
+namespace {
+
+constexpr std::string_view kOpeners = "[{(";
+constexpr std::string_view kClosers = "]})";
+constexpr std::size_t kDeepest = 16;
+/// NumPy breaks a long row at 75 characters.
+constexpr std::size_t kWrappedFrom = 68;
+
+constexpr bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
+constexpr bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
+
+/// Whether `text` could be the code before a literal: "np.array", "int board[3][3] =".
+bool is_code(std::string_view text) {
+  const auto allowed = [](char c) { return is_letter(c) || is_digit(c) || holds("_. \t=:<>-", c); };
+  return !text.empty() && is_letter(text[0]) && std::all_of(text.begin(), text.end(), allowed) &&
+         (holds_any(text, "=:<") || has_prose(text));
+}
+
+bool is_json_object(std::string_view text) {
+  if (!text.starts_with('{')) return false;
+  text = trim(text.substr(1));
+  const std::size_t end = text.find('"', 1);
+  return text.starts_with('"') && end != kNowhere && trim(text.substr(end + 1)).starts_with(':');
+}
+
+void check_depth(std::size_t depth) {
+  if (depth > kDeepest) throw LimitError("the brackets are nested past the limit of 16 deep");
+}
+
+/// The array of a JSON object that is the board: "board", "presses", or the only one.
+std::string_view member_with_board(Page& page, std::string_view text) {
+  std::vector<std::pair<std::string_view, std::string_view>> arrays;
+  std::string_view key;
+  std::size_t depth = 0;
+  std::size_t start = 0;
+  std::uint64_t objects = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      const std::size_t opening = i;
+      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
+      if (depth == 1) key = text.substr(opening + 1, i - opening - 1);
+    } else if (is_opener(text[i])) {
+      check_depth(++depth);
+      objects += depth == 1 ? 1 : 0;
+      if (depth == 2) start = i;
+    } else if (depth == 0 && !is_space(text[i])) {
+      page.fail(text.substr(i), "there is more text after the JSON object");
+    } else if (is_closer(text[i]) && --depth == 1 && text[start] == '[') {
+      page.push(arrays, {key, text.substr(start, i + 1 - start)});
+    }
+  }
+  if (depth != 0) page.fail(text, "this bracket is never closed");
+  if (objects > 1) page.fail_several(objects);
+  std::erase_if(arrays,
+                [](auto& member) { return member.first == "factors" || member.first == "proof"; });
+  const auto chosen = std::find_if(arrays.begin(), arrays.end(), [&](auto& member) {
+    return arrays.size() == 1 || member.first == "board";
+  });
+  if (chosen == arrays.end()) page.fail("this JSON object has no \"board\"; give an array of rows");
+  page.note(chosen->second,
+            fmt::format("read {} of this JSON object, and nothing else", quote(chosen->first)));
+  return chosen->second;
+}
+
+/// The innermost pairs of brackets.
+struct Groups {
+  std::vector<std::string_view> contents;
+  bool nested = false;  // square brackets or braces stand around them
+};
+
+/// Refuses what stands between brackets, unless it is punctuation or code around the whole.
+void check_between(Page& page, std::string_view between, bool before_first) {
+  const std::string_view core = core_of(between);
+  if (core.empty() || (before_first && is_code(core)) || core.starts_with("dtype=")) return;
+  page.fail(core, fmt::format("{} stands outside the rows{}", quote(core),
+                              core == "..." ? ", for rows that were left out in printing" : ""));
+}
+
+Groups find_groups(Page& page, std::string_view text) {
+  Groups groups;
+  std::vector<std::size_t> open;
+  std::size_t last = 0;  // just after the last bracket
+  std::size_t parent = kNowhere;
+  std::uint64_t parents = 0;
+  std::size_t depth = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (!is_opener(text[i]) && !is_closer(text[i])) continue;
+    const std::string_view between = text.substr(last, i - last);
+    const bool innermost = is_closer(text[i]) && !open.empty() && open.back() + 1 == last;
+    last = i + 1;
+    if (!innermost) check_between(page, between, groups.contents.empty());
+    if (is_opener(text[i])) {
+      open.push_back(i);
+      check_depth(open.size());
+      continue;
+    }
+    if (open.empty() || kOpeners.find(text[open.back()]) != kClosers.find(text[i])) {
+      page.fail(text.substr(i), fmt::format("this '{}' closes no bracket of its kind", text[i]));
+    }
+    open.pop_back();
+    if (!innermost) continue;
+    if (groups.contents.empty()) depth = open.size();
+    if (open.size() != depth) {
+      page.fail(between, "this row is not as deep in brackets as the first");
+    }
+    if (core_of(between).empty()) page.fail(between, "this row has no cells");
+    const std::size_t around = open.empty() ? kNowhere : open.back();
+    parents += groups.contents.empty() || around != parent ? 1 : 0;
+    parent = around;
+    groups.nested = !open.empty() && (text[around] != '(' || text[i] == ')');
+    page.push(groups.contents, between);
+  }
+  if (!open.empty()) page.fail(text.substr(open.back()), "this bracket is never closed");
+  check_between(page, text.substr(last), false);
+  if (parents > 1) page.fail_several(parents);
+  return groups;
+}
+
+std::vector<std::string_view> split(Page& page, std::string_view text,
+                                    std::string_view separators) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    const std::string_view part = text.substr(0, text.find_first_of(separators));
+    if (!trim(part).empty()) page.push(parts, trim(part));
+    text.remove_prefix(std::min(text.size(), part.size() + 1));
+  }
+  return parts;
+}
+
+/// The rows of ["010", "111"], or none if the strings are cells.
+std::vector<std::string_view> string_rows(Page& page, std::string_view content, unsigned states) {
+  std::vector<std::string_view> rows;
+  if (!trim(content).starts_with('"') && !trim(content).starts_with('\'')) return rows;
+  bool cells = true;
+  Fields fields(core_of(content), holds(content, ',') ? ',' : kSpaces);
+  for (std::string_view field; fields.next(field);) {
+    page.push(rows, field);
+    const auto value = whole_value(field);
+    const bool number = value && *value < states && (field[0] != '0' || !all_digits(field));
+    cells = cells && (count_characters(field) < 2 || number || word_value(field));
+  }
+  if (cells) rows.clear();
+  return rows;
+}
+
+/// The rows inside a lone pair of brackets.
+std::vector<std::string_view> rows_within(Page& page, std::string_view content) {
+  if (holds_any(content, ";/|")) return split(page, content, ";/|\n");
+  std::vector<std::string_view> lines = split(page, content, "\n");
+  if (lines.size() == 1) return lines;
+  const auto length = [](std::string_view line) { return core_of(line).size(); };
+  if (!lines[0].ends_with(',')) {
+    if (length(lines[0]) < kWrappedFrom || length(lines.back()) >= length(lines[0])) return lines;
+    page.note(lines[0], "read these lines as one long row");
+    return {content};
+  }
+  const auto commas = [](std::string_view line) { return std::ranges::count(core_of(line), ','); };
+  const auto like_first = [&](std::string_view line) { return commas(line) == commas(lines[0]); };
+  if (commas(lines[0]) > 0 && std::all_of(lines.begin(), lines.end(), like_first)) {
+    page.fail_row(lines[0], fmt::format("this list could be one row, or {} rows; put each row in "
+                                        "brackets of its own",
+                                        lines.size()));
+  }
+  return {content};
+}
+
+}  // namespace
+
+bool starts_brackets(std::string_view text) {
+  text = trim(text);
+  if (is_json_object(text)) return true;
+  const std::string_view line = text.substr(0, text.find('\n'));
+  const std::size_t opening = std::min({line.find('['), line.find('{'), line.find('(')});
+  if (opening == kNowhere || line.starts_with("[,1]")) return false;
+  if (opening > 0 && !is_code(trim(line.substr(0, opening)))) return false;
+  if (line.size() == text.size()) return true;
+  const bool left_open = std::count_if(line.begin(), line.end(), is_opener) >
+                         std::count_if(line.begin(), line.end(), is_closer);
+  if (opening > 0) return left_open && is_closer(core_of(text).back());
+  return left_open || !has_prose(line);  // "[Level 1]" is a title
+}
+
+ParsedBoard read_brackets(Page& page, std::string_view text, const ReadOptions& how) {
+  text = trim(text);
+  if (is_json_object(text)) text = member_with_board(page, text);
+  // In "int board[2][2] = {", the board starts after the sign.
+  const std::size_t sign = text.substr(0, text.find('\n')).find('=');
+  if (is_letter(text[0]) && sign != kNowhere && trim(text.substr(sign + 1)).starts_with('{')) {
+    text.remove_prefix(sign + 1);
+  }
+  Groups groups = find_groups(page, text);
+  std::vector<std::string_view>& rows = groups.contents;
+  if (rows.size() > 1 || groups.nested) {
+    return read_table(page, rows, groups.nested ? RowKind::kNested : RowKind::kBracketed, how);
+  }
+  std::vector<std::string_view> inner = string_rows(page, rows[0], how.states);
+  if (!inner.empty()) return read_table(page, inner, RowKind::kJoined, how);
+  inner = rows_within(page, rows[0]);
+  if (inner.empty()) page.fail("the board has no cells");
+  return read_table(page, inner, RowKind::kBracketed, how);
+}
+
+}  // namespace xorboard::io

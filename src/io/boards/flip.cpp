@@ -1,0 +1,71 @@
+// A game ID of Simon Tatham's Flip is WIDTHxHEIGHT:MATRIX,GRID. Both parts are bits in hex, the
+// highest first. With n cells, bit i × n + j of the matrix says that pressing i flips j.
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "base/board_planes.hpp"
+#include "base/characters.hpp"
+#include "io/boards/find_rows.hpp"
+
+namespace xorboard::io {
+namespace {
+
+constexpr std::string_view kHexDigits = "0123456789abcdef";
+
+/// Calls `visit` with the index of each set bit of `hex`, which must hold `bits` of them.
+template <class Visit>
+void read_hex(Page& page, std::string_view hex, double bits, std::string_view part, Visit visit) {
+  const auto held = 4 * static_cast<double>(hex.size());
+  if (held < bits || held >= bits + 4) {
+    page.fail(hex, fmt::format("the {} of this Flip ID has {}, but its size needs {:.0f}", part,
+                               counted(hex.size(), "digit"), std::ceil(bits / 4)));
+  }
+  for (std::size_t i = 0; i < hex.size(); ++i) {
+    page.tick();
+    const std::size_t digit = kHexDigits.find(to_lower(hex[i]));
+    if (digit == kNowhere) page.fail(hex.substr(i), "a Flip ID holds hex digits alone here");
+    for (unsigned bit = 0; bit < 4; ++bit) {
+      const std::uint64_t index = std::uint64_t{4} * i + bit;
+      if ((digit << bit & 8) != 0 && static_cast<double>(index) < bits) visit(index);
+    }
+  }
+}
+
+}  // namespace
+
+bool is_flip_id(std::string_view text) {
+  constexpr std::size_t kLongestSize = 40;
+  const std::size_t end = text.substr(0, kLongestSize).find_first_of(":#");
+  if (end == kNowhere || end + 1 == text.size() || is_blank(text[end + 1])) return false;
+  std::string_view size = text.substr(0, end);
+  if (size.ends_with('c') || size.ends_with('r')) size.remove_suffix(1);
+  const std::string_view width = take_until(size, 'x');
+  return all_digits(width) && width[0] != '0' && all_digits(size) && size[0] != '0';
+}
+
+ParsedBoard read_flip_id(Page& page, std::string_view id) {
+  const std::size_t end = id.find_first_of(":#");
+  if (id[end] == '#') {
+    page.fail(id,
+              "this is a random seed of Flip; give its game ID, from Specific in the Game menu");
+  }
+  const std::string_view sides = id.substr(0, is_digit(id[end - 1]) ? end : end - 1);
+  const Size turned = parse_size(sides).value_or(Size{});
+  std::string_view grid = id.substr(end + 1);
+  if (!holds(grid, ',')) page.fail(id, "this Flip ID has no ',' and grid after its matrix");
+  const std::string_view matrix = take_until(grid, ',');
+
+  const double cells = static_cast<double>(turned.rows) * static_cast<double>(turned.cols);
+  BitGrid lit(turned.cols, turned.rows);
+  read_hex(page, grid, cells, "grid", [&](std::uint64_t cell) { lit.set(cell, true); });
+  const std::uint64_t count = turned.rows * turned.cols;
+  Buttons buttons{.on_cells = true};
+  page.hold(cells * sizeof(std::vector<std::uint64_t>));
+  buttons.lights.resize(count);
+  read_hex(page, matrix, cells * cells, "matrix",
+           [&](std::uint64_t bit) { page.push(buttons.lights[bit / count], bit % count); });
+  return {.board = board_of(std::move(lit)), .buttons = std::move(buttons)};
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,183 @@
+#include "io/boards/pbm.hpp"
+
+#include <fmt/format.h>
+
+#include <vector>
+
+#include "base/board_planes.hpp"
+#include "base/characters.hpp"
+#include "kernels/bit_order.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::io {
+namespace {
+
+/// 32 KiB, which stays in the first-level cache between its two passes.
+constexpr std::size_t kPieceWords = 4096;
+constexpr int kEnd = -1;
+
+/// Cuts `count` bytes of a raster, from byte `first` on, at the ends of rows. Calls
+/// `copy(bit within these bytes, cell, cells)` for each part.
+template <class Copy>
+void for_each_part(std::uint64_t first, std::size_t count, std::uint64_t cols, Copy copy) {
+  if (cols % 8 == 0) return copy(0, first * 8, std::uint64_t{count} * 8);
+  const std::uint64_t row_bytes = ceil_div(cols, 8);
+  std::uint64_t row = first / row_bytes;
+  for (std::uint64_t done = 0, within = first % row_bytes; done < count; within = 0, ++row) {
+    const std::uint64_t part = std::min(count - done, row_bytes - within);
+    copy(done * 8, row * cols + within * 8, std::min(part * 8, cols - within * 8));
+    done += part;
+  }
+}
+
+class PbmReader {
+ public:
+  explicit PbmReader(ByteReader& bytes) : bytes_(bytes) {}
+
+  Board read() {
+    take();
+    const int kind = take();
+    if (kind != '1' && kind != '4') {
+      fail("this picture has greys or colours; save it as PBM, in black and white");
+    }
+    const std::uint64_t cols = side();
+    const std::uint64_t rows = side();
+    const auto held =
+        bytes_.job().reserve(static_cast<double>(rows) * static_cast<double>(cols) / 8,
+                             fmt::format("a {}x{} board", rows, cols));
+    // A header alone must not cost the memory that it names.
+    const std::uint64_t least = kind == '4' ? rows * ceil_div(cols, 8) : rows * cols;
+    BitGrid grid(rows, cols);
+    if (bytes_.remaining().value_or(least) < least) fail_short(grid);
+    if (kind == '4') {
+      read_packed(grid);
+    } else {
+      read_plain(grid);
+    }
+    const int after = take_after_spaces();
+    if (after == 'P') {
+      fail("this holds several pictures, not one; --each takes boards as text, one a line");
+    }
+    if (after != kEnd) {
+      fail(fmt::format("there is more after the {}x{} picture that the header names", rows, cols));
+    }
+    return board_of(std::move(grid));
+  }
+
+ private:
+  [[noreturn]] void fail(std::string_view message) const {
+    throw InputError(bytes_.source().place().append(message));
+  }
+  [[noreturn]] void fail_short(const BitGrid& grid) const {
+    fail(fmt::format("the file ends before the {}x{} picture that its header names", grid.rows(),
+                     grid.cols()));
+  }
+
+  int take() {
+    const std::string_view next = bytes_.peek();
+    if (next.empty()) return kEnd;
+    bytes_.skip(1);
+    return static_cast<unsigned char>(next[0]);
+  }
+
+  /// A comment counts as the line end that closes it.
+  int take_outside_comments() {
+    int c = take();
+    if (c != '#') return c;
+    while (c != '\n' && c != '\r' && c != kEnd && c != 0) c = take();
+    return c;
+  }
+
+  int take_after_spaces() {
+    int c = ' ';
+    while (is_space(static_cast<char>(c))) c = take_outside_comments();
+    return c;
+  }
+
+  /// Takes the one character after the number too.
+  std::uint64_t side() {
+    std::uint64_t value = 0;
+    int c = take_after_spaces();
+    for (; is_digit(static_cast<char>(c)); c = take_outside_comments()) {
+      value = value * 10 + (c - '0');
+      if (value > kMaxSide) {
+        throw LimitError(bytes_.source().place() + "a side is past the limit of 10^18");
+      }
+    }
+    if (value == 0 || !is_space(static_cast<char>(c))) {
+      fail("a PBM header needs a width and a height of 1 or more");
+    }
+    return value;
+  }
+
+  void read_plain(BitGrid& grid) {
+    for (std::uint64_t cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
+      const int c = take_after_spaces();
+      if (c == kEnd) fail_short(grid);
+      if (c != '0' && c != '1') {
+        fail(fmt::format("the pixel in row {}, column {} is neither 0 nor 1",
+                         cell / grid.cols() + 1, cell % grid.cols() + 1));
+      }
+      if (c == '1') flip_bit(grid.draw(), cell);
+    }
+  }
+
+  void read_packed(BitGrid& grid) {
+    const std::uint64_t total = grid.rows() * ceil_div(grid.cols(), 8);
+    std::vector<Word> piece(std::min<std::uint64_t>(kPieceWords, ceil_div(total, 8)));
+    for (std::uint64_t first = 0; first < total;) {
+      const std::string_view next = bytes_.peek();
+      if (next.empty()) fail_short(grid);
+      const std::size_t count =
+          std::min<std::uint64_t>({next.size(), piece.size() * 8, total - first});
+      // PBM has the first cell in a byte's highest bit, and a BitGrid in its lowest.
+      kernels::reverse_bits_of_bytes(piece.data(), next.data(), count);
+      for_each_part(first, count, grid.cols(),
+                    [&](std::uint64_t bit, std::uint64_t cell, std::uint64_t cells) {
+                      copy_bits(grid.draw(), cell, piece.data(), bit, cells);
+                    });
+      bytes_.skip(count);
+      first += count;
+    }
+  }
+
+  ByteReader& bytes_;
+};
+
+}  // namespace
+
+bool is_netpbm(std::string_view start) {
+  return start.size() >= 3 && start[0] == 'P' && start[1] >= '1' && start[1] <= '7' &&
+         (is_space(start[2]) || start[2] == '#');
+}
+
+Board read_pbm(ByteReader& bytes) { return PbmReader(bytes).read(); }
+
+void write_pbm(const Board& board, const Sink& sink) {
+  constexpr std::size_t kWordsAtOnce = 4 * kPieceWords;
+  const auto planes = BoardPlanes::of(board);
+  const bool holed = !planes->holes.all(false);
+  if (holed || !planes->any.all(false) || planes->first_at_least(2)) {
+    throw InputError(
+        fmt::format("PBM holds only 0s and 1s, and this board has {}; write .txt, .csv or .json",
+                    holed ? "holes" : "other values"));
+  }
+  sink(fmt::format("P4\n{} {}\n", board.cols(), board.rows()));
+  const BitGrid& grid = planes->value_bits[0];
+  const std::uint64_t total = grid.rows() * ceil_div(grid.cols(), 8);
+  std::vector<Word> piece(std::min<std::uint64_t>(kWordsAtOnce, ceil_div(total, 8)));
+  const std::vector<Word> alike(grid.drawn() ? 0 : piece.size(), grid.fill() ? ~Word{0} : 0);
+  for (std::uint64_t first = 0; first < total; first += piece.size() * 8) {
+    const std::size_t count = std::min<std::uint64_t>(piece.size() * 8, total - first);
+    if (grid.cols() % 8 != 0) std::fill(piece.begin(), piece.end(), 0);
+    for_each_part(first, count, grid.cols(),
+                  [&](std::uint64_t bit, std::uint64_t cell, std::uint64_t cells) {
+                    copy_bits(piece.data(), bit, grid.drawn() ? grid.words() : alike.data(),
+                              grid.drawn() ? cell : 0, cells);
+                  });
+    kernels::reverse_bits_of_bytes(piece.data(), piece.data(), count);
+    sink({reinterpret_cast<const char*>(piece.data()), count});
+  }
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,202 @@
+#include "io/text/decoder.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "base/characters.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard::io {
+namespace {
+
+constexpr std::size_t kLongestCharacter = 4;
+constexpr char32_t kEndOfDosFile = 0x1A;
+
+struct PlainRun {
+  std::size_t length = 0;
+  std::uint64_t line_ends = 0;
+};
+
+/// Printable ASCII, tabs and line feeds need no decoding.
+constexpr bool is_plain(unsigned char c) {
+  return static_cast<unsigned char>(c - ' ') < 95 || static_cast<unsigned char>(c - '\t') < 2;
+}
+
+PlainRun plain_run(std::string_view raw) {
+  // Counters of one byte, over pieces of a fixed length, let the compiler use vectors.
+  constexpr std::size_t kPiece = 240;
+  PlainRun run;
+  for (; run.length + kPiece <= raw.size(); run.length += kPiece) {
+    unsigned char plain = 0;
+    unsigned char ends = 0;
+    for (std::size_t i = 0; i < kPiece; ++i) {
+      const auto c = static_cast<unsigned char>(raw.data()[run.length + i]);
+      plain += static_cast<unsigned char>(static_cast<unsigned char>(c - ' ') < 95);
+      plain += static_cast<unsigned char>(static_cast<unsigned char>(c - '\t') < 2);
+      ends += static_cast<unsigned char>(c == '\n');
+    }
+    if (plain != kPiece) break;
+    run.line_ends += ends;
+  }
+  for (; run.length < raw.size() && is_plain(raw[run.length]); ++run.length) {
+    run.line_ends += raw[run.length] == '\n' ? 1 : 0;
+  }
+  return run;
+}
+
+/// The plain character that `c` stands for, or 0 for one that cannot be seen.
+char32_t simplify(char32_t c) {
+  if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // full-width forms
+  if (c == 0xA0 || c == 0x202F || c == 0x205F || c == 0x3000 || (c >= 0x2000 && c <= 0x200A)) {
+    return ' ';
+  }
+  if (c == 0x85 || c == 0x2028 || c == 0x2029 || c == '\r' || c == '\f' || c == '\v') return '\n';
+  if (c == 0x2018 || c == 0x2019) return '\'';
+  if (c == 0x201C || c == 0x201D) return '"';
+  // Zero-width spaces, marks of direction, variation selectors and byte-order marks.
+  const bool unseen = (c >= 0x200B && c <= 0x200F) || (c >= 0x202A && c <= 0x202E) || c == 0x2060 ||
+                      c == 0xFE0E || c == 0xFE0F || c == 0xFEFF || c == kEndOfDosFile;
+  return unseen ? 0 : c;
+}
+
+}  // namespace
+
+void Decoder::detect_encoding() {
+  encoding_ = Encoding::kUtf8;
+  const std::string_view first = bytes_.peek();
+  if (!first.starts_with('\xFF') && !first.starts_with('\xFE')) return;
+  if (bytes_.peek(2).starts_with("\xFF\xFE")) encoding_ = Encoding::kUtf16Little;
+  if (bytes_.peek(2).starts_with("\xFE\xFF")) encoding_ = Encoding::kUtf16Big;
+}
+
+bool Decoder::append(char32_t character) {
+  const bool second_half = after_return_ && character == '\n';
+  after_return_ = character == '\r';
+  if (second_half) return true;
+  const char32_t c = simplify(character);
+  if (c == 0) return character != 0;
+  if (c < 0xA0) {
+    if (c >= 0x80 || !is_plain(c)) return false;
+    converted_ += static_cast<char>(c);
+    return true;
+  }
+  if ((c >= 0xD800 && c < 0xE000) || c > 0x10FFFF) return false;
+  const int later = c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
+  converted_ += static_cast<char>((0xFF80 >> later) | (c >> (6 * later)));
+  for (int i = later - 1; i >= 0; --i) converted_ += static_cast<char>(0x80 | (c >> (6 * i) & 63));
+  return true;
+}
+
+std::size_t Decoder::convert_utf8(std::string_view raw) {
+  std::size_t used = 0;
+  while (used < raw.size()) {
+    const auto lead = static_cast<unsigned char>(raw[used]);
+    if (is_plain(lead) && !after_return_) {
+      const std::size_t length = plain_run(raw.substr(used)).length;
+      converted_.append(raw.substr(used, length));
+      used += length;
+      continue;
+    }
+    const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
+    if (is_continuation(raw[used]) || length > std::min(kLongestCharacter, raw.size() - used)) {
+      break;
+    }
+    char32_t c = length == 1 ? lead : lead & (0x7F >> length);
+    for (std::size_t i = 1; i < length; ++i) {
+      if (!is_continuation(raw[used + i])) return used;
+      c = c << 6 | (raw[used + i] & 63);
+    }
+    const bool overlong = length > 1 && c < (length == 2 ? 0x80U : length == 3 ? 0x800U : 0x10000U);
+    if (overlong || !append(c)) break;
+    used += length;
+  }
+  return used;
+}
+
+std::size_t Decoder::convert_utf16(std::string_view raw) {
+  const auto unit = [&](std::size_t at) -> char32_t {
+    const std::size_t high = encoding_ == Encoding::kUtf16Little ? 1 : 0;
+    return static_cast<unsigned char>(raw[at + high]) << 8 |
+           static_cast<unsigned char>(raw[at + 1 - high]);
+  };
+  std::size_t used = 0;
+  while (used + 2 <= raw.size()) {
+    char32_t c = unit(used);
+    const bool paired = c >> 10 == 0x36 && used + 4 <= raw.size() && unit(used + 2) >> 10 == 0x37;
+    if (paired) c = 0x10000 + ((c & 0x3FF) << 10 | (unit(used + 2) & 0x3FF));
+    if (!append(c)) break;
+    used += paired ? 4 : 2;
+  }
+  return used;
+}
+
+void Decoder::refuse(std::string_view raw) const {
+  const std::string place = bytes_.source().place(line_index_ + 1, column_index_ + 1);
+  if (encoding_ != Encoding::kUtf8) throw InputError(place + "this is not valid UTF-16 text");
+  const auto byte = static_cast<unsigned char>(raw[0]);
+  throw InputError(fmt::format("{}byte 0x{:02X} is not {}", place, byte,
+                               byte < 0x80 ? "text; save the file as text or CSV, in UTF-8"
+                                           : "UTF-8 text; save the file as text or CSV, in UTF-8"));
+}
+
+std::string_view Decoder::decode_block() {
+  converted_.clear();
+  for (std::size_t least = 1; converted_.empty();) {
+    const std::string_view raw = bytes_.peek(least);
+    if (raw.empty()) break;
+    const bool narrow = encoding_ == Encoding::kUtf8;
+    if (const PlainRun run = narrow && !after_return_ ? plain_run(raw) : PlainRun{};
+        run.length == raw.size()) {
+      bytes_.skip(raw.size());
+      line_index_ += run.line_ends;
+      column_index_ =
+          run.line_ends == 0 ? column_index_ + raw.size() : raw.size() - 1 - raw.rfind('\n');
+      return raw;
+    }
+    const std::size_t used = narrow ? convert_utf8(raw) : convert_utf16(raw);
+    if (used == 0 && (raw.size() < least || raw.size() >= kLongestCharacter)) refuse(raw);
+    least = used == 0 ? raw.size() + 1 : 1;
+    bytes_.skip(used);
+  }
+  const std::string_view text = converted_;
+  line_index_ += std::count(text.begin(), text.end(), '\n');
+  const std::size_t last_end = text.rfind('\n');
+  column_index_ = (last_end == kNowhere ? column_index_ : 0) +
+                  count_characters(text.substr(last_end == kNowhere ? 0 : last_end + 1));
+  return text;
+}
+
+std::string_view Decoder::block() {
+  if (!unread_.empty()) return std::exchange(unread_, {});
+  if (encoding_ == Encoding::kUnknown) detect_encoding();
+  return decode_block();
+}
+
+std::optional<std::string_view> Decoder::line() {
+  line_.clear();
+  for (std::string_view text = block(); !text.empty(); text = block()) {
+    const std::size_t end = text.find('\n');
+    if (end == kNowhere) {
+      line_.append(text);
+      continue;
+    }
+    put_back(text.substr(end + 1));
+    ++lines_given_;
+    if (line_.view().empty()) return text.substr(0, end);
+    line_.append(text.substr(0, end));
+    return line_.view();
+  }
+  if (line_.view().empty()) return std::nullopt;
+  ++lines_given_;
+  return line_.view();
+}
+
+void Decoder::read_rest(GrowingText& text) {
+  std::string_view more = block();
+  text.reserve(text.view().size() + more.size() + bytes_.remaining().value_or(0));
+  for (; !more.empty(); more = block()) text.append(more);
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,117 @@
+#include "xorboard/text.hpp"
+
+#include <fmt/format.h>
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <cerrno>
+
+#include "base/characters.hpp"
+#include "io/boards/headings.hpp"
+#include "io/text/decoder.hpp"
+#include "xorboard/error.hpp"
+
+namespace xorboard {
+namespace {
+
+/// Whether `typed` ends in an extension, or is a path of words, as no board or list does.
+bool looks_like_path(std::string_view typed) {
+  const auto varied = [](std::string_view word, std::size_t least) {
+    std::string letters;
+    for (const char c : word) {
+      if (io::is_letter(c) && !io::holds(letters, io::to_lower(c))) letters += io::to_lower(c);
+    }
+    return letters.size() >= least;
+  };
+  if (io::holds_any(typed, "\n,;[{(|")) return false;
+  if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
+  const std::size_t dot = typed.rfind('.');
+  if (dot == io::kNowhere) {
+    // Rows of three or four marks are a board that will get its question.
+    return varied(typed, io::holds(typed, '/') ? 5 : 3) && !io::holds_any(typed, " :#") &&
+           io::has_prose(typed, "HThtXx");
+  }
+  const std::string_view extension = typed.substr(dot + 1);
+  return extension.size() <= 6 && std::all_of(extension.begin(), extension.end(), io::is_letter) &&
+         varied(extension, 2) &&
+         (varied(typed, 3) || io::same_ignoring_case(extension, "txt") || extension == "in");
+}
+
+}  // namespace
+
+Source Source::text(std::string bytes, std::string name) {
+  Source source;
+  source.name_ = std::move(name);
+  source.bytes_ = std::make_shared<const std::string>(std::move(bytes));
+  return source;
+}
+
+Source Source::file(std::string path) {
+  Source source;
+  source.name_ = path == "-" ? "standard input" : path;
+  source.path_ = std::move(path);
+  return source;
+}
+
+Source Source::argument(std::string typed, std::string name) {
+  if (typed == "-") return file(std::move(typed));
+  struct stat status {};
+  const bool exists = !io::holds(typed, '\0') && stat(typed.c_str(), &status) == 0;
+  // "." and "../.." name folders, but whoever types them for a board means cells that are off.
+  if (exists && typed.find_first_not_of("./") != io::kNowhere) return file(std::move(typed));
+  if (looks_like_path(typed)) {
+    Source missing = file(std::move(typed));
+    if (errno == EACCES) return missing;  // reading it will tell the cause
+    throw InputError(missing.place() + "there is no such file");
+  }
+  return text(std::move(typed), std::move(name));
+}
+
+std::string Source::place(std::uint64_t line, std::uint64_t column) const {
+  if (line == 0) return name_.empty() ? "" : name_ + ": ";
+  if (name_.empty()) {
+    return column == 0 ? fmt::format("line {}: ", line)
+                       : fmt::format("line {}, column {}: ", line, column);
+  }
+  return column == 0 ? fmt::format("{}:{}: ", name_, line)
+                     : fmt::format("{}:{}:{}: ", name_, line, column);
+}
+
+struct TextReader::State {
+  State(const Source& source, Options given) : options(std::move(given)), bytes(source, job) {}
+
+  Options options;
+  Job job{options};
+  io::ByteReader bytes;
+  io::Decoder decoder{bytes};
+};
+
+TextReader::TextReader(const Source& source, const Options& options)
+    : state_(std::make_unique<State>(source, options)) {}
+TextReader::TextReader(TextReader&& other) noexcept = default;
+TextReader& TextReader::operator=(TextReader&& other) noexcept = default;
+TextReader::~TextReader() = default;
+
+std::string_view TextReader::block() { return state_->decoder.block(); }
+std::optional<std::string_view> TextReader::line() { return state_->decoder.line(); }
+std::uint64_t TextReader::line_number() const { return state_->decoder.lines_given(); }
+
+std::string read_text(const Source& source, const Options& options) {
+  Job job(options);
+  io::ByteReader bytes(source, job);
+  io::GrowingText text(job);
+  io::Decoder(bytes).read_rest(text);
+  return text.release();
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongestShown = 40;
+  std::size_t length = std::min(text.size(), kLongestShown);
+  while (length > 0 && length < text.size() && io::is_continuation(text[length])) --length;
+  std::string shown(text.substr(0, length));
+  std::replace_if(
+      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
+  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
+}
+
+}  // namespace xorboard

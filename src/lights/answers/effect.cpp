@@ -1,0 +1,114 @@
+#include "lights/answers/effect.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "lights/cross/line_sums.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+/// Calls `add(tap's weight, first light in the row, first button's index, length)` for each
+/// stretch of a row of lights that a tap joins to a stretch of buttons.
+template <class Add>
+void for_each_stretch(const GridWiring& grid, std::uint64_t row, std::uint64_t rows,
+                      std::uint64_t cols, Add add) {
+  for (const Tap& tap : grid.taps) {
+    const std::uint64_t from_row = moved(row, tap.row, rows, grid.wrap_rows);
+    if (from_row == rows) continue;
+    const std::uint64_t start = from_row * cols;
+    if (grid.wrap_cols) {
+      const std::uint64_t shift = moved(0, tap.col, cols, true);
+      add(tap.weight, 0, start + shift, cols - shift);
+      add(tap.weight, cols - shift, start, shift);
+    } else if (const std::uint64_t shift = std::abs(tap.col); shift < cols) {
+      add(tap.weight, tap.col < 0 ? shift : 0, start + (tap.col < 0 ? 0 : shift), cols - shift);
+    }
+  }
+}
+
+BitGrid binary_grid_effect(const GridWiring& grid, const BitGrid& presses, Job& job) {
+  const std::uint64_t rows = presses.rows();
+  const std::uint64_t cols = presses.cols();
+  if (cols < 64 && rows > 64) {  // long rows fill their words
+    return binary_grid_effect(transposed(grid), presses.transposed(), job).transposed();
+  }
+  BitGrid result(rows, cols);
+  std::vector<Word> sum(words_for(cols));
+  for (std::uint64_t row = 0; row < rows; ++row) {
+    if (row % 256 == 255) job.report("checking", static_cast<double>(row) / rows);
+    std::fill(sum.begin(), sum.end(), 0);
+    for_each_stretch(grid, row, rows, cols, [&](unsigned, auto light, auto button, auto length) {
+      xor_bits(sum.data(), light, presses.words(), button, length);
+    });
+    result.write_row(row, sum.data());
+  }
+  return result;
+}
+
+ValueGrid grid_effect(const GridWiring& grid, const ValueGrid& presses, Job& job) {
+  if (!presses.drawn()) {
+    ValueGrid drawn = presses;
+    drawn.draw();
+    return grid_effect(grid, drawn, job);
+  }
+  if (presses.binary()) return ValueGrid(binary_grid_effect(grid, presses.bits(), job));
+  const std::uint64_t rows = presses.rows();
+  const std::uint64_t cols = presses.cols();
+  ValueGrid result(rows, cols, presses.modulus());
+  std::vector<std::uint32_t> sum(cols);
+  for (std::uint64_t row = 0; row < rows; ++row) {
+    if (row % 256 == 255) job.report("checking", static_cast<double>(row) / rows);
+    std::fill(sum.begin(), sum.end(), 0);
+    for_each_stretch(grid, row, rows, cols, [&](auto weight, auto light, auto button, auto length) {
+      const std::uint8_t* from = presses.bytes() + button;
+      for (std::size_t i = 0; i < length; ++i) sum[light + i] += weight * from[i];
+    });
+    std::transform(sum.begin(), sum.end(), result.draw_bytes() + row * cols,
+                   [&](std::uint32_t value) { return value % presses.modulus(); });
+  }
+  return result;
+}
+
+ValueGrid cross_effect(const ValueGrid& presses, Job& job) {
+  const LineSums sums = line_sums(presses, job);
+  ValueGrid result = outer_sum(sums, presses.modulus(), job);
+  result.add(presses, presses.modulus() - 1);  // the pressed cell is in both sums
+  return result;
+}
+
+}  // namespace
+
+ValueGrid effect(const Problem& problem, const ValueGrid& presses, Job& job) {
+  ValueGrid result(problem.target.rows(), problem.target.cols(), problem.modulus());
+  if (presses.is_zero()) return result;
+  if (const auto* grid = std::get_if<GridWiring>(&problem.wiring)) {
+    return grid_effect(*grid, presses, job);
+  }
+  const auto* sparse = std::get_if<SparseWiring>(&problem.wiring);
+  if (sparse == nullptr) return cross_effect(presses, job);
+  for (std::size_t light = 0; light < (*sparse)->rows(); ++light) {
+    std::uint64_t sum = 0;
+    for (const Link link : (*sparse)->row(light)) sum += link.weight * presses.get(link.index);
+    result.set(light, sum % problem.modulus());
+  }
+  return result;
+}
+
+ValueGrid on_lights(const Problem& problem, ValueGrid values) {
+  if (problem.same) {
+    std::uint64_t light = 0;
+    while (problem.no_light.get(light)) ++light;
+    values.add(ValueGrid(values.rows(), values.cols(), values.modulus(), values.get(light)),
+               values.modulus() - 1);
+  }
+  values.clear(problem.no_light);
+  return values;
+}
+
+bool meets_goal(const Problem& problem, ValueGrid change) {
+  change.add(problem.target, problem.modulus() - 1);
+  return on_lights(problem, std::move(change)).is_zero();
+}
+
+}  // namespace xorboard::lights
