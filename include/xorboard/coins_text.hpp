@@ -8,8 +8,10 @@
 #include <vector>
 
 #include "xorboard/coins.hpp"
+#include "xorboard/message.hpp"
 #include "xorboard/natural.hpp"
 #include "xorboard/options.hpp"
+#include "xorboard/support/judges.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {
@@ -31,6 +33,7 @@ using FileFinder = std::function<Source(const std::string& name)>;
 struct ParsedCoins {
   CoinList coins;
   std::vector<std::string> notes;  ///< what the user should hear, such as a skipped heading
+  std::vector<Note> note_details;  ///< the same, as data
 };
 
 /// Reads coins such as "3,4; 1..3,2..9", with `;` or a line end between them.
@@ -39,10 +42,6 @@ struct ParsedCoins {
 
 /// The text that `read_coins` reads back.
 [[nodiscard]] std::string to_string(const CoinList& coins);
-
-/// Reads the input of ZJOI 2009's colouring game, and says for each case whether the first player
-/// wins `connected`.
-[[nodiscard]] std::vector<bool> judge_zjoi2009(const Source& source, const Options& options = {});
 
 }  // namespace coins
 }  // namespace xorboard

@@ -9,8 +9,10 @@
 #include <vector>
 
 #include "xorboard/board.hpp"
+#include "xorboard/message.hpp"
 #include "xorboard/options.hpp"
 #include "xorboard/puzzle.hpp"
+#include "xorboard/support/size_list.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {
@@ -50,6 +52,8 @@ struct ParsedBoard {
   bool used_face = false;
   /// The bytes that `board` takes.
   std::uint64_t memory = 0;
+  /// `notes`, as data.
+  std::vector<Note> note_details;
 };
 
 /// Reads one board: text, CSV, JSON, PBM, a size such as "5x5", or a Flip ID.
@@ -74,23 +78,6 @@ class BoardList {
  private:
   class State;
   std::unique_ptr<State> state_;
-};
-
-/// Reads a size a line, as "69 142" or "69x142".
-class SizeList {
- public:
-  explicit SizeList(Source source, const Options& options = {});
-
-  /// Nothing at the end.
-  [[nodiscard]] std::optional<Size> next();
-  /// What has been skipped since the last call, such as a heading.
-  [[nodiscard]] std::vector<std::string> take_notes();
-
- private:
-  Source source_;
-  TextReader reader_;
-  std::vector<std::string> notes_;
-  bool started_ = false;
 };
 
 }  // namespace xorboard

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "xorboard/message.hpp"
 #include "xorboard/puzzle.hpp"
 #include "xorboard/text.hpp"
 
@@ -20,14 +21,10 @@ namespace xorboard {
 /// Throws InputError for an even side or a hole, and LimitError for a side past 63.
 [[nodiscard]] Stencil drawn_rule(const Board& weights);
 
-/// Throws InputError, with the nearest of `names`, if `typed` is a word, and neither a board nor a
-/// file.
-void check_not_misspelt(std::string_view kind, const std::string& typed,
-                        const std::vector<std::string>& names);
-
 struct ParsedRule {
   Rule rule;
   std::vector<std::string> notes;  ///< as for a board
+  std::vector<Note> note_details;
 };
 
 /// Reads Buttons from "1,2;1,2,3;2,3", or a button a line. Lights count from 1, up to `lights`.

@@ -89,7 +89,7 @@ Job::Reservation::~Reservation() {
   if (bytes_ > 0) job_->reserved_ -= bytes_;
 }
 
-void Job::Reservation::add(double bytes, std::string_view what, std::string_view advice) {
+void Job::Reservation::add(double bytes, std::string_view what, const Advice& advice) {
   // No machine has this much, and below it the sum cannot overflow.
   constexpr std::uint64_t kCeiling = std::uint64_t{1} << 60;
   require_memory(static_cast<double>(job_->reserved_) + bytes,
@@ -98,7 +98,7 @@ void Job::Reservation::add(double bytes, std::string_view what, std::string_view
   job_->reserved_ += static_cast<std::uint64_t>(bytes);
 }
 
-Job::Reservation Job::reserve(double bytes, std::string_view what, std::string_view advice) {
+Job::Reservation Job::reserve(double bytes, std::string_view what, const Advice& advice) {
   Reservation reservation(*this);
   reservation.add(bytes, what, advice);
   return reservation;

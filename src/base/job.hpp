@@ -9,6 +9,7 @@
 #include <string_view>
 #include <thread>
 
+#include "base/memory.hpp"
 #include "xorboard/options.hpp"
 
 namespace xorboard {
@@ -67,15 +68,14 @@ class Job {
     Reservation& operator=(Reservation&& other) noexcept;
     ~Reservation();
     /// Call before allocating. Throws LimitError, naming `what`, if the job would pass its limit.
-    void add(double bytes, std::string_view what, std::string_view advice = {});
+    void add(double bytes, std::string_view what, const Advice& advice = {});
 
    private:
     Job* job_;
     std::uint64_t bytes_ = 0;
   };
 
-  [[nodiscard]] Reservation reserve(double bytes, std::string_view what,
-                                    std::string_view advice = {});
+  [[nodiscard]] Reservation reserve(double bytes, std::string_view what, const Advice& advice = {});
 
   /// Whether `bytes` more could be reserved now.
   [[nodiscard]] bool has_room(double bytes) const;

@@ -12,7 +12,7 @@
 
 #include "base/bits.hpp"
 #include "base/container.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -130,13 +130,16 @@ std::string describe_bytes(double bytes) {
 }
 
 void require_memory(double bytes, std::uint64_t limit, std::string_view what,
-                    std::string_view advice) {
+                    const Advice& advice) {
   if (limit == 0 && bytes <= kAlwaysAvailable) return;
   const auto allowed = static_cast<double>(limit == 0 ? default_memory_limit() : limit);
   if (bytes <= allowed) return;
-  throw LimitError(fmt::format("{} needs {} of memory, but the limit is {} (--memory-limit){}{}",
-                               what, describe_bytes(bytes), describe_bytes(allowed),
-                               advice.empty() ? "" : "; ", advice));
+  Message refusal = fmt::format("{} needs {} of memory, but the limit is {} (", what,
+                                describe_bytes(bytes), describe_bytes(allowed)) +
+                    mention("memory_limit") + ")";
+  if (*advice.words != '\0') refusal = refusal + "; " + advice.words;
+  if (*advice.parameter != '\0') refusal = refusal + mention(advice.parameter) + advice.more_words;
+  throw LimitError(refusal);
 }
 
 }  // namespace xorboard

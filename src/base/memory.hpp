@@ -60,9 +60,17 @@ std::uint64_t default_memory_limit();
 /// "1.5 GiB". Needs are doubles so that no product of sides can overflow.
 std::string describe_bytes(double bytes);
 
-/// Throws LimitError if `what` needs more than `limit` (0 for the default) bytes. `advice` names a
-/// way round, where there is one.
+/// A way round a limit, which may mention a parameter. It costs nothing until it is needed.
+struct Advice {
+  Advice(const char* before = "", const char* mentioned = "", const char* after = "")
+      : words(before), parameter(mentioned), more_words(after) {}
+  const char* words;
+  const char* parameter;
+  const char* more_words;
+};
+
+/// Throws LimitError if `what` needs more than `limit` (0 for the default) bytes.
 void require_memory(double bytes, std::uint64_t limit, std::string_view what,
-                    std::string_view advice = {});
+                    const Advice& advice = {});
 
 }  // namespace xorboard

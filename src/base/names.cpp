@@ -1,9 +1,12 @@
-#include "xorboard/names.hpp"
+#include "xorboard/support/names.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
+#include <optional>
+
+#include "base/characters.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -11,8 +14,7 @@ namespace {
 /// The fewest insertions, deletions, changes and swaps of neighbours, ignoring letter case.
 std::size_t edit_distance(std::string_view a, std::string_view b) {
   const auto same = [&](std::size_t i, std::size_t j) {
-    return std::tolower(static_cast<unsigned char>(a[i - 1])) ==
-           std::tolower(static_cast<unsigned char>(b[j - 1]));
+    return io::to_lower(a[i - 1]) == io::to_lower(b[j - 1]);
   };
   std::vector cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -31,19 +33,45 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
   return cost[a.size()][b.size()];
 }
 
+/// The distance, if `typed` is the start of `name` or has at most one slip in three letters.
+std::optional<std::size_t> nearness(std::string_view typed, std::string_view name) {
+  // The dashes of a flag would make any two flags look alike.
+  while (typed.starts_with('-')) typed.remove_prefix(1);
+  while (name.starts_with('-')) name.remove_prefix(1);
+  if (typed.size() > 2 * name.size()) return std::nullopt;
+  const std::size_t distance = edit_distance(typed, name);
+  const bool start =
+      typed.size() >= 3 && io::same_ignoring_case(typed, name.substr(0, typed.size()));
+  if (start || 3 * distance <= std::max(typed.size(), name.size())) return distance;
+  return std::nullopt;
+}
+
 }  // namespace
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t kLongestShown = 40;
+  std::size_t length = std::min(text.size(), kLongestShown);
+  while (length > 0 && length < text.size() && io::is_continuation(text[length])) --length;
+  std::string shown(text.substr(0, length));
+  std::replace_if(
+      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
+  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
+}
 
 std::string unknown_name(std::string_view kind, std::string_view name,
                          const std::vector<std::string>& known) {
-  constexpr std::size_t kLongestShown = 60;
-  std::string shown(name.substr(0, kLongestShown));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 127; }, '?');
-  const auto nearest = std::min_element(known.begin(), known.end(), [&](auto& a, auto& b) {
-    return edit_distance(shown, a) < edit_distance(shown, b);
-  });
-  return fmt::format("unknown {} '{}{}'{}", kind, shown, name.size() > kLongestShown ? "..." : "",
-                     nearest == known.end() ? "" : "; did you mean '" + *nearest + "'?");
+  const std::string* nearest = nullptr;
+  std::size_t least = 0;
+  for (const std::string& candidate : known) {
+    const std::optional<std::size_t> distance = nearness(name, candidate);
+    if (distance && (nearest == nullptr || *distance < least)) {
+      nearest = &candidate;
+      least = *distance;
+    }
+  }
+  const std::string unknown = fmt::format("unknown {} {}", kind, quote(name));
+  if (nearest != nullptr) return fmt::format("{}; did you mean '{}'?", unknown, *nearest);
+  return known.empty() ? unknown : fmt::format("{}; choose {}", unknown, listed(known));
 }
 
 }  // namespace xorboard

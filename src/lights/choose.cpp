@@ -8,9 +8,9 @@
 #include "lights/method.hpp"
 #include "lights/polynomial/polynomial.hpp"
 #include "lights/strips/doubling.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/names.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -49,10 +49,10 @@ const Method& lights::choose_method(const Problem& problem, Need need, std::stri
   if (forced.empty()) return *chosen;  // the chase always applies
   const std::vector<std::string> known = methods();
   if (std::ranges::find(known, forced) == known.end()) {
-    throw InputError(unknown_name("method", forced, known));
+    throw InputError(about("method") + unknown_name("method", forced, known));
   }
-  throw InputError(
-      fmt::format("--method {} does not apply to this question; these do: {}", forced, applying));
+  throw InputError(mention("method", forced) +
+                   " does not apply to this question; these do: " + applying);
 }
 
 }  // namespace xorboard

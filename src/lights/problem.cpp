@@ -4,12 +4,17 @@
 
 #include <algorithm>
 
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::lights {
 namespace {
 
 constexpr std::uint64_t kMaxStencilSide = 63;
+
+constexpr Role kStart = {"board", "the board"};
+constexpr Role kWeights = {"rule", "the stencil"};
+constexpr Role kGoal = {"goal", "the goal"};
+constexpr Role kLocks = {"locked", "the locked cells"};
 
 /// The index of a grid's first set bit. There must be one.
 std::uint64_t first_set(const BitGrid& grid) {
@@ -18,24 +23,27 @@ std::uint64_t first_set(const BitGrid& grid) {
   return index;
 }
 
-void refuse_marked(const BitGrid& marks, std::string_view what, std::string_view fault) {
+void refuse_marked(const BitGrid& marks, Role role, std::string_view fault) {
   if (marks.all(false)) return;
   throw InputError(
-      fmt::format("{} of {} {}", describe_cell(first_set(marks), marks.cols()), what, fault));
+      about(role.parameter) +
+      fmt::format("{} of {} {}", describe_cell(first_set(marks), marks.cols()), role.words, fault));
 }
 
-void check_values(const BoardPlanes& board, std::string_view what, unsigned states) {
+void check_values(const BoardPlanes& board, Role role, unsigned states) {
   if (const auto index = board.first_at_least(states)) {
-    throw InputError(fmt::format(
-        "{} of {} is {}, but with {} states a value is at most {}; set --states",
-        describe_cell(*index, board.cols()), what, board.get(*index), states, states - 1));
+    throw InputError(about(role.parameter) +
+                     fmt::format("{} of {} is {}, but with {} states a value is at most {}; set ",
+                                 describe_cell(*index, board.cols()), role.words, board.get(*index),
+                                 states, states - 1) +
+                     mention("states"));
   }
 }
 
-void check_size(const BoardPlanes& board, std::string_view what, std::uint64_t rows,
-                std::uint64_t cols) {
+void check_size(const BoardPlanes& board, Role role, std::uint64_t rows, std::uint64_t cols) {
   if (board.rows() == rows && board.cols() == cols) return;
-  throw InputError(fmt::format("the size of {} is {}x{}, but this puzzle needs {}x{}", what,
+  throw InputError(about(role.parameter) +
+                   fmt::format("the size of {} is {}x{}, but this puzzle needs {}x{}", role.words,
                                board.rows(), board.cols(), rows, cols));
 }
 
@@ -53,18 +61,10 @@ ValueGrid undrawn_if_uniform(ValueGrid grid) {
 }
 
 GridWiring stencil_wiring(const Stencil& stencil, unsigned states, Wrap wrap) {
+  check_stencil(stencil.weights, states);
   const auto weights = BoardPlanes::of(stencil.weights);
   const std::uint64_t rows = weights->rows();
   const std::uint64_t cols = weights->cols();
-  if (std::max(rows, cols) > kMaxStencilSide) {
-    throw LimitError(fmt::format("the stencil is {}x{}, but the limit is 63x63", rows, cols));
-  }
-  if (rows % 2 == 0 || cols % 2 == 0) {
-    throw InputError(fmt::format(
-        "the stencil is {}x{}, but needs odd sides to have a middle; pad it with 0", rows, cols));
-  }
-  check_board(*weights, "the stencil", rows, cols, states);
-  refuse_marked(weights->holes, "the stencil", "is a hole; 0 leaves a light alone");
   GridWiring wiring{.wrap_rows = wrap == Wrap::kVertical || wrap == Wrap::kBoth,
                     .wrap_cols = wrap == Wrap::kHorizontal || wrap == Wrap::kBoth};
   // A light sees the stencil turned by half a circle.
@@ -83,9 +83,9 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
   for (const auto& list : buttons.lights) links += static_cast<double>(list.size());
   const double cells = static_cast<double>(holes.rows()) * static_cast<double>(holes.cols());
   memory.add(2 * SparseRows::bytes_for(cells, buttons.lights.size(), links), "the buttons");
-  if (buttons.lights.empty()) throw InputError("the list of buttons is empty");
+  if (buttons.lights.empty()) throw InputError(about("buttons") + "the list of buttons is empty");
   if (buttons.on_cells) {
-    refuse_marked(holes, "the board", "is a hole, but this puzzle has a button on every cell");
+    refuse_marked(holes, kStart, "is a hole, but this puzzle has a button on every cell");
     if (static_cast<double>(buttons.lights.size()) != cells) {
       throw InputError(fmt::format("there are {} buttons, but the board has {} cells",
                                    buttons.lights.size(), cells));
@@ -101,7 +101,8 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
     row.clear();
     for (const std::uint64_t light : list) {
       if (light >= cell_of_light.size()) {
-        throw InputError(fmt::format("button {} lists light {}, but the board has {} lights",
+        throw InputError(about("buttons") +
+                         fmt::format("button {} lists light {}, but the board has {} lights",
                                      by_button.rows() + 1, light + 1, cell_of_light.size()));
       }
       row.push_back({cell_of_light[light], 1});
@@ -114,9 +115,10 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
 SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned states,
                           Job::Reservation& memory) {
   if (board.rows() != 1) {
-    throw InputError(fmt::format(
-        "with --graph the board is one row, a value for each vertex, but this one is {}x{}",
-        board.rows(), board.cols()));
+    throw InputError(
+        about("board") + "with " + mention("graph") +
+        fmt::format(" the board is one row, a value for each vertex, but this one is {}x{}",
+                    board.rows(), board.cols()));
   }
   const auto vertices = static_cast<double>(board.cols());
   const double links = 2 * static_cast<double>(graph.edges.size()) + vertices;
@@ -124,7 +126,8 @@ SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned state
   std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
   for (const auto& [from, to] : graph.edges) {
     if (std::max(from, to) >= board.cols()) {
-      throw InputError(fmt::format("the graph has at least {} vertices, but the board has {} cells",
+      throw InputError(about("graph") +
+                       fmt::format("the graph has at least {} vertices, but the board has {} cells",
                                    std::max(from, to) + 1, board.cols()));
     }
     if (from == to) continue;
@@ -151,9 +154,10 @@ Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation&
   const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
   const auto* graph = std::get_if<Graph>(&puzzle.rule);
   if (puzzle.wrap != Wrap::kNone) {
-    const char* rule = buttons != nullptr ? "--buttons" : "--rule cross";
-    throw InputError(fmt::format("--wrap has no meaning with {}: only a stencil wraps",
-                                 graph != nullptr ? "--graph" : rule));
+    const Message rule = buttons != nullptr ? mention("buttons")
+                         : graph != nullptr ? mention("graph")
+                                            : mention("rule", "cross");
+    throw InputError(mention("wrap") + " has no meaning with " + rule + ": only a stencil wraps");
   }
   if (buttons != nullptr) return button_wiring(*buttons, holes, puzzle.states, memory);
   if (graph != nullptr) return graph_wiring(*graph, puzzle.board, puzzle.states, memory);
@@ -163,18 +167,17 @@ Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation&
 /// The cells of a checked goal that take any value.
 BitGrid free_cells(const Board& goal, const BitGrid& holes, unsigned states) {
   const auto planes = BoardPlanes::of(goal);
-  check_size(*planes, "the goal", holes.rows(), holes.cols());
-  check_values(*planes, "the goal", states);
+  check_size(*planes, kGoal, holes.rows(), holes.cols());
+  check_values(*planes, kGoal, states);
   ValueGrid stray(planes->holes);
   stray.clear(holes);
-  refuse_marked(stray.bits(), "the goal",
-                "is a hole, but the board has a light there; ? is any value");
+  refuse_marked(stray.bits(), kGoal, "is a hole, but the board has a light there; ? is any value");
   return planes->any;
 }
 
 BitGrid locked_cells(const Board& locked, std::uint64_t rows, std::uint64_t cols) {
   const auto planes = BoardPlanes::of(locked);
-  check_board(*planes, "the locked cells", rows, cols, 256);
+  check_board(*planes, kLocks, rows, cols, 256);
   BitGrid lit(rows, cols);
   for (const BitGrid& plane : planes->value_bits) lit |= plane;
   return lit;
@@ -197,16 +200,34 @@ std::string describe_cell(std::uint64_t index, std::uint64_t cols) {
   return fmt::format("row {}, column {}", index / cols + 1, index % cols + 1);
 }
 
-void check_board(const BoardPlanes& board, std::string_view what, std::uint64_t rows,
-                 std::uint64_t cols, unsigned states) {
-  check_size(board, what, rows, cols);
-  check_values(board, what, states);
-  refuse_marked(board.any, what, "is '?', which only a goal may hold");
+void check_stencil(const Board& weights, unsigned states) {
+  const std::uint64_t rows = weights.rows();
+  const std::uint64_t cols = weights.cols();
+  if (std::max(rows, cols) > kMaxStencilSide) {
+    throw LimitError(about("rule") +
+                     fmt::format("a {}x{} stencil is past the limit of 63x63; ", rows, cols) +
+                     mention("buttons") + " has none");
+  }
+  if (rows % 2 == 0 || cols % 2 == 0) {
+    throw InputError(about("rule") + fmt::format("a stencil needs odd sides, so that it has a "
+                                                 "middle, but this one is {}x{}; pad it with 0s",
+                                                 rows, cols));
+  }
+  const auto planes = BoardPlanes::of(weights);
+  check_board(*planes, kWeights, rows, cols, states);
+  refuse_marked(planes->holes, kWeights, "is a hole; write 0 where a press changes nothing");
+}
+
+void check_board(const BoardPlanes& board, Role role, std::uint64_t rows, std::uint64_t cols,
+                 unsigned states) {
+  check_size(board, role, rows, cols);
+  check_values(board, role, states);
+  refuse_marked(board.any, role, "is '?', which only a goal may hold");
 }
 
 ValueGrid start_values(const Puzzle& puzzle) {
   const auto board = BoardPlanes::of(puzzle.board);
-  check_board(*board, "the board", board->rows(), board->cols(), puzzle.states);
+  check_board(*board, kStart, board->rows(), board->cols(), puzzle.states);
   return {*board, puzzle.states};
 }
 
@@ -235,10 +256,12 @@ BitGrid press_holes(const Puzzle& puzzle, const Problem& problem) {
 
 Problem make_problem(const Puzzle& puzzle, Job::Reservation& memory) {
   if (puzzle.states < 2 || puzzle.states > 256) {
-    throw InputError(fmt::format("--states is {}, but must be from 2 to 256", puzzle.states));
+    throw InputError(mention("states") +
+                     fmt::format(" is {}, but must be from 2 to 256", puzzle.states));
   }
   const auto board = BoardPlanes::of(puzzle.board);
-  if (board->rows() == 0 || board->cols() == 0) throw InputError("the board has no cells");
+  if (board->rows() == 0 || board->cols() == 0)
+    throw InputError(about("board") + "the board has no cells");
   memory.add(boards_bytes(puzzle, *board), "the board");
 
   Problem problem{make_wiring(puzzle, board->holes, memory), board->holes, board->holes};

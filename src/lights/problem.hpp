@@ -41,9 +41,19 @@ ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light);
 /// Where the presses of `puzzle` have holes.
 BitGrid press_holes(const Puzzle& puzzle, const Problem& problem);
 
-/// Throws InputError unless `board` has this size and values below `states`. `what` names it.
-void check_board(const BoardPlanes& board, std::string_view what, std::uint64_t rows,
-                 std::uint64_t cols, unsigned states);
+/// What a board is to a puzzle, for messages.
+struct Role {
+  std::string_view parameter;
+  std::string_view words;
+};
+
+/// Throws InputError for an even side or a cell that is no value below `states`, and LimitError for
+/// a side past 63.
+void check_stencil(const Board& weights, unsigned states);
+
+/// Throws InputError unless `board` has this size and values below `states`.
+void check_board(const BoardPlanes& board, Role role, std::uint64_t rows, std::uint64_t cols,
+                 unsigned states);
 
 /// "row 2, column 3"
 std::string describe_cell(std::uint64_t index, std::uint64_t cols);

@@ -1,19 +1,12 @@
-#include "xorboard/rules.hpp"
-
-#include <fmt/format.h>
-#include <unistd.h>
-
+// The catalogue of rules by name.
 #include <array>
 
-#include "base/board_planes.hpp"
 #include "base/characters.hpp"
-#include "xorboard/error.hpp"
-#include "xorboard/names.hpp"
+#include "lights/problem.hpp"
+#include "xorboard/rules.hpp"
 
 namespace xorboard {
 namespace {
-
-constexpr std::uint64_t kLongestStencilSide = 63;
 
 struct NamedRule {
   std::string_view name;
@@ -57,36 +50,8 @@ std::optional<Rule> named_rule(std::string_view name) {
 }
 
 Stencil drawn_rule(const Board& weights) {
-  if (std::max(weights.rows(), weights.cols()) > kLongestStencilSide) {
-    throw LimitError(fmt::format("a {}x{} stencil is past the limit of 63x63; --buttons has none",
-                                 weights.rows(), weights.cols()));
-  }
-  if (weights.rows() % 2 == 0 || weights.cols() % 2 == 0) {
-    throw InputError(
-        fmt::format("a stencil needs odd sides, so that it has a middle, but this one "
-                    "is {}x{}; pad it with 0s",
-                    weights.rows(), weights.cols()));
-  }
-  const auto planes = BoardPlanes::of(weights);
-  if (!planes->holes.all(false) || !planes->any.all(false)) {
-    throw InputError("a stencil holds values alone; write 0 where a press changes nothing");
-  }
+  lights::check_stencil(weights, 256);
   return {weights};
-}
-
-void check_not_misspelt(std::string_view kind, const std::string& typed,
-                        const std::vector<std::string>& names) {
-  if (access(typed.c_str(), F_OK) == 0) return;
-  std::string letters;
-  for (const char c : typed) {
-    if (!io::is_letter(c) && c != '-') return;
-    if (c != '-' && !io::holds(letters, io::to_lower(c))) letters += io::to_lower(c);
-  }
-  // One row of marks has two letters at most, and of those rows only "of" and "no" are likely
-  // slips.
-  if (letters.size() > 2 || typed == "of" || typed == "no") {
-    throw InputError(unknown_name(kind, typed, names));
-  }
 }
 
 }  // namespace xorboard

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <array>
 
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::coins {
 namespace {
@@ -57,8 +57,9 @@ void LiveCoins::take_board(const Game& game, const Board& board) {
   const std::uint64_t cols = board.cols();
   if (rows == 0 || cols == 0) return;
   if (dimensions() > 2) {
-    throw InputError(fmt::format("{} is played in {} dimensions, so list its live coins (--at)",
-                                 game.name(), dimensions()));
+    throw InputError(fmt::format("{} is played in {} dimensions, so list its live coins (",
+                                 game.name(), dimensions()) +
+                     mention("at") + ")");
   }
   if (dimensions() == 1 && rows > 1 && cols > 1) {
     throw InputError(fmt::format("{} is played on a row of coins, such as 1x{}, but this is {}x{}",

@@ -40,8 +40,9 @@ Board turned(const Board& board, Boxes move, std::size_t dimensions, Job& job) {
   const Coin last = corner(boxes, 2);
   const std::uint64_t rows = std::max(board.rows(), last[0] + 1);
   const std::uint64_t cols = std::max(board.cols(), last[1] + 1);
-  const auto memory = job.reserve(static_cast<double>(rows) * static_cast<double>(cols) / 4,
-                                  "the position after the move", "list the coins instead (--at)");
+  const auto memory =
+      job.reserve(static_cast<double>(rows) * static_cast<double>(cols) / 4,
+                  "the position after the move", {"list the coins instead (", "at", ")"});
   const auto planes = BoardPlanes::of(board);
   BitGrid bits(rows, cols);
   // Flips the cells of a box where `pattern` of their row, column and number has a 1.

@@ -70,8 +70,8 @@ std::string_view member_with_board(Page& page, std::string_view text) {
     return arrays.size() == 1 || member.first == "board";
   });
   if (chosen == arrays.end()) page.fail("this JSON object has no \"board\"; give an array of rows");
-  page.note(chosen->second,
-            fmt::format("read {} of this JSON object, and nothing else", quote(chosen->first)));
+  page.skipped(chosen->second,
+               fmt::format("read {} of this JSON object, and nothing else", quote(chosen->first)));
   return chosen->second;
 }
 
@@ -164,7 +164,7 @@ std::vector<std::string_view> rows_within(Page& page, std::string_view content) 
   const auto length = [](std::string_view line) { return core_of(line).size(); };
   if (!lines[0].ends_with(',')) {
     if (length(lines[0]) < kWrappedFrom || length(lines.back()) >= length(lines[0])) return lines;
-    page.note(lines[0], "read these lines as one long row");
+    page.assumed(lines[0], "read these lines as one long row");
     return {content};
   }
   const auto commas = [](std::string_view line) { return std::ranges::count(core_of(line), ','); };

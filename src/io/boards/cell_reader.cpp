@@ -17,13 +17,15 @@ bool is_face(std::string_view mark) { return is_heads(mark) || mark == "T" || ma
 
 }  // namespace
 
-std::string too_large(std::uint64_t value, const ReadOptions& how) {
-  if (value > 255) return "this value is too large: values go up to 255, with --states 256";
+Message too_large(std::uint64_t value, const ReadOptions& how) {
+  if (value > 255)
+    return "this value is too large: values go up to 255, with " + mention("states", "256");
   if (!how.states_adjustable) {
     return fmt::format("this cell is {}, but values here go up to {}", value, how.states - 1);
   }
-  return fmt::format("this cell is {}, but with {} states values go up to {}; set --states", value,
-                     how.states, how.states - 1);
+  return fmt::format("this cell is {}, but with {} states values go up to {}; set ", value,
+                     how.states, how.states - 1) +
+         mention("states");
 }
 
 Cells::Cells(Page& page, const ReadOptions& how, std::uint64_t most) : page_(page), how_(how) {
@@ -40,7 +42,8 @@ Cells::Code Cells::code_of_value(std::uint64_t value, std::string_view field) {
 
 Cells::Code Cells::code_of_empty(std::string_view field) {
   if (how_.empty == Empty::kRefused) {
-    page_.fail(field, "this cell is empty; say what that means with --empty off or --empty hole");
+    page_.fail(field, "this cell is empty; say what that means with " + mention("empty", "off") +
+                          " or " + mention("empty", "hole"));
   }
   parsed_.used_empty = true;
   return how_.empty == Empty::kAsOff ? 0 : kHole;
@@ -81,29 +84,29 @@ void Cells::add_alternate_characters(std::string_view run) {
   size_ = out - codes_.data();
 }
 
-void Cells::add_field(std::string_view field, std::string_view advice) {
+void Cells::add_field(std::string_view field, const std::optional<Message>& advice) {
   if (!field.empty() && first_character(field).size() == field.size()) return add_characters(field);
   Code code = 0;
   if (const auto value = whole_value(field)) {
     // Padding with zeros makes sense only beside values of two digits.
     const bool padded = all_digits(field) && field[0] == '0' && how_.states <= 10;
-    if (padded || (*value >= how_.states && !advice.empty() && field.size() > 1)) {
-      page_.fail(field, fmt::format("{} is not one cell of {} states{}", quote(field), how_.states,
-                                    advice.empty() ? "; part all cells alike" : advice));
+    if (padded || (*value >= how_.states && advice && field.size() > 1)) {
+      page_.fail(field, fmt::format("{} is not one cell of {} states", quote(field), how_.states) +
+                            advice.value_or("; part all cells alike"));
     }
     code = code_of_value(*value, field);
   } else if (const auto word = word_value(field)) {
     code = *word == kHole ? Code{kHole} : code_of_value(*word, field);
   } else if (is_missing(field)) {
     code = code_of_empty(field);
-  } else if (field == "..." && advice.empty()) {
+  } else if (field == "..." && !advice) {
     page_.fail(field,
                "'...' stands for cells that were left out in printing; save the whole array");
   } else {
-    page_.fail(field, fmt::format("{} is not a cell{}", quote(field),
-                                  advice.empty() ? ": a cell is a whole number from 0, a word such "
-                                                   "as on or off, or one mark"
-                                                 : advice));
+    page_.fail(field,
+               quote(field) + " is not a cell" +
+                   advice.value_or(
+                       ": a cell is a whole number from 0, a word such as on or off, or one mark"));
   }
   codes_[size_++] = code;
 }
@@ -127,14 +130,13 @@ void Cells::ask_for_lit() const {
   }
   if (marks_.size() - (find_mark(".") < marks_.size() ? 1 : 0) > 2) {
     page_.fail(marks_.back(),
-               fmt::format("the board has the marks {}, but --lit can tell only two apart; write "
-                           "digits for more states, and _ for a hole",
-                           seen));
+               fmt::format("the board has the marks {}, but ", seen) + mention("lit") +
+                   " can tell only two apart; write digits for more states, and _ for a hole");
   }
   seen =
       fmt::format("the board has {} {}", marks_.size() == 1 ? "only the mark" : "the marks", seen);
-  if (!how_.lit.empty()) page_.fail(fmt::format("{}, but --lit names {}", seen, quote(how_.lit)));
-  page_.fail(seen + "; name the one that is lit with --lit MARK");
+  if (!how_.lit.empty()) page_.fail(seen + ", but " + mention("lit") + " names " + quote(how_.lit));
+  page_.fail(seen + "; name the one that is lit with " + mention("lit", "MARK"));
 }
 
 std::size_t Cells::named_mark() {

@@ -24,7 +24,7 @@ class Cells {
   /// The same for every second character, which must be ASCII.
   void add_alternate_characters(std::string_view run);
   /// One cell. `advice` is added to the message if the field is none.
-  void add_field(std::string_view field, std::string_view advice);
+  void add_field(std::string_view field, const std::optional<Message>& advice);
   [[nodiscard]] std::uint64_t size() const { return size_; }
 
   ParsedBoard finish(std::uint64_t rows);
@@ -60,7 +60,7 @@ class Cells {
   ParsedBoard parsed_;
 };
 
-/// "the value 2 needs --states 3 or more", or the like.
-std::string too_large(std::uint64_t value, const ReadOptions& how);
+/// Says that `value` is past the number of states.
+Message too_large(std::uint64_t value, const ReadOptions& how);
 
 }  // namespace xorboard::io

@@ -1,5 +1,5 @@
 // Finds a board's rows in a page: the outermost of the steps from text to cells, which go on in
-// brackets.cpp or table.cpp, and end in cells.cpp.
+// brackets.cpp or table.cpp, and end in cell_reader.cpp.
 #include "io/boards/find_rows.hpp"
 
 #include <fmt/format.h>
@@ -69,9 +69,10 @@ void strip_title(Page& page, Rows& lines) {
     page.push(title, line);
   }
   if (title.empty()) return;
-  page.note(title[0],
-            fmt::format("skipped {}{} as a title", quote(core_of(title[0])),
-                        title.size() == 1 ? "" : " and " + counted(title.size() - 1, "more line")));
+  page.skipped(
+      title[0],
+      fmt::format("skipped {}{} as a title", quote(core_of(title[0])),
+                  title.size() == 1 ? "" : " and " + counted(title.size() - 1, "more line")));
 }
 
 /// Refuses blocks of two rows or more that are alike, or that could not be one board anyway.
@@ -107,13 +108,13 @@ ParsedBoard read_piped(Page& page, Rows lines, const ReadOptions& how) {
     return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
   };
   lines = lines.first(std::remove_if(lines.begin(), lines.end(), is_rule) - lines.begin());
-  page.note(lines[0], "read '|' as standing between cells");
+  page.assumed(lines[0], "read '|' as standing between cells");
   return read_table(page, lines, RowKind::kPiped, how);
 }
 
 ParsedBoard read_joined(Page& page, Rows lines, const ReadOptions& how) {
   if (lines.size() > 1) {
-    page.note(lines[0], "read these lines, and the rows joined in one, as one board");
+    page.assumed(lines[0], "read these lines, and the rows joined in one, as one board");
   }
   std::vector<std::string_view> rows;
   for (const std::string_view line : lines) {
@@ -150,7 +151,7 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
                     fmt::format("{} is not the size of the {}x{} board below it",
                                 quote(trim(lines[0])), parsed.board.rows(), parsed.board.cols()));
     }
-    page.note(lines[0], fmt::format("skipped {} as the board's size", quote(trim(lines[0]))));
+    page.skipped(lines[0], fmt::format("skipped {} as the board's size", quote(trim(lines[0]))));
     return parsed;
   }
   if (lines.size() > 1 && is_piped(lines.back())) return read_piped(page, lines, how);
@@ -179,7 +180,7 @@ ParsedBoard read_board_text(Page& page, const ReadOptions& how) {
   Rows lines = found;
   strip_title(page, lines);
   ParsedBoard parsed = read_lines(page, lines, how);
-  parsed.notes = page.take_notes();
+  set_notes(parsed, page.take_notes());
   return parsed;
 }
 

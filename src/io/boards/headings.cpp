@@ -157,6 +157,17 @@ bool has_prose(std::string_view text, std::string_view known) {
   return letters >= 3 && foreign >= 2;
 }
 
+bool is_word(std::string_view typed) {
+  std::string letters;
+  for (const char c : typed) {
+    if (!is_letter(c) && c != '-') return false;
+    if (c != '-' && !holds(letters, to_lower(c))) letters += to_lower(c);
+  }
+  // One row of marks has two letters at most, and of those rows only "of" and "no" are likely
+  // slips.
+  return letters.size() > 2 || typed == "of" || typed == "no";
+}
+
 bool is_title(std::string_view line, std::string_view sample) {
   const char separator = choose_separator({&sample, 1});
   const bool words = word_value(first_field(core_of(sample), separator)).has_value();
@@ -234,7 +245,7 @@ char strip_labels(Page& page, Rows& rows, unsigned states) {
   const Rows body = rows.subspan(1);
   if (header.corner && (header.named || header.labels.holds()) &&
       (first_column(body, separator).holds() || names_rows(body, separator))) {
-    page.note(rows[0], "skipped this line and the first column as labels");
+    page.skipped(rows[0], "skipped this line and the first column as labels");
     rows = body;
     drop_first_column(rows, separator);
     return separator;
@@ -251,21 +262,22 @@ char strip_labels(Page& page, Rows& rows, unsigned states) {
   const std::string_view inner = first_field(core_of(rows[1]), separator, 1);
   const bool spelt_otherwise = is_value(inner) && inner.size() > 1 && !all_digits(inner);
   if (header.named || (counts_columns && (header.labels.length() > states || spelt_otherwise))) {
-    page.note(rows[0], header.named || spelt_otherwise
-                           ? "skipped this line as column labels"
-                           : "skipped this line as column labels; if it is a row, set --states");
+    page.skipped(rows[0], header.named || spelt_otherwise
+                              ? "skipped this line as column labels"
+                              : "skipped this line as column labels; if it is a row, set " +
+                                    mention("states"));
     rows = body;
   } else if (side.named() || (counts_rows && (side.length() > states || spelt_otherwise))) {
-    page.note(rows[0],
-              side.named() || spelt_otherwise
-                  ? "skipped the first column as row labels"
-                  : "skipped the first column as row labels; if it holds cells, set --states");
+    page.skipped(rows[0], side.named() || spelt_otherwise
+                              ? "skipped the first column as row labels"
+                              : "skipped the first column as row labels; if it holds cells, set " +
+                                    mention("states"));
     drop_first_column(rows, separator);
     return separator;
   } else if (counts_columns) {
-    page.note(rows[0], "read this line as a row; if it is column labels, delete it");
+    page.assumed(rows[0], "read this line as a row; if it is column labels, delete it");
   } else if (counts_rows && side.length() > 2) {
-    page.note(rows[0], "read the first column as cells; if it is row labels, delete it");
+    page.assumed(rows[0], "read the first column as cells; if it is row labels, delete it");
   }
   return kUnseparated;
 }

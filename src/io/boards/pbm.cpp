@@ -7,7 +7,7 @@
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
 #include "kernels/bit_order.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -56,7 +56,8 @@ class PbmReader {
     }
     const int after = take_after_spaces();
     if (after == 'P') {
-      fail("this holds several pictures, not one; --each takes boards as text, one a line");
+      fail("this holds several pictures, not one; " + mention("each") +
+           " takes boards as text, one a line");
     }
     if (after != kEnd) {
       fail(fmt::format("there is more after the {}x{} picture that the header names", rows, cols));
@@ -65,8 +66,8 @@ class PbmReader {
   }
 
  private:
-  [[noreturn]] void fail(std::string_view message) const {
-    throw InputError(bytes_.source().place().append(message));
+  [[noreturn]] void fail(const Message& message) const {
+    throw InputError(at(bytes_.source()) + message);
   }
   [[noreturn]] void fail_short(const BitGrid& grid) const {
     fail(fmt::format("the file ends before the {}x{} picture that its header names", grid.rows(),
@@ -101,7 +102,7 @@ class PbmReader {
     for (; is_digit(static_cast<char>(c)); c = take_outside_comments()) {
       value = value * 10 + (c - '0');
       if (value > kMaxSide) {
-        throw LimitError(bytes_.source().place() + "a side is past the limit of 10^18");
+        throw LimitError(at(bytes_.source()) + "a side is past the limit of 10^18");
       }
     }
     if (value == 0 || !is_space(static_cast<char>(c))) {

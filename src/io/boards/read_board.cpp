@@ -9,8 +9,8 @@
 #include "io/boards/pbm.hpp"
 #include "io/boards/two_mark_stream.hpp"
 #include "io/text/fields.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/read.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -19,15 +19,15 @@ using io::trim;
 
 void check(const ReadOptions& how) {
   if (how.states < 2 || how.states > 256) {
-    throw InputError("the number of states goes from 2 to 256");
+    throw InputError(about("states") + "the number of states goes from 2 to 256");
   }
   if (how.lit.empty()) return;
   if (io::count_characters(how.lit) != 1 || io::is_digit(how.lit[0]) ||
       io::holds("_?", how.lit[0])) {
-    throw InputError(
-        fmt::format("--lit takes one mark, such as X, not {}; digits and words have "
-                    "their own values",
-                    quote(how.lit)));
+    throw InputError(mention("lit") +
+                     fmt::format(" takes one mark, such as X, not {}; digits and words have "
+                                 "their own values",
+                                 quote(how.lit)));
   }
 }
 
@@ -105,8 +105,10 @@ class BoardList::State {
       io::Page page(*text, bytes_.source(), job_, line_number);
       parsed = io::read_board_text(page, how_);
     }
-    parsed.notes.insert(parsed.notes.begin(), notes_.begin(), notes_.end());
-    notes_.clear();
+    if (!notes_.empty()) {
+      notes_.insert(notes_.end(), parsed.note_details.begin(), parsed.note_details.end());
+      io::set_notes(parsed, std::exchange(notes_, {}));
+    }
     return measured(std::move(parsed));
   }
 
@@ -134,11 +136,12 @@ class BoardList::State {
       if (mode_ == Mode::kStreamed) return line;
       if (io::has_prose(*line, "HTht") && !io::is_flip_id(trim(*line)) && !io::holds(*line, '[') &&
           !(io::is_whole_board(*line) && io::is_digit(trim(*line)[0]))) {
-        const std::string place = bytes_.source().place(line_number);
+        const Message place = at(bytes_.source(), line_number);
         if (notes_.size() == io::kMostTitleLines) {
           throw InputError(place + "there are words here, but no boards");
         }
-        notes_.push_back(place + "skipped " + quote(trim(*line)) + " as a title");
+        notes_.push_back(
+            {Note::Kind::kSkipped, place + "skipped " + quote(trim(*line)) + " as a title"});
         continue;
       }
       if (io::is_whole_board(*line)) {
@@ -151,14 +154,15 @@ class BoardList::State {
     const bool titles_alone = mode_ == Mode::kUndecided && !notes_.empty();
     mode_ = Mode::kEnded;
     if (titles_alone) {
-      throw InputError(bytes_.source().place() + "there are words here, but no boards");
+      throw InputError(at(bytes_.source()) + "there are words here, but no boards");
     }
     return std::nullopt;
   }
 
   void hold_rest(std::string_view first) {
     if (io::is_netpbm(std::string(first) + "\n")) {
-      throw InputError(bytes_.source().place() + "a picture is one board, so it needs no --each");
+      throw InputError(at(bytes_.source()) + "a picture is one board, so it needs no " +
+                       mention("each"));
     }
     held_.append(first);
     held_.append("\n");
@@ -178,9 +182,10 @@ class BoardList::State {
     }
     mode_ = blocks > 1 && tall > 1 && !whole_boards ? Mode::kBlocks : Mode::kLines;
     if (tall > 0 && !whole_boards) {
-      notes_.push_back(bytes_.source().place() + (mode_ == Mode::kBlocks
-                                                      ? "read each block of lines as a board"
-                                                      : "read each line as a board of one row"));
+      notes_.push_back({Note::Kind::kAssumed,
+                        at(bytes_.source()) + (mode_ == Mode::kBlocks
+                                                   ? "read each block of lines as a board"
+                                                   : "read each line as a board of one row")});
     }
   }
 
@@ -207,7 +212,7 @@ class BoardList::State {
   io::ByteReader bytes_;
   io::Decoder decoder_{bytes_};
   Mode mode_ = Mode::kUndecided;
-  std::vector<std::string> notes_;  // wait for the next good board
+  std::vector<Note> notes_;  // wait for the next good board
   io::GrowingText held_{job_};
   std::string_view rest_;
   std::uint64_t lines_passed_ = 0;

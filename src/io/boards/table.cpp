@@ -123,7 +123,7 @@ void strip_size_line(Page& page, Rows& rows, unsigned states) {
   if (could_be_row) return;
   if (size->fits(body.size(), cols) ||
       (size->lone && size->rows == body.size() && line.size() != cols && line.size() == 1)) {
-    page.note(rows[0], fmt::format("skipped {} as the board's size", quote(line)));
+    page.skipped(rows[0], fmt::format("skipped {} as the board's size", quote(line)));
     rows = body;
   } else if (size->lone ? line.size() == 1 && cols > 2 && size->rows >= states
                         : cols != 2 && size->rows >= states) {
@@ -136,19 +136,20 @@ void note_uneven_gaps(Page& page, Rows rows) {
   for (std::size_t i = 2; i < rows.size(); ++i) {
     const bool gap = gap_between(rows[i - 1], rows[i]);
     if (gap == gap_between(rows[0], rows[1])) continue;
-    page.note(rows[gap ? i : 1], "skipped a blank line above this row, and read on as one board");
+    page.skipped(rows[gap ? i : 1],
+                 "skipped a blank line above this row, and read on as one board");
     return;
   }
 }
 
 /// What to say of a field that is no cell, where a lone line may have been meant as several rows.
-std::string_view advice_for(Rows rows, RowKind kind, const Layout& layout) {
+std::optional<Message> advice_for(Rows rows, RowKind kind, const Layout& layout) {
   if (rows.size() > 1 || kind == RowKind::kNested) return {};
   const std::string_view first = first_field(rows[0], layout.separator, layout.first);
   const std::string_view second = first_field(rows[0], layout.separator, layout.first + 1);
   if (first.size() < 2 || count_characters(first) != count_characters(second)) return {};
   if (all_digits(first) && first[0] != '0' && first.size() <= 3) {
-    return "; rows are joined with '/', and large values need --states";
+    return "; rows are joined with '/', and large values need " + mention("states");
   }
   return "; rows are joined with '/'";
 }
@@ -170,20 +171,20 @@ void note_doubts(Page& page, Rows rows, RowKind kind, const Layout& layout, unsi
     return all_digits(f) && f.size() > 1 && f[0] == '0';
   };
   if (layout.compact && all_fields(decimal)) {
-    page.note(rows[0],
-              "read each point as a cell that is off; for decimals, end each row with a comma");
+    page.assumed(rows[0],
+                 "read each point as a cell that is off; for decimals, end each row with a comma");
   } else if (layout.compact && layout.separator != kUnseparated && !in_brackets(kind) &&
              all_fields(two_digits)) {
-    page.note(rows[0], "read each digit as a cell; values above 9 need --states");
+    page.assumed(rows[0], "read each digit as a cell; values above 9 need " + mention("states"));
   } else if (rows.size() == 1 && layout.separator == ';' && holds(rows[0], ',')) {
-    page.note(rows[0], "read this as one row with decimal commas; rows are joined with '/'");
+    page.assumed(rows[0], "read this as one row with decimal commas; rows are joined with '/'");
   } else if (rows.size() == 1 && !layout.compact && states > 10 && all_fields(padded)) {
-    page.note(rows[0], "read this as one row of padded values; rows are joined with '/'");
+    page.assumed(rows[0], "read this as one row of padded values; rows are joined with '/'");
   }
 }
 
 void add_row(Page& page, Cells& cells, std::string_view row, const Layout& layout,
-             std::string_view advice) {
+             const std::optional<Message>& advice) {
   if (layout.compact) return cells.add_characters(first_field(row, layout.separator, layout.first));
   if (alternates(row, layout.separator)) return cells.add_alternate_characters(row);
   // A separator of another kind may close the row: "1 0 1;".
@@ -215,7 +216,7 @@ ParsedBoard read_table(Page& page, Rows rows, RowKind kind, const ReadOptions& h
       kind == RowKind::kLines ? strip_labels(page, rows, how.states) : kUnseparated;
   if (kind == RowKind::kLines) note_uneven_gaps(page, rows);
   const Layout layout = find_layout(page, rows, kind, how.states, after_labels);
-  const std::string_view advice = advice_for(rows, kind, layout);
+  const std::optional<Message> advice = advice_for(rows, kind, layout);
   // Each cell takes a character or ends at one, and most take both.
   const std::uint64_t characters = spanning(rows.front(), rows.back()).size() + 1;
   const bool fewer = !layout.compact && layout.end - layout.first <= characters / rows.size();

@@ -31,13 +31,14 @@ ParsedRule read_list(const Source& source, const Options& options, bool dimacs, 
   io::GrowingText text(job);
   io::Decoder(bytes).read_rest(text);
   Page page(text.view(), source, job);
-  Rule rule = parse(page, io::find_entries(page, dimacs));
-  return {std::move(rule), page.take_notes()};
+  ParsedRule parsed{parse(page, io::find_entries(page, dimacs))};
+  io::set_notes(parsed, page.take_notes());
+  return parsed;
 }
 
 Buttons parse_buttons(Page& page, const Entries& entries, std::optional<std::uint64_t> lights) {
   if (entries.list.empty()) page.fail("the list has no buttons");
-  if (entries.bracketed) page.note(entries.list[0], "counted the lights from 1");
+  if (entries.bracketed) page.assumed(entries.list[0], "counted the lights from 1");
   Buttons buttons;
   for (const std::string_view entry : entries.list) {
     page.push(buttons.lights, {});
@@ -101,7 +102,7 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
                               named, *vertices));
       }
       if (!problem) {
-        page.note(entry, fmt::format("skipped {} as the number of vertices", quote(from)));
+        page.skipped(entry, fmt::format("skipped {} as the number of vertices", quote(from)));
       }
       counted = true;
       continue;
@@ -109,7 +110,7 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
     const std::string_view extra = words.next();
     const bool remark = !extra.empty() && io::is_letter(extra[0]) && !entries.header.empty();
     if (remark && !std::exchange(remarks, true)) {
-      page.note(entry, "passed over the words after each edge");
+      page.skipped(entry, "passed over the words after each edge");
     }
     if (to.empty() || (!extra.empty() && !remark)) {
       page.fail_row(entry, fmt::format("an edge is two vertices, with no weight, not {}",
@@ -120,8 +121,8 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
   }
   if (!counted && !entries.bracketed && !places.empty() &&
       starts_with_counts(page, graph.edges, places[0], vertices)) {
-    page.note(places[0],
-              fmt::format("skipped {} as the numbers of vertices and edges", quote(places[0])));
+    page.skipped(places[0],
+                 fmt::format("skipped {} as the numbers of vertices and edges", quote(places[0])));
     graph.edges.erase(graph.edges.begin());
     places.erase(places.begin());
   }
@@ -138,7 +139,7 @@ Graph parse_graph(Page& page, const Entries& entries, std::optional<std::uint64_
     }
     edge = {edge.first - first, edge.second - first};
   }
-  if (graph.edges.empty()) page.note(page.text(), "the graph has no edges");
+  if (graph.edges.empty()) page.assumed(page.text(), "the graph has no edges");
   return graph;
 }
 

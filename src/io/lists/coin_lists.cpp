@@ -9,8 +9,8 @@
 #include "base/characters.hpp"
 #include "io/lists/entries.hpp"
 #include "io/text/decoder.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/read.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -59,11 +59,11 @@ class CoinLines {
     return entry.size() > before;
   }
 
-  [[nodiscard]] std::string place() const { return bytes_.source().place(decoder_.lines_given()); }
+  [[nodiscard]] Message place() const { return at(bytes_.source(), decoder_.lines_given()); }
   /// With the column where `at`, a part of the line, starts.
-  [[nodiscard]] std::string place(std::string_view at) const {
-    return bytes_.source().place(decoder_.lines_given(), 1 + io::count_characters(line_.substr(
-                                                                 0, at.data() - line_.data())));
+  [[nodiscard]] Message place(std::string_view at) const {
+    return xorboard::at(bytes_.source(), decoder_.lines_given(),
+                        1 + io::count_characters(line_.substr(0, at.data() - line_.data())));
   }
   [[noreturn]] void fail_entry(const std::string& message) const {
     throw InputError(place(entry_start_) + message);
@@ -76,8 +76,8 @@ class CoinLines {
     if (rest_.empty() || rest_[0] == ',' || !skip_dots()) return {first, first};
     const std::uint64_t last = coordinate();
     if (last < first) {
-      throw InputError(
-          fmt::format("{}the range {}..{} runs backwards", place(start), first + 1, last + 1));
+      throw InputError(place(start) +
+                       fmt::format("the range {}..{} runs backwards", first + 1, last + 1));
     }
     return {first, last};
   }
@@ -110,16 +110,13 @@ class CoinLines {
 
   [[nodiscard]] std::uint64_t typed_number(std::string_view word) const {
     if (word.empty()) throw InputError(place(word) + "a range needs both ends, as in 2..9");
-    // "1.000" may as well be a thousand.
-    const bool grouped = word.size() > 4 && word[word.size() - 4] == '.' &&
-                         io::all_digits(word.substr(word.size() - 3));
     try {
-      if (const auto number = grouped ? std::nullopt : parse_number(word)) return *number;
+      if (const auto number = parse_number(word)) return *number;
     } catch (const LimitError&) {
       return UINT64_MAX;
     }
-    throw InputError(fmt::format("{}{} is not a coin's number, or a range such as 2..9",
-                                 place(word), quote(word)));
+    throw InputError(place(word) + quote(word) +
+                     " is not a coin's number, or a range such as 2..9");
   }
 
   io::ByteReader bytes_;
@@ -150,7 +147,7 @@ class CoinReader {
         memory_(job) {}
 
   coins::ParsedCoins read() && {
-    std::string heading;
+    std::optional<Message> heading;
     while (entries_.next_line()) {
       if (from_file_ && parsed_.coins.size() == 0 && is_heading(entries_.line())) {
         heading = entries_.place() + "there are words here, but no coins";
@@ -159,14 +156,15 @@ class CoinReader {
         read_line();
       }
     }
-    if (parsed_.coins.size() == 0 && !heading.empty()) throw InputError(heading);
+    if (parsed_.coins.size() == 0 && heading) throw InputError(*heading);
+    io::set_notes(parsed_, std::move(notes_));
     return std::move(parsed_);
   }
 
  private:
   void skip_heading(std::string_view line) {
     constexpr std::size_t kMostHeadings = 16;
-    if (parsed_.notes.size() == kMostHeadings) {
+    if (notes_.size() == kMostHeadings) {
       throw InputError(entries_.place() + "there are words here, but no coins");
     }
     std::string lower(line);
@@ -178,14 +176,14 @@ class CoinReader {
     }
     // pandas and R leave the column of row labels without a name.
     labelled_ = io::holds(",;\t", line[0]) || line.starts_with("\"\"");
-    parsed_.notes.push_back(fmt::format("{}skipped {} as a heading{}", entries_.place(),
-                                        quote(line),
-                                        labelled_ ? ", and the first column as labels" : ""));
+    notes_.push_back(
+        {Note::Kind::kSkipped, entries_.place() + "skipped " + quote(line) + " as a heading" +
+                                   (labelled_ ? ", and the first column as labels" : "")});
   }
 
   void read_line() {
     if (labelled_) entries_.skip_label();
-    if (!parsed_.notes.empty()) entries_.skip_remark();
+    if (!notes_.empty()) entries_.skip_remark();
     for (entry_.clear(); entries_.next_entry(entry_); entry_.clear()) {
       if (entry_.size() == 1 && dimensions_ > 1 && from_file_) join_cells();
       if (entry_.size() != dimensions_) {
@@ -224,6 +222,7 @@ class CoinReader {
   std::size_t room_ = 0;
   std::vector<Range> entry_;
   coins::ParsedCoins parsed_;
+  std::vector<Note> notes_;
 };
 
 /// One board of a file of shapes, which starts on `line`.
@@ -240,11 +239,14 @@ std::vector<coins::Coin> read_shape(std::string_view text, const Source& source,
   try {
     board = read_board(Source::text(std::string(text)), how, options).board;
   } catch (const InputError& error) {
-    throw InputError(fmt::format("{}in the shape that starts here, {} (draw shapes with 0 and 1)",
-                                 source.place(line), error.what()));
+    Message fault = error.message();
+    if (fault.place)
+      fault.place = {source.name(), line + std::max<std::uint64_t>(fault.place->line, 1) - 1,
+                     fault.place->column};
+    throw InputError(fault + at(source, line) + " (draw shapes with 0 and 1)");
   }
   if (board.get(board.rows() - 1, board.cols() - 1) != 1) {
-    throw InputError(source.place(line) + "the bottom right cell of this shape must be lit");
+    throw InputError(at(source, line) + "the bottom right cell of this shape must be lit");
   }
   constexpr double kBytesForACell = 256;
   memory.add(kBytesForACell * static_cast<double>(board.rows()) * static_cast<double>(board.cols()),
@@ -283,7 +285,7 @@ std::vector<std::vector<std::uint64_t>> io::read_moves(const Source& source, Job
       entries.fail_entry(fmt::format("this move lists coin {} twice", *twice + 1));
     }
   }
-  if (moves.empty()) throw InputError(source.place() + "there are no moves in this file");
+  if (moves.empty()) throw InputError(at(source) + "there are no moves in this file");
   return moves;
 }
 
@@ -306,7 +308,7 @@ std::vector<std::vector<coins::Coin>> io::read_shapes(const Source& source, Job&
       block.clear();
     }
   }
-  if (shapes.empty()) throw InputError(source.place() + "there are no shapes in this file");
+  if (shapes.empty()) throw InputError(at(source) + "there are no shapes in this file");
   return shapes;
 }
 

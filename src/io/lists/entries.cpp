@@ -31,7 +31,7 @@ std::vector<std::string_view> find_lines(Page& page, bool dimacs, std::string_vi
       continue;
     }
     if (header.empty()) {
-      page.note(line, fmt::format("skipped {} as a heading", quote(core_of(line))));
+      page.skipped(line, fmt::format("skipped {} as a heading", quote(core_of(line))));
     }
     header = line;
   }
@@ -100,7 +100,7 @@ void note_gaps(Page& page, const std::vector<std::string_view>& list) {
     const std::string_view core = core_of(entry);
     const bool inside = core.find(",,") != kNowhere || core.find(";;") != kNowhere;
     if (!inside && entry.starts_with(',') == list[0].starts_with(',')) continue;
-    return page.note(entry, "passed over an empty cell");
+    return page.skipped(entry, "passed over an empty cell");
   }
 }
 
@@ -169,7 +169,7 @@ Entries find_entries(Page& page, bool dimacs) {
   }
   note_gaps(page, entries.list);
   if (!entries.list.empty() && has_index_column(entries)) {
-    page.note(entries.list[0], "skipped the first column as labels");
+    page.skipped(entries.list[0], "skipped the first column as labels");
     for (std::string_view& entry : entries.list) {
       const std::string_view label = Words(entry).next();
       entry.remove_prefix(label.data() + label.size() - entry.data());

@@ -1,28 +1,33 @@
-#include <fmt/format.h>
-
 #include <utility>
 
 #include "base/characters.hpp"
 #include "io/boards/headings.hpp"
 #include "io/lists/entries.hpp"
 #include "io/text/fields.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/read.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 
 SizeList::SizeList(Source source, const Options& options)
     : source_(std::move(source)), reader_(source_, options) {}
 
-std::vector<std::string> SizeList::take_notes() { return std::exchange(notes_, {}); }
+std::vector<Note> SizeList::take_note_details() { return std::exchange(notes_, {}); }
+
+std::vector<std::string> SizeList::take_notes() {
+  std::vector<std::string> texts;
+  for (const Note& note : take_note_details()) texts.push_back(note.message.text());
+  return texts;
+}
 
 std::optional<Size> SizeList::next() {
   while (const auto line = reader_.line()) {
     const std::string_view core = io::core_of(io::without_comment(*line));
     if (core.find_first_not_of("\",; \t") == io::kNowhere) continue;
-    const auto place = [this] { return source_.place(reader_.line_number()); };
+    const auto place = [this] { return at(source_, reader_.line_number()); };
     if (!started_ && notes_.size() < io::kMostTitleLines && io::is_heading(core)) {
-      notes_.push_back(fmt::format("{}skipped {} as a heading", place(), quote(core)));
+      notes_.push_back(
+          {Note::Kind::kSkipped, place() + "skipped " + quote(core) + " as a heading"});
       continue;
     }
     started_ = true;
@@ -37,16 +42,14 @@ std::optional<Size> SizeList::next() {
     }
     try {
       if (const auto sides = parse_size(size)) return sides;
-    } catch (const LimitError& error) {
-      throw LimitError(place() + error.what());
-    } catch (const InputError& error) {
-      throw InputError(place() + error.what());
+    } catch (const Error& error) {
+      throw_with(place(), error);
     }
-    throw InputError(fmt::format("{}a line holds two numbers, the rows and the columns, not {}",
-                                 place(), quote(core)));
+    throw InputError(place() + "a line holds two numbers, the rows and the columns, not " +
+                     quote(core));
   }
   if (!started_ && !notes_.empty()) {
-    throw InputError(source_.place() + "there are words here, but no sizes");
+    throw InputError(at(source_) + "there are words here, but no sizes");
   }
   return std::nullopt;
 }

@@ -1,7 +1,6 @@
 #include "io/text/bytes.hpp"
 
 #include <fcntl.h>
-#include <fmt/format.h>
 #include <poll.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -10,7 +9,7 @@
 #include <cstring>
 #include <system_error>
 
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -20,9 +19,9 @@ constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
 constexpr int kWaitMilliseconds = 50;
 
 [[noreturn]] void fail(const Source& source) {
-  if (errno == ENOENT) throw InputError(source.place() + "there is no such file");
-  throw InputError(
-      fmt::format("{}cannot read it: {}", source.place(), std::generic_category().message(errno)));
+  const int cause = errno;
+  if (cause == ENOENT) throw InputError(at(source) + "there is no such file");
+  throw InputError(at(source) + "cannot read it: " + std::generic_category().message(cause));
 }
 
 }  // namespace

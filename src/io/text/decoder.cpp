@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "base/characters.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -133,11 +133,12 @@ std::size_t Decoder::convert_utf16(std::string_view raw) {
 }
 
 void Decoder::refuse(std::string_view raw) const {
-  const std::string place = bytes_.source().place(line_index_ + 1, column_index_ + 1);
+  const Message place = at(bytes_.source(), line_index_ + 1, column_index_ + 1);
   if (encoding_ != Encoding::kUtf8) throw InputError(place + "this is not valid UTF-16 text");
   const auto byte = static_cast<unsigned char>(raw[0]);
-  throw InputError(fmt::format("{}byte 0x{:02X} is not {}", place, byte,
-                               byte < 0x80 ? "text; save the file as text or CSV, in UTF-8"
+  throw InputError(place + fmt::format("byte 0x{:02X} is not {}", byte,
+                                       byte < 0x80
+                                           ? "text; save the file as text or CSV, in UTF-8"
                                            : "UTF-8 text; save the file as text or CSV, in UTF-8"));
 }
 

@@ -16,26 +16,30 @@ std::string_view Page::lead_of(std::string_view at) const {
   return before.substr(before.rfind('\n') + 1);
 }
 
-void Page::fail(std::string_view message) const {
-  throw InputError(source_.place(first_line_ > 1 ? first_line_ : 0).append(message));
+void Page::fail(const Message& message) const {
+  throw InputError(xorboard::at(source_, first_line_ > 1 ? first_line_ : 0) + message);
 }
 
-void Page::fail(std::string_view at, std::string_view message) const {
-  throw InputError(source_.place(line_of(at), count_characters(lead_of(at)) + 1).append(message));
+void Page::fail(std::string_view at, const Message& message) const {
+  throw InputError(xorboard::at(source_, line_of(at), count_characters(lead_of(at)) + 1) + message);
 }
 
-void Page::fail_row(std::string_view row, std::string_view message) const {
+void Page::fail_row(std::string_view row, const Message& message) const {
   if (!trim(lead_of(row)).empty()) fail(row, message);
-  throw InputError(source_.place(line_of(row)).append(message));
+  throw InputError(at(source_, line_of(row)) + message);
 }
 
 void Page::fail_several(std::uint64_t boards) const {
-  fail(fmt::format("this holds {} boards, not one; --each takes a file of boards, one a line",
-                   boards));
+  fail(fmt::format("this holds {} boards, not one; ", boards) + mention("each") +
+       " takes a file of boards, one a line");
 }
 
-void Page::note(std::string_view at, std::string_view message) {
-  notes_.push_back(source_.place(line_of(at)).append(message));
+void Page::skipped(std::string_view at, const Message& message) {
+  notes_.push_back({Note::Kind::kSkipped, xorboard::at(source_, line_of(at)) + message});
+}
+
+void Page::assumed(std::string_view at, const Message& message) {
+  notes_.push_back({Note::Kind::kAssumed, xorboard::at(source_, line_of(at)) + message});
 }
 
 }  // namespace xorboard::io

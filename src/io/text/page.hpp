@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/job.hpp"
+#include "xorboard/support/messages.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard::io {
@@ -25,12 +26,14 @@ class Page {
   [[nodiscard]] Job& job() const { return job_; }
 
   /// These throw InputError. `fail_row` gives a column only if the row starts inside a line.
-  [[noreturn]] void fail(std::string_view message) const;
-  [[noreturn]] void fail(std::string_view at, std::string_view message) const;
-  [[noreturn]] void fail_row(std::string_view row, std::string_view message) const;
+  [[noreturn]] void fail(const Message& message) const;
+  [[noreturn]] void fail(std::string_view at, const Message& message) const;
+  [[noreturn]] void fail_row(std::string_view row, const Message& message) const;
   [[noreturn]] void fail_several(std::uint64_t boards) const;
-  void note(std::string_view at, std::string_view message);
-  std::vector<std::string> take_notes() { return std::move(notes_); }
+  /// These make a note: that something was passed over, or was read in one of two ways.
+  void skipped(std::string_view at, const Message& message);
+  void assumed(std::string_view at, const Message& message);
+  std::vector<Note> take_notes() { return std::move(notes_); }
 
   /// Counts `bytes` against the memory limit while the page lives.
   void hold(double bytes) { held_.add(bytes, "reading the input"); }
@@ -60,9 +63,17 @@ class Page {
   Job& job_;
   std::uint64_t first_line_;
   Job::Reservation held_;
-  std::vector<std::string> notes_;
+  std::vector<Note> notes_;
   unsigned ticks_ = 0;
 };
+
+/// Gives a reader's result its notes, as data and as text.
+template <class Parsed>
+void set_notes(Parsed& parsed, std::vector<Note> notes) {
+  parsed.notes.clear();
+  for (const Note& note : notes) parsed.notes.push_back(note.message.text());
+  parsed.note_details = std::move(notes);
+}
 
 /// How far `later` starts after the start of `earlier`, in one text.
 inline std::size_t offset(std::string_view earlier, std::string_view later) {

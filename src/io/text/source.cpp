@@ -1,15 +1,14 @@
-#include "xorboard/text.hpp"
+#include "xorboard/source.hpp"
 
-#include <fmt/format.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include <algorithm>
 #include <cerrno>
 
 #include "base/characters.hpp"
 #include "io/boards/headings.hpp"
-#include "io/text/decoder.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -62,56 +61,26 @@ Source Source::argument(std::string typed, std::string name) {
   if (looks_like_path(typed)) {
     Source missing = file(std::move(typed));
     if (errno == EACCES) return missing;  // reading it will tell the cause
-    throw InputError(missing.place() + "there is no such file");
+    throw InputError(at(missing) + "there is no such file");
   }
   return text(std::move(typed), std::move(name));
 }
 
 std::string Source::place(std::uint64_t line, std::uint64_t column) const {
-  if (line == 0) return name_.empty() ? "" : name_ + ": ";
-  if (name_.empty()) {
-    return column == 0 ? fmt::format("line {}: ", line)
-                       : fmt::format("line {}, column {}: ", line, column);
+  return at(*this, line, column).text();
+}
+
+Message at(const Source& source, std::uint64_t line, std::uint64_t column) {
+  Message message;
+  message.place = {source.name(), line, column};
+  return message;
+}
+
+void check_not_misspelt(std::string_view kind, const std::string& typed,
+                        const std::vector<std::string>& names) {
+  if (io::is_word(typed) && access(typed.c_str(), F_OK) != 0) {
+    throw InputError(unknown_name(kind, typed, names));
   }
-  return column == 0 ? fmt::format("{}:{}: ", name_, line)
-                     : fmt::format("{}:{}:{}: ", name_, line, column);
-}
-
-struct TextReader::State {
-  State(const Source& source, Options given) : options(std::move(given)), bytes(source, job) {}
-
-  Options options;
-  Job job{options};
-  io::ByteReader bytes;
-  io::Decoder decoder{bytes};
-};
-
-TextReader::TextReader(const Source& source, const Options& options)
-    : state_(std::make_unique<State>(source, options)) {}
-TextReader::TextReader(TextReader&& other) noexcept = default;
-TextReader& TextReader::operator=(TextReader&& other) noexcept = default;
-TextReader::~TextReader() = default;
-
-std::string_view TextReader::block() { return state_->decoder.block(); }
-std::optional<std::string_view> TextReader::line() { return state_->decoder.line(); }
-std::uint64_t TextReader::line_number() const { return state_->decoder.lines_given(); }
-
-std::string read_text(const Source& source, const Options& options) {
-  Job job(options);
-  io::ByteReader bytes(source, job);
-  io::GrowingText text(job);
-  io::Decoder(bytes).read_rest(text);
-  return text.release();
-}
-
-std::string quote(std::string_view text) {
-  constexpr std::size_t kLongestShown = 40;
-  std::size_t length = std::min(text.size(), kLongestShown);
-  while (length > 0 && length < text.size() && io::is_continuation(text[length])) --length;
-  std::string shown(text.substr(0, length));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
-  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
 }
 
 }  // namespace xorboard

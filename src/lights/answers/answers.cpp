@@ -5,8 +5,8 @@
 #include "lights/answers/proof.hpp"
 #include "lights/fewest/fewest.hpp"
 #include "lights/solutions.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -20,18 +20,21 @@ using lights::ValueGrid;
 ValueGrid checked_presses(const Puzzle& puzzle, const Problem& problem, const Board& presses) {
   const auto planes = BoardPlanes::of(presses);
   const BitGrid& no_button = problem.no_button;
-  lights::check_board(*planes, "the presses", no_button.rows(), no_button.cols(), puzzle.states);
+  lights::check_board(*planes, {"presses", "the presses"}, no_button.rows(), no_button.cols(),
+                      puzzle.states);
   ValueGrid stray(planes->holes);
   stray.clear(no_button);
   if (!stray.is_zero()) {
-    throw InputError(fmt::format("{} of the presses is a hole, but the puzzle has a button there",
+    throw InputError(about("presses") +
+                     fmt::format("{} of the presses is a hole, but the puzzle has a button there",
                                  lights::describe_cell(stray.next_nonzero(0), no_button.cols())));
   }
   ValueGrid values(*planes, puzzle.states);
   if (values.touches(no_button)) {
     std::uint64_t cell = values.next_nonzero(0);
     while (!no_button.get(cell)) cell = values.next_nonzero(cell + 1);
-    throw InputError(fmt::format("{} is pressed, but it is {}",
+    throw InputError(about("presses") +
+                     fmt::format("{} is pressed, but it is {}",
                                  lights::describe_cell(cell, no_button.cols()),
                                  press_holes(puzzle, problem).get(cell) ? "a hole" : "locked"));
   }

@@ -124,7 +124,7 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
   const bool share = starts.size() > 1 && stage.terms >= kSharedFrom;
   if (share && windows_.size() < job_.threads()) {
     memory_.add(static_cast<double>(job_.threads() - windows_.size()) * slots_ * sizeof(Block),
-                "the chase", "fewer --threads need less");
+                "the chase", {"fewer ", "threads", " need less"});
     windows_.resize(job_.threads());
   }
   const auto follow_batch = [&](std::size_t task, unsigned worker) {

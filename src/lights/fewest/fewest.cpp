@@ -7,7 +7,7 @@
 
 #include "lights/fewest/components.hpp"
 #include "lights/listed.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::lights {
 namespace {
@@ -130,8 +130,8 @@ Shortened shorten(const Problem& problem, const Solutions& solutions, ValueGrid&
 
 Deadline search_deadline(const Options& options) {
   if (!(options.time_limit >= 0)) {
-    throw InputError(
-        fmt::format("--time-limit is {}, but must be 0 seconds or more", options.time_limit));
+    throw InputError(mention("time_limit") +
+                     fmt::format(" is {}, but must be 0 seconds or more", options.time_limit));
   }
   return Deadline(options.time_limit);
 }

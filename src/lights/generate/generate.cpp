@@ -8,8 +8,8 @@
 #include "lights/fewest/fewest.hpp"
 #include "lights/generate/census.hpp"
 #include "lights/generate/climber.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -68,16 +68,18 @@ class LevelMaker {
         effects == 0 ? 0 : std::round(effects) * std::pow(problem_.modulus(), open);
     if (levels >= static_cast<double>(request_.number)) return;
     if (levels == 0) throw LimitError("no such level exists: no board needs" + kind);
-    throw LimitError(fmt::format("only {:.0f} such levels exist{}{}, but --number asks for {}",
-                                 levels, kind.empty() ? "" : " with", kind, request_.number));
+    throw LimitError(fmt::format("only {:.0f} such levels exist{}{}, but ", levels,
+                                 kind.empty() ? "" : " with", kind) +
+                     mention("number") + fmt::format(" asks for {}", request_.number));
   }
 
   [[noreturn]] void give_up(const std::string& kind) const {
-    throw LimitError(fmt::format(
-        "{} found{}, though some may exist; a longer --time-limit or another --seed may help",
-        levels_.empty() ? "no level was"
-                        : fmt::format("only {} of the levels were", levels_.size()),
-        kind));
+    throw LimitError(fmt::format("{} found{}, though some may exist; a longer ",
+                                 levels_.empty()
+                                     ? "no level was"
+                                     : fmt::format("only {} of the levels were", levels_.size()),
+                                 kind) +
+                     mention("time_limit") + " or another " + mention("seed") + " may help");
   }
 
   /// Adds the level that `presses` solve, unless it is there already.
@@ -217,7 +219,7 @@ std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request,
   if (request.presses && request.hardest) {
     throw InputError("ask for a number of presses or for the hardest level, not both");
   }
-  if (request.number == 0) throw InputError("--number must be at least 1");
+  if (request.number == 0) throw InputError(mention("number") + " must be at least 1");
   Job job(options);
   return LevelMaker(puzzle, request, job).make();
 }

@@ -10,8 +10,8 @@
 #include "io/text/decoder.hpp"
 #include "kernels/bit_strings.hpp"
 #include "kernels/coin_letters.hpp"
-#include "xorboard/coins_text.hpp"
-#include "xorboard/error.hpp"
+#include "xorboard/support/judges.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard::coins {
 namespace {
@@ -41,7 +41,7 @@ class Cases {
 
  private:
   [[noreturn]] void fail(const std::string& message) const {
-    throw InputError(bytes_.source().place(line_) + message);
+    throw InputError(at(bytes_.source(), line_) + message);
   }
 
   /// False at the end of the input.
