@@ -148,20 +148,28 @@ SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned state
 }
 
 Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation& memory) {
-  if (const auto* stencil = std::get_if<Stencil>(&puzzle.rule)) {
-    return stencil_wiring(*stencil, puzzle.states, puzzle.wrap);
-  }
-  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-  const auto* graph = std::get_if<Graph>(&puzzle.rule);
-  if (puzzle.wrap != Wrap::kNone) {
-    const Message rule = buttons != nullptr ? mention("buttons")
-                         : graph != nullptr ? mention("graph")
-                                            : mention("rule", "cross");
-    throw InputError(mention("wrap") + " has no meaning with " + rule + ": only a stencil wraps");
-  }
-  if (buttons != nullptr) return button_wiring(*buttons, holes, puzzle.states, memory);
-  if (graph != nullptr) return graph_wiring(*graph, puzzle.board, puzzle.states, memory);
-  return CrossWiring{};
+  const auto refuse_wrap = [&](std::string_view parameter, std::string_view value = {}) {
+    if (puzzle.wrap == Wrap::kNone) return;
+    throw InputError(mention("wrap") + " has no meaning with " + mention(parameter, value) +
+                     ": only a stencil wraps");
+  };
+  return match(
+      puzzle.rule,
+      [&](const Stencil& stencil) -> Wiring {
+        return stencil_wiring(stencil, puzzle.states, puzzle.wrap);
+      },
+      [&](const Cross&) -> Wiring {
+        refuse_wrap("rule", "cross");
+        return CrossWiring{};
+      },
+      [&](const Buttons& buttons) -> Wiring {
+        refuse_wrap("buttons");
+        return button_wiring(buttons, holes, puzzle.states, memory);
+      },
+      [&](const Graph& graph) -> Wiring {
+        refuse_wrap("graph");
+        return graph_wiring(graph, puzzle.board, puzzle.states, memory);
+      });
 }
 
 /// The cells of a checked goal that take any value.
@@ -287,10 +295,12 @@ Problem make_problem(const Puzzle& puzzle, Job::Reservation& memory) {
 double Problem::bytes() const {
   double total = no_light.bytes() + no_button.bytes();
   if (target.drawn()) total += ValueGrid::bytes_for(target.rows(), target.cols(), modulus());
-  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
-    total += SparseRows::bytes_for((*sparse)->rows(), (*sparse)->cols(), (*sparse)->links());
-  }
-  return total;
+  return total +
+         match(
+             wiring, [](const GridWiring&) { return 0.0; }, [](const CrossWiring&) { return 0.0; },
+             [](const SparseWiring& sparse) {
+               return SparseRows::bytes_for(sparse->rows(), sparse->cols(), sparse->links());
+             });
 }
 
 Problem modulo(const Problem& problem, unsigned divisor) {
@@ -309,9 +319,8 @@ Problem adjoint(const Problem& problem) {
 }
 
 Problem transposed(const Problem& problem) {
-  const auto* grid = std::get_if<GridWiring>(&problem.wiring);
-  return {grid != nullptr ? transposed(*grid) : problem.wiring, problem.no_light.transposed(),
-          problem.no_button.transposed(), problem.target.transposed(), problem.same};
+  return {transposed(problem.wiring), problem.no_light.transposed(), problem.no_button.transposed(),
+          problem.target.transposed(), problem.same};
 }
 
 }  // namespace xorboard::lights

@@ -18,6 +18,10 @@ GridWiring in_reading_order(GridWiring wiring) {
   return wiring;
 }
 
+[[noreturn]] void wrong_kind() {
+  throw Error("a method met a rule that it does not apply to; this is a bug in xorboard");
+}
+
 }  // namespace
 
 void SparseRows::add_row(std::span<Link> links, unsigned modulus) {
@@ -52,41 +56,70 @@ double SparseRows::bytes_for(double rows, double cols, double links) {
   return 2 * (std::max(rows, cols) * sizeof(std::size_t) + links * sizeof(Link));
 }
 
+const GridWiring* grid_if_any(const Wiring& wiring) {
+  return match(
+      wiring, [](const GridWiring& grid) { return &grid; },
+      [](const CrossWiring&) -> const GridWiring* { return nullptr; },
+      [](const SparseWiring&) -> const GridWiring* { return nullptr; });
+}
+
+const GridWiring& grid_of(const Wiring& wiring) {
+  const GridWiring* grid = grid_if_any(wiring);
+  if (grid == nullptr) wrong_kind();
+  return *grid;
+}
+
+const SparseRows& sparse_of(const Wiring& wiring) {
+  return *match(
+      wiring, [](const GridWiring&) -> const SparseRows* { wrong_kind(); },
+      [](const CrossWiring&) -> const SparseRows* { wrong_kind(); },
+      [](const SparseWiring& sparse) { return sparse.get(); });
+}
+
 Wiring adjoint(const Wiring& wiring) {
-  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
-    return std::make_shared<const SparseRows>((*sparse)->transposed());
-  }
-  if (const auto* grid = std::get_if<GridWiring>(&wiring)) {
-    GridWiring result = *grid;
-    for (Tap& tap : result.taps) tap = {-tap.row, -tap.col, tap.weight};
-    return in_reading_order(std::move(result));
-  }
-  return wiring;
+  return match(
+      wiring,
+      [](GridWiring grid) -> Wiring {
+        for (Tap& tap : grid.taps) tap = {-tap.row, -tap.col, tap.weight};
+        return in_reading_order(std::move(grid));
+      },
+      [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const SparseWiring& sparse) -> Wiring {
+        return std::make_shared<const SparseRows>(sparse->transposed());
+      });
 }
 
 Wiring modulo(const Wiring& wiring, unsigned divisor) {
-  if (const auto* sparse = std::get_if<SparseWiring>(&wiring)) {
-    auto result = std::make_shared<SparseRows>((*sparse)->cols());
-    std::vector<Link> links;
-    for (std::size_t i = 0; i < (*sparse)->rows(); ++i) {
-      links.assign((*sparse)->row(i).begin(), (*sparse)->row(i).end());
-      result->add_row(links, divisor);
-    }
-    return result;
-  }
-  if (const auto* grid = std::get_if<GridWiring>(&wiring)) {
-    GridWiring result = *grid;
-    for (Tap& tap : result.taps) tap.weight %= divisor;
-    std::erase_if(result.taps, [](const Tap& tap) { return tap.weight == 0; });
-    return result;
-  }
-  return wiring;
+  return match(
+      wiring,
+      [&](GridWiring grid) -> Wiring {
+        for (Tap& tap : grid.taps) tap.weight %= divisor;
+        std::erase_if(grid.taps, [](const Tap& tap) { return tap.weight == 0; });
+        return grid;
+      },
+      [](const CrossWiring& cross) -> Wiring { return cross; },
+      [&](const SparseWiring& sparse) -> Wiring {
+        auto result = std::make_shared<SparseRows>(sparse->cols());
+        std::vector<Link> links;
+        for (std::size_t i = 0; i < sparse->rows(); ++i) {
+          links.assign(sparse->row(i).begin(), sparse->row(i).end());
+          result->add_row(links, divisor);
+        }
+        return result;
+      });
 }
 
 GridWiring transposed(const GridWiring& wiring) {
   GridWiring result{wiring.taps, wiring.wrap_cols, wiring.wrap_rows};
   for (Tap& tap : result.taps) std::swap(tap.row, tap.col);
   return in_reading_order(std::move(result));
+}
+
+Wiring transposed(const Wiring& wiring) {
+  return match(
+      wiring, [](const GridWiring& grid) -> Wiring { return transposed(grid); },
+      [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const SparseWiring&) -> Wiring { wrong_kind(); });
 }
 
 }  // namespace xorboard::lights

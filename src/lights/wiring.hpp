@@ -7,6 +7,8 @@
 #include <variant>
 #include <vector>
 
+#include "base/match.hpp"
+
 namespace xorboard::lights {
 
 /// Light (r, c) gains `weight` times the presses of button (r + row, c + col).
@@ -64,7 +66,14 @@ class SparseRows {
 /// For each light, the buttons that reach it.
 using SparseWiring = std::shared_ptr<const SparseRows>;
 
+/// Look inside with `match`, or with the functions below, so that a new kind is met everywhere.
 using Wiring = std::variant<GridWiring, CrossWiring, SparseWiring>;
+
+/// The stencil, or null, for a method that applies to nothing else.
+const GridWiring* grid_if_any(const Wiring& wiring);
+/// For code that only one kind reaches. Any other is a bug, and throws Error.
+const GridWiring& grid_of(const Wiring& wiring);
+const SparseRows& sparse_of(const Wiring& wiring);
 
 /// The wiring with lights and buttons exchanged.
 Wiring adjoint(const Wiring& wiring);
@@ -72,6 +81,8 @@ Wiring adjoint(const Wiring& wiring);
 Wiring modulo(const Wiring& wiring, unsigned divisor);
 /// The wiring with rows and columns exchanged.
 GridWiring transposed(const GridWiring& wiring);
+/// Not for a SparseWiring, which has no rows and columns.
+Wiring transposed(const Wiring& wiring);
 
 /// `place` + `offset` on a side of `size` cells: around it if it wraps, and else `size` if outside.
 inline std::uint64_t moved(std::uint64_t place, int offset, std::uint64_t size, bool wraps) {

@@ -77,22 +77,24 @@ ValueGrid cross_effect(const ValueGrid& presses, Job& job) {
   return result;
 }
 
+ValueGrid sparse_effect(const SparseRows& by_light, const ValueGrid& presses, ValueGrid blank) {
+  for (std::size_t light = 0; light < by_light.rows(); ++light) {
+    std::uint64_t sum = 0;
+    for (const Link link : by_light.row(light)) sum += link.weight * presses.get(link.index);
+    blank.set(light, sum % blank.modulus());
+  }
+  return blank;
+}
+
 }  // namespace
 
 ValueGrid effect(const Problem& problem, const ValueGrid& presses, Job& job) {
-  ValueGrid result(problem.target.rows(), problem.target.cols(), problem.modulus());
-  if (presses.is_zero()) return result;
-  if (const auto* grid = std::get_if<GridWiring>(&problem.wiring)) {
-    return grid_effect(*grid, presses, job);
-  }
-  const auto* sparse = std::get_if<SparseWiring>(&problem.wiring);
-  if (sparse == nullptr) return cross_effect(presses, job);
-  for (std::size_t light = 0; light < (*sparse)->rows(); ++light) {
-    std::uint64_t sum = 0;
-    for (const Link link : (*sparse)->row(light)) sum += link.weight * presses.get(link.index);
-    result.set(light, sum % problem.modulus());
-  }
-  return result;
+  ValueGrid blank(problem.target.rows(), problem.target.cols(), problem.modulus());
+  if (presses.is_zero()) return blank;
+  return match(
+      problem.wiring, [&](const GridWiring& grid) { return grid_effect(grid, presses, job); },
+      [&](const CrossWiring&) { return cross_effect(presses, job); },
+      [&](const SparseWiring& sparse) { return sparse_effect(*sparse, presses, blank); });
 }
 
 ValueGrid on_lights(const Problem& problem, ValueGrid values) {

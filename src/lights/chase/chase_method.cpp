@@ -13,7 +13,7 @@ namespace {
 
 /// The problem's size and wiring alone, with rows and columns exchanged.
 Problem transposed_outline(const Problem& problem) {
-  return {transposed(std::get<GridWiring>(problem.wiring)),
+  return {transposed(grid_of(problem.wiring)),
           {},
           {},
           ValueGrid(problem.target.cols(), problem.target.rows(), problem.modulus())};
@@ -123,23 +123,32 @@ double cheaper_side_cost(const Problem& problem, double (*cost)(const Problem&))
 double passes(Need need) { return need == Need::kCount ? 1 : 1.5; }
 
 std::unique_ptr<Space> start_chase(const Problem& problem, Need need, Job& job) {
-  if (std::holds_alternative<SparseWiring>(problem.wiring))
-    return chase_greedily(problem, need, job);
-  if (std::holds_alternative<GridWiring>(problem.wiring)) {
-    return along_cheaper_side(problem, grid_cost, chase_down, need, job);
-  }
-  Job::Reservation memory(job);
-  Problem sparse = listed(problem, memory);
-  return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), false, chase_greedily,
-                                     need, job);
+  return match(
+      problem.wiring,
+      [&](const GridWiring&) {
+        return along_cheaper_side(problem, grid_cost, chase_down, need, job);
+      },
+      [&](const CrossWiring&) -> std::unique_ptr<Space> {
+        Job::Reservation memory(job);
+        Problem sparse = listed(problem, memory);
+        return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), false,
+                                           chase_greedily, need, job);
+      },
+      [&](const SparseWiring&) { return chase_greedily(problem, need, job); });
+}
+
+double greedy_cost(const Problem& problem) {
+  const double cells = static_cast<double>(problem.target.rows()) * problem.target.cols();
+  return 1000 * cells + std::pow(cells, 3) / 1e5;
 }
 
 std::optional<double> chase_method_cost(const Problem& problem, Need need) {
-  if (std::holds_alternative<GridWiring>(problem.wiring)) {
-    return passes(need) * cheaper_side_cost(problem, grid_cost);
-  }
-  const double cells = static_cast<double>(problem.target.rows()) * problem.target.cols();
-  return passes(need) * (1000 * cells + std::pow(cells, 3) / 1e5);
+  return passes(need) *
+         match(
+             problem.wiring,
+             [&](const GridWiring&) { return cheaper_side_cost(problem, grid_cost); },
+             [&](const CrossWiring&) { return greedy_cost(problem); },
+             [&](const SparseWiring&) { return greedy_cost(problem); });
 }
 
 std::unique_ptr<Space> start_shift(const Problem& problem, Need need, Job& job) {
@@ -148,7 +157,7 @@ std::unique_ptr<Space> start_shift(const Problem& problem, Need need, Job& job) 
 }
 
 std::optional<double> shift_method_cost(const Problem& problem, Need need) {
-  if (!std::holds_alternative<GridWiring>(problem.wiring) || problem.same || !problem.plain()) {
+  if (grid_if_any(problem.wiring) == nullptr || problem.same || !problem.plain()) {
     return std::nullopt;
   }
   const double cost = passes(need) * cheaper_side_cost(problem, shift_cost);

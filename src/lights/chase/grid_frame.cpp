@@ -7,7 +7,7 @@ namespace xorboard::lights {
 
 GridFrame::GridFrame(const Problem& problem)
     : rows(problem.target.rows()), cols(problem.target.cols()) {
-  const auto& grid = std::get<GridWiring>(problem.wiring);
+  const auto& grid = grid_of(problem.wiring);
   wrap_rows = grid.wrap_rows;
   wrap_cols = grid.wrap_cols;
   taps.reserve(grid.taps.size());

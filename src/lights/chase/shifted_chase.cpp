@@ -224,7 +224,7 @@ class ShiftedChase final : public Space {
 
 bool can_shift(const Problem& problem) {
   const GridFrame frame(problem);
-  const bool whole_stencil = frame.taps.size() == std::get<GridWiring>(problem.wiring).taps.size();
+  const bool whole_stencil = frame.taps.size() == grid_of(problem.wiring).taps.size();
   return problem.modulus() == 2 && frame.suits_one_stage() && whole_stencil &&
          frame.lead.row >= 1 && frame.lead.col >= 0 && frame.rows >= 2 * frame.lead.row;
 }

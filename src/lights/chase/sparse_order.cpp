@@ -14,7 +14,7 @@ class Orderer {
  public:
   Orderer(const Problem& problem, Job& job)
       : problem_(problem),
-        by_light_(*std::get<SparseWiring>(problem.wiring)),
+        by_light_(sparse_of(problem.wiring)),
         decided_(by_light_.cols()),
         job_(job) {
     for (std::size_t i = 0; i < decided_.size(); ++i) decided_[i] = problem.no_button.get(i);

@@ -14,7 +14,7 @@ class SparsePlanner final : public Planner {
  public:
   SparsePlanner(const Problem& problem, LightOrder order, Job& job)
       : problem_(problem),
-        by_light_(*std::get<SparseWiring>(problem.wiring)),
+        by_light_(sparse_of(problem.wiring)),
         memory_(job.reserve(kBytesPerDecision * (by_light_.rows() + by_light_.cols()) +
                                 2.0 * sizeof(kernels::Term) * by_light_.links(),
                             "the chase")),

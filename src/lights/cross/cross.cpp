@@ -180,7 +180,10 @@ class CrossSpace final : public Space {
 };
 
 std::optional<double> cost(const Problem& problem, Need /*need*/) {
-  if (!std::holds_alternative<CrossWiring>(problem.wiring)) return std::nullopt;
+  const bool applies = match(
+      problem.wiring, [](const GridWiring&) { return false; },
+      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
+  if (!applies) return std::nullopt;
   return 500 * static_cast<double>(problem.target.rows()) * problem.target.cols();
 }
 

@@ -10,7 +10,7 @@ namespace xorboard::lights {
 std::vector<Component> components(const Problem& problem, Job& job, Job::Reservation& memory) {
   Job::Reservation listing(job);
   const Problem sparse = listed(problem, listing);
-  const SparseRows& by_light = *std::get<SparseWiring>(sparse.wiring);
+  const SparseRows& by_light = sparse_of(sparse.wiring);
   memory.add(sparse.bytes() + 32.0 * by_light.cols(), "splitting the puzzle");
   std::vector<Link> links;
   const auto read_links = [&](std::size_t light) {

@@ -21,20 +21,31 @@ double cells_of(const ValueGrid& grid) { return static_cast<double>(grid.rows())
 
 /// The most that one press adds to all the lights together.
 std::uint64_t most_per_press(const Problem& problem) {
-  std::uint64_t most = 0;
-  if (const auto* grid = std::get_if<GridWiring>(&problem.wiring)) {
-    for (const Tap& tap : grid->taps) most += tap.weight;
-  } else if (const auto* sparse = std::get_if<SparseWiring>(&problem.wiring)) {
-    std::vector<std::uint64_t> by_button((*sparse)->cols());
-    for (std::size_t light = 0; light < (*sparse)->rows(); ++light) {
-      for (const Link link : (*sparse)->row(light)) {
-        most = std::max(most, by_button[link.index] += link.weight);
-      }
-    }
-  } else {
-    most = problem.target.rows() + problem.target.cols() - 1;
-  }
-  return most;
+  return match(
+      problem.wiring,
+      [](const GridWiring& grid) {
+        std::uint64_t sum = 0;
+        for (const Tap& tap : grid.taps) sum += tap.weight;
+        return sum;
+      },
+      [&](const CrossWiring&) { return problem.target.rows() + problem.target.cols() - 1; },
+      [](const SparseWiring& sparse) {
+        std::uint64_t most = 0;
+        std::vector<std::uint64_t> by_button(sparse->cols());
+        for (std::size_t light = 0; light < sparse->rows(); ++light) {
+          for (const Link link : sparse->row(light)) {
+            most = std::max(most, by_button[link.index] += link.weight);
+          }
+        }
+        return most;
+      });
+}
+
+/// Under `cross` the lists are long, and a board seldom falls apart.
+bool worth_splitting(const Wiring& wiring) {
+  return match(
+      wiring, [](const GridWiring&) { return true; }, [](const CrossWiring&) { return false; },
+      [](const SparseWiring&) { return true; });
 }
 
 /// Each light must be advanced by its target at least.
@@ -89,8 +100,8 @@ Shortened search(const Problem& problem, const Solutions& solutions, ValueGrid& 
   Shortened result;
   try {
     if (solutions.generators() >= kSplitWiringFrom && !problem.same &&
-        !std::holds_alternative<CrossWiring>(problem.wiring) &&
-        cells_of(presses) <= SparseRows::kMaxIndex && job.has_room(8 * listed_bytes(problem))) {
+        worth_splitting(problem.wiring) && cells_of(presses) <= SparseRows::kMaxIndex &&
+        job.has_room(8 * listed_bytes(problem))) {
       Job::Reservation memory(job);
       if (const auto all = components(problem, job, memory); all.size() > 1) {
         shorten_components(all, presses, deadline, job, result);

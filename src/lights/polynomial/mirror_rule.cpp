@@ -6,7 +6,7 @@
 namespace xorboard::lights {
 
 std::optional<MirrorBoard> MirrorBoard::of(const Problem& problem) {
-  const auto* grid = std::get_if<GridWiring>(&problem.wiring);
+  const GridWiring* grid = grid_if_any(problem.wiring);
   if (grid == nullptr || problem.modulus() != 2 || !problem.plain()) return std::nullopt;
   // The middle, the two beside it, the two above and below it, and the four corners.
   constexpr std::array kWhole = {1, 2, 2, 4};

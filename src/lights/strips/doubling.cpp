@@ -38,7 +38,7 @@ bool repeats(const Grid& grid, bool rows) {
 }
 
 std::optional<Repeat> cheapest_repeat(const Problem& problem) {
-  const auto* grid = std::get_if<GridWiring>(&problem.wiring);
+  const GridWiring* grid = grid_if_any(problem.wiring);
   if (grid == nullptr) return std::nullopt;
   const std::uint64_t rows = problem.target.rows();
   const std::uint64_t cols = problem.target.cols();

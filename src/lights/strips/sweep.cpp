@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kRoom = 32;
 
 Strip strip_of(const Problem& problem) {
-  return {std::get<GridWiring>(problem.wiring), problem.target.cols(), problem.modulus()};
+  return {grid_of(problem.wiring), problem.target.cols(), problem.modulus()};
 }
 
 double bytes_of(const Strip& strip) {
@@ -26,7 +26,7 @@ double bytes_of(const Strip& strip) {
 }  // namespace
 
 std::optional<Sweep::Cost> Sweep::cost(const Problem& problem) {
-  if (!std::holds_alternative<GridWiring>(problem.wiring)) return std::nullopt;
+  if (grid_if_any(problem.wiring) == nullptr) return std::nullopt;
   const Strip strip = strip_of(problem);
   const auto width = static_cast<double>(strip.width);
   const double unknowns = strip.wiring.wrap_rows ? strip.front_size() : width * strip.below;

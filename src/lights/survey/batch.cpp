@@ -19,9 +19,12 @@ constexpr double kLongTask = 5e7;
 constexpr std::uint64_t kKeptFrom = 64;
 
 bool is_own_transpose(const Wiring& wiring) {
-  const auto* grid = std::get_if<GridWiring>(&wiring);
-  return grid == nullptr ||
-         (grid->wrap_rows == grid->wrap_cols && transposed(*grid).taps == grid->taps);
+  return match(
+      wiring,
+      [](const GridWiring& grid) {
+        return grid.wrap_rows == grid.wrap_cols && transposed(grid).taps == grid.taps;
+      },
+      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
 }
 
 Count count_of(const std::vector<PrimePower>& powers, const std::vector<Tally>& tallies) {
@@ -45,8 +48,7 @@ SizeCounter::SizeCounter(const Problem& model, Job& job)
 Problem SizeCounter::problem_of(std::size_t part, const Shape& shape) const {
   const Problem& model = parts_[part];
   const BitGrid none(shape.length, shape.width);
-  const auto* grid = std::get_if<GridWiring>(&model.wiring);
-  return {shape.turned && grid != nullptr ? transposed(*grid) : model.wiring, none, none,
+  return {shape.turned ? transposed(model.wiring) : model.wiring, none, none,
           ValueGrid(shape.length, shape.width, model.modulus(), model.target.get(0))};
 }
 
