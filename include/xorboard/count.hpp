@@ -22,7 +22,8 @@ struct Count {
   std::vector<Factor> factors;
   /// The dimension of the quiet patterns, solvable or not, where the number of states is prime.
   std::optional<Exponent> nullity;
-  /// The one of `methods()` that answered.
+  /// The one of `methods()` that answered. Where the prime powers of the number of states took
+  /// different ones, it names each once, by rising prime: "polynomial+shift".
   std::string method;
 };
 

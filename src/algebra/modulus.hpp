@@ -31,6 +31,13 @@ inline std::vector<PrimePower> prime_powers(unsigned modulus) {
   return parts;
 }
 
+inline bool is_prime(unsigned number) {
+  for (unsigned divisor = 2; divisor <= number / divisor; ++divisor) {
+    if (number % divisor == 0) return false;
+  }
+  return number >= 2;
+}
+
 /// The least c with c × a = b modulo `modulus`, or `modulus` if there is none.
 inline unsigned quotient(unsigned b, unsigned a, unsigned modulus) {
   unsigned c = 0;

@@ -9,7 +9,7 @@ Solutions::Solutions(const Problem& problem, Need need, Job& job)
     : Solutions(problem, need, job, job.options().method) {}
 
 Solutions::Solutions(const Problem& problem, Need need, Job& job, std::string_view method_name)
-    : problem_(problem), job_(job), memory_(job), count_{.solvable = true} {
+    : problem_(problem), job_(job), memory_(job), count_(problem.modulus()) {
   const std::vector<PrimePower> powers = prime_powers(problem.modulus());
   for (const PrimePower power : powers) {
     if (powers.size() > 1) {
@@ -21,17 +21,13 @@ Solutions::Solutions(const Problem& problem, Need need, Job& job, std::string_vi
     if (need == Need::kPatterns) shares_.push_back({power, method.space(part, job)});
     const Tally tally =
         need == Need::kCount ? method.count(part, job) : shares_.back().space->tally();
-    count_.method = method.name;
-    count_.solvable = count_.solvable && tally.solvable;
-    if (tally.exponent > 0) quiet_factors_.push_back({power.prime, tally.exponent});
-    if (power.prime == problem.modulus()) count_.nullity = tally.exponent;
+    count_.add(power, tally, method.name);
   }
-  if (count_.solvable) count_.factors = quiet_factors_;
 }
 
 double Solutions::quiet_bits() const {
   double bits = 0;
-  for (const Factor& factor : quiet_factors_) {
+  for (const Factor& factor : quiet_factors()) {
     bits += static_cast<double>(factor.exponent) * std::log2(factor.prime);
   }
   return bits;
@@ -62,22 +58,11 @@ std::vector<ValueGrid> Solutions::Share::generators(std::uint64_t first,
 
 ValueGrid Solutions::solution() const {
   const Mix mix{.solution = true};
-  const auto part = [&](const Share& share) {
-    return lifted(std::move(share.space->patterns({&mix, 1}).front()), problem_.modulus());
-  };
   const auto memory =
       job_.reserve(shares_.size() > 1 ? 2 * problem_.press_bytes() : 0, "the presses");
-  ValueGrid sum = part(shares_.front());
-  for (std::size_t i = 1; i < shares_.size(); ++i) sum.add(part(shares_[i]));
-  return sum;
-}
-
-ValueGrid lifted(ValueGrid part, unsigned modulus) {
-  if (part.modulus() == modulus) return part;
-  const unsigned others = modulus / part.modulus();
-  ValueGrid whole(part.rows(), part.cols(), modulus);
-  whole.add(part, others * quotient(1, others, part.modulus()));
-  return whole;
+  return joined(shares_, problem_.modulus(), [&](const Share& share) {
+    return std::move(share.space->patterns({&mix, 1}).front());
+  });
 }
 
 }  // namespace xorboard::lights

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "algebra/modulus.hpp"
+#include "lights/joining.hpp"
 #include "lights/method.hpp"
 
 namespace xorboard::lights {
@@ -17,9 +18,10 @@ class Solutions {
   Solutions(const Problem& problem, Need need, Job& job);
   Solutions(const Problem& problem, Need need, Job& job, std::string_view method);
 
-  [[nodiscard]] const Count& count() const { return count_; }
+  [[nodiscard]] const JoinedCount& joined_count() const { return count_; }
+  [[nodiscard]] Count count() const { return count_.count(); }
   /// The number of quiet patterns, factored, and its logarithm to base 2.
-  [[nodiscard]] const std::vector<Factor>& quiet_factors() const { return quiet_factors_; }
+  [[nodiscard]] const std::vector<Factor>& quiet_factors() const { return count_.quiet_factors(); }
   [[nodiscard]] double quiet_bits() const;
 
   // The rest needs Need::kPatterns, and the caller reserves the patterns' memory.
@@ -43,11 +45,7 @@ class Solutions {
   Job::Reservation memory_;
   std::deque<Problem> reduced_;
   std::vector<Share> shares_;
-  std::vector<Factor> quiet_factors_;
-  Count count_;
+  JoinedCount count_;
 };
-
-/// The pattern modulo `modulus` that is `part` modulo its own, and 0 modulo the other prime powers.
-ValueGrid lifted(ValueGrid part, unsigned modulus);
 
 }  // namespace xorboard::lights

@@ -125,6 +125,17 @@ TEST(Choice, IsByCost) {
   EXPECT_EQ(solve({Board(2000, 2000, 1)}).count.method, "polynomial");
 }
 
+TEST(Choice, NamesEachMethodOfAMixedNumberOfStates) {
+  const auto method = [](unsigned states) {
+    return count({Board(700, 700, 1), Stencil{}, states}).method;
+  };
+  ASSERT_NE(method(2), method(3));
+  ASSERT_EQ(method(3), method(5));
+  EXPECT_EQ(method(6), method(2) + "+" + method(3));
+  EXPECT_EQ(method(30), method(2) + "+" + method(3));
+  EXPECT_EQ(method(15), method(3));
+}
+
 TEST(Choice, RefusesAMethodThatDoesNotApply) {
   const Board lit(4, 4, 1);
   Board drawn = lit;

@@ -7,8 +7,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
-#include <numeric>
 
+#include "base/disjoint_sets.hpp"
 #include "coins/games/definitions.hpp"
 #include "coins/games/row_rules.hpp"
 #include "coins/laws/laws.hpp"
@@ -291,12 +291,7 @@ class Connected : public Rules {
     const std::size_t boxes = coins.size() / 2;
     const auto rows = [&](std::size_t box) { return coins[2 * box]; };
     const auto cols = [&](std::size_t box) { return coins[2 * box + 1]; };
-    std::vector<std::size_t> parents(boxes);
-    std::iota(parents.begin(), parents.end(), 0);
-    const auto root = [&](std::size_t box) {
-      while (parents[box] != box) box = parents[box] = parents[parents[box]];
-      return box;
-    };
+    DisjointSets pieces(boxes);
     for (std::size_t box = 0, above = 0; box < boxes; ++box) {
       const auto touching = [&](std::size_t i) { return rows(i).last + 1 == rows(box).first; };
       while (rows(above).last + 1 < rows(box).first ||
@@ -304,11 +299,11 @@ class Connected : public Rules {
         ++above;
       }
       for (std::size_t i = above; touching(i) && cols(i).first <= cols(box).last; ++i) {
-        parents[root(i)] = root(box);
+        pieces.join(i, box);
       }
     }
     for (std::size_t box = 0; box < boxes; ++box) {
-      if (root(box) == root(boxes - 1)) continue;
+      if (pieces.find(box) == pieces.find(boxes - 1)) continue;
       return {fmt::format("a move's coins are joined by shared sides, but {} is cut off from {}",
                           describe(std::array{rows(box).first, cols(box).first}), describe(last))};
     }

@@ -7,17 +7,11 @@
 #include <algorithm>
 
 #include "algebra/modulus.hpp"
-#include "kernels/bit_strings.hpp"
 #include "lights/chase/chase.hpp"
 #include "lights/cross/line_sums.hpp"
 
 namespace xorboard::lights {
 namespace {
-
-double count_marks(const BitGrid& marks) {
-  if (marks.drawn()) return kernels::count_ones(marks.words(), marks.word_count());
-  return marks.fill() ? static_cast<double>(marks.rows()) * marks.cols() : 0;
-}
 
 /// The sparse system of a problem that is at least as tall as it is wide.
 class LineSystem {
@@ -31,7 +25,8 @@ class LineSystem {
         rows_(problem.target.rows()),
         cols_(problem.target.cols()),
         memory_(job) {
-    const double odd = count_marks(problem.no_light) + count_marks(problem.no_button);
+    const double odd =
+        static_cast<double>(count_marks(problem.no_light)) + count_marks(problem.no_button);
     const double size = 2 * (static_cast<double>(rows_) + cols_ + odd) + 8;
     memory_.add(2 * SparseRows::bytes_for(size, size, 4 * size) + 2 * problem.bytes(),
                 "the sums of the rows and columns");

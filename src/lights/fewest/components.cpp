@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lights/fewest/disjoint_sets.hpp"
+#include "base/disjoint_sets.hpp"
 #include "lights/listed.hpp"
 
 namespace xorboard::lights {

@@ -51,7 +51,7 @@ class Remainder {
 std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators, Incumbent& best,
                                         const Deadline& deadline, Job& job) {
   const unsigned modulus = best.presses().modulus();
-  if (prime_powers(modulus).front().prime != modulus) return 0;
+  if (!is_prime(modulus)) return 0;
   Remainder rest(generators, best.presses());
   ValueGrid presses = best.presses();
   // One set more than the presses shows every tie too, so that the first of them is chosen.

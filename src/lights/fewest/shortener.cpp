@@ -4,7 +4,7 @@
 #include <limits>
 #include <optional>
 
-#include "lights/fewest/disjoint_sets.hpp"
+#include "base/disjoint_sets.hpp"
 #include "lights/fewest/search.hpp"
 #include "lights/patterns/echelon.hpp"
 #include "xorboard/error.hpp"

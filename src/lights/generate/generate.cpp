@@ -40,8 +40,8 @@ class LevelMaker {
         deadline_(search_deadline(job.options())) {
     const double each = 2 * check_bytes(problem_) + 2048;
     memory_.add(each * (request.number + 2.0), "making the levels");
-    buttons_ = problem_.no_button.rows() * problem_.no_button.cols() -
-               ValueGrid(problem_.no_button).total();
+    buttons_ =
+        problem_.no_button.rows() * problem_.no_button.cols() - count_marks(problem_.no_button);
     free_cells_ = ValueGrid(problem_.no_light);
     free_cells_.clear(holes_);
   }
@@ -134,7 +134,7 @@ class LevelMaker {
   bool climb_to(std::uint64_t goal, const Shortener& shortener, bool has_census) {
     const std::string kind = exactly(goal);
     // A shortest solution presses no more than the buttons that settle the effect, all they can be.
-    const double settling = prime_powers(problem_.modulus()).front().prime == problem_.modulus()
+    const double settling = is_prime(problem_.modulus())
                                 ? std::round(effect_bits_ / std::log2(problem_.modulus()))
                                 : buttons_;
     if (goal > settling * (problem_.modulus() - 1)) require_existing(0, kind);

@@ -1,7 +1,7 @@
 #include "lights/pack/press_table.hpp"
 
 #include "lights/answers/effect.hpp"
-#include "lights/solutions.hpp"
+#include "lights/joining.hpp"
 
 namespace xorboard::lights {
 
@@ -43,18 +43,16 @@ ValueGrid PressTable::solution(const Problem& problem) const {
   const BitGrid& no_button = problem.no_button;
   const ValueGrid target = on_lights(problem, problem.target);
   const std::uint64_t lights = target.cells();
-  ValueGrid presses(no_button.rows(), no_button.cols(), problem.modulus());
-  for (const Echelon& echelon : echelons_) {
+  return joined(echelons_, problem.modulus(), [&](const Echelon& echelon) {
     // Bringing minus the target to 0 adds up the presses that make the target.
     const unsigned q = echelon.modulus().value;
-    ValueGrid row(1, lights + presses.cells(), q);
+    ValueGrid part(no_button.rows(), no_button.cols(), q);
+    ValueGrid row(1, lights + part.cells(), q);
     target.for_each_nonzero([&](std::uint64_t i) { row.set(i, negated(target.get(i) % q, q)); });
     echelon.reduce(row);
-    ValueGrid part(presses.rows(), presses.cols(), q);
     for (std::uint64_t i = 0; i < part.cells(); ++i) part.set(i, row.get(lights + i));
-    presses.add(lifted(std::move(part), problem.modulus()));
-  }
-  return presses;
+    return part;
+  });
 }
 
 }  // namespace xorboard::lights

@@ -22,6 +22,11 @@ std::array<std::uint8_t, 256> multiples(unsigned factor, unsigned count, unsigne
 
 }  // namespace
 
+std::uint64_t count_marks(const BitGrid& marks) {
+  if (marks.drawn()) return kernels::count_ones(marks.words(), marks.word_count());
+  return marks.fill() ? marks.rows() * marks.cols() : 0;
+}
+
 ValueGrid::ValueGrid(std::uint64_t rows, std::uint64_t cols, unsigned modulus, unsigned fill)
     : modulus_(modulus), bits_(rows, cols, modulus == 2 && fill != 0), fill_(fill) {}
 
@@ -143,8 +148,8 @@ ValueGrid ValueGrid::gathered(std::span<const std::uint64_t> indices) const {
 }
 
 std::uint64_t ValueGrid::total() const {
-  if (!drawn()) return get(0) * cells();
-  if (binary()) return kernels::count_ones(bits_.words(), bits_.word_count());
+  if (binary()) return count_marks(bits_);
+  if (!drawn()) return fill_ * cells();
   return std::accumulate(bytes_.begin(), bytes_.end(), std::uint64_t{0});
 }
 

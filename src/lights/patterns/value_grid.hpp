@@ -8,6 +8,9 @@
 
 namespace xorboard::lights {
 
+/// The bits that are set, modulo 2^64.
+std::uint64_t count_marks(const BitGrid& marks);
+
 /// A rectangle of residues in reading order: bits modulo 2, and else bytes. Like a BitGrid, it
 /// takes no memory until it is drawn.
 class ValueGrid {

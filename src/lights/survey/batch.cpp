@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "lights/method.hpp"
+#include "lights/joining.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::lights {
@@ -27,19 +27,11 @@ bool is_own_transpose(const Wiring& wiring) {
       [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
 }
 
-Count count_of(const std::vector<PrimePower>& powers, const std::vector<Tally>& tallies) {
-  Count count{std::all_of(tallies.begin(), tallies.end(), std::mem_fn(&Tally::solvable))};
-  if (powers.size() == 1 && powers[0].power == 1) count.nullity = tallies[0].exponent;
-  for (std::size_t i = 0; i < powers.size() && count.solvable; ++i) {
-    if (tallies[i].exponent > 0) count.factors.push_back({powers[i].prime, tallies[i].exponent});
-  }
-  return count;
-}
-
 }  // namespace
 
 SizeCounter::SizeCounter(const Problem& model, Job& job)
     : job_(job),
+      modulus_(model.modulus()),
       powers_(prime_powers(model.modulus())),
       symmetric_(is_own_transpose(model.wiring)) {
   for (const PrimePower& power : powers_) parts_.push_back(modulo(model, power.value));
@@ -99,20 +91,21 @@ void SizeCounter::run(Task& task, std::span<SurveyRow> rows, const std::function
     if (before != nullptr && before->length == shape.length) {
       count = rows[before->row].count;
     } else {
-      std::vector<Tally> tallies;
+      JoinedCount joined(modulus_);
       for (std::size_t part = 0; part < parts_.size(); ++part) {
         if (task.sweeps) {
           if (part == sweeps.size()) {
             sweeps.push_back(std::make_unique<Sweep>(problem_of(part, shape), job_));
           }
-          tallies.push_back(sweeps[part]->tally(shape.length));
+          joined.add(powers_[part], sweeps[part]->tally(shape.length));
         } else {
           const Problem problem = problem_of(part, shape);
-          tallies.push_back(
+          joined.add(
+              powers_[part],
               choose_method(problem, Need::kCount, job_.options().method).count(problem, job_));
         }
       }
-      count = count_of(powers_, tallies);
+      count = joined.count();
     }
     rows[shape.row].count = std::move(count);
     done_[shape.row] = true;

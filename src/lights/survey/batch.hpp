@@ -48,6 +48,7 @@ class SizeCounter {
   void run(Task& task, std::span<SurveyRow> rows, const std::function<void()>& stepped);
 
   Job& job_;
+  unsigned modulus_;
   std::vector<PrimePower> powers_;
   std::vector<Problem> parts_;  // the model modulo each of those
   bool symmetric_;

@@ -1,10 +1,11 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <numeric>
 #include <vector>
 
-namespace xorboard::lights {
+namespace xorboard {
 
 class DisjointSets {
  public:
@@ -28,4 +29,4 @@ class DisjointSets {
   std::vector<std::size_t> parent_;
 };
 
-}  // namespace xorboard::lights
+}  // namespace xorboard
