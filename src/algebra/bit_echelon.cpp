@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "algebra/bit_product.hpp"
+#include "base/invariant.hpp"
 #include "kernels/bit_strings.hpp"
 #include "kernels/word_pivots.hpp"
 
@@ -84,6 +85,26 @@ Panel eliminate_panel(BitView rows, std::size_t cols, Job& job) {
   return panel;
 }
 
+/// The first column below `cols` at which a row is not 0, or else `cols`.
+std::size_t leading_column(const Word* row, std::size_t cols) {
+  for (std::size_t word = 0; 64 * word < cols; ++word) {
+    if (row[word] != 0) return std::min<std::size_t>(cols, 64 * word + std::countr_zero(row[word]));
+  }
+  return cols;
+}
+
+/// Whether the rows start at the pivots, in rising order, and the rows after those are 0.
+bool is_echelon(BitView rows, std::size_t cols, const Pivots& pivots) {
+  std::size_t row = 0;
+  for (std::size_t col = 0; col < cols; ++col) {
+    if (!get_bit(pivots.columns.data(), col)) continue;
+    if (row == rows.rows || leading_column(rows.row(row++), cols) != col) return false;
+  }
+  if (row != pivots.count) return false;
+  while (row < rows.rows && leading_column(rows.row(row), cols) == cols) ++row;
+  return row == rows.rows;
+}
+
 }  // namespace
 
 Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
@@ -102,6 +123,7 @@ Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
     std::copy_n(panel.pivots.begin(), words_for(width), pivots.columns.begin() + first / 64);
     pivots.count += panel.rank;
   }
+  XORBOARD_INVARIANT(is_echelon(all, cols, pivots));
   return pivots;
 }
 

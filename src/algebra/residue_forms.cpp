@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "algebra/form_rings.hpp"
+#include "base/invariant.hpp"
 #include "kernels/residue_rows.hpp"
 
 namespace xorboard {
@@ -95,6 +96,10 @@ class Eliminator {
                                        unsigned factor) const {
     const unsigned q = modulus_.value;
     const unsigned scale = quotient(q - 1, row[pivot.lane] / pivot.divisor, q);
+    // The pivot is a unit times its divisor, and no entry has fewer factors p.
+    XORBOARD_INVARIANT(scale < q);
+    XORBOARD_INVARIANT(
+        std::all_of(row, row + count, [&](auto x) { return x % pivot.divisor == 0; }));
     std::array<std::uint8_t, 256> scaled{};
     for (unsigned x = 0; x < q / pivot.divisor; ++x) scaled[x * pivot.divisor] = x * scale % q;
     const std::size_t first = std::find_if(row, row + count, [](auto x) { return x != 0; }) - row;
@@ -153,6 +158,17 @@ void collect(std::vector<std::size_t>& lanes, const std::vector<std::uint8_t>& m
   }
 }
 
+/// Whether the forms depend on no unknown whose mark is `unused`.
+bool free_of(const Forms& forms, const std::vector<std::uint8_t>& marks, std::uint8_t unused) {
+  std::vector<std::size_t> lanes;
+  collect(lanes, marks, unused);
+  for (std::size_t i = 0; i < forms.rows(); ++i) {
+    const std::uint8_t* row = bytes_of(forms.view(), i);
+    if (std::ranges::any_of(lanes, [=](std::size_t lane) { return row[lane] != 0; })) return false;
+  }
+  return true;
+}
+
 /// `forms` in only these unknowns.
 Forms select(const Forms& forms, const std::vector<std::size_t>& lanes) {
   Forms selected(forms.rows(), lanes.size(), forms.modulus());
@@ -181,10 +197,12 @@ Spent spend_residue_checks(Forms checks, Forms& front, bool keep, Job& job) {
           row[unknowns] = 0;
         }
         if (!pivot) return std::nullopt;
+        XORBOARD_INVARIANT(gone[pivot->lane] == 0);
         spent.exponent += modulus.power - pivot->valuation;
         gone[pivot->lane] = pivot->valuation == 0 ? 1 : 0;
         return eliminator.operation(row, unknowns + 1, *pivot, modulus.value / pivot->divisor);
       });
+  XORBOARD_INVARIANT(free_of(front, gone, 1));
   std::vector<std::size_t> lanes;
   collect(lanes, gone, 0);
   front = select(front, lanes);
@@ -218,6 +236,7 @@ std::unique_ptr<Substitution> drop_idle_residue_unknowns(Forms& front, bool keep
                        [](std::uint8_t is_kept, std::uint8_t x) { return is_kept != 0 ? x : 0; });
         return eliminator.operation(loose, unknowns, *pivot, 1);
       });
+  XORBOARD_INVARIANT(free_of(front, kept, 0));
   std::vector<std::size_t> lanes;
   collect(lanes, kept, 1);
   front = select(front, lanes);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/invariant.hpp"
 #include "base/memory.hpp"
 #include "base/workers.hpp"
 #include "xorboard/error.hpp"
@@ -16,7 +17,7 @@ constexpr std::chrono::milliseconds kPollPeriod(25);
 
 Job::Job(const Options& options) : options_(options) {}
 
-Job::~Job() = default;
+Job::~Job() { XORBOARD_INVARIANT(reserved_ == 0); }
 
 unsigned Job::threads() const {
   if (sharing_) return 1;
@@ -86,16 +87,25 @@ Job::Reservation& Job::Reservation::operator=(Reservation&& other) noexcept {
 }
 
 Job::Reservation::~Reservation() {
-  if (bytes_ > 0) job_->reserved_ -= bytes_;
+  if (bytes_ == 0) return;
+  const std::uint64_t before = job_->reserved_.fetch_sub(bytes_);
+  XORBOARD_INVARIANT(before >= bytes_);
 }
 
 void Job::Reservation::add(double bytes, std::string_view what, const Advice& advice) {
   // No machine has this much, and below it the sum cannot overflow.
   constexpr std::uint64_t kCeiling = std::uint64_t{1} << 60;
-  require_memory(static_cast<double>(job_->reserved_) + bytes,
-                 std::min(job_->options_.memory_limit, kCeiling), what, advice);
+  const std::uint64_t limit = std::min(job_->options_.memory_limit, kCeiling);
+  XORBOARD_INVARIANT(bytes >= 0);
+  // The check holds only for the total that it saw, so it is made again if another thread adds.
+  std::uint64_t before = job_->reserved_;
+  do {
+    require_memory(static_cast<double>(before) + bytes, limit, what, advice);
+  } while (
+      !job_->reserved_.compare_exchange_weak(before, before + static_cast<std::uint64_t>(bytes)));
   bytes_ += static_cast<std::uint64_t>(bytes);
-  job_->reserved_ += static_cast<std::uint64_t>(bytes);
+  XORBOARD_INVARIANT(limit == 0 ||
+                     static_cast<double>(job_->reserved_) <= static_cast<double>(limit));
 }
 
 Job::Reservation Job::reserve(double bytes, std::string_view what, const Advice& advice) {

@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <atomic>
+#include <thread>
 #include <vector>
 #include <xorboard/xorboard.hpp>
 
@@ -46,6 +48,40 @@ TEST(Job, CountsReservationsWhileTheyLive) {
     EXPECT_THROW(static_cast<void>(job.reserve(600, "that")), LimitError);
   }
   EXPECT_NO_THROW(static_cast<void>(job.reserve(1000, "that")));
+}
+
+TEST(Job, NeverGrantsTheSameBytesToTwoThreads) {
+  const Options options{.memory_limit = 1000};
+  Job job(options);
+  constexpr int kRounds = 3000;
+  std::atomic<int> arrivals = 0;
+  std::atomic<int> granted = 0;
+  // Both ask at the same moment, and hold what they get until the other has its answer.
+  const auto compete = [&] {
+    int meetings = 0;
+    const auto meet = [&] {
+      ++arrivals;
+      ++meetings;
+      for (int spins = 0; arrivals < 2 * meetings; ++spins) {
+        if (spins > 10'000) std::this_thread::yield();
+      }
+    };
+    for (int round = 0; round < kRounds; ++round) {
+      meet();
+      Job::Reservation memory(job);
+      try {
+        memory.add(600, "this");
+        ++granted;
+        meet();
+      } catch (const LimitError&) {
+        meet();
+      }
+    }
+  };
+  std::thread other(compete);
+  compete();
+  other.join();
+  EXPECT_EQ(granted, kRounds);
 }
 
 }  // namespace

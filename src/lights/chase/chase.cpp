@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "algebra/forms.hpp"
+#include "base/invariant.hpp"
 #include "lights/chase/stage_runner.hpp"
 
 namespace xorboard::lights {
@@ -59,6 +60,7 @@ class Chase final : public Space {
       for (std::size_t i = 0; i < records_.size(); ++i) {
         const Stage& stage =
             only_stage_ != nullptr ? *only_stage_ : planner_->next(records_[i].room);
+        XORBOARD_INVARIANT(stage.unknowns == records_[i].unknowns);
         runner_.replay(stage, view(values[i]), [&](double done) {
           phase.report((first + some.size() * std::lerp(before, stage.done, done)) / mixes.size());
         });
@@ -94,6 +96,9 @@ class Chase final : public Space {
       before = stage.done;
 
       Spent spent = spend_checks(std::move(checks), front, keep, job_);
+      // Checks cannot take away more freedom than the unknowns have brought.
+      XORBOARD_INVARIANT(spent.exponent <=
+                         tally_.exponent + Exponent{stage.unknowns} * modulus_.power);
       tally_.solvable = tally_.solvable && spent.consistent;
       tally_.exponent += Exponent{stage.unknowns} * modulus_.power - spent.exponent;
       record.spent = std::move(spent.substitution);
@@ -101,6 +106,7 @@ class Chase final : public Space {
       if (last || front.unknowns() > fewest_carried + fewest_carried / 8 + 16) {
         record.dropped = front.unknowns();
         record.idle = drop_idle_unknowns(front, keep, job_);
+        XORBOARD_INVARIANT(front.unknowns() <= front.rows());
         fewest_carried = front.unknowns();
         record.dropped -= fewest_carried;
       }
@@ -111,6 +117,9 @@ class Chase final : public Space {
                   "keeping the chase's substitutions", "count needs less");
       records_.push_back(std::move(record));
     }
+    XORBOARD_INVARIANT(front.unknowns() == 0);
+    // Modulo a prime, the generators are a basis.
+    XORBOARD_INVARIANT(!keep || modulus_.power > 1 || generators_ == tally_.exponent);
   }
 
   /// The values of each stage's own unknowns, a lane for each mix.

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "algebra/modulus.hpp"
+#include "base/invariant.hpp"
 #include "lights/chase/planner.hpp"
 #include "lights/chase/sparse_order.hpp"
 
@@ -87,7 +88,10 @@ class SparsePlanner final : public Planner {
     for (const Link link : by_light_.row(decision.light)) {
       if (link.index == decision.button) {
         scale = quotient(modulus - 1, link.weight, modulus);
+        XORBOARD_INVARIANT(scale < modulus);  // the weight has an inverse
       } else if (!problem_.no_button.get(link.index)) {
+        // No later button has taken this one's slot.
+        XORBOARD_INVARIANT(needed_until_[slot_[link.index]] == last_read_[link.index]);
         terms_.push_back({static_cast<std::int32_t>(slot_[link.index] - slot), link.weight});
       }
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cstring>
 
+#include "base/invariant.hpp"
+
 namespace xorboard::lights {
 namespace {
 
@@ -107,6 +109,8 @@ void StageRunner::run(const Stage& stage, std::size_t first_step, const kernels:
 Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
                           const std::function<void(double)>& report,
                           std::span<ValueGrid> recorded) {
+  XORBOARD_INVARIANT(front.rows() == count_slots(held));
+  XORBOARD_INVARIANT(ledger_.admits(stage, held, slots_));
   const std::vector<void*> presses = drawn_cells(recorded);
   const LaneLayout lanes = front.lanes();
   const std::size_t carried = front.unknowns();

@@ -6,6 +6,7 @@
 #include "algebra/forms.hpp"
 #include "base/memory.hpp"
 #include "lights/chase/planner.hpp"
+#include "lights/chase/slot_ledger.hpp"
 #include "lights/method.hpp"
 
 namespace xorboard::lights {
@@ -48,6 +49,7 @@ class StageRunner {
   std::size_t slots_;
   std::optional<kernels::ResidueTables> tables_;
   std::vector<Buffer<kernels::Block>> windows_;
+  SlotLedger ledger_;
   Job& job_;
   Job::Reservation memory_;
 };

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include "base/invariant.hpp"
+
 namespace xorboard::lights {
 
 void Echelon::insert(ValueGrid pattern) {
@@ -23,6 +25,7 @@ void Echelon::insert(ValueGrid pattern) {
       }
     }
     pattern.add(row, q - pattern.get(at) / row.get(at));
+    XORBOARD_INVARIANT(q % row.get(at) == 0 && pattern.get(at) == 0);
   }
 }
 
