@@ -57,6 +57,7 @@ struct Applied {
 
 /// Answers one puzzle for many starting boards, sharing the work between boards of one size with
 /// the same holes. The answers are those of `count` and `solve`. For one thread at a time.
+/// What it keeps counts against the memory limit, and is let go when a board needs the room.
 class LevelPack {
  public:
   /// The puzzle's own board is not used.
@@ -87,10 +88,14 @@ struct Level {
   Board presses;  ///< a solution; a shortest one if `presses` or `hardest` was asked for
   std::uint64_t total = 0;
   bool optimal = false;  ///< with `hardest`: proved that no board needs more presses
+  /// The time limit changed the course of the search, so the same seed may give other levels on
+  /// another run.
+  bool cut_short = false;
 };
 
 /// Makes solvable boards with the size and holes of the puzzle's board. A seed gives the same
-/// levels everywhere. Throws LimitError, saying which, if too few exist or too few were found.
+/// levels everywhere and under any time limit, unless they are marked `cut_short`.
+/// Throws LimitError, saying which, if too few exist or too few were found.
 [[nodiscard]] std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request = {},
                                           const Options& options = {});
 

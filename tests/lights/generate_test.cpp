@@ -114,12 +114,34 @@ TEST(Generate, TheHardestLevelIsProvedOnlyWhereItCanBe) {
   const Level classic = generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 1e9}).front();
   EXPECT_EQ(classic.total, 15U);
   EXPECT_TRUE(classic.optimal);
-  EXPECT_FALSE(generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 0}).front().optimal);
   const Level larger = generate({Board(9, 9)}, {.hardest = true}).front();
   EXPECT_FALSE(larger.optimal);
   EXPECT_EQ(solve({larger.board}).total, larger.total);
   EXPECT_THAT(refusal({Board(9, 9)}, {.presses = 70}, {.time_limit = 0.01}),
               testing::HasSubstr("no level was found"));
+}
+
+TEST(Generate, BriefSearchesIgnoreTheTimeLimit) {
+  // The first goes through every level, and the second climbs.
+  for (const Board& board : {Board(5, 5), Board(9, 9)}) {
+    const LevelRequest request{.hardest = true, .seed = 1};
+    const Level hurried = generate({board}, request, {.time_limit = 0}).front();
+    const Level patient = generate({board}, request, {.time_limit = 1e9}).front();
+    EXPECT_EQ(hurried.board, patient.board);
+    EXPECT_EQ(hurried.optimal, patient.optimal);
+    EXPECT_FALSE(hurried.cut_short || patient.cut_short);
+  }
+}
+
+TEST(Generate, SaysWhenTheTimeLimitCutASearchShort) {
+  // A pass through 2^28 levels, and a climb among 2^16 quiet patterns.
+  for (const Board& board : {Board(2, 15), Board(19, 19)}) {
+    const Level level = generate({board}, {.hardest = true}, {.time_limit = 0}).front();
+    EXPECT_TRUE(level.cut_short);
+    EXPECT_FALSE(level.optimal);
+  }
+  EXPECT_FALSE(generate({Board(19, 19)}, {}, {.time_limit = 0}).front().cut_short);
+  EXPECT_FALSE(generate({Board(39, 39)}, {.presses = 12}, {.time_limit = 1e9}).front().cut_short);
 }
 
 TEST(Generate, ASeedGivesTheStandardEnginesBits) {

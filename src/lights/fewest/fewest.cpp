@@ -87,7 +87,7 @@ void shorten_components(const std::vector<Component>& all, ValueGrid& presses,
     if (own.is_zero()) continue;
     const Solutions solutions(component.problem, Need::kPatterns, job, "");
     const bool small = always_shortened(component.problem, solutions);
-    const Deadline share(deadline.seconds_left() / (small ? 1 : all.size() - i));
+    const Deadline share = deadline.share(small ? 1 : 1.0 / (all.size() - i));
     const Shortened part = shorten_whole(component.problem, solutions, own, share, 0, job);
     for (std::size_t j = 0; j < own.cells(); ++j) presses.set(component.buttons[j], own.get(j));
     result = {result.lower_bound + part.lower_bound, part.interrupted};

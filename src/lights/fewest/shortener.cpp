@@ -46,7 +46,7 @@ void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent
 std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t enough,
                                 double share_of_time, const Deadline& deadline, Job& job) {
   const std::vector<Generator>& generators = part.generators;
-  const Deadline own(deadline.seconds_left() * share_of_time);
+  const Deadline own = deadline.share(share_of_time);
   const std::uint64_t buttons = part.buttons.size();
   // A copy of the generators, and what enumerating a few of them takes.
   const double working_bytes =
@@ -54,8 +54,7 @@ std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t
       24.0 * buttons + (1 << 20);
   if (!job.has_room(2 * working_bytes)) return 0;
   const auto memory = job.reserve(working_bytes, "the search");
-  std::uint64_t bound =
-      bound_by_information_sets(generators, best, Deadline(own.seconds_left() / 8), job);
+  std::uint64_t bound = bound_by_information_sets(generators, best, own.share(0.125), job);
   if (best.total() <= std::max(bound, enough)) return bound;
 
   std::optional<SymmetricCoset> symmetric;
@@ -64,9 +63,8 @@ std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t
                 : enumerate(generators, best, deadline, job)) {
     return best.total();
   }
-  if (symmetric) symmetric->try_symmetric_solutions(best, Deadline(own.seconds_left() / 2), job);
-  bound = std::max(
-      bound, bound_by_groups(generators, best.presses(), Deadline(own.seconds_left() / 4), job));
+  if (symmetric) symmetric->try_symmetric_solutions(best, own.share(0.5), job);
+  bound = std::max(bound, bound_by_groups(generators, best.presses(), own.share(0.25), job));
   walk(generators, working_bytes, best, std::max(bound, enough), own, job);
   return bound;
 }
@@ -78,7 +76,7 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
   memory.add(12.0 * buttons, "the search");
   const std::uint64_t at_once = std::clamp<std::uint64_t>(kCellsAtOnce / buttons, 1, 512);
   // Half the time is left for using the generators that there are.
-  const Deadline gathering(deadline.seconds_left() / 2);
+  const Deadline gathering = deadline.share(0.5);
   std::vector<Generator> generators;
   for (const Solutions::Share& share : solutions.shares()) {
     Echelon echelon(share.modulus);

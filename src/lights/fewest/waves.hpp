@@ -27,7 +27,7 @@ bool run_in_waves(std::uint64_t count, const Deadline& deadline, Job& job, Task 
     phase.report(static_cast<double>(first) / count);
     const double spent = Deadline::now() - start;
     const double needed = spent < kLeastSeconds ? 0 : spent / first * (count - first);
-    if (needed >= kMargin * deadline.seconds_left()) return false;
+    if (deadline.leaves_less_than(needed / kMargin)) return false;
   }
   return true;
 }

@@ -13,6 +13,8 @@ namespace {
 constexpr double kMostKeyBits = 28;
 /// Keys × moves, each a step of a few nanoseconds with two states, or that much a digit with more.
 constexpr double kMostSteps = 1e10;
+/// A second or less, and enough for the 2^23 levels of the classic 5×5 board.
+constexpr double kBriefSteps = 3e8;
 constexpr double kMostEffectCells = 1 << 26;
 
 }  // namespace
@@ -45,6 +47,7 @@ std::optional<Census> Census::plan(const Problem& problem, double effect_bits, J
       std::exp2(effect_bits) * census.moves_.size() * (modulus == 2 ? 1 : pivots.size());
   const double scans = static_cast<double>(census.keys_) * pivots.size() * modulus / 8;
   if (steps + scans > kMostSteps) return std::nullopt;
+  census.brief_ = steps + scans <= kBriefSteps;
   return census;
 }
 
@@ -70,7 +73,7 @@ std::optional<unsigned> Census::take(const Deadline& deadline, Job& job, Job::Re
     for (auto* at = depth_.begin(); (at = std::find(at, depth_.end(), depth)) != depth_.end();
          ++at) {
       if (++visited % 4096 == 0) {
-        if (deadline.passed()) return std::nullopt;
+        if (!brief_ && deadline.passed()) return std::nullopt;
         job.report("going through the levels", 1.0 * visited / keys_);
       }
       for (const Move& move : moves_) {

@@ -18,6 +18,7 @@ class Census {
   static std::optional<Census> plan(const Problem& problem, double effect_bits, Job& job);
 
   /// Returns the most presses that any effect needs, or nothing if the deadline comes first.
+  /// A brief search ignores the deadline, so that its levels never depend on the clock.
   std::optional<unsigned> take(const Deadline& deadline, Job& job, Job::Reservation& memory);
 
   /// The keys of the effects whose shortest presses are that many.
@@ -37,6 +38,7 @@ class Census {
 
   const Problem* problem_;
   std::uint64_t keys_ = 1;
+  bool brief_ = false;
   std::vector<Move> moves_;
   Buffer<std::uint16_t> depth_;  // the fewest presses plus 1; 0 for a key that is no effect
 };

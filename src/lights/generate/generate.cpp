@@ -20,6 +20,9 @@ using namespace lights;
 constexpr std::uint64_t kStepsBeforeCensus = 2000;
 /// Steps in a climb for the hardest level: a fixed number, so that a seed always gives one result.
 constexpr std::uint64_t kHardestSteps = 20'000;
+/// Within both of these, that many steps take about a second at most, and ignore the deadline.
+constexpr std::uint64_t kBriefButtons = 256;
+constexpr double kBriefQuietBits = 10;
 
 std::string exactly(std::uint64_t presses) {
   return fmt::format(" exactly {} press{}", presses, presses == 1 ? "" : "es");
@@ -54,6 +57,7 @@ class LevelMaker {
     } else {
       draw_by_length(quiet);
     }
+    for (Level& level : levels_) level.cut_short = deadline_.has_cut_work();
     return std::move(levels_);
   }
 
@@ -125,7 +129,11 @@ class LevelMaker {
       census.reset();
     }
     const Shortener shortener(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
-    if (!request_.presses) return climb_to_hardest(shortener, quick);
+    if (!request_.presses) {
+      const bool brief =
+          quick && buttons_ <= kBriefButtons && quiet.quiet_bits() <= kBriefQuietBits;
+      return climb_to_hardest(shortener, quick, brief ? Deadline() : deadline_);
+    }
     if (census && (climb_to(*request_.presses, shortener, true) || draw_from(*census))) return;
     climb_to(*request_.presses, shortener, false);
   }
@@ -153,14 +161,14 @@ class LevelMaker {
     return true;
   }
 
-  void climb_to_hardest(const Shortener& shortener, bool quick) {
+  void climb_to_hardest(const Shortener& shortener, bool quick, const Deadline& deadline) {
     Climber climber(problem_, shortener, most_presses(), most_presses(), random_);
     Job::Phase phase(job_, "searching");
     std::uint64_t hardest = 0;
-    for (std::uint64_t step = 0; step < kHardestSteps && (step == 0 || !deadline_.passed());
+    for (std::uint64_t step = 0; step < kHardestSteps && (step == 0 || !deadline.passed());
          ++step) {
       phase.report(static_cast<double>(step) / kHardestSteps);
-      const ValueGrid& presses = climber.step(quick ? Deadline() : deadline_, job_);
+      const ValueGrid& presses = climber.step(quick ? Deadline() : deadline, job_);
       if (presses.total() > hardest) {
         hardest = presses.total();
         levels_.clear();
@@ -180,7 +188,7 @@ class LevelMaker {
 
   /// Returns false, with a little time left for a climb, if the census takes too long.
   bool draw_from(Census& census) {
-    const auto taken = census.take(Deadline(deadline_.seconds_left() * 0.9), job_, memory_);
+    const auto taken = census.take(deadline_.share(0.9), job_, memory_);
     if (!taken) return false;
     const unsigned hardest = *taken;
     const std::uint64_t goal = request_.presses.value_or(hardest);
