@@ -1,11 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <new>
-#include <stdexcept>
 #include <xorboard/xorboard.hpp>
 
-#include "framework/arguments.hpp"
+#include "framework/call.hpp"
 #include "framework/help.hpp"
 #include "framework/terminal.hpp"
 
@@ -30,12 +28,14 @@ std::vector<std::string> next_words(const std::string& family) {
   for (const Command& command : commands()) {
     if (!command.name.starts_with(prefix)) continue;
     const std::string rest = command.name.substr(prefix.size());
-    words.push_back(rest.substr(0, rest.find(' ')));
+    const std::string word = rest.substr(0, rest.find(' '));
+    if (std::ranges::find(words, word) == words.end()) words.push_back(word);
   }
   return words;
 }
 
-Status dispatch(std::vector<std::string> words) {
+/// Sets `chosen` once it knows the command.
+Status dispatch(std::vector<std::string> words, const Command*& chosen) {
   if (words.size() == 1 && words[0] == "--version") {
     return print("xorboard " + info().version + "\n");
   }
@@ -59,8 +59,9 @@ Status dispatch(std::vector<std::string> words) {
     name += (name.empty() ? "" : " ") + *word;
     for (const Command& command : commands()) {
       if (command.name != name) continue;
+      chosen = &command;
       Arguments arguments = parse_arguments(command, {word + 1, words.end()});
-      if (arguments.contains("--help")) return print(help(command));
+      if (arguments.help) return print(help(command));
       static_cast<void>(info());  // refuses a bad XORBOARD_ISA or XORBOARD_THREADS
       return Call(command, std::move(arguments)).run();
     }
@@ -70,33 +71,21 @@ Status dispatch(std::vector<std::string> words) {
   return kBadInput;
 }
 
-Status fail(std::string_view message, Status status) {
-  complain(message);
-  return status;
+Status run(std::vector<std::string> words) {
+  const Command* chosen = nullptr;
+  try {
+    handle_signals();
+    return dispatch(std::move(words), chosen);
+  } catch (const std::exception& thrown) {
+    return report(failure_of(thrown), chosen);
+  }
 }
 
 }  // namespace
 }  // namespace xorboard::cli
 
 int main(int argc, char** argv) {
-  using namespace xorboard;
-  using namespace xorboard::cli;
-  constexpr std::string_view kNoMemory =
-      "out of memory: the system refused more; a lower --memory-limit refuses such work at once";
-  try {
-    handle_signals();
-    return dispatch({argv + std::min(argc, 1), argv + argc});
-  } catch (const InputError& error) {
-    return fail(error.what(), kBadInput);
-  } catch (const LimitError& error) {
-    return fail(error.what(), kPastLimit);
-  } catch (const Cancelled& error) {
-    return fail(error.what(), kInterrupted);
-  } catch (const std::bad_alloc&) {
-    return fail(kNoMemory, kPastLimit);
-  } catch (const std::length_error&) {
-    return fail(kNoMemory, kPastLimit);
-  } catch (const std::exception& error) {
-    return fail(std::string("internal error, please report it: ") + error.what(), kFailedCheck);
-  }
+  const int status = xorboard::cli::run({argv + std::min(argc, 1), argv + argc});
+  xorboard::cli::end_by_any_ctrl_c();
+  return status;
 }

@@ -5,11 +5,13 @@ find_package(nlohmann_json 3 REQUIRED)
 # Highway serves as headers alone: kernels/isa.cpp does the choosing, so that XORBOARD_ISA
 # leaves other users of Highway in the same process undisturbed.
 find_path(XORBOARD_HIGHWAY_INCLUDE hwy/highway.h REQUIRED)
+find_path(XORBOARD_UTFCPP_INCLUDE utf8/checked.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # What the library's sources, and the tests that look inside it, are compiled with.
 add_library(xorboard_internals INTERFACE)
 target_include_directories(xorboard_internals INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(xorboard_internals SYSTEM INTERFACE ${XORBOARD_HIGHWAY_INCLUDE})
+target_include_directories(xorboard_internals SYSTEM INTERFACE
+  ${XORBOARD_HIGHWAY_INCLUDE} ${XORBOARD_UTFCPP_INCLUDE})
 target_link_libraries(xorboard_internals INTERFACE nlohmann_json::nlohmann_json fmt::fmt)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)

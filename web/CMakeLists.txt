@@ -15,10 +15,10 @@ get_filename_component(root ${PROJECT_SOURCE_DIR} DIRECTORY)
 # because the host's C library lies beside them.
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
-foreach(header IN ITEMS hwy/highway.h fmt/format.h nlohmann/json.hpp)
+foreach(header IN ITEMS hwy/highway.h fmt/format.h nlohmann/json.hpp utf8/checked.h)
   get_filename_component(library ${header} DIRECTORY)
   find_path(XORBOARD_${library}_INCLUDE ${header} REQUIRED NO_CMAKE_FIND_ROOT_PATH
-            PATHS /usr/local/include /usr/include /opt/homebrew/include)
+            PATHS /usr/local/include /usr/include /opt/homebrew/include PATH_SUFFIXES utf8cpp)
   file(CREATE_LINK ${XORBOARD_${library}_INCLUDE}/${library} ${headers}/${library} SYMBOLIC)
 endforeach()
 

@@ -1,29 +1,18 @@
 #include <fmt/format.h>
 
-#include <xorboard/info.hpp>
-
 #include "framework/call.hpp"
 
 namespace xorboard::cli {
 namespace {
 
 Status run_info(Call& call) {
-  Info facts = info();
-  if (call.options().threads != 0) facts.threads = call.options().threads;
-  if (call.options().memory_limit != 0) facts.memory_limit = call.options().memory_limit;
-  call.emit([&](Format format, Output& out) {
-    if (format == Format::kText) {
-      out.line(fmt::format("version: {}\nisa: {}\navailable: {}\nthreads: {}\nmemory limit: {} MiB",
-                           facts.version, facts.isa, listed(facts.available, "and"), facts.threads,
-                           facts.memory_limit >> 20));
-      return;
-    }
-    JsonWriter json(out.sink());
-    json.begin_object().key("version").string(facts.version).key("isa").string(facts.isa);
-    json.key("available").begin_array();
-    for (const std::string& isa : facts.available) json.string(isa);
-    json.end_array().key("threads").integer(facts.threads);
-    json.key("memory_limit").integer(facts.memory_limit).end_object();
+  Question question = call.read_question();
+  const Answer answer = question.answer();
+  call.emit(question, answer, [&](Output& out) {
+    const auto& facts = std::get<Info>(answer);
+    out.line(fmt::format("version: {}\nisa: {}\navailable: {}\nthreads: {}\nmemory limit: {} MiB",
+                         facts.version, facts.isa, listed(facts.available, "and"), facts.threads,
+                         facts.memory_limit >> 20));
   });
   return kAnswered;
 }

@@ -11,8 +11,8 @@ std::vector<Command> generate_commands();
 std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
 std::vector<Command> nim_commands();
-std::vector<Command> knights_out_commands();
-std::vector<Command> coins_judge_commands();
+std::vector<Command> judge_commands();
+std::vector<Command> ask_commands();
 std::vector<Command> info_commands();
 std::vector<Command> manual_commands();
 
@@ -28,8 +28,8 @@ const std::vector<Command>& commands() {
              survey_commands,
              coins_commands,
              nim_commands,
-             knights_out_commands,
-             coins_judge_commands,
+             judge_commands,
+             ask_commands,
              info_commands,
              manual_commands,
          }) {

@@ -1,5 +1,4 @@
-#include <xorboard/error.hpp>
-#include <xorboard/names.hpp>
+#include <array>
 
 #include "framework/call.hpp"
 #include "framework/manuals.hpp"
@@ -8,19 +7,10 @@ namespace xorboard::cli {
 namespace {
 
 Status run_manual(Call& call) {
-  const std::map<std::string, std::string (*)()> forms = {{"man", man_page},
-                                                          {"markdown", markdown_reference},
-                                                          {"bash", bash_completions},
-                                                          {"zsh", zsh_completions},
-                                                          {"fish", fish_completions}};
-  const auto form = forms.find(call.text("FORM"));
-  if (form == forms.end()) {
-    std::vector<std::string> names;
-    names.reserve(forms.size());
-    for (const auto& each : forms) names.push_back(each.first);
-    throw InputError(unknown_name("form", call.text("FORM"), names));
-  }
-  call.out().write(form->second());
+  // In the order of the parameter's choices.
+  constexpr std::array kForms = {man_page, markdown_reference, bash_completions, zsh_completions,
+                                 fish_completions};
+  call.out().write(kForms[call.request().choice("form").value_or(0)]());
   return kAnswered;
 }
 
@@ -30,7 +20,6 @@ std::vector<Command> manual_commands() {
   return {{.name = "manual",
            .summary = "Print the man page, the reference, or completions for a shell",
            .details = "Installing xorboard puts the man page and the completions in their places.",
-           .positionals = {{"FORM", "man, markdown, bash, zsh or fish."}},
            .examples = {{"source <(xorboard manual bash)",
                          "Complete commands and flags in this shell."}},
            .run = run_manual}};

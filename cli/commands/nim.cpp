@@ -1,34 +1,25 @@
 #include <algorithm>
-#include <xorboard/error.hpp>
+#include <xorboard/coins_text.hpp>
 #include <xorboard/nim.hpp>
 
-#include "commands/coins_shared.hpp"
-#include "framework/terminal.hpp"
+#include "framework/call.hpp"
+#include "framework/long_numbers.hpp"
 
 namespace xorboard::cli {
 namespace {
 
 using Operation = Natural (*)(const Natural&, const Natural&, const Options&);
 
-void write_value(Call& call, const Natural& value) {
-  call.emit([&](Format format, Output& out) {
-    if (format == Format::kText) return out.line(digits(value, call.options()));
-    JsonWriter json(out.sink());
-    write_natural(json.begin_object().key("value"), value, call.options());
-    json.end_object();
+void write_value(Call& call, const Question& question, const Answer& answer) {
+  call.emit(question, answer, [&](Output& out) {
+    out.line(digits(std::get<question::Number>(answer).value, call.options()));
   });
 }
 
 /// Answers each two numbers on each line of standard input.
-void answer_pairs(Call& call, Operation operation) {
-  // Whoever feeds pairs through a pipe may be waiting for the answers so far.
-  Options waiting = call.options();
-  waiting.cancelled = [&] {
-    call.standard_output().flush();
-    return interrupted();
-  };
+void answer_pairs(Call& call, const Question& question, Operation operation) {
   const Source source = Source::file("-");
-  TextReader input(source, waiting);
+  TextReader input(source, call.conversing());
   (void)call.out();  // no pairs still make a file, an empty one
   const auto is_separator = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; };
   std::vector<Natural> operands;
@@ -42,26 +33,26 @@ void answer_pairs(Call& call, Operation operation) {
         operands.push_back(parse_natural(word));
         if (operands.size() < 2) continue;
         value = operation(operands[0], operands[1], call.options());
-      } catch (const InputError& error) {
-        throw InputError(source.place(input.line_number()) + error.what());
+      } catch (const Error& error) {
+        throw_with(xorboard::at(source, input.line_number()), error);
       }
-      write_value(call, value);
+      write_value(call, question, question::Number{"value", value});
       operands.clear();
     }
     // A lone number would shift every later pair.
     if (!operands.empty()) {
-      throw InputError(source.place(input.line_number()) + "a number on this line has no partner");
+      throw InputError(at(source, input.line_number()) + "a number on this line has no partner");
     }
   }
 }
 
 Command nim_command(std::string name, std::string summary, Operation operation, Example example) {
   const auto run = [operation](Call& call) {
-    if (!call.has("A")) {
-      answer_pairs(call, operation);
-    } else if (call.has("B")) {
-      write_value(call, operation(parse_natural(call.text("A")), parse_natural(call.text("B")),
-                                  call.options()));
+    Question question = call.read_question();
+    if (!call.has("a")) {
+      answer_pairs(call, question, operation);
+    } else if (call.has("b")) {
+      write_value(call, question, question.answer());
     } else {
       throw InputError("give both A and B, or neither to read pairs from standard input");
     }
@@ -72,8 +63,6 @@ Command nim_command(std::string name, std::string summary, Operation operation, 
           .details =
               "Nimbers are the whole numbers from 0 up, as a field whose sum is XOR. Without "
               "A and B, it answers each pair on the lines of standard input.",
-          .positionals = {{"A", "A whole number of any width, such as 255 or 2^64.", true},
-                          {"B", "Another.", true}},
           .formats = {Format::kText, Format::kJson},
           .examples = {std::move(example)},
           .run = run};

@@ -1,22 +1,20 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
+#include "framework/call.hpp"
 #include "framework/terminal.hpp"
-#include "lights/question.hpp"
 
 namespace xorboard::cli {
 namespace {
 
 Status run_quiet(Call& call) {
-  Question question(call);
-  question.read_board();
-  question.note_unused_flags();
-  const std::vector<Board> patterns = quiet(question.puzzle, question.options);
-  const bool blocks = !call.has("-o") && is_terminal(STDOUT_FILENO);
-  call.emit([&](Format format, Output& out) {
-    if (format == Format::kJson) return write_json(question.puzzle, patterns, out.sink());
+  Question question = call.read_question();
+  const Answer answer = question.answer();
+  const bool blocks = !call.file() && is_terminal(STDOUT_FILENO);
+  call.emit(question, answer, [&](Output& out) {
+    const auto& patterns = std::get<std::vector<Board>>(answer);
     for (const Board& pattern : patterns) {
-      write_board(pattern, blocks ? Format::kText : Format::kLine, out.sink(), question.options);
+      write_board(pattern, blocks ? Format::kText : Format::kLine, out.sink(), call.options());
       if (blocks) out.line("");
     }
     out.flush();
@@ -36,8 +34,6 @@ std::vector<Command> quiet_commands() {
                "Prints patterns that generate all the quiet ones, one a line; on a terminal, as "
                "blocks. Adding one to a solution gives another solution. Where the number of "
                "states is prime they are a basis. Only the board's size and holes matter.",
-           .positionals = {board_positional()},
-           .flags = puzzle_flags() + std::vector<Flag>{method_flag()},
            .formats = {Format::kText, Format::kJson},
            .examples = {{"xorboard quiet 5x5", "The two patterns of the classic board."}},
            .run = run_quiet}};

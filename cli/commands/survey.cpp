@@ -4,9 +4,8 @@
 #include <array>
 #include <xorboard/xorboard.hpp>
 
-#include "framework/puzzle_flags.hpp"
+#include "framework/call.hpp"
 #include "framework/terminal.hpp"
-#include "lights/question.hpp"
 #include "survey/journal.hpp"
 #include "survey/views.hpp"
 
@@ -14,16 +13,8 @@ namespace xorboard::cli {
 namespace {
 
 constexpr std::array kViews = {"csv", "bfile", "json", "png"};
-constexpr std::array kValues = {"nullity", "count", "fewest"};
-constexpr std::array kWraps = {"none", "horizontal", "vertical", "both"};
 
 using Rows = std::function<std::optional<SurveyRow>()>;
-
-bool is_prime(unsigned number) {
-  unsigned divisor = 2;
-  while (number % divisor != 0) ++divisor;
-  return divisor == number;
-}
 
 /// Whether `path` is a file that can be read again, or could become one.
 bool is_plain_file(const std::string& path) {
@@ -43,23 +34,17 @@ std::string describe(const SurveySizes& sizes) {
 /// One run of the command.
 class SurveyCall {
  public:
-  explicit SurveyCall(Call& call) : call_(call) {
-    const Question question(call);
-    question.note_unused_flags();
-    const Puzzle& puzzle = question.puzzle;
-    options_ = question.options;
-    request_ = {parse_survey_sizes(call.text("SIZES")), puzzle.rule, puzzle.states, puzzle.wrap};
-    read_layout();
-    request_.fewest = layout_.columns.fewest;
-    if (!request_.fewest) call.refuse("--time-limit", "without --fewest");
-    if (call.has("--shard")) read_shard(call.text("--shard"));
+  SurveyCall(Call& call, const question::SurveyPlan& plan)
+      : call_(call), options_(call.options()), request_(plan.survey) {
+    read_layout(plan.has_nullity);
   }
 
   void run() {
-    if (call_.has("--merge")) return merge();
-    if (call_.has("-o") && is_plain_file(call_.text("-o"))) return run_with_journal();
-    call_.refuse("--resume", "without -o FILE, whose FILE.partial holds the work done");
-    if (layout_.view != View::kPicture && !(call_.has("-o") && call_.has("--json"))) {
+    if (call_.has("merge")) return merge();
+    if (const auto& file = call_.file(); file && is_plain_file(*file))
+      return run_with_journal(*file);
+    call_.request().refuse("resume", "without -o FILE, whose FILE.partial holds the work done");
+    if (layout_.view != View::kPicture && !(call_.file() && call_.json())) {
       return stream();
     }
     const std::vector<SurveyRow> rows = survey(request_, options_);
@@ -72,25 +57,23 @@ class SurveyCall {
   }
 
  private:
-  void read_layout() {
+  void read_layout(bool prime) {
     const Format format = call_.format();
     if (format == Format::kJson || format == Format::kPng) {
-      call_.refuse("--format", format == Format::kPng ? "with a picture" : "with JSON");
+      call_.request().refuse("format", format == Format::kPng ? "with a picture" : "with JSON");
       layout_.view = format == Format::kPng ? View::kPicture : View::kJson;
     } else {
-      layout_.view = static_cast<View>(call_.choice("--format").value_or(0));
+      layout_.view = static_cast<View>(call_.request().choice("format").value_or(0));
     }
     const bool one_value = layout_.view == View::kBfile || layout_.view == View::kPicture;
-    const bool prime = is_prime(request_.states);
     Value usual = prime || !one_value ? Value::kNullity : Value::kCount;
-    if (call_.has("--fewest")) usual = Value::kFewest;
-    layout_.value =
-        static_cast<Value>(call_.choice("--value").value_or(static_cast<std::size_t>(usual)));
+    if (call_.has("fewest")) usual = Value::kFewest;
+    layout_.value = static_cast<Value>(
+        call_.request().choice("value").value_or(static_cast<std::size_t>(usual)));
     if (one_value && layout_.value != Value::kFewest) {
-      call_.refuse("--fewest", "where --value shows another value alone");
+      call_.request().refuse("fewest", "where --value shows another value alone");
     }
-    layout_.columns = {call_.has("--fewest") || layout_.value == Value::kFewest,
-                       layout_.value == Value::kCount};
+    layout_.columns = {request_.fewest, layout_.value == Value::kCount};
     if (layout_.view == View::kBfile && !is_sequence(request_.sizes)) {
       throw InputError("a b-file has one index: survey squares, or fix one side, as in 7x1..500");
     }
@@ -102,19 +85,6 @@ class SurveyCall {
     complain(fact);
   }
 
-  void read_shard(const std::string& text) {
-    const std::size_t slash = text.find('/');
-    const std::uint64_t shard = parse_number(text.substr(0, slash)).value_or(0);
-    const std::uint64_t shards =
-        slash == std::string::npos ? 0 : parse_number(text.substr(slash + 1)).value_or(0);
-    if (shard == 0 || shard > shards) {
-      throw InputError(
-          fmt::format("--shard takes I/N with I from 1 to N, such as 3/8, not {}", quote(text)));
-    }
-    request_.shard = shard - 1;
-    request_.shards = shards;
-  }
-
   /// All that decides the result, however it was typed. Unfinished surveys hold these lines.
   [[nodiscard]] std::vector<std::string> deciding_flags() const {
     std::string rule = "cross";
@@ -123,16 +93,19 @@ class SurveyCall {
       write_board(stencil->weights, Format::kLine, [&](std::string_view bytes) { rule += bytes; });
       rule.pop_back();
     }
-    return {"sizes " + describe(request_.sizes),
-            "--rule " + rule,
-            fmt::format("--states {}", request_.states),
-            fmt::format("--wrap {}", kWraps[static_cast<std::size_t>(request_.wrap)]),
-            fmt::format("--shard {}/{}", request_.shard + 1, request_.shards),
-            request_.fewest ? fmt::format("--fewest --time-limit {}", options_.time_limit)
-                            : "no --fewest",
-            options_.method.empty() ? "no --method" : "--method " + options_.method,
-            fmt::format("--format {}", kViews[static_cast<std::size_t>(layout_.view)]),
-            fmt::format("--value {}", kValues[static_cast<std::size_t>(layout_.value)])};
+    return {
+        "sizes " + describe(request_.sizes),
+        "--rule " + rule,
+        fmt::format("--states {}", request_.states),
+        fmt::format("--wrap {}", call_.request().text("wrap")),
+        fmt::format("--shard {}/{}", request_.shard + 1, request_.shards),
+        request_.fewest ? fmt::format("--fewest --time-limit {}", options_.time_limit)
+                        : "no --fewest",
+        options_.method.empty() ? "no --method" : "--method " + options_.method,
+        fmt::format("--format {}", kViews[static_cast<std::size_t>(layout_.view)]),
+        fmt::format(
+            "--value {}",
+            call_.request().parameter("value").choices[static_cast<std::size_t>(layout_.value)])};
   }
 
   void note_unproved(std::span<const SurveyRow> rows) const {
@@ -159,9 +132,9 @@ class SurveyCall {
     if (writer) writer->finish();
   }
 
-  void run_with_journal() {
-    Journal journal(call_.text("-o") + ".partial", deciding_flags(), request_, layout_.columns,
-                    call_.has("--resume"));
+  void run_with_journal(const std::string& file) {
+    Journal journal(file + ".partial", deciding_flags(), request_, layout_.columns,
+                    call_.has("resume"));
     if (journal.rows() > 0) {
       say(fmt::format("{} of {} sizes were done before.", journal.rows(), survey_length(request_)));
     }
@@ -177,18 +150,15 @@ class SurveyCall {
     show_files({Source::file(journal.path())});
     call_.standard_output().flush();
     call_.out().commit();
-    journal.give_way_to(call_.text("-o"));
+    journal.give_way_to(file);
   }
 
   void merge() {
-    for (const char* flag : {"--shard", "--resume", "--time-limit", "--method"}) {
-      call_.refuse(flag, "with --merge, which only joins finished tables");
-    }
-    if ((call_.has("--rule") || call_.has("--wrap")) && layout_.view != View::kPicture) {
+    if ((call_.has("rule") || call_.has("wrap")) && layout_.view != View::kPicture) {
       complain("a table does not record its rule, so --merge cannot check --rule or --wrap");
     }
     std::vector<Source> sources;
-    for (const std::string& path : call_.texts("--merge")) {
+    for (const std::string& path : call_.request().paths("merge")) {
       const Source file = Source::file(path);
       sources.push_back(is_plain_file(path) ? file : Source::text(read_text(file, options_), path));
     }
@@ -237,49 +207,35 @@ class SurveyCall {
 
   [[nodiscard]] std::string title() const {
     std::string text = "survey " + describe(request_.sizes);
-    for (const char* flag : {"--rule", "--states", "--wrap", "--shard"}) {
-      if (call_.has(flag)) text += fmt::format(" {} {}", flag, call_.text(flag));
+    const question::Request& asked = call_.request();
+    for (const char* name : {"rule", "states", "wrap", "shard"}) {
+      const auto number = asked.number(name);
+      if (asked.has(name))
+        text += " " + as_flag(name, number ? std::to_string(*number) : asked.text(name));
     }
     return text;
   }
 
   Call& call_;
-  Options options_;
+  const Options& options_;
   Survey request_;
   Layout layout_;
 };
 
 Status run_survey(Call& call) {
-  SurveyCall(call).run();
+  SurveyCall(call, std::get<question::SurveyPlan>(call.read_question().answer())).run();
   return kAnswered;
 }
 
 }  // namespace
 
 std::vector<Command> survey_commands() {
-  const std::vector<Flag> own = {
-      {"--fewest", "", "Add the fewest presses, where they can be proved."},
-      {"--time-limit", "SECONDS", "How long --fewest may search at each size. Default: 60."},
-      {"--method", "NAME", "Answer each size alone, by this method.", methods()},
-      {"--format", "FORM", "csv, or bfile for the OEIS's 'index value' lines.", {"csv", "bfile"}},
-      {"--value",
-       "VALUE",
-       "What a b-file or a picture shows: nullity, count or fewest. In CSV it adds that column.",
-       {kValues.begin(), kValues.end()}},
-      {"--shard", "I/N", "Do the I-th of N balanced parts of the work."},
-      {"--resume", "", "Go on with the FILE.partial that an interrupted -o FILE left."},
-      {.name = "--merge",
-       .value = "FILE",
-       .help = "Join the CSV files of shards, and name any size that is missing.",
-       .many = true}};
   return {
       {.name = "survey",
        .summary = "Tabulate the all-lit board over many sizes",
        .details = "Prints CSV with the header rows,cols,nullity,solvable.\n"
                   "With -o FILE, the rows gather in FILE.partial until the last is known, so that "
                   "a run that is killed loses only the sizes that it was working on.",
-       .positionals = {{"SIZES", "1..1000 for squares, 7x1..500 or 1..100x1..100."}},
-       .flags = grid_flags() + own + board_flags(),
        .formats = {Format::kCsv, Format::kText, Format::kJson, Format::kPng},
        .examples = {{"xorboard survey 1..25000 --format bfile", "The OEIS's sequence A159257."},
                     {"xorboard survey 1..150x1..150 --rule knight -o knight.png", "A heat map."},

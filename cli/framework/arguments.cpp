@@ -2,12 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <CLI/App.hpp>
-#include <CLI/Config.hpp>
-#include <CLI/Formatter.hpp>
 #include <algorithm>
-#include <xorboard/error.hpp>
-#include <xorboard/names.hpp>
+#include <xorboard/support/messages.hpp>
 
 namespace xorboard::cli {
 namespace {
@@ -46,84 +42,78 @@ bool looks_like_board(const std::string& word) {
   throw InputError(unknown_name("flag", name, names));
 }
 
-/// Refuses what CLI11 would take in a way that was not meant.
-void check_words(const Command& command, const std::vector<Flag>& flags,
-                 const std::vector<std::string>& words) {
-  for (std::size_t i = 0; i < words.size(); ++i) {
-    const std::string& word = words[i];
-    if (word.size() < 2 || word[0] != '-' || std::isdigit(static_cast<unsigned char>(word[1]))) {
-      continue;
-    }
-    const std::string name = word.substr(0, word.find('='));
-    const auto flag =
-        std::find_if(flags.begin(), flags.end(), [&](auto& each) { return each.name == name; });
-    if (flag == flags.end() || (name != word && name.size() == 2)) {
-      refuse_word(command, flags, word);
-    }
-    if (flag->value.empty()) {
-      if (name != word) throw InputError(fmt::format("{} takes no value", name));
-    } else if (word == name + "=" || (name == word && ++i == words.size())) {
-      throw InputError(fmt::format("{} needs a value: {} {}", name, name, flag->value));
-    }
-  }
+bool is_flag(const std::string& word) {
+  return word.size() > 1 && word[0] == '-' &&
+         std::isdigit(static_cast<unsigned char>(word[1])) == 0;
 }
 
-void assign_positionals(const Command& command, const std::vector<std::string>& words,
-                        Arguments& arguments) {
-  if (words.size() > command.positionals.size()) {
-    const std::string& extra = words[command.positionals.size()];
-    const bool row = !command.positionals.empty() && command.positionals[0].name != "A" &&
+void take_flag(const Flag& flag, std::optional<std::string> value, Arguments& arguments) {
+  if (flag.row != nullptr)
+    arguments.values.emplace_back(flag.row, std::move(value));
+  else if (flag.name == "--json")
+    arguments.json = true;
+  else if (flag.name == "--no-progress")
+    arguments.no_progress = true;
+  else if (arguments.output)
+    throw InputError("-o is given twice");
+  else
+    arguments.output = std::move(value);
+}
+
+void take_positionals(const Command& command, const std::vector<std::string>& words,
+                      Arguments& arguments) {
+  const std::vector<const question::Parameter*> rows = positionals(command);
+  if (words.size() > rows.size()) {
+    const std::string& extra = words[rows.size()];
+    const bool row = !rows.empty() && rows[0]->kind == question::Kind::kBoard &&
                      extra.size() == words[0].size() && extra.find('/') == std::string::npos;
     throw InputError(fmt::format("{} is one argument too many for {}{}", quote(extra), command.name,
                                  row ? "; the rows of a board are joined with '/'" : ""));
   }
-  for (std::size_t i = 0; i < command.positionals.size(); ++i) {
-    const Positional& positional = command.positionals[i];
+  for (std::size_t i = 0; i < rows.size(); ++i) {
     if (i < words.size()) {
-      arguments[positional.name] = {words[i]};
-    } else if (!positional.optional) {
-      throw InputError(
-          fmt::format("{0} needs {1}; see 'xorboard {0} --help'", command.name, positional.name));
+      arguments.values.emplace_back(rows[i], words[i]);
+    } else if (rows[i]->use == question::Parameter::kArgument) {
+      throw InputError(fmt::format("{0} needs {1}; see 'xorboard {0} --help'", command.name,
+                                   rows[i]->placeholder));
     }
   }
 }
 
 }  // namespace
 
-Arguments parse_arguments(const Command& command, std::vector<std::string> words) {
-  const auto dashes = std::find(words.begin(), words.end(), "--");
-  const std::vector<std::string> literal(dashes + (dashes == words.end() ? 0 : 1), words.end());
-  words.erase(dashes, words.end());
-  if (std::any_of(words.begin(), words.end(), [](auto& w) { return w == "--help" || w == "-h"; })) {
-    return {{"--help", {}}};
+// A library such as CLI11 takes `[[11]]` for a list of values, and so cannot pass every board on.
+Arguments parse_arguments(const Command& command, const std::vector<std::string>& words) {
+  const auto dashes = std::ranges::find(words, "--");
+  if (std::any_of(words.begin(), dashes, [](auto& w) { return w == "--help" || w == "-h"; })) {
+    return {.help = true};
   }
   const std::vector<Flag> flags = all_flags(command);
-  check_words(command, flags, words);
-
-  CLI::App parser;
-  parser.set_help_flag();
-  parser.allow_extras();
-  for (const Flag& flag : flags) {
-    CLI::Option* option =
-        flag.value.empty() ? parser.add_flag(flag.name) : parser.add_option(flag.name);
-    option->multi_option_policy(CLI::MultiOptionPolicy::TakeAll);
-    if (flag.many) option->expected(1, -1)->allow_extra_args();
-  }
-  try {
-    parser.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-  } catch (const CLI::Error& error) {
-    throw InputError(error.what());
-  }
-
   Arguments arguments;
-  for (const Flag& flag : flags) {
-    const std::vector<std::string>& values = parser.get_option(flag.name)->results();
-    if (values.size() > 1 && !flag.many && !flag.value.empty()) {
-      throw InputError(fmt::format("{} is given twice", flag.name));
+  std::vector<std::string> plain;
+  for (auto next = words.begin(); next != dashes;) {
+    const std::string& word = *next++;
+    if (!is_flag(word)) {
+      plain.push_back(word);
+      continue;
     }
-    if (!values.empty()) arguments[flag.name] = values;
+    const std::string name = word.substr(0, word.find('='));
+    const bool joined = name != word;
+    const auto flag = std::ranges::find(flags, name, &Flag::name);
+    if (flag == flags.end() || (joined && name.size() == 2)) refuse_word(command, flags, word);
+    if (flag->value.empty()) {
+      if (joined) throw InputError(name + " takes no value");
+      take_flag(*flag, std::nullopt, arguments);
+      continue;
+    }
+    if (joined ? word.size() == name.size() + 1 : next == dashes) {
+      throw InputError(fmt::format("{0} needs a value: {0} {1}", name, flag->value));
+    }
+    take_flag(*flag, joined ? word.substr(name.size() + 1) : *next++, arguments);
+    while (flag->many && next != dashes && !is_flag(*next)) take_flag(*flag, *next++, arguments);
   }
-  assign_positionals(command, parser.remaining() + literal, arguments);
+  if (dashes != words.end()) plain.insert(plain.end(), dashes + 1, words.end());
+  take_positionals(command, plain, arguments);
   return arguments;
 }
 

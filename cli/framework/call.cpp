@@ -6,43 +6,14 @@
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
-#include <cmath>
-#include <cstdlib>
-#include <xorboard/error.hpp>
-#include <xorboard/names.hpp>
 
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {
 namespace {
 
-constexpr std::uint64_t kMostThreads = 1024;
-
 bool same_word(const std::string& a, const std::string& b) {
   return strcasecmp(a.c_str(), b.c_str()) == 0;
-}
-
-/// "4G", "1.5 GiB", "500mb" or a number of bytes.
-std::uint64_t parse_bytes(const std::string& text) {
-  const std::size_t unit = std::min(text.find_first_of("KMGTBkmgtb"), text.size());
-  const std::string amount = text.substr(0, unit);
-  char* end = nullptr;
-  double bytes = std::strtod(amount.c_str(), &end);
-  if (amount.find_first_not_of(' ', end - amount.c_str()) != std::string::npos) {
-    bytes = static_cast<double>(parse_number(amount).value_or(0));
-  }
-  std::string rest = text.substr(unit);
-  const std::size_t power = std::string_view("KMGT").find(static_cast<char>(std::toupper(rest[0])));
-  if (power != std::string_view::npos) {
-    bytes = std::ldexp(bytes, 10 * static_cast<int>(power + 1));
-    rest.erase(0, 1);
-  }
-  if (!(bytes >= 1) || !(rest.empty() || same_word(rest, "B") || same_word(rest, "iB"))) {
-    throw InputError(
-        fmt::format("--memory-limit takes an amount such as 500M or 4G, not {}", quote(text)));
-  }
-  return static_cast<std::uint64_t>(std::min(bytes, 0x1p62));
 }
 
 /// Nothing for a name without an extension.
@@ -62,74 +33,43 @@ std::optional<Format> format_of(const Command& command, const std::string& path)
       fmt::format("-o: {} writes {}, not {}", command.name, listed(known), quote(given)));
 }
 
+question::Host host_of(const Call& call, const Arguments& arguments) {
+  question::Host host{question::kProgram};
+  if (!arguments.no_progress && use_colour(STDERR_FILENO)) host.options.progress = show_progress;
+  host.options.cancelled = interrupted;
+  host.on_note = [&call](const Note& note) { call.note(note.message); };
+  return host;
+}
+
 }  // namespace
 
 Call::Call(const Command& command, Arguments arguments)
-    : command_(command), arguments_(std::move(arguments)) {
-  options_.threads = number("--threads", 1, kMostThreads).value_or(0);
-  if (has("--memory-limit")) options_.memory_limit = parse_bytes(text("--memory-limit"));
-  if (!has("--no-progress") && use_colour(STDERR_FILENO)) options_.progress = show_progress;
-  options_.cancelled = interrupted;
+    : command_(command),
+      arguments_(std::move(arguments)),
+      request_(command.name, host_of(*this, arguments_)) {
+  for (const auto& [row, typed] : arguments_.values) {
+    request_.set(*row, typed ? question::Value(*typed) : true);
+  }
   if (!command.formats.empty()) format_ = command.formats.front();
-  if (has("-o")) {
-    if (text("-o").empty()) throw InputError("-o needs the name of a file");
-    format_ = format_of(command, text("-o")).value_or(format_);
-    file_.emplace(text("-o"));
-  } else if (has("--json")) {
+  if (const std::optional<std::string>& path = arguments_.output) {
+    if (path->empty()) throw InputError("-o needs the name of a file");
+    format_ = format_of(command, *path).value_or(format_);
+    file_.emplace(*path);
+  } else if (json()) {
     format_ = Format::kJson;
   }
 }
 
-std::string Call::text(std::string_view name, std::string_view fallback) const {
-  const auto found = arguments_.find(name);
-  return found == arguments_.end() || found->second.empty() ? std::string(fallback)
-                                                            : found->second.front();
+Options Call::conversing() {
+  Options reading = options();
+  reading.cancelled = [this] {
+    standard_output_.flush();
+    return interrupted();
+  };
+  return reading;
 }
 
-std::vector<std::string> Call::texts(std::string_view name) const {
-  return has(name) ? arguments_.find(name)->second : std::vector<std::string>{};
-}
-
-std::optional<std::uint64_t> Call::number(std::string_view name, std::uint64_t least,
-                                          std::uint64_t most) const {
-  if (!has(name)) return std::nullopt;
-  std::optional<std::uint64_t> value;
-  try {
-    value = parse_number(text(name));
-  } catch (const LimitError&) {
-    value.reset();  // the message below gives this flag's own range
-  }
-  if (value && *value >= least && *value <= most) return value;
-  const bool open = most == std::numeric_limits<std::uint64_t>::max();
-  throw InputError(fmt::format("{} takes a whole number from {} to {}, not {}", name, least,
-                               open ? "2^64 - 1" : std::to_string(most), quote(text(name))));
-}
-
-std::optional<std::size_t> Call::choice(std::string_view name) const {
-  if (!has(name)) return std::nullopt;
-  const auto flag = std::find_if(command_.flags.begin(), command_.flags.end(),
-                                 [&](const Flag& each) { return each.name == name; });
-  for (std::size_t i = 0; i < flag->choices.size(); ++i) {
-    if (same_word(flag->choices[i], text(name))) return i;
-  }
-  throw InputError(fmt::format("{} It takes {}.", unknown_name(name, text(name), flag->choices),
-                               listed(flag->choices)));
-}
-
-Source Call::source(std::string_view name) {
-  if (text(name) == "-") {
-    if (!reader_of_input_.empty() && reader_of_input_ != name) {
-      throw InputError(
-          fmt::format("{} and {} cannot both be standard input", reader_of_input_, name));
-    }
-    reader_of_input_ = name;
-  }
-  return Source::argument(text(name), std::string(name));
-}
-
-void Call::refuse(std::string_view name, std::string_view circumstance) const {
-  if (has(name)) throw InputError(fmt::format("{} has no meaning {}", name, circumstance));
-}
+void Call::note(const Message& message) const { complain("note: " + spelt(message, &command_)); }
 
 Output& Call::out() {
   file_used_ = file_.has_value();
@@ -138,7 +78,52 @@ Output& Call::out() {
 
 void Call::emit(const std::function<void(Format, Output&)>& write) {
   write(format_, out());
-  if (file_ && has("--json")) write(Format::kJson, standard_output_);
+  if (file_ && json()) write(Format::kJson, standard_output_);
+}
+
+void Call::emit(const Question& question, const Answer& answer,
+                const std::function<void(Output&)>& write) {
+  emit([&](Format format, Output& to) {
+    format == Format::kJson ? write_json(question, answer, to.sink()) : write(to);
+  });
+}
+
+Question Call::read_question() const {
+  return Question(request_, has("each") ? Question::Boards::kMany : Question::Boards::kOne);
+}
+
+Status Call::for_each_board(Question& question, const std::function<Status()>& answer) {
+  if (!has("each")) return answer();
+  if (format_ != Format::kText && format_ != Format::kJson) {
+    throw InputError("--each writes lines, so -o takes .txt or .json");
+  }
+  if (file_ && json() && format_ != Format::kJson) {
+    throw InputError("--json has no meaning with --each and a file of text; name the file .json");
+  }
+  Output& lines = out();
+  question.open_list([this] { standard_output_.flush(); });
+  const bool watched = is_terminal(STDOUT_FILENO);
+  Status highest = kAnswered;
+  while (highest != kInterrupted) {
+    try {
+      if (!question.next_board()) break;
+      highest = std::max(highest, answer());
+    } catch (const Error& error) {
+      // A failure of the output is no fault of this board's, and ends the run.
+      const bool of_the_board = error.kind() <= Error::Kind::kLimit;
+      if (!of_the_board || lines.failed() || standard_output_.failed()) throw;
+      standard_output_.flush();
+      highest = std::max(highest, report(failure_of(error), &command_));
+      if (format_ == Format::kJson) {
+        const std::string message = spelt(error.message(), &command_);
+        JsonWriter(lines.sink()).begin_object().key("error").string(message).end_object();
+      } else {
+        lines.line("error");
+      }
+    }
+    if (watched) standard_output_.flush();
+  }
+  return highest;
 }
 
 Status Call::run() {

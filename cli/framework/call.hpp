@@ -1,46 +1,38 @@
 #pragma once
 
-#include <cstdint>
 #include <functional>
-#include <limits>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-#include <vector>
 #include <xorboard/io.hpp>
+#include <xorboard/support/question.hpp>
 
-#include "framework/command.hpp"
+#include "framework/arguments.hpp"
 #include "framework/output.hpp"
 
 namespace xorboard::cli {
 
-/// What was typed, under the names of the flags and the positionals: "--rule", "BOARD".
-using Arguments = std::map<std::string, std::vector<std::string>, std::less<>>;
+using question::Answer;
+using question::Question;
 
-/// One run of a command: what was typed, and where the result goes. A bad value throws InputError.
+/// One run of a command: its request, and where the result goes. A bad value throws InputError.
 class Call {
  public:
   Call(const Command& command, Arguments arguments);
 
-  [[nodiscard]] bool has(std::string_view name) const { return arguments_.contains(name); }
-  [[nodiscard]] std::string text(std::string_view name, std::string_view fallback = {}) const;
-  /// The values of a flag that takes many.
-  [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
-  [[nodiscard]] std::optional<std::uint64_t> number(
-      std::string_view name, std::uint64_t least = 0,
-      std::uint64_t most = std::numeric_limits<std::uint64_t>::max()) const;
-  /// The value's index among the flag's choices, in any letter case.
-  [[nodiscard]] std::optional<std::size_t> choice(std::string_view name) const;
-  /// "-", a file, or the text itself. Only one argument may be standard input.
-  [[nodiscard]] Source source(std::string_view name);
+  [[nodiscard]] const question::Request& request() const { return request_; }
+  [[nodiscard]] bool has(std::string_view parameter) const { return request_.has(parameter); }
+  [[nodiscard]] const Options& options() const { return request_.options(); }
+  /// For reading standard input. Whoever feeds it through a pipe may be waiting for the answers so
+  /// far, so these send them before any wait.
+  [[nodiscard]] Options conversing();
+  /// Prints a note on standard error.
+  void note(const Message& message) const;
 
-  /// Throws "`name` has no meaning `circumstance`" if `name` was given.
-  void refuse(std::string_view name, std::string_view circumstance) const;
-
-  /// Threads, memory limit, progress and cancellation.
-  [[nodiscard]] const Options& options() const { return options_; }
-
+  /// Whether --json was given.
+  [[nodiscard]] bool json() const { return arguments_.json; }
+  /// The file of -o.
+  [[nodiscard]] const std::optional<std::string>& file() const { return arguments_.output; }
   /// The form that `out` takes: the one that the extension of -o names; without -o, kJson for
   /// --json; else the command's first.
   [[nodiscard]] Format format() const { return format_; }
@@ -50,6 +42,15 @@ class Call {
   [[nodiscard]] Output& standard_output() { return standard_output_; }
   /// Calls `write` for `out`, and given both -o and --json, for JSON on standard output too.
   void emit(const std::function<void(Format, Output&)>& write);
+  /// The same, with the library's JSON, and `write` for any other form.
+  void emit(const Question& question, const Answer& answer,
+            const std::function<void(Output&)>& write);
+
+  /// Reads the question, for one board or with --each for many.
+  [[nodiscard]] Question read_question() const;
+  /// Calls `answer` once, or with --each for every board, and gives the highest status. There a
+  /// board that fails gets its message and an error line.
+  Status for_each_board(Question& question, const std::function<Status()>& answer);
 
   /// Runs the command, and completes its output.
   Status run();
@@ -57,12 +58,11 @@ class Call {
  private:
   const Command& command_;
   Arguments arguments_;
-  Options options_;
+  question::Request request_;
   Format format_ = Format::kText;
   Output standard_output_;
   std::optional<Output> file_;
   bool file_used_ = false;
-  std::string reader_of_input_;
 };
 
 }  // namespace xorboard::cli

@@ -1,11 +1,12 @@
-// The one description of a command, from which its parser, its help, the man page, the reference
-// and the shell completions are all made. To add a command, describe it in a file of commands/,
-// and name that in commands/list.cpp.
+// A command's help and its output. Its arguments and flags come from the library's table of
+// parameters. To add a command, describe it in a file of commands/, and name that in list.cpp.
 #pragma once
 
 #include <functional>
 #include <string>
 #include <vector>
+#include <xorboard/support/messages.hpp>
+#include <xorboard/support/parameters.hpp>
 #include <xorboard/write.hpp>
 
 namespace xorboard::cli {
@@ -25,15 +26,9 @@ struct Flag {
   std::string name;   ///< as typed: "--rule"
   std::string value;  ///< its value's name in the help, such as "K"; empty for a switch
   std::string help;
-  /// Values for the shell to offer. `Call::choice` allows these alone.
-  std::vector<std::string> choices;
-  bool many = false;  ///< takes one value or more
-};
-
-struct Positional {
-  std::string name;  ///< "BOARD"
-  std::string help;
-  bool optional = false;
+  std::vector<std::string> choices;          ///< for the shell to offer
+  bool many = false;                         ///< takes one value or more
+  const question::Parameter* row = nullptr;  ///< null for a flag about the output
 };
 
 struct Example {
@@ -45,9 +40,6 @@ struct Command {
   std::string name;     ///< one word, or a family and a word: "coins solve"
   std::string summary;  ///< one line, with no full stop
   std::string details;  ///< paragraphs, with "\n" between them
-  std::vector<Positional> positionals;
-  /// Beside --threads, --memory-limit, --no-progress and those that `formats` brings.
-  std::vector<Flag> flags;
   /// The forms of the result. With any there is -o, whose file has the first if it has no
   /// extension; with kJson there is --json.
   std::vector<Format> formats;
@@ -59,19 +51,20 @@ struct Command {
 /// Every command, in the order of the help.
 const std::vector<Command>& commands();
 
-/// The command's own flags, and those that every command has.
+std::vector<const question::Parameter*> positionals(const Command& command);
+/// The flags of its parameters, and those about its output.
 std::vector<Flag> all_flags(const Command& command);
+
+/// With flags for parameters, and the names in the help for the arguments of `command`, if any.
+std::string spelt(const Message& message, const Command* command);
+
+/// Prints the failure's message, and gives its status.
+Status report(const Failure& failure, const Command* command);
+
+/// The forms in which a board is written.
+std::vector<Format> board_formats();
 
 /// The extension that names `format`, such as ".csv".
 std::string extension(Format format);
-
-template <class T>
-std::vector<T> operator+(std::vector<T> first, const std::vector<T>& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
-}
-
-/// "a, b or c".
-std::string listed(const std::vector<std::string>& words, const std::string& last_joint = "or");
 
 }  // namespace xorboard::cli

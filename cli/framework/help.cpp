@@ -43,8 +43,9 @@ std::string entry(const std::string& term, std::string_view meaning) {
 
 std::string usage(const Command& command) {
   std::string text = "xorboard " + command.name;
-  for (const Positional& positional : command.positionals) {
-    text += positional.optional ? " [" + positional.name + "]" : " " + positional.name;
+  for (const question::Parameter* row : positionals(command)) {
+    const std::string name(row->placeholder);
+    text += row->use == question::Parameter::kOptionalArgument ? " [" + name + "]" : " " + name;
   }
   return text + " [FLAGS]";
 }
@@ -71,8 +72,10 @@ std::string help(const Command& command) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.summary + ".", 0));
   if (!command.details.empty()) text += "\n" + wrapped(command.details, 0);
-  if (!command.positionals.empty()) text += "\nArguments:\n";
-  for (const Positional& each : command.positionals) text += entry(each.name, each.help);
+  if (!positionals(command).empty()) text += "\nArguments:\n";
+  for (const question::Parameter* row : positionals(command)) {
+    text += entry(std::string(row->placeholder), row->help);
+  }
   text += "\nFlags:\n";
   for (const Flag& flag : all_flags(command)) text += entry(usage(flag), flag.help);
   text += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";

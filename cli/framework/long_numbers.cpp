@@ -1,11 +1,13 @@
 #include "framework/long_numbers.hpp"
 
 #include <fmt/format.h>
-#include <gmp.h>
+#include <gmpxx.h>
 
+#include <cmath>
 #include <cstdlib>
-#include <xorboard/error.hpp>
+#include <xorboard/answers.hpp>
 #include <xorboard/info.hpp>
+#include <xorboard/support/long_numbers.hpp>
 
 #include "framework/command.hpp"
 #include "framework/terminal.hpp"
@@ -13,6 +15,7 @@
 namespace xorboard::cli {
 namespace {
 
+constexpr double kBitsForGmp = 4096;
 constexpr double kMostDigits = 1e8;
 /// The text twice, the number, and the scratch space of GMP.
 constexpr double kBytesPerDigit = 6;
@@ -23,10 +26,9 @@ void* or_end(void* memory) {
   return memory;
 }
 
-}  // namespace
-
-void prepare_long_decimal(double digits, std::string_view what, std::string_view advice,
-                          const Options& options) {
+/// Call before GMP makes a number of so many `bits`.
+void prepare(double bits, std::string_view what, std::string_view advice, const Options& options) {
+  const double digits = bits * std::log10(2);
   const auto memory =
       static_cast<double>(options.memory_limit != 0 ? options.memory_limit : info().memory_limit);
   if (digits > kMostDigits || digits * kBytesPerDigit > memory) {
@@ -38,6 +40,31 @@ void prepare_long_decimal(double digits, std::string_view what, std::string_view
       [](std::size_t bytes) { return or_end(std::malloc(bytes)); },
       [](void* old, std::size_t, std::size_t bytes) { return or_end(std::realloc(old, bytes)); },
       nullptr);
+}
+
+}  // namespace
+
+std::string digits(const Count& count, const Options& options) {
+  if (bits_in(count) < kBitsForGmp) return decimal(count).value_or("");
+  prepare(bits_in(count), "the count, " + factored(count) + ",", "use --factored or --mod",
+          options);
+  mpz_class number = 1;
+  for (const Factor& factor : count.factors) {
+    mpz_class power;
+    mpz_ui_pow_ui(power.get_mpz_t(), factor.prime, static_cast<unsigned long>(factor.exponent));
+    number *= power;
+  }
+  return number.get_str();
+}
+
+std::string digits(const Natural& number, const Options& options) {
+  const auto bits = static_cast<double>(number.bit_width());
+  if (bits < kBitsForGmp) return to_string(number);
+  prepare(bits, "the number", "--json gives the rest of the answer without it", options);
+  const auto words = number.words();
+  mpz_class value;
+  mpz_import(value.get_mpz_t(), words.size(), -1, sizeof(words[0]), 0, 0, words.data());
+  return value.get_str();
 }
 
 }  // namespace xorboard::cli

@@ -1,13 +1,15 @@
+// Numbers in decimal. Long ones go to GMP, since the library's time grows with the square of
+// their length. Both throw LimitError past 10^8 digits, or the memory limit.
 #pragma once
 
-#include <string_view>
+#include <string>
+#include <xorboard/count.hpp>
+#include <xorboard/natural.hpp>
 #include <xorboard/options.hpp>
 
 namespace xorboard::cli {
 
-/// Call before GMP writes a number of so many `digits`. Throws LimitError past 10^8 of them or the
-/// memory limit, as "`what` has ... digits, past ...; `advice`".
-void prepare_long_decimal(double digits, std::string_view what, std::string_view advice,
-                          const Options& options);
+std::string digits(const Count& count, const Options& options);
+std::string digits(const Natural& number, const Options& options);
 
 }  // namespace xorboard::cli

@@ -20,7 +20,9 @@ std::vector<Term> statuses() {
           {"2", "Bad input or usage, or a file that cannot be read or written."},
           {"3", "Past a stated limit."},
           {"70", "An answer failed its own check, which is a bug in xorboard."},
-          {"130", "Interrupted."}};
+          {"130",
+           "Interrupted by a SIGINT from a program. Ctrl-C at a terminal ends xorboard by the "
+           "signal itself, which a shell also reports as 130."}};
 }
 
 std::vector<Term> environment() {
@@ -75,7 +77,9 @@ std::string man_page() {
       info().version, kPurpose);
   for (const Command& command : commands()) {
     page += ".SS\n" + roff(usage(command)) + roff(command.summary + ". " + command.details);
-    for (const Positional& each : command.positionals) page += roff_term(each.name, each.help);
+    for (const question::Parameter* row : positionals(command)) {
+      page += roff_term(std::string(row->placeholder), row->help);
+    }
     for (const Flag& flag : all_flags(command)) page += roff_term(usage(flag), flag.help);
     for (const Example& each : command.examples) {
       page += roff_term("$ " + each.command, each.meaning);

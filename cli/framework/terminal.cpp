@@ -25,6 +25,7 @@ Clock::time_point next_bar;
 // Shared with the signal handler.
 std::atomic<bool> bar_shown = false;
 std::atomic<bool> asked_to_stop = false;
+std::atomic<bool> ctrl_c_pressed = false;
 std::atomic<int> gentle_scopes = 0;
 std::atomic<bool> has_temporary = false;
 std::array<char, PATH_MAX> temporary;
@@ -43,12 +44,28 @@ void tidy_up() {
   clear_progress();
 }
 
-void on_signal(int number) {
-  if (number == SIGINT && gentle_scopes > 0 && !asked_to_stop.exchange(true)) return;
-  if (number == SIGINT) end_now("interrupted", kInterrupted);
-  tidy_up();
+void end_by(int number) {
   std::signal(number, SIG_DFL);
   std::raise(number);
+}
+
+/// A terminal's signal comes from the kernel, and any other from a call such as kill().
+bool is_from_terminal(const siginfo_t& sent) {
+#ifdef SI_KERNEL
+  return sent.si_code == SI_KERNEL;
+#else
+  return sent.si_pid == 0;
+#endif
+}
+
+void on_signal(int number, siginfo_t* sent, void* /*context*/) {
+  if (number == SIGINT) {
+    if (is_from_terminal(*sent)) ctrl_c_pressed = true;
+    if (gentle_scopes > 0 && !asked_to_stop.exchange(true)) return;
+    end_now("interrupted", kInterrupted);
+  }
+  tidy_up();
+  end_by(number);
 }
 
 }  // namespace
@@ -89,9 +106,10 @@ void handle_signals() {
   for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGXCPU}) {
     struct sigaction action {};
     sigaction(number, nullptr, &action);
-    if (number != SIGINT && action.sa_handler == SIG_IGN) continue;  // as under nohup
+    if (action.sa_handler == SIG_IGN) continue;  // as under nohup, or in a script's background
     action = {};
-    action.sa_handler = on_signal;
+    action.sa_sigaction = on_signal;
+    action.sa_flags = SA_SIGINFO | SA_NODEFER;  // so that the handler can end by its own signal
     sigaction(number, &action, nullptr);
   }
 }
@@ -108,7 +126,12 @@ void end_now(std::string_view message, int status) {
   for (const std::string_view part : {std::string_view("xorboard: "), message, {"\n"}}) {
     write_error(part);
   }
+  end_by_any_ctrl_c();
   _exit(status);
+}
+
+void end_by_any_ctrl_c() {
+  if (ctrl_c_pressed) end_by(SIGINT);
 }
 
 GentleInterrupt::GentleInterrupt() { ++gentle_scopes; }

@@ -20,9 +20,13 @@ void complain(std::string_view message);
 void show_progress(const Progress& progress);
 void clear_progress();
 
-/// From here on, Ctrl-C ends the program at once with status 130, wherever it is, and a closed
-/// pipe or a file past its quota is an error of the write.
+/// From here on, SIGINT ends the program at once, wherever it is, and a closed pipe or a file past
+/// its quota is an error of the write. A signal that is ignored stays so.
 void handle_signals();
+
+/// Ends the program by SIGINT if Ctrl-C was pressed at the terminal. A shell stops its loop only
+/// for that: from a status of 130 it takes the key to have been dealt with.
+void end_by_any_ctrl_c();
 
 /// Names a file to remove if a signal ends the program. Empty for none.
 void remove_on_signal(const std::string& path);

@@ -4,9 +4,7 @@
 
 #include <algorithm>
 #include <array>
-#include <xorboard/error.hpp>
-
-#include "framework/command.hpp"
+#include <xorboard/support/messages.hpp>
 
 namespace xorboard::cli {
 namespace {
@@ -21,7 +19,7 @@ std::string_view cut(std::string_view& text, std::string_view separator) {
 }
 
 /// Lenient: the caller writes the value out again, and compares.
-Exponent digits(std::string_view text) {
+Exponent number_in(std::string_view text) {
   Exponent value = 0;
   for (const char digit : text) value = value * 10 + static_cast<unsigned char>(digit - '0');
   return value;
@@ -59,16 +57,16 @@ std::string csv_line(const SurveyRow& row, Columns columns) {
 std::optional<SurveyRow> parse_csv_line(std::string_view line, Columns columns) {
   std::string_view rest = line;
   SurveyRow row;
-  row.rows = digits(cut(rest, ","));
-  row.cols = digits(cut(rest, ","));
-  if (const auto nullity = cut(rest, ","); !nullity.empty()) row.count.nullity = digits(nullity);
+  row.rows = number_in(cut(rest, ","));
+  row.cols = number_in(cut(rest, ","));
+  if (const auto nullity = cut(rest, ","); !nullity.empty()) row.count.nullity = number_in(nullity);
   row.count.solvable = cut(rest, ",") == "true";
   if (const auto fewest = columns.fewest ? cut(rest, ",") : ""; !fewest.empty()) {
-    row.fewest = digits(fewest);
+    row.fewest = number_in(fewest);
   }
   while (rest.find('^') != std::string_view::npos) {
-    const auto prime = static_cast<unsigned>(digits(cut(rest, "^")));
-    row.count.factors.push_back({prime, digits(cut(rest, " * "))});
+    const auto prime = static_cast<unsigned>(number_in(cut(rest, "^")));
+    row.count.factors.push_back({prime, number_in(cut(rest, " * "))});
   }
   if (csv_line(row, columns) != line) return std::nullopt;
   return row;

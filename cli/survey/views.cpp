@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 
 #include <array>
-#include <cmath>
+#include <xorboard/support/long_numbers.hpp>
+#include <xorboard/support/question.hpp>
 
-#include "lights/digits.hpp"
+#include "framework/long_numbers.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -21,11 +22,7 @@ std::optional<double> shade(const SurveyRow& row, Value value) {
   if (value == Value::kFewest) return row.fewest;
   if (value == Value::kNullity) return row.count.nullity;
   if (!row.count.solvable) return std::nullopt;
-  double bits = 0;
-  for (const Factor& factor : row.count.factors) {
-    bits += static_cast<double>(factor.exponent) * std::log2(factor.prime);
-  }
-  return bits;
+  return bits_in(row.count);
 }
 
 }  // namespace
@@ -48,7 +45,9 @@ TableWriter::TableWriter(const SurveySizes& sizes, const Layout& layout, Output&
 
 void TableWriter::add(const SurveyRow& row) {
   if (layout_.view == View::kBfile) return add_bfile_line(row);
-  if (layout_.view == View::kJson) return add_json(row);
+  if (layout_.view == View::kJson) {
+    return question::write_json(row, layout_.columns.fewest, layout_.columns.count, json_);
+  }
   out_.line(csv_line(row, layout_.columns));
 }
 
@@ -60,7 +59,7 @@ void TableWriter::add_bfile_line(const SurveyRow& row) {
   const std::uint64_t index = indexed_by_cols_ ? row.cols : row.rows;
   if (layout_.value == Value::kCount) {
     out_.write(fmt::format("{} ", index));
-    return write_decimal(row.count, options_, out_);
+    return out_.line(digits(row.count, options_));
   }
   std::string value;
   if (layout_.value == Value::kNullity) {
@@ -72,19 +71,6 @@ void TableWriter::add_bfile_line(const SurveyRow& row) {
   }
   out_.write(value.empty() ? fmt::format("# {} is not known\n", index)
                            : fmt::format("{} {}\n", index, value));
-}
-
-void TableWriter::add_json(const SurveyRow& row) {
-  const auto maybe = [&](std::string_view key, const std::optional<Exponent>& number) {
-    json_.key(key);
-    number ? json_.integer(*number) : json_.null();
-  };
-  json_.begin_object().key("rows").integer(row.rows).key("cols").integer(row.cols);
-  maybe("nullity", row.count.nullity);
-  json_.key("solvable").boolean(row.count.solvable);
-  if (layout_.columns.fewest) maybe("fewest", row.fewest);
-  if (layout_.columns.count) json_.key("factored").string(factored(row.count));
-  json_.end_object();
 }
 
 void draw_table(const SurveySizes& sizes, Value value, const std::string& title,

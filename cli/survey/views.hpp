@@ -31,7 +31,6 @@ class TableWriter {
 
  private:
   void add_bfile_line(const SurveyRow& row);
-  void add_json(const SurveyRow& row);
 
   bool indexed_by_cols_;
   Layout layout_;

@@ -45,9 +45,10 @@ struct Message {
 /// Something that the user should hear of, though the question was answered.
 struct Note {
   enum class Kind {
-    kSkipped,  ///< a part of the input was passed over
-    kAssumed,  ///< the input was read in one of two ways
-    kUnused,   ///< a parameter had no effect
+    kSkipped,   ///< a part of the input was passed over
+    kAssumed,   ///< the input was read in one of two ways
+    kUnused,    ///< a parameter had no effect
+    kCutShort,  ///< the time limit ended a search
   };
 
   Kind kind = Kind::kSkipped;

@@ -20,7 +20,7 @@ struct Options {
   /// In bytes. 0 means most of what the machine or its container allows.
   std::uint64_t memory_limit = 0;
   std::function<void(const Progress&)> progress;
-  /// Once this returns true, the call throws Cancelled.
+  /// Once this returns true, the call throws Cancelled. A reader also asks it before it waits.
   std::function<bool()> cancelled;
 
   /// Lights: forces one of `methods()`. Empty means the cheapest that applies.

@@ -30,6 +30,9 @@ Natural operator<<(const Natural& number, std::uint64_t shift);
 Natural operator+(const Natural& a, const Natural& b);
 inline Natural& operator+=(Natural& a, const Natural& b) { return a = a + b; }
 Natural operator*(const Natural& a, const Natural& b);
+Natural power(const Natural& base, std::uint64_t exponent);
+/// `modulus` is not 0. Time: the number's bits × the modulus's words.
+Natural operator%(const Natural& number, const Natural& modulus);
 /// Divides in place, and gives the remainder.
 Word divide_words(std::vector<Word>& words, Word divisor);
 Natural binomial(std::uint64_t n, std::uint64_t k);

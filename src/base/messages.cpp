@@ -111,7 +111,7 @@ std::string_view name_of(Error::Kind kind) {
 }
 
 std::string_view name_of(Note::Kind kind) {
-  return std::array{"skipped", "assumed", "unused"}[static_cast<std::size_t>(kind)];
+  return std::array{"skipped", "assumed", "unused", "cut_short"}[static_cast<std::size_t>(kind)];
 }
 
 std::string listed(const std::vector<std::string>& words, std::string_view last_joint) {

@@ -58,8 +58,7 @@ std::string quote(std::string_view text) {
   return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
 }
 
-std::string unknown_name(std::string_view kind, std::string_view name,
-                         const std::vector<std::string>& known) {
+std::string with_advice(std::string_view name, const std::vector<std::string>& known) {
   const std::string* nearest = nullptr;
   std::size_t least = 0;
   for (const std::string& candidate : known) {
@@ -69,9 +68,13 @@ std::string unknown_name(std::string_view kind, std::string_view name,
       least = *distance;
     }
   }
-  const std::string unknown = fmt::format("unknown {} {}", kind, quote(name));
-  if (nearest != nullptr) return fmt::format("{}; did you mean '{}'?", unknown, *nearest);
-  return known.empty() ? unknown : fmt::format("{}; choose {}", unknown, listed(known));
+  if (nearest != nullptr) return fmt::format("{}; did you mean '{}'?", quote(name), *nearest);
+  return known.empty() ? quote(name) : fmt::format("{}; choose {}", quote(name), listed(known));
+}
+
+std::string unknown_name(std::string_view kind, std::string_view name,
+                         const std::vector<std::string>& known) {
+  return fmt::format("unknown {} {}", kind, with_advice(name, known));
 }
 
 }  // namespace xorboard

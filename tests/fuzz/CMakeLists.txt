@@ -16,6 +16,6 @@ foreach(source IN LISTS targets)
 endforeach()
 
 set(program ${PROJECT_SOURCE_DIR}/cli)
-target_sources(table_fuzz PRIVATE ${program}/survey/table.cpp ${program}/framework/command.cpp)
+target_sources(table_fuzz PRIVATE ${program}/survey/table.cpp)
 target_include_directories(table_fuzz PRIVATE ${program})
 target_link_libraries(table_fuzz PRIVATE xorboard_internals)

@@ -37,9 +37,12 @@ struct Failure {
 /// A failed allocation is past a limit, and what is no `Error` is a bug in xorboard.
 [[nodiscard]] Failure failure_of(const std::exception& thrown);
 
-/// "input", "limit", "cancelled" or "internal"; "skipped", "assumed" or "unused".
+/// "input", "limit", "cancelled" or "internal"; "skipped", "assumed", "unused" or "cut_short".
 [[nodiscard]] std::string_view name_of(Error::Kind kind);
 [[nodiscard]] std::string_view name_of(Note::Kind kind);
+
+/// The end of the words of `unknown_name`: "'knigth'; did you mean 'knight'?".
+[[nodiscard]] std::string with_advice(std::string_view name, const std::vector<std::string>& known);
 
 /// "a, b or c".
 [[nodiscard]] std::string listed(const std::vector<std::string>& words,

@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
-#include "io/answers/json_string.hpp"
 #include "io/boards/cell_writer.hpp"
+#include "io/text/json_reader.hpp"
 
 namespace xorboard {
 

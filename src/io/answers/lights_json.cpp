@@ -1,35 +1,17 @@
-#include <cmath>
+#include "io/answers/lights_json.hpp"
 
 #include "xorboard/answers.hpp"
-#include "xorboard/json.hpp"
 
 namespace xorboard {
 namespace {
 
-/// A number in base 10^9, lowest digit first. Those that JSON holds are small enough for the
-/// schoolbook product, which keeps a big-number library out of the engine.
-using Decimal = std::vector<std::uint32_t>;
-constexpr std::uint64_t kBase = 1'000'000'000;
-
-Decimal product(const Decimal& a, const Decimal& b) {
-  Decimal result(a.size() + b.size());
-  for (std::size_t i = 0; i < a.size(); ++i) {
-    std::uint64_t carry = 0;
-    for (std::size_t j = 0; j < b.size(); ++j) {
-      carry += result[i + j] + std::uint64_t{a[i]} * b[j];
-      result[i + j] = carry % kBase;
-      carry /= kBase;
-    }
-    result[i + b.size()] = carry;
-  }
-  while (result.size() > 1 && result.back() == 0) result.pop_back();
-  return result;
+std::optional<std::string> digits_of(const Count& count, const JsonOptions& options) {
+  return options.modulus ? std::to_string(residue(count, *options.modulus)) : decimal(count);
 }
 
-void write_count(JsonWriter& json, const Count& count, const JsonOptions& options) {
+void write_count_keys(JsonWriter& json, const Count& count,
+                      const std::optional<std::string>& digits) {
   json.key("solvable").boolean(count.solvable).key("count");
-  const auto digits =
-      options.modulus ? std::to_string(residue(count, *options.modulus)) : decimal(count);
   digits ? json.string(*digits) : json.null();
   json.key("factors");
   if (count.solvable) {
@@ -55,49 +37,36 @@ void write_presses(JsonWriter& json, const Puzzle& puzzle, const Board& presses)
 
 }  // namespace
 
-std::optional<std::string> decimal(const Count& count) {
-  if (!count.solvable) return "0";
-  double digits = 0;
-  for (const Factor& factor : count.factors) {
-    digits += static_cast<double>(factor.exponent) * std::log10(factor.prime);
+void io::write_count(const Count& count, const std::optional<std::string>& digits,
+                     JsonWriter& json) {
+  write_count_keys(json.begin_object(), count, digits);
+  json.end_object();
+}
+
+void io::write_solution(const Puzzle& puzzle, const Solution& solution,
+                        const std::optional<std::string>& digits, bool presses, JsonWriter& json) {
+  write_count_keys(json.begin_object(), solution.count, digits);
+  if (solution.count.solvable) {
+    if (presses) write_presses(json.key("presses"), puzzle, solution.presses);
+    json.key("total").integer(solution.total).key("optimal").boolean(solution.optimal);
+    json.key("lower_bound").integer(solution.lower_bound).key("proof").null();
+  } else {
+    if (presses) json.key("presses").null();
+    json.key("total").null().key("optimal").boolean(false).key("lower_bound").null();
+    json.key("proof").rows(solution.proof, "0");
   }
-  if (digits < 19) return std::to_string(residue(count, ~std::uint64_t{0}));
-  if (digits > kMaxJsonDigits + 1) return std::nullopt;
-  Decimal number = {1};
-  for (int bit = 20; bit >= 0; --bit) {
-    number = product(number, number);
-    for (const Factor& factor : count.factors) {
-      if ((factor.exponent >> bit & 1) != 0) number = product({factor.prime}, number);
-    }
-  }
-  std::string text = std::to_string(number.back());
-  for (std::size_t i = number.size() - 1; i-- > 0;) {
-    text += std::to_string(kBase + number[i]).substr(1);
-  }
-  if (text.size() > kMaxJsonDigits) return std::nullopt;
-  return text;
+  json.end_object();
 }
 
 void write_json(const Count& count, const Sink& sink, const JsonOptions& options) {
   JsonWriter json(sink);
-  write_count(json.begin_object(), count, options);
-  json.end_object();
+  io::write_count(count, digits_of(count, options), json);
 }
 
 void write_json(const Puzzle& puzzle, const Solution& solution, const Sink& sink,
                 const JsonOptions& options) {
   JsonWriter json(sink);
-  write_count(json.begin_object(), solution.count, options);
-  if (solution.count.solvable) {
-    if (options.presses) write_presses(json.key("presses"), puzzle, solution.presses);
-    json.key("total").integer(solution.total).key("optimal").boolean(solution.optimal);
-    json.key("lower_bound").integer(solution.lower_bound).key("proof").null();
-  } else {
-    if (options.presses) json.key("presses").null();
-    json.key("total").null().key("optimal").boolean(false).key("lower_bound").null();
-    json.key("proof").rows(solution.proof, "0");
-  }
-  json.end_object();
+  io::write_solution(puzzle, solution, digits_of(solution.count, options), options.presses, json);
 }
 
 void write_json(const Applied& applied, const Sink& sink) {

@@ -8,6 +8,7 @@
 #include "io/boards/headings.hpp"
 #include "io/boards/table.hpp"
 #include "io/text/fields.hpp"
+#include "io/text/json_reader.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::io {
@@ -15,7 +16,6 @@ namespace {
 
 constexpr std::string_view kOpeners = "[{(";
 constexpr std::string_view kClosers = "]})";
-constexpr std::size_t kDeepest = 16;
 /// NumPy breaks a long row at 75 characters.
 constexpr std::size_t kWrappedFrom = 68;
 
@@ -36,43 +36,23 @@ bool is_json_object(std::string_view text) {
   return text.starts_with('"') && end != kNowhere && trim(text.substr(end + 1)).starts_with(':');
 }
 
-void check_depth(std::size_t depth) {
-  if (depth > kDeepest) throw LimitError("the brackets are nested past the limit of 16 deep");
-}
-
-/// The array of a JSON object that is the board: "board", "presses", or the only one.
+/// The array of a JSON object that is the board: "board", or the only one.
 std::string_view member_with_board(Page& page, std::string_view text) {
-  std::vector<std::pair<std::string_view, std::string_view>> arrays;
-  std::string_view key;
-  std::size_t depth = 0;
-  std::size_t start = 0;
-  std::uint64_t objects = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '"') {
-      const std::size_t opening = i;
-      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
-      if (depth == 1) key = text.substr(opening + 1, i - opening - 1);
-    } else if (is_opener(text[i])) {
-      check_depth(++depth);
-      objects += depth == 1 ? 1 : 0;
-      if (depth == 2) start = i;
-    } else if (depth == 0 && !is_space(text[i])) {
-      page.fail(text.substr(i), "there is more text after the JSON object");
-    } else if (is_closer(text[i]) && --depth == 1 && text[start] == '[') {
-      page.push(arrays, {key, text.substr(start, i + 1 - start)});
-    }
-  }
-  if (depth != 0) page.fail(text, "this bracket is never closed");
+  std::vector<JsonMember> arrays = take_json_object(page, text);
+  std::uint64_t objects = 1;
+  for (; trim(text).starts_with('{'); ++objects) take_json_object(page, text);
+  if (!trim(text).empty()) page.fail(trim(text), "there is more text after the JSON object");
   if (objects > 1) page.fail_several(objects);
-  std::erase_if(arrays,
-                [](auto& member) { return member.first == "factors" || member.first == "proof"; });
-  const auto chosen = std::find_if(arrays.begin(), arrays.end(), [&](auto& member) {
-    return arrays.size() == 1 || member.first == "board";
+  std::erase_if(arrays, [](const JsonMember& member) {
+    return member.value.span.empty() || member.key == "factors" || member.key == "proof";
+  });
+  const auto chosen = std::ranges::find_if(arrays, [&](const JsonMember& member) {
+    return arrays.size() == 1 || member.key == "board";
   });
   if (chosen == arrays.end()) page.fail("this JSON object has no \"board\"; give an array of rows");
-  page.skipped(chosen->second,
-               fmt::format("read {} of this JSON object, and nothing else", quote(chosen->first)));
-  return chosen->second;
+  page.skipped(chosen->value.span,
+               fmt::format("read {} of this JSON object, and nothing else", quote(chosen->key)));
+  return chosen->value.span;
 }
 
 /// The innermost pairs of brackets.

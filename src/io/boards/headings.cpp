@@ -157,17 +157,6 @@ bool has_prose(std::string_view text, std::string_view known) {
   return letters >= 3 && foreign >= 2;
 }
 
-bool is_word(std::string_view typed) {
-  std::string letters;
-  for (const char c : typed) {
-    if (!is_letter(c) && c != '-') return false;
-    if (c != '-' && !holds(letters, to_lower(c))) letters += to_lower(c);
-  }
-  // One row of marks has two letters at most, and of those rows only "of" and "no" are likely
-  // slips.
-  return letters.size() > 2 || typed == "of" || typed == "no";
-}
-
 bool is_title(std::string_view line, std::string_view sample) {
   const char separator = choose_separator({&sample, 1});
   const bool words = word_value(first_field(core_of(sample), separator)).has_value();

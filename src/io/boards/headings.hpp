@@ -16,9 +16,6 @@ inline constexpr std::size_t kMostTitleLines = 100;
 /// from `known`.
 bool has_prose(std::string_view text, std::string_view known = {});
 
-/// Whether `typed` is letters and hyphens, and no likely row of marks.
-bool is_word(std::string_view typed);
-
 /// Whether `line` is a title rather than a mistyped row like `sample`.
 bool is_title(std::string_view line, std::string_view sample);
 

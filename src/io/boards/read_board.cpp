@@ -24,7 +24,7 @@ void check(const ReadOptions& how) {
   if (how.lit.empty()) return;
   if (io::count_characters(how.lit) != 1 || io::is_digit(how.lit[0]) ||
       io::holds("_?", how.lit[0])) {
-    throw InputError(mention("lit") +
+    throw InputError(about("lit") + mention("lit") +
                      fmt::format(" takes one mark, such as X, not {}; digits and words have "
                                  "their own values",
                                  quote(how.lit)));

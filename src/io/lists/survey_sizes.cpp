@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include <algorithm>
-
+#include "io/text/numeral.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/survey.hpp"
 #include "xorboard/text.hpp"
@@ -20,12 +19,9 @@ SurveySizes parse_survey_sizes(std::string_view text) {
     }
     return Sides{*first, *last};
   };
-  constexpr std::string_view kTimes = "×";
-  const std::size_t mark = std::min(text.find_first_of("xX*"), text.find(kTimes));
-  SurveySizes sizes{parse_sides(text.substr(0, mark))};
-  if (mark != std::string_view::npos) {
-    sizes.cols = parse_sides(text.substr(mark + (text[mark] == kTimes[0] ? kTimes.size() : 1)));
-  }
+  const std::vector<std::string_view> parts = io::split_sides(text, 2);
+  SurveySizes sizes{parse_sides(parts[0])};
+  if (parts.size() == 2) sizes.cols = parse_sides(parts[1]);
   static_cast<void>(survey_length({sizes}));  // checks the sides
   return sizes;
 }

@@ -53,9 +53,10 @@ std::optional<std::uint64_t> ByteReader::remaining() const {
 }
 
 std::size_t ByteReader::read_some(char* to, std::size_t room) {
-  while (true) {
+  // `cancelled` is asked before any wait, so that a caller can send the answers that it holds.
+  for (int patience = 0;; patience = kWaitMilliseconds) {
     pollfd waiting{.fd = descriptor_, .events = POLLIN};
-    const int ready = size_ ? 1 : poll(&waiting, 1, kWaitMilliseconds);
+    const int ready = size_ ? 1 : poll(&waiting, 1, patience);
     const ssize_t got = ready > 0 ? read(descriptor_, to, room) : -1;
     if (got >= 0) return got;
     if (ready != 0 && errno != EINTR && errno != EAGAIN) fail(source_);
@@ -88,7 +89,7 @@ std::string_view ByteReader::peek(std::size_t least) {
 void GrowingText::reserve(std::uint64_t bytes) {
   if (bytes <= text_.capacity()) return;
   // The old copy stays reserved until the new one has taken its place.
-  Job::Reservation larger = job_.reserve(static_cast<double>(bytes), "holding the input");
+  Job::Reservation larger = job_.reserve(static_cast<double>(bytes), what_);
   text_.reserve(bytes);
   reservation_ = std::move(larger);
 }

@@ -46,7 +46,9 @@ class ByteReader {
 /// A string that grows within a job's memory limit.
 class GrowingText {
  public:
-  explicit GrowingText(Job& job) : job_(job), reservation_(job) {}
+  /// `what` is a literal, which names the text in a refusal.
+  explicit GrowingText(Job& job, std::string_view what = "holding the input")
+      : job_(job), what_(what), reservation_(job) {}
   void reserve(std::uint64_t bytes);
   void append(std::string_view more) {
     if (more.size() > text_.capacity() - text_.size()) {
@@ -60,6 +62,7 @@ class GrowingText {
 
  private:
   Job& job_;
+  std::string_view what_;
   Job::Reservation reservation_;
   std::string text_;
 };

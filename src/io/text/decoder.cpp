@@ -1,8 +1,10 @@
 #include "io/text/decoder.hpp"
 
 #include <fmt/format.h>
+#include <utf8/checked.h>
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include "base/characters.hpp"
@@ -63,7 +65,7 @@ char32_t simplify(char32_t c) {
 
 }  // namespace
 
-void Decoder::detect_encoding() {
+void Decoder::read_byte_order_mark() {
   encoding_ = Encoding::kUtf8;
   const std::string_view first = bytes_.peek();
   if (!first.starts_with('\xFF') && !first.starts_with('\xFE')) return;
@@ -77,59 +79,45 @@ bool Decoder::append(char32_t character) {
   if (second_half) return true;
   const char32_t c = simplify(character);
   if (c == 0) return character != 0;
-  if (c < 0xA0) {
-    if (c >= 0x80 || !is_plain(c)) return false;
-    converted_ += static_cast<char>(c);
-    return true;
-  }
-  if ((c >= 0xD800 && c < 0xE000) || c > 0x10FFFF) return false;
-  const int later = c < 0x800 ? 1 : c < 0x10000 ? 2 : 3;
-  converted_ += static_cast<char>((0xFF80 >> later) | (c >> (6 * later)));
-  for (int i = later - 1; i >= 0; --i) converted_ += static_cast<char>(0x80 | (c >> (6 * i) & 63));
+  if (c < 0xA0 && (c >= 0x80 || !is_plain(c))) return false;
+  utf8::append(c, std::back_inserter(converted_));
   return true;
 }
 
 std::size_t Decoder::convert_utf8(std::string_view raw) {
+  const auto valid = raw.substr(0, utf8::find_invalid(raw.begin(), raw.end()) - raw.begin());
   std::size_t used = 0;
-  while (used < raw.size()) {
-    const auto lead = static_cast<unsigned char>(raw[used]);
-    if (is_plain(lead) && !after_return_) {
-      const std::size_t length = plain_run(raw.substr(used)).length;
-      converted_.append(raw.substr(used, length));
+  while (used < valid.size()) {
+    const std::string_view rest = valid.substr(used);
+    if (is_plain(rest[0]) && !after_return_) {
+      const std::size_t length = plain_run(rest).length;
+      converted_.append(rest.substr(0, length));
       used += length;
       continue;
     }
-    const std::size_t length = lead < 0x80 ? 1 : std::countl_one(lead);
-    if (is_continuation(raw[used]) || length > std::min(kLongestCharacter, raw.size() - used)) {
-      break;
-    }
-    char32_t c = length == 1 ? lead : lead & (0x7F >> length);
-    for (std::size_t i = 1; i < length; ++i) {
-      if (!is_continuation(raw[used + i])) return used;
-      c = c << 6 | (raw[used + i] & 63);
-    }
-    const bool overlong = length > 1 && c < (length == 2 ? 0x80U : length == 3 ? 0x800U : 0x10000U);
-    if (overlong || !append(c)) break;
-    used += length;
+    auto next = rest.begin();
+    if (!append(utf8::next(next, rest.end()))) break;
+    used += next - rest.begin();
   }
   return used;
 }
 
 std::size_t Decoder::convert_utf16(std::string_view raw) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const std::size_t high = encoding_ == Encoding::kUtf16Little ? 1 : 0;
-    return static_cast<unsigned char>(raw[at + high]) << 8 |
-           static_cast<unsigned char>(raw[at + 1 - high]);
-  };
-  std::size_t used = 0;
-  while (used + 2 <= raw.size()) {
-    char32_t c = unit(used);
-    const bool paired = c >> 10 == 0x36 && used + 4 <= raw.size() && unit(used + 2) >> 10 == 0x37;
-    if (paired) c = 0x10000 + ((c & 0x3FF) << 10 | (unit(used + 2) & 0x3FF));
-    if (!append(c)) break;
-    used += paired ? 4 : 2;
+  const std::size_t high = encoding_ == Encoding::kUtf16Little ? 1 : 0;
+  std::u16string units(raw.size() / 2, 0);
+  for (std::size_t i = 0; i < units.size(); ++i) {
+    units[i] = static_cast<unsigned char>(raw[2 * i + high]) << 8 |
+               static_cast<unsigned char>(raw[2 * i + 1 - high]);
   }
-  return used;
+  std::string narrow;
+  try {
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(narrow));
+  } catch (const utf8::exception&) {  // NOLINT(bugprone-empty-catch)
+    // `narrow` has what came before. The caller waits for the rest of a pair, or refuses it.
+  }
+  units.clear();
+  utf8::utf8to16(narrow.data(), narrow.data() + convert_utf8(narrow), std::back_inserter(units));
+  return 2 * units.size();
 }
 
 void Decoder::refuse(std::string_view raw) const {
@@ -171,7 +159,7 @@ std::string_view Decoder::decode_block() {
 
 std::string_view Decoder::block() {
   if (!unread_.empty()) return std::exchange(unread_, {});
-  if (encoding_ == Encoding::kUnknown) detect_encoding();
+  if (encoding_ == Encoding::kUnknown) read_byte_order_mark();
   return decode_block();
 }
 

@@ -32,7 +32,7 @@ class Decoder {
  private:
   enum class Encoding { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
 
-  void detect_encoding();
+  void read_byte_order_mark();
   std::string_view decode_block();
   /// Both give how many bytes they used. They stop before a character that is cut off or bad.
   std::size_t convert_utf8(std::string_view raw);

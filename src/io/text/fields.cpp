@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/characters.hpp"
+#include "io/text/numeral.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -18,13 +19,6 @@ bool parted_by_spaces(std::string_view core) {
     if (core[before] != '\t' && core[at] != '\t') return true;
   }
   return false;
-}
-
-/// Takes a sign off `text`, and tells whether it was a minus.
-bool take_sign(std::string_view& text) {
-  const bool negative = text.starts_with('-');
-  if (negative || text.starts_with('+')) text.remove_prefix(1);
-  return negative;
 }
 
 }  // namespace
@@ -105,27 +99,14 @@ char choose_separator(std::span<const std::string_view> rows) {
 }
 
 std::optional<std::uint64_t> whole_value(std::string_view field) {
-  const bool negative = take_sign(field);
-  if (field.empty() || !is_digit(field[0])) return std::nullopt;
-  std::int64_t exponent = 0;
-  if (const std::size_t mark = field.find_first_of("eE"); mark != kNowhere) {
-    std::string_view power = field.substr(mark + 1);
-    const bool below = take_sign(power);
-    if (!all_digits(power) || power.size() > 3) return std::nullopt;
-    for (const char c : power) exponent = exponent * 10 + (below ? '0' - c : c - '0');
-    field = field.substr(0, mark);
-  }
-  const std::size_t point = std::min(field.find_first_of(".,"), field.size());
-  std::int64_t whole_digits = static_cast<std::int64_t>(point) + exponent;
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < field.size(); ++i) {
-    if (i == point) continue;
-    if (!is_digit(field[i]) || (whole_digits <= 0 && field[i] != '0')) return std::nullopt;
-    if (whole_digits-- > 0) value = std::min(kMaxSide, value * 10 + (field[i] - '0'));
-  }
-  for (; whole_digits > 0; --whole_digits) value = std::min(kMaxSide, value * 10);
-  if (negative && value != 0) return std::nullopt;
-  return value;
+  // Among cells, `_` is a hole, `^` is a mark, and ".0" is two cells.
+  const std::optional<Numeral> numeral = scan_numeral(field);
+  if (!numeral || numeral->whole.empty() || holds_any(field, "_^")) return std::nullopt;
+  const std::optional<Exponent> value = capped_value(*numeral);
+  // "1e1001" is a row with a slip in it, since no program writes such an exponent.
+  const bool long_exponent = numeral->mark != 0 && field.size() - field.find_last_of("eE+-") > 4;
+  if (!value || long_exponent || (numeral->sign == '-' && *value != 0)) return std::nullopt;
+  return static_cast<std::uint64_t>(std::min<Exponent>(*value, kMaxSide));
 }
 
 std::optional<Cell> word_value(std::string_view field) {

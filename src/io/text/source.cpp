@@ -7,37 +7,10 @@
 #include <cerrno>
 
 #include "base/characters.hpp"
-#include "io/boards/headings.hpp"
+#include "io/text/typed.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard {
-namespace {
-
-/// Whether `typed` ends in an extension, or is a path of words, as no board or list does.
-bool looks_like_path(std::string_view typed) {
-  const auto varied = [](std::string_view word, std::size_t least) {
-    std::string letters;
-    for (const char c : word) {
-      if (io::is_letter(c) && !io::holds(letters, io::to_lower(c))) letters += io::to_lower(c);
-    }
-    return letters.size() >= least;
-  };
-  if (io::holds_any(typed, "\n,;[{(|")) return false;
-  if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
-  const std::size_t dot = typed.rfind('.');
-  if (dot == io::kNowhere) {
-    // Rows of three or four marks are a board that will get its question.
-    return varied(typed, io::holds(typed, '/') ? 5 : 3) && !io::holds_any(typed, " :#") &&
-           io::has_prose(typed, "HThtXx");
-  }
-  const std::string_view extension = typed.substr(dot + 1);
-  return extension.size() <= 6 && std::all_of(extension.begin(), extension.end(), io::is_letter) &&
-         varied(extension, 2) &&
-         (varied(typed, 3) || io::same_ignoring_case(extension, "txt") || extension == "in");
-}
-
-}  // namespace
-
 Source Source::text(std::string bytes, std::string name) {
   Source source;
   source.name_ = std::move(name);
@@ -58,7 +31,7 @@ Source Source::argument(std::string typed, std::string name) {
   const bool exists = !io::holds(typed, '\0') && stat(typed.c_str(), &status) == 0;
   // "." and "../.." name folders, but whoever types them for a board means cells that are off.
   if (exists && typed.find_first_not_of("./") != io::kNowhere) return file(std::move(typed));
-  if (looks_like_path(typed)) {
+  if (io::looks_like_path(typed)) {
     Source missing = file(std::move(typed));
     if (errno == EACCES) return missing;  // reading it will tell the cause
     throw InputError(at(missing) + "there is no such file");

@@ -1,12 +1,15 @@
+#include "coins/match.hpp"
+
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <cctype>
+#include <xorboard/coins_text.hpp>
 #include <xorboard/error.hpp>
 #include <xorboard/names.hpp>
 
-#include "commands/coins_shared.hpp"
+#include "coins/words.hpp"
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {
@@ -75,14 +78,14 @@ std::string with_semicolons(std::string line, std::size_t dimensions) {
 
 class Match {
  public:
-  Match(Call& call, const PositionReader& reader, const Position& start)
-      : options_(call.options()),
-        out_(call.standard_output()),
-        game_(reader.game()),
-        face_(reader.face()),
+  Match(const question::CoinGame& start, const Options& options, Output& out)
+      : options_(options),
+        out_(out),
+        game_(start.game),
+        face_(start.live_face),
         input_(Source::file("-"), options_) {
-    (void)coins::grundy(game_, start, options_);  // refuses a bad position before any is drawn
-    history_ = {in_best_form(start, game_.dimensions())};
+    (void)coins::grundy(game_, start.position, options_);  // refuses a bad one before any is drawn
+    history_ = {in_best_form(start.position, game_.dimensions())};
   }
 
   void run() {
@@ -158,9 +161,9 @@ class Match {
     } catch (const Cancelled&) {
       throw;
     } catch (const Error& error) {
-      std::string_view reason = error.what();
-      if (reason.starts_with("line 1, ")) reason.remove_prefix(reason.find(": ") + 2);
-      out_.line(fmt::format("That move is illegal: {}.", reason));
+      Message reason = error.message();
+      reason.place.reset();  // the person has just typed the one line
+      out_.line(fmt::format("That move is illegal: {}.", reason.text()));
       return {};
     }
   }
@@ -238,29 +241,10 @@ class Match {
   std::vector<Position> history_;  // each position in which it was the person's turn
 };
 
-Status run_play(Call& call) {
-  if (call.text("POSITION") == "-" || call.text("--at") == "-") {
-    throw InputError("your moves come on standard input, so the position cannot");
-  }
-  PositionReader reader(call);
-  Match(call, reader, reader.read()).run();
-  return kAnswered;
-}
-
 }  // namespace
 
-Command coins_play_command() {
-  return {
-      .name = "coins play",
-      .summary = "Play a coin-turning game against perfect play",
-      .details =
-          "You move first. Type the coins to turn, as coordinates or ranges with ';' "
-          "between them. hint shows a winning move, undo takes back your last move, and "
-          "quit or the end of input ends the game.",
-      .positionals = {position_argument()},
-      .flags = position_flags(),
-      .examples = {{"xorboard coins play 1x10 --game mock-turtles", "Ten live coins in a row."}},
-      .run = run_play};
+void play_match(const question::CoinGame& start, const Options& options, Output& out) {
+  Match(start, options, out).run();
 }
 
 }  // namespace xorboard::cli

@@ -1,0 +1,101 @@
+// The one table of commands and the one table of their parameters. The program's flags and help,
+// Python's keywords and the keys of a JSON question all come from these.
+#pragma once
+
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace xorboard::question {
+
+/// Each is a bit, so that a row can name several.
+enum FrontEnd : unsigned {
+  kProgram = 1U << 0,
+  kPython = 1U << 1,
+  kJson = 1U << 2,
+  kPage = 1U << 3,  ///< JSON questions, with a few commands that may change with the page
+  kEveryFrontEnd = kProgram | kPython | kJson | kPage,
+};
+
+/// Each is a bit, so that a row can name several.
+enum CommandId : unsigned {
+  kCount = 1U << 0,
+  kNullity = 1U << 1,
+  kSolve = 1U << 2,
+  kApply = 1U << 3,
+  kQuiet = 1U << 4,
+  kGenerate = 1U << 5,
+  kSurvey = 1U << 6,
+  kCoinsSolve = 1U << 7,
+  kCoinsCount = 1U << 8,
+  kCoinsGrundy = 1U << 9,
+  kCoinsBestMove = 1U << 10,
+  kCoinsMove = 1U << 11,
+  kCoinsPlay = 1U << 12,
+  kCoinsTable = 1U << 13,
+  kNim = 1U << 14,
+  kManual = 1U << 15,
+  kRead = 1U << 16,
+  kPlain = 1U << 17,  ///< any that takes only what every command takes
+};
+
+struct Command {
+  std::string_view name;  ///< "solve", "coins solve"
+  CommandId id = kPlain;
+  unsigned front_ends = kEveryFrontEnd;
+};
+
+/// Throws InputError, with the nearest name, if `front_end` has no such command.
+[[nodiscard]] const Command& find_command(std::string_view name, FrontEnd front_end);
+
+enum class Kind {
+  kSwitch,
+  kNumber,      ///< from `least` to `most`, or one of the choices
+  kLongNumber,  ///< from `least` up, of any width
+  kSeconds,
+  kBytes,
+  kChoice,
+  kWords,  ///< text that its command reads
+  kSides,  ///< a number, a size as text, or a list of numbers
+  kBoard,  ///< or one of the choices
+  kLists,  ///< of lights or vertices
+  kCoins,
+  kGame,
+  kPaths,
+};
+
+/// Another parameter: given at all, or with this value.
+struct Other {
+  std::string_view name;
+  std::string_view value;
+};
+
+struct Parameter {
+  std::string_view name;
+  Kind kind = Kind::kSwitch;
+  std::string_view placeholder;  ///< for its value, in the help
+  unsigned commands = 0;
+  unsigned front_ends = kEveryFrontEnd;
+  /// The program takes an argument by its place, and shows its placeholder for its name.
+  enum Use { kFlag, kArgument, kOptionalArgument } use = kFlag;
+  std::vector<std::string> choices;
+  std::uint64_t least = 0;
+  std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
+  std::string_view by_default;  ///< as it would be typed
+  /// It has no meaning with any of these, and none without one of those, for the `reason`.
+  std::vector<Other> conflicts;
+  std::vector<Other> needs;
+  std::string_view reason;
+  std::string help;
+};
+
+/// The rows that `command` takes in `front_end`, in the order of the help.
+[[nodiscard]] std::vector<const Parameter*> parameters(const Command& command, FrontEnd front_end);
+
+/// Null if there is none among those.
+[[nodiscard]] const Parameter* find_parameter(std::string_view name, const Command& command,
+                                              FrontEnd front_end);
+
+}  // namespace xorboard::question

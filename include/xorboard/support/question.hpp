@@ -1,0 +1,107 @@
+// The one way from a request to an answer:
+//   Request request("solve", host);
+//   request.set("board", "5x5"s);
+//   const Solution solution = std::get<Solution>(Question(request).answer());
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "xorboard/coins.hpp"
+#include "xorboard/info.hpp"
+#include "xorboard/lights.hpp"
+#include "xorboard/read.hpp"
+#include "xorboard/sink.hpp"
+#include "xorboard/support/json_writer.hpp"
+#include "xorboard/support/request.hpp"
+#include "xorboard/survey.hpp"
+
+namespace xorboard::question {
+
+/// A coin game, and where the command takes one, a position in it.
+struct CoinGame {
+  coins::Game game;
+  coins::Position position;
+  char live_face = 'H';
+  bool lit_by_mark = false;  ///< whether `lit` decided which coins are live
+};
+
+struct Levels {
+  LevelRequest request;
+  std::vector<Level> levels;
+};
+
+/// A survey's rows are many, so whoever shows them streams them, with `stream_survey`.
+struct SurveyPlan {
+  Survey survey;
+  bool counts = false;       ///< whether the table has each size's number of solutions
+  bool has_nullity = false;  ///< whether the number of states is prime
+};
+
+struct Number {
+  std::string_view key;  ///< in JSON
+  Natural value;
+};
+
+struct ValueTable {
+  coins::Table table;
+  std::optional<coins::Law> law;
+};
+
+/// For `read`: what each parameter that was given comes to.
+struct Readings {
+  std::vector<std::pair<std::string_view, Value>> values;
+};
+
+using Answer = std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan,
+                            coins::Solution, std::optional<coins::Move>, coins::Position,
+                            ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings>;
+
+/// A request that has been checked, with its puzzle or its position read.
+class Question {
+ public:
+  enum class Boards { kOne, kMany };
+
+  /// `request` must outlive the question. Many boards come one at a time, through the calls below.
+  explicit Question(const Request& request, Boards boards = Boards::kOne);
+  Question(Question&& other) noexcept;
+  Question& operator=(Question&& other) noexcept;
+  ~Question();
+
+  [[nodiscard]] const Request& request() const;
+  /// Each is for the commands of its kind alone.
+  [[nodiscard]] const Puzzle& puzzle() const;
+  [[nodiscard]] const CoinGame& coin_game() const;
+
+  [[nodiscard]] Answer answer() { return answer(request().command()); }
+  /// The answer of another command to the same puzzle.
+  [[nodiscard]] Answer answer(const Command& command);
+
+  /// Takes the request's board as a list of boards. `waiting` runs before any wait for input.
+  void open_list(std::function<void()> waiting);
+  /// Moves to the list's next board, and gives false after the last. After it throws for a bad
+  /// board, the next call goes on.
+  bool next_board();
+  /// Moves to a board of the caller's.
+  void set_board(Value board);
+
+  struct State;
+
+ private:
+  std::unique_ptr<State> state_;
+};
+
+/// Writes what `--json` prints, on one line. Without `presses`, a Solution's are left out.
+void write_json(const Question& question, const Answer& answer, const Sink& sink,
+                bool presses = true);
+
+/// One element of a survey's "table".
+void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json);
+
+/// A move is given coin by coin up to this many, and past that as runs.
+inline constexpr std::uint64_t kMostListedCoins = 1'000'000;
+
+}  // namespace xorboard::question

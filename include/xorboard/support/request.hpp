@@ -1,0 +1,89 @@
+// What a front end fills in: a command, and values under the names of its parameters.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "xorboard/board.hpp"
+#include "xorboard/coins.hpp"
+#include "xorboard/message.hpp"
+#include "xorboard/natural.hpp"
+#include "xorboard/options.hpp"
+#include "xorboard/source.hpp"
+#include "xorboard/support/parameters.hpp"
+
+namespace xorboard::question {
+
+/// Lists of indices, which count from 0.
+using Lists = std::vector<std::vector<std::uint64_t>>;
+
+/// A string is what a person typed, and serves for any parameter but a switch. In the program and
+/// in Python it may name a file, and in the program "-" is standard input.
+using Value = std::variant<bool, Natural, double, std::string, Source, Board, Lists,
+                           coins::CoinList, coins::Game>;
+
+/// Who asks.
+struct Host {
+  FrontEnd front_end = kJson;
+  /// The callbacks. A request may change `threads`, and lower a `memory_limit` that is set here.
+  Options options;
+  std::function<void(const Note&)> on_note;
+};
+
+class Request {
+ public:
+  /// Throws InputError for an unknown command.
+  Request(std::string_view command, Host host);
+
+  [[nodiscard]] const Command& command() const { return *command_; }
+  [[nodiscard]] FrontEnd front_end() const { return host_.front_end; }
+  /// The host's, with the parameters that have been set.
+  [[nodiscard]] const Options& options() const { return host_.options; }
+  void note(Note::Kind kind, Message message) const;
+
+  /// The command's row of this name. Throws InputError, with the nearest name, if it has none.
+  [[nodiscard]] const Parameter& parameter(std::string_view name) const;
+  /// Numbers and choices are checked here, and boards and lists when the question is read. Throws
+  /// InputError for a value that does not suit the row, and for a second value.
+  void set(const Parameter& row, Value value);
+  void set(std::string_view name, Value value) { set(parameter(name), std::move(value)); }
+
+  /// Throws InputError if parameters have no meaning together.
+  void check() const;
+  /// Throws "`name` has no meaning `circumstance`" if `name` was given.
+  void refuse(std::string_view name, const Message& circumstance) const;
+
+  /// Whether it was given. A switch that is off was not, nor was a choice of its default.
+  [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
+  [[nodiscard]] const Value* find(std::string_view name) const;
+  /// Throws InputError if it was not given.
+  [[nodiscard]] const Value& value(std::string_view name) const;
+  /// These give the value, or else the row's default, or else nothing.
+  [[nodiscard]] std::string text(std::string_view name) const;
+  [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name) const;
+  [[nodiscard]] std::optional<Natural> long_number(std::string_view name) const;
+  /// The value's index among the row's choices.
+  [[nodiscard]] std::optional<std::size_t> choice(std::string_view name) const;
+  /// The values of a parameter of Kind::kPaths.
+  [[nodiscard]] std::vector<std::string> paths(std::string_view name) const;
+
+ private:
+  struct Entry {
+    const Parameter* row;
+    Value value;
+  };
+
+  [[nodiscard]] bool has(const Other& other) const;
+  [[nodiscard]] std::optional<Value> value_or_default(std::string_view name) const;
+
+  const Command* command_;
+  Host host_;
+  std::vector<Entry> entries_;
+};
+
+}  // namespace xorboard::question

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "xorboard/lights.hpp"
+#include "xorboard/support/json_writer.hpp"
+
+namespace xorboard::io {
+
+/// Each writes its command's object, with `digits` as "count".
+void write_count(const Count& count, const std::optional<std::string>& digits, JsonWriter& json);
+void write_solution(const Puzzle& puzzle, const Solution& solution,
+                    const std::optional<std::string>& digits, bool presses, JsonWriter& json);
+
+}  // namespace xorboard::io

@@ -1,0 +1,41 @@
+#include "io/text/typed.hpp"
+
+#include "base/characters.hpp"
+#include "io/boards/headings.hpp"
+
+namespace xorboard::io {
+
+bool looks_like_path(std::string_view typed) {
+  const auto varied = [](std::string_view word, std::size_t least) {
+    std::string letters;
+    for (const char c : word) {
+      if (is_letter(c) && !holds(letters, to_lower(c))) letters += to_lower(c);
+    }
+    return letters.size() >= least;
+  };
+  if (holds_any(typed, "\n,;[{(|")) return false;
+  if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
+  const std::size_t dot = typed.rfind('.');
+  if (dot == kNowhere) {
+    // Rows of three or four marks are a board that will get its question.
+    return varied(typed, holds(typed, '/') ? 5 : 3) && !holds_any(typed, " :#") &&
+           has_prose(typed, "HThtXx");
+  }
+  const std::string_view extension = typed.substr(dot + 1);
+  return extension.size() <= 6 && std::all_of(extension.begin(), extension.end(), is_letter) &&
+         varied(extension, 2) &&
+         (varied(typed, 3) || same_ignoring_case(extension, "txt") || extension == "in");
+}
+
+bool is_word(std::string_view typed) {
+  std::string letters;
+  for (const char c : typed) {
+    if (!is_letter(c) && c != '-') return false;
+    if (c != '-' && !holds(letters, to_lower(c))) letters += to_lower(c);
+  }
+  // One row of marks has two letters at most, and of those rows only "of" and "no" are likely
+  // slips.
+  return letters.size() > 2 || typed == "of" || typed == "no";
+}
+
+}  // namespace xorboard::io

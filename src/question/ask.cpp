@@ -1,0 +1,144 @@
+#include "xorboard/support/ask.hpp"
+
+#include "base/characters.hpp"
+#include "io/text/bytes.hpp"
+#include "question/json_values.hpp"
+#include "question/reader.hpp"
+#include "xorboard/support/question.hpp"
+
+namespace xorboard::question {
+namespace {
+
+using Type = io::JsonValue::Type;
+
+std::string as_key(std::string_view parameter, std::string_view value) {
+  const std::string key = '"' + std::string(parameter) + '"';
+  if (value.empty()) return key;
+  const char* quotes = io::all_digits(value) ? "" : "\"";
+  return key + ": " + quotes + std::string(value) + quotes;
+}
+
+void write_message(std::string_view kind, const Message& message, JsonWriter& json) {
+  const auto text_or_null = [&](std::string_view key, const std::string& text) {
+    text.empty() ? json.key(key).null() : json.key(key).string(text);
+  };
+  const auto number_or_null = [&](std::string_view key, std::uint64_t number) {
+    number == 0 ? json.key(key).null() : json.key(key).integer(number);
+  };
+  json.begin_object().key("kind").string(kind);
+  text_or_null("parameter", message.parameter());
+  json.key("message").string(message.text(as_key)).key("place");
+  if (message.place && message.place->line > 0) {
+    json.begin_object().key("line").integer(message.place->line);
+    number_or_null("column", message.place->column);
+    json.end_object();
+  } else {
+    json.null();
+  }
+  json.key("parts").begin_array();
+  for (const Message::Part& part : message.parts) {
+    if (part.parameter.empty()) {
+      json.string(part.text);
+      continue;
+    }
+    json.begin_object().key("parameter").string(part.parameter);
+    text_or_null("value", part.text);
+    json.end_object();
+  }
+  json.end_array().end_object();
+}
+
+/// A key is a parameter's name, or its flag without the dashes, or an argument's name in the help.
+const Parameter& parameter_of(const Request& request, std::string key) {
+  std::ranges::replace(key, '-', '_');
+  if (const Parameter* row = find_parameter(key, request.command(), request.front_end())) {
+    return *row;
+  }
+  for (const Parameter* row : parameters(request.command(), request.front_end())) {
+    if (row->use != Parameter::kFlag && io::same_ignoring_case(key, row->placeholder)) return *row;
+  }
+  return request.parameter(key);
+}
+
+Request read_request(std::string_view text, const Host& host) {
+  Job job(host.options);
+  const Source source = Source::text("");
+  io::Page page(text, source, job);
+  const std::vector<io::JsonMember> members = io::take_json_object(page, text);
+  if (!io::trim(text).empty()) page.fail(io::trim(text), "there is more text after the question");
+  const auto is_command = [](const io::JsonMember& member) { return member.key == "command"; };
+  const auto command = std::ranges::find_if(members, is_command);
+  if (std::ranges::count_if(members, is_command) != 1 || command->value.type != Type::kString) {
+    throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
+  }
+  Request request(command->value.text, host);
+  for (const io::JsonMember& member : members) {
+    if (is_command(member)) continue;
+    const Parameter& row = parameter_of(request, member.key);
+    if (member.value.type == Type::kNull) continue;
+    request.set(row, blaming(row.name, [&] { return value_from_json(row, member.value, page); }));
+  }
+  return request;
+}
+
+std::string answer_of(std::string_view text, const Host& host) {
+  const Request request = read_request(text, host);
+  Question question(request);
+  const Answer answer = question.answer();
+  // The answer is held whole, since an error on the way must take its place.
+  Job job(request.options());
+  io::GrowingText json(job, "the answer as JSON");
+  write_json(question, answer, [&](std::string_view bytes) { json.append(bytes); });
+  return json.release();
+}
+
+std::string failure_json(const std::exception& thrown) {
+  const Failure failure = failure_of(thrown);
+  std::string text;
+  JsonWriter json([&](std::string_view bytes) { text += bytes; });
+  write_message(name_of(failure.kind), failure.message, json.begin_object().key("error"));
+  json.end_object();
+  return text;
+}
+
+}  // namespace
+
+std::string ask(std::string_view question, const Host& host) {
+  try {
+    return answer_of(question, host);
+  } catch (const std::exception& thrown) {
+    return failure_json(thrown);
+  }
+}
+
+// The lines are JSON's own bytes: the decoder of text would change the quotes inside a string.
+void ask_each_line(const Source& questions, const Host& host, const Sink& sink) {
+  Job job(host.options);
+  io::ByteReader bytes(questions, job);
+  for (bool more = true; more;) {
+    io::GrowingText line(job);
+    std::string refusal;
+    for (bool ended = false; !ended;) {
+      const std::string_view block = bytes.peek();
+      const std::string_view part = block.substr(0, block.find('\n'));
+      try {
+        if (refusal.empty()) line.append(part);
+      } catch (const LimitError& error) {
+        sink(refusal = failure_json(error));
+      }
+      more = !block.empty();
+      ended = !more || part.size() < block.size();
+      bytes.skip(std::min(block.size(), part.size() + 1));
+    }
+    if (refusal.empty() && !io::trim(line.view()).empty()) sink(ask(line.view(), host));
+  }
+}
+
+std::string to_json(const Note& note) {
+  std::string text;
+  JsonWriter json([&](std::string_view bytes) { text += bytes; });
+  write_message(name_of(note.kind), note.message, json);
+  return text;
+}
+
+}  // namespace xorboard::question

@@ -1,0 +1,89 @@
+// The commands about a lights puzzle.
+#include <fmt/format.h>
+#include <algorithm>
+
+#include "algebra/modulus.hpp"
+#include "base/characters.hpp"
+#include "io/text/numeral.hpp"
+#include "question/state.hpp"
+
+namespace xorboard::question {
+namespace {
+
+/// A Flip ID brings its own rule, and so shares no work.
+LevelPack* pack_of(State& state) { return state.pack && !state.own_rule ? &*state.pack : nullptr; }
+
+void read_shard(const std::string& typed, Survey& survey) {
+  const auto number = [](std::string_view text) {
+    const auto numeral = io::scan_typed_number(text);
+    const Exponent value = numeral ? capped_value(*numeral).value_or(0) : 0;
+    return value < io::kPastAWord ? static_cast<std::uint64_t>(value) : 0;
+  };
+  std::string_view rest = typed;
+  const std::uint64_t part = number(io::take_until(rest, '/'));
+  survey.shards = number(rest);
+  if (part == 0 || part > survey.shards) {
+    throw InputError(mention("shard") + " takes I/N with I from 1 to N, such as 3/8, not " +
+                     quote(typed));
+  }
+  survey.shard = part - 1;
+}
+
+}  // namespace
+
+Answer answer_count(State& state) {
+  if (LevelPack* pack = pack_of(state)) return pack->count(state.puzzle().board);
+  return count(state.puzzle(), state.request.options());
+}
+
+Answer answer_nullity(State& state) {
+  if (const unsigned states = state.puzzle().states; !is_prime(states)) {
+    throw InputError(
+        about("states") +
+        fmt::format("there is no nullity with {} states, which is not prime; use count", states));
+  }
+  return answer_count(state);
+}
+
+Answer answer_solve(State& state) {
+  if (LevelPack* pack = pack_of(state)) return pack->solve(state.puzzle().board);
+  return solve(state.puzzle(), state.request.options());
+}
+
+Answer answer_apply(State& state) {
+  return xorboard::apply(state.puzzle(), state.presses, state.request.options());
+}
+
+Answer answer_quiet(State& state) { return quiet(state.puzzle(), state.request.options()); }
+
+Answer answer_generate(State& state) {
+  const Request& request = state.request;
+  Levels made{{.presses = request.number("presses"),
+               .hardest = request.text("presses") == "max",
+               .seed = request.number("seed").value_or(0),
+               .number = request.number("number").value_or(0)}};
+  made.levels = generate(state.puzzle(), made.request, request.options());
+  if (std::ranges::any_of(made.levels, &Level::cut_short)) {
+    request.note(Note::Kind::kCutShort,
+                 mention("time_limit") + " cut the search short, so the same " + mention("seed") +
+                     " may give other levels on another run");
+  }
+  return made;
+}
+
+Answer answer_survey(State& state) {
+  const Request& request = state.request;
+  const Puzzle& grid = state.puzzle();
+  const auto& sizes = std::get<std::string>(request.value("board"));
+  SurveyPlan plan{.survey = {.sizes = blaming("board", [&] { return parse_survey_sizes(sizes); }),
+                             .rule = grid.rule,
+                             .states = grid.states,
+                             .wrap = grid.wrap,
+                             .fewest = request.has("fewest") || request.text("value") == "fewest"},
+                  .counts = request.text("value") == "count",
+                  .has_nullity = is_prime(grid.states)};
+  if (request.has("shard")) read_shard(request.text("shard"), plan.survey);
+  return plan;
+}
+
+}  // namespace xorboard::question

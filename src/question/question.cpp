@@ -1,0 +1,118 @@
+#include <algorithm>
+#include "question/state.hpp"
+#include "question/values.hpp"
+
+namespace xorboard::question {
+namespace {
+
+void take_board(State& state, ParsedBoard parsed) {
+  procedure_of(state.request.command()).subject->take(state, std::move(parsed));
+}
+
+/// With a list of boards, an error from `work` gets the line of the board in hand.
+template <class Work>
+auto on_this_line(State& state, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    if (!state.list || !state.list_source) throw;
+    Message lead = at(*state.list_source, state.list->line_number());
+    if (state.list_source->name().empty()) lead.subject = "board";
+    throw_with(lead, error);
+  }
+}
+
+/// `generate 10` is more likely a slip for 10x10 than a row of two cells.
+ParsedBoard read_size_of_levels(State& state) {
+  const std::string typed = state.request.text("board");
+  const bool number = !typed.empty() &&
+                      typed.find_first_not_of("0123456789") == std::string::npos &&
+                      state.reader.source("board", typed).bytes() != nullptr;
+  if (!number) return state.reader.board("board", state.how);
+  const Message advice =
+      about("board") + "a size is ROWSxCOLS, such as " + quote(typed + "x" + typed);
+  const auto too_large = [&](char digit) {
+    return digit - '0' >= static_cast<int>(state.how.states);
+  };
+  if (std::ranges::any_of(typed, too_large)) throw InputError(advice);
+  state.request.note(Note::Kind::kAssumed,
+                     "read " + quote(typed) + " as a row of cells; " + advice);
+  return state.reader.board("board", state.how);
+}
+
+}  // namespace
+
+Question::Question(const Request& request, Boards boards)
+    : state_(std::make_unique<State>(request)) {
+  State& state = *state_;
+  state.many = boards == Boards::kMany;
+  request.check();
+  const Subject* subject = procedure_of(request.command()).subject;
+  if (subject == nullptr) return;
+  subject->begin(state);
+  if (state.many) {
+    state.reader.stop_adding_memory();
+    return;
+  }
+  if (subject->take != nullptr && !request.has("at")) {
+    subject->take(state, request.command().id == kGenerate
+                             ? read_size_of_levels(state)
+                             : state.reader.board("board", state.how));
+  }
+  state.reader.note_unused();
+}
+
+Question::Question(Question&& other) noexcept = default;
+Question& Question::operator=(Question&& other) noexcept = default;
+Question::~Question() = default;
+
+const Request& Question::request() const { return state_->request; }
+const Puzzle& Question::puzzle() const { return state_->puzzle(); }
+const CoinGame& Question::coin_game() const { return state_->coins(); }
+
+Answer Question::answer(const Command& command) {
+  return on_this_line(*state_, [&] { return procedure_of(command).answer(*state_); });
+}
+
+void Question::open_list(std::function<void()> waiting) {
+  State& state = *state_;
+  Options options = state.request.options();
+  options.cancelled = [waiting = std::move(waiting), cancelled = options.cancelled] {
+    waiting();
+    return cancelled && cancelled();
+  };
+  const Source& source =
+      state.list_source.emplace(state.reader.source("board", state.request.value("board")));
+  blaming("board", [&] { state.list.emplace(source, state.reader.completed(state.how), options); });
+}
+
+bool Question::next_board() {
+  State& state = *state_;
+  if (!state.list || !state.list_source) return false;
+  std::optional<ParsedBoard> parsed;
+  try {
+    parsed = state.list->next();
+  } catch (const Error& error) {
+    state.list_failed = true;
+    throw_with(about("board"), error);
+  }
+  if (!parsed) {
+    if (state.list->line_number() == 0 && !state.list_failed) {
+      state.request.note(Note::Kind::kSkipped,
+                         about("board") + at(*state.list_source) + "there are no boards");
+    }
+    state.reader.note_unused();
+    return false;
+  }
+  state.reader.account_for("board", *parsed);
+  on_this_line(state, [&] { take_board(state, std::move(*parsed)); });
+  return true;
+}
+
+void Question::set_board(Value board) {
+  State& state = *state_;
+  const Value checked = checked_value(state.request.parameter("board"), std::move(board));
+  take_board(state, state.reader.board("board", checked, state.how));
+}
+
+}  // namespace xorboard::question

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "xorboard/read.hpp"
+#include "xorboard/support/messages.hpp"
+#include "xorboard/support/request.hpp"
+
+namespace xorboard::question {
+
+/// Runs `work`, which reads the parameter `name`. A fault in what it reads is then about that.
+template <class Work>
+auto blaming(std::string_view name, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    const Message& message = error.message();
+    if (!message.place && !message.parameter().empty()) throw;
+    throw_with(about(name), error);
+  }
+}
+
+/// Reads the boards and lists of one request, and passes on their notes.
+class Reader {
+ public:
+  explicit Reader(const Request& request) : request_(request) {}
+
+  /// Whether text may name files, which in a JSON question it may not.
+  [[nodiscard]] bool opens_files() const;
+  /// Where the text of the parameter `name` is. Only one parameter may be standard input.
+  Source source(std::string_view name, const Value& value);
+
+  ParsedBoard board(std::string_view name, const ReadOptions& how) {
+    return board(name, request_.value(name), how);
+  }
+  ParsedBoard board(std::string_view name, const Value& value, const ReadOptions& how);
+  /// For a parameter that takes names too, and was given none of them.
+  Board board_for_name(std::string_view name, const ReadOptions& how);
+
+  /// `how`, with `lit`, `empty` and the memory of the boards so far.
+  [[nodiscard]] ReadOptions completed(ReadOptions how) const;
+  /// Passes on the notes of a board, and marks the parameters that had a part in it.
+  void account_for(std::string_view name, const ParsedBoard& parsed);
+  void pass_on(std::string_view name, const std::vector<Note>& notes) const;
+  /// Boards that are read from here on come one at a time, and do not add up.
+  void stop_adding_memory() { adds_memory_ = false; }
+
+  /// Once all boards are read: says so if `lit`, `empty` or `live` had no part in any.
+  void note_unused() const;
+
+ private:
+  const Request& request_;
+  std::uint64_t memory_in_use_ = 0;
+  bool adds_memory_ = true;
+  bool used_lit_ = false;
+  bool used_empty_ = false;
+  bool used_face_ = false;
+  std::string_view reader_of_input_;
+};
+
+}  // namespace xorboard::question

@@ -1,0 +1,131 @@
+#include "xorboard/support/request.hpp"
+
+#include <algorithm>
+
+#include "algebra/natural_math.hpp"
+#include "question/values.hpp"
+#include "xorboard/support/messages.hpp"
+
+namespace xorboard::question {
+namespace {
+
+/// Whether giving this value is the same as giving none.
+bool changes_nothing(const Parameter& row, const Value& value) {
+  if (row.kind == Kind::kSwitch) return !std::get<bool>(value);
+  return row.kind == Kind::kChoice && std::get<std::string>(value) == row.by_default;
+}
+
+}  // namespace
+
+Request::Request(std::string_view command, Host host)
+    : command_(&find_command(command, host.front_end)), host_(std::move(host)) {}
+
+void Request::note(Note::Kind kind, Message message) const {
+  if (host_.on_note) host_.on_note({kind, std::move(message)});
+}
+
+const Parameter& Request::parameter(std::string_view name) const {
+  if (const Parameter* row = find_parameter(name, command(), front_end())) return *row;
+  std::vector<std::string> known;
+  for (const Parameter* row : parameters(command(), front_end())) known.emplace_back(row->name);
+  throw InputError(about(name) + std::string(command().name) + " has no parameter " +
+                   with_advice(name, known));
+}
+
+void Request::set(const Parameter& row, Value value) {
+  const auto same_row = [&](const Entry& entry) { return entry.row == &row; };
+  if (row.kind != Kind::kPaths && row.kind != Kind::kSwitch &&
+      std::ranges::any_of(entries_, same_row)) {
+    throw InputError(mention(row.name) + " is given twice");
+  }
+  entries_.push_back({&row, checked_value(row, std::move(value))});
+
+  Options& options = host_.options;
+  if (row.name == "threads") options.threads = number("threads").value_or(0);
+  if (row.name == "method") options.method = text("method");
+  if (row.name == "fewest") options.fewest = has("fewest");
+  if (row.name == "time_limit") options.time_limit = std::get<double>(entries_.back().value);
+  if (row.name == "memory_limit") {
+    const std::uint64_t asked = number("memory_limit").value_or(0);
+    if (options.memory_limit == 0 || asked < options.memory_limit) options.memory_limit = asked;
+  }
+}
+
+bool Request::has(const Other& other) const {
+  return has(other.name) && (other.value.empty() || text(other.name) == other.value);
+}
+
+void Request::check() const {
+  for (const Entry& entry : entries_) {
+    const Parameter& row = *entry.row;
+    for (const Other& other : row.conflicts) {
+      if (!has(other)) continue;
+      refuse(row.name, "with " + mention(other.name, other.value) + std::string(row.reason));
+    }
+    const auto given = [this](const Other& other) { return has(other); };
+    if (std::ranges::any_of(row.needs, given)) continue;
+    for (const Other& other : row.needs) {
+      if (find_parameter(other.name, command(), front_end()) == nullptr) continue;
+      refuse(row.name, "without " + mention(other.name, other.value) + std::string(row.reason));
+    }
+  }
+}
+
+void Request::refuse(std::string_view name, const Message& circumstance) const {
+  if (has(name)) throw InputError(mention(name) + " has no meaning " + circumstance);
+}
+
+const Value* Request::find(std::string_view name) const {
+  for (const Entry& entry : entries_) {
+    if (entry.row->name == name && !changes_nothing(*entry.row, entry.value)) return &entry.value;
+  }
+  return nullptr;
+}
+
+const Value& Request::value(std::string_view name) const {
+  if (const Value* given = find(name)) return *given;
+  throw InputError(std::string(command().name) + " needs " + mention(name));
+}
+
+std::optional<Value> Request::value_or_default(std::string_view name) const {
+  if (const Value* given = find(name)) return *given;
+  const Parameter* row = find_parameter(name, command(), front_end());
+  if (row == nullptr || row->by_default.empty()) return std::nullopt;
+  return checked_value(*row, std::string(row->by_default));
+}
+
+std::string Request::text(std::string_view name) const {
+  std::optional<Value> held = value_or_default(name);
+  auto* words = held ? std::get_if<std::string>(&*held) : nullptr;
+  return words != nullptr ? std::move(*words) : "";
+}
+
+std::optional<Natural> Request::long_number(std::string_view name) const {
+  std::optional<Value> held = value_or_default(name);
+  auto* whole = held ? std::get_if<Natural>(&*held) : nullptr;
+  return whole != nullptr ? std::optional(std::move(*whole)) : std::nullopt;
+}
+
+std::optional<std::uint64_t> Request::number(std::string_view name) const {
+  const std::optional<Natural> whole = long_number(name);
+  return whole ? std::optional(low_word(*whole)) : std::nullopt;
+}
+
+std::optional<std::size_t> Request::choice(std::string_view name) const {
+  const std::string chosen = text(name);
+  if (chosen.empty()) return std::nullopt;
+  const std::vector<std::string>& choices = parameter(name).choices;
+  const auto found = std::ranges::find(choices, chosen);
+  if (found == choices.end()) return std::nullopt;
+  return found - choices.begin();
+}
+
+std::vector<std::string> Request::paths(std::string_view name) const {
+  std::vector<std::string> all;
+  for (const Entry& entry : entries_) {
+    if (entry.row->name == name) all.push_back(std::get<std::string>(entry.value));
+  }
+  return all;
+}
+
+}  // namespace xorboard::question

@@ -1,0 +1,88 @@
+// What a question holds, and the steps that fill it in and answer it.
+#pragma once
+
+#include <optional>
+
+#include "question/reader.hpp"
+#include "xorboard/support/question.hpp"
+
+namespace xorboard::question {
+
+struct Question::State {
+  explicit State(const Request& asked) : request(asked), reader(asked) {}
+
+  Puzzle& puzzle() { return std::get<Puzzle>(subject); }
+  CoinGame& coins() { return std::get<CoinGame>(subject); }
+
+  const Request& request;
+  Reader reader;
+  /// How the main board is read.
+  ReadOptions how;
+
+  std::variant<std::monostate, Puzzle, CoinGame> subject;
+  Board presses;
+
+  // With many boards.
+  bool many = false;
+  std::optional<LevelPack> pack;
+  /// The request's own rule, while a Flip ID's stands in the puzzle.
+  std::optional<Rule> own_rule;
+  std::optional<Source> list_source;
+  std::optional<BoardList> list;
+  bool list_failed = false;
+};
+
+using State = Question::State;
+
+/// What a command is about.
+struct Subject {
+  /// Reads all but the main board.
+  void (*begin)(State& state);
+  /// Takes the main board, and reads what depends on it. Null where there is none.
+  void (*take)(State& state, ParsedBoard board);
+};
+
+// In puzzles.cpp.
+extern const Subject kGrid;
+extern const Subject kPuzzle;
+/// The rule that `rule` names or draws.
+Rule read_rule(State& state, const ReadOptions& how);
+Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells);
+/// Nothing past 2^64.
+std::optional<std::uint64_t> cells_of(const Board& board);
+
+// In puzzle_answers.cpp.
+Answer answer_count(State& state);
+Answer answer_nullity(State& state);
+Answer answer_solve(State& state);
+Answer answer_apply(State& state);
+Answer answer_quiet(State& state);
+Answer answer_generate(State& state);
+Answer answer_survey(State& state);
+
+// In positions.cpp.
+extern const Subject kGame;
+extern const Subject kPosition;
+coins::Game read_game(State& state);
+Answer answer_coins_solve(State& state);
+Answer answer_coins_count(State& state);
+Answer answer_coins_grundy(State& state);
+Answer answer_coins_best_move(State& state);
+Answer answer_coins_move(State& state);
+Answer answer_coins_table(State& state);
+
+// In readings.cpp.
+Answer answer_read(State& state);
+
+/// A row of the table of commands, in commands.cpp.
+struct Procedure : Command {
+  const Subject* subject = nullptr;
+  /// Null for a command that is a conversation, or reads a judge's input.
+  Answer (*answer)(State& state) = nullptr;
+};
+
+inline const Procedure& procedure_of(const Command& command) {
+  return static_cast<const Procedure&>(command);
+}
+
+}  // namespace xorboard::question
