@@ -12,6 +12,12 @@ Status run_generate(Call& call) {
     throw InputError(fmt::format("a {} file holds one board; with --number, -o takes .txt or .json",
                                  extension(form)));
   }
+  const std::string size = call.request().text("board");
+  if (!size.empty() && size.find_first_not_of("0123456789") == std::string::npos &&
+      Source::argument(size).bytes() != nullptr) {
+    call.note(
+        fmt::format("{0} is read as a row of cells; a size is ROWSxCOLS, such as {0}x{0}", size));
+  }
   Question question = call.read_question();
   const Puzzle& puzzle = question.puzzle();
   check_writable(puzzle.board.rows(), puzzle.board.cols(), form);

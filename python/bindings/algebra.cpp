@@ -38,30 +38,21 @@ void bind_gf2(nb::module_& module) {
       .def("__init__", make_matrix)
       .def("to_packed", to_packed)
       .def("rank",
-           [](Matrix& a, const Settings& settings) {
-             return released(settings, [&](const Options& how) { return rank(std::move(a), how); });
+           [](Matrix& a, const Call& call) {
+             return released(call, [&](const Options& how) { return rank(std::move(a), how); });
            })
       .def("kernel",
-           [](Matrix& a, const Settings& settings) {
-             return released(settings,
-                             [&](const Options& how) { return kernel(std::move(a), how); });
+           [](Matrix& a, const Call& call) {
+             return released(call, [&](const Options& how) { return kernel(std::move(a), how); });
            })
       .def("multiply",
-           [](const Matrix& a, const Matrix& b, const Settings& settings) {
-             return released(settings, [&](const Options& how) { return multiply(a, b, how); });
+           [](const Matrix& a, const Matrix& b, const Call& call) {
+             return released(call, [&](const Options& how) { return multiply(a, b, how); });
            })
-      .def("solve", [](Matrix& a, Matrix& b, const Settings& settings) {
-        return released(settings,
+      .def("solve", [](Matrix& a, Matrix& b, const Call& call) {
+        return released(call,
                         [&](const Options& how) { return solve(std::move(a), std::move(b), how); });
       });
-}
-
-template <Natural (*kOperation)(const Natural&, const Natural&, const Options&)>
-nb::object on_nimbers(nb::handle a, nb::handle b, const Settings& settings) {
-  const Natural left = to_natural(a);
-  const Natural right = to_natural(b);
-  return to_python(
-      released(settings, [&](const Options& options) { return kOperation(left, right, options); }));
 }
 
 void multiply_in_place(nb::handle a, nb::handle b) {
@@ -78,8 +69,6 @@ void multiply_in_place(nb::handle a, nb::handle b) {
 
 void bind_algebra(nb::module_& module) {
   bind_gf2(module);
-  module.def("nim_multiply", on_nimbers<nim::multiply>);
-  module.def("nim_divide", on_nimbers<nim::divide>);
   module.def("nim_multiply_in_place", multiply_in_place);
 }
 

@@ -8,9 +8,9 @@ namespace xorboard::python {
 
 namespace nb = nanobind;
 
+void bind_requests(nb::module_& module);
 void bind_boards(nb::module_& module);
-void bind_lights(nb::module_& module);
-void bind_coins(nb::module_& module);
+void bind_games(nb::module_& module);
 void bind_algebra(nb::module_& module);
 
 }  // namespace xorboard::python

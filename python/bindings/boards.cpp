@@ -63,9 +63,9 @@ void load_piece(const Buffer& array, Loader loader, std::size_t first, std::size
 
 /// Calls `step(first, count)` for each piece. Only work of several pieces lets go of the GIL.
 template <class Step>
-void by_pieces(std::size_t cells, const Settings& settings, const Step& step) {
+void by_pieces(std::size_t cells, const Call& call, const Step& step) {
   if (cells <= kPiece) return step(0, cells);
-  released(settings, [&](const Options& options) {
+  released(call, [&](const Options& options) {
     for (std::size_t first = 0, piece = 1; first < cells; first += kPiece, ++piece) {
       step(first, std::min(kPiece, cells - first));
       if (piece % kPiecesPerPoll == 0) options.cancelled();
@@ -74,15 +74,15 @@ void by_pieces(std::size_t cells, const Settings& settings, const Step& step) {
 }
 
 Board from_array(nb::handle values, char kind, nb::handle holes, const std::string& name,
-                 const Settings& settings) {
+                 const Call& call) {
   const Buffer array(values, PyBUF_STRIDES);
   std::optional<Buffer> mask;
   if (!holes.is_none()) mask.emplace(holes, PyBUF_STRIDES);
   Board board(array.shape[0], array.shape[1]);
   const std::size_t cells = board.rows() * board.cols();
   if (cells == 0) throw InputError(name + " has no cells");
-  require_memory(static_cast<double>(cells) / 8, name, settings);
-  by_pieces(cells, settings, [&](std::size_t first, std::size_t count) {
+  call.request.require_memory(static_cast<double>(cells) / 8, name);
+  by_pieces(cells, call, [&](std::size_t first, std::size_t count) {
     std::array<std::int16_t, kPiece> piece;
     load_piece(array, loader_for(kind, array.itemsize), first, count, piece.data());
     if (mask) {
@@ -122,15 +122,15 @@ std::optional<Board> from_lists(const nb::list& rows) {
   return board;
 }
 
-nb::tuple to_bytes(const Board& board, const Settings& settings) {
-  require_memory(static_cast<double>(board.rows()) * static_cast<double>(board.cols()),
-                 "the answer as an array", settings);
+nb::tuple cells_as_bytes(const Board& board, const Call& call) {
+  call.request.require_memory(static_cast<double>(board.rows()) * static_cast<double>(board.cols()),
+                              "the answer as an array");
   const std::size_t cells = board.rows() * board.cols();
   bool has_holes = false;
   const auto convert = [&](const auto& byte_of) {
     nb::bytearray bytes = new_bytes(cells);
     auto* out = static_cast<std::uint8_t*>(bytes.data());
-    by_pieces(cells, settings, [&, out](std::size_t first, std::size_t count) {
+    by_pieces(cells, call, [&, out](std::size_t first, std::size_t count) {
       std::array<std::int16_t, kPiece> piece;
       board.read(first, count, piece.data());
       std::uint8_t* to = out + first;
@@ -150,26 +150,6 @@ nb::tuple to_bytes(const Board& board, const Settings& settings) {
   return nb::make_tuple(nb::make_tuple(board.rows(), board.cols()), values, holes);
 }
 
-nb::tuple read_from(const Source& source, const std::string& lit, int empty, bool tails,
-                    unsigned states, bool states_adjustable, bool allow_any, bool either_mark,
-                    const Settings& settings) {
-  const ReadOptions how{.lit = lit,
-                        .empty = static_cast<Empty>(empty),
-                        .face = tails ? Face::kTails : Face::kHeads,
-                        .states = states,
-                        .states_adjustable = states_adjustable,
-                        .allow_any = allow_any,
-                        .either_mark = either_mark};
-  ParsedBoard parsed =
-      released(settings, [&](const Options& options) { return read_board(source, how, options); });
-  const nb::object rule = parsed.buttons ? nb::cast(Rule(std::move(*parsed.buttons))) : nb::none();
-  nb::list used;
-  if (parsed.used_lit) used.append("lit");
-  if (parsed.used_empty) used.append("empty");
-  if (parsed.used_face) used.append("live");
-  return nb::make_tuple(std::move(parsed.board), rule, to_texts(parsed.notes), used);
-}
-
 std::string draw(const Board& board, const Board& marks, unsigned states, bool apart) {
   std::string svg;
   write_picture({.board = board, .rule = apart ? Rule(Buttons()) : Rule(), .states = states}, marks,
@@ -181,25 +161,15 @@ std::string draw(const Board& board, const Board& marks, unsigned states, bool a
 
 void bind_boards(nb::module_& module) {
   using namespace nb::literals;
-  nb::class_<Source>(module, "Source")
-      .def_static("text",
-                  [](const nb::bytes& text, const std::string& name) {
-                    return Source::text(to_string(text), name);
-                  })
-      .def_static("file", [](const nb::bytes& path) { return Source::file(to_string(path)); })
-      .def_static("argument", [](const nb::bytes& typed, const std::string& name) {
-        return Source::argument(to_string(typed), name);
-      });
   nb::class_<Board>(module, "Board")
       .def(nb::init<std::uint64_t, std::uint64_t, Cell>())
       .def_prop_ro("rows", &Board::rows)
       .def_prop_ro("cols", &Board::cols)
-      .def("to_bytes", to_bytes);
+      .def("to_bytes", cells_as_bytes);
   module.attr("MAX_SIDE") = kMaxSide;
   module.def("from_array", from_array, "values"_a, "kind"_a, "holes"_a.none(), "name"_a,
-             "settings"_a);
+             "request"_a);
   module.def("from_lists", from_lists);
-  module.def("read_board", read_from);
   module.def("draw", draw);
 }
 

@@ -1,10 +1,8 @@
 #include "calls.hpp"
 
-#include <fmt/format.h>
 #include <unistd.h>
 
-#include <xorboard/error.hpp>
-#include <xorboard/info.hpp>
+#include "errors.hpp"
 
 namespace xorboard::python {
 namespace {
@@ -23,6 +21,26 @@ void take_gil(const Take& take) {
   sleeper.unwinding = false;
 }
 
+/// It refers to `call`, of which only `progress` is there yet.
+question::Host host_of(const Call& call) {
+  question::Host host{question::kPython};
+  host.on_note = [&call](const Note& note) {
+    const WithGil gil;
+    warn(note, call.request.command());
+  };
+  host.options.cancelled = [] {
+    const WithGil gil;
+    if (PyErr_CheckSignals() != 0) throw nb::python_error();
+    return false;
+  };
+  if (call.progress.is_none()) return host;
+  host.options.progress = [&call](const Progress& progress) {
+    const WithGil gil;
+    call.progress(nb::str(progress.phase.data(), progress.phase.size()), progress.fraction);
+  };
+  return host;
+}
+
 }  // namespace
 
 WithGil::WithGil() {
@@ -36,30 +54,7 @@ WithoutGil::~WithoutGil() {
   take_gil([this] { PyEval_RestoreThread(state_); });
 }
 
-Options watched(const Settings& settings) {
-  Options options = settings.options;
-  options.cancelled = [] {
-    const WithGil gil;
-    if (PyErr_CheckSignals() != 0) throw nb::python_error();
-    return false;
-  };
-  if (settings.progress.is_none()) return options;
-  options.progress = [&settings](const Progress& progress) {
-    const WithGil gil;
-    settings.progress(nb::str(progress.phase.data(), progress.phase.size()), progress.fraction);
-  };
-  return options;
-}
-
-void require_memory(double bytes, std::string_view what, const Settings& settings) {
-  constexpr double kMebibyte = 1 << 20;
-  std::uint64_t limit = settings.options.memory_limit;
-  if (limit == 0 && bytes <= kMebibyte) return;
-  if (limit == 0) limit = info().memory_limit;
-  if (bytes <= static_cast<double>(limit)) return;
-  throw LimitError(
-      fmt::format("{} needs {:.4g} MiB of memory, but the limit is {:.4g} MiB (--memory-limit)",
-                  what, bytes / kMebibyte, static_cast<double>(limit) / kMebibyte));
-}
+Call::Call(std::string_view command, nb::object on_progress)
+    : progress(std::move(on_progress)), request(command, host_of(*this)) {}
 
 }  // namespace xorboard::python

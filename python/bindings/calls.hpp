@@ -1,17 +1,24 @@
 // Calls into the library without the GIL, and back into Python with it.
 #pragma once
 
+#include <optional>
 #include <string_view>
-#include <xorboard/options.hpp>
+#include <xorboard/support/question.hpp>
 
 #include "bindings.hpp"
 
 namespace xorboard::python {
 
-/// A call's keywords. `options` has no callbacks.
-struct Settings {
-  Options options;
+/// One call of the package. Its request's options report progress and raise what a signal's handler
+/// raises, and its notes become warnings.
+struct Call {
+  Call(std::string_view command, nb::object on_progress);
+  Call(const Call&) = delete;
+  Call& operator=(const Call&) = delete;
+
   nb::object progress;
+  question::Request request;
+  std::optional<question::Question> question;
 };
 
 /// Holds the GIL inside a callback.
@@ -37,19 +44,11 @@ class WithoutGil {
   PyThreadState* state_ = PyEval_SaveThread();
 };
 
-/// Options that report progress, and raise what a signal's handler raises. They refer to
-/// `settings`.
-[[nodiscard]] Options watched(const Settings& settings);
-
 /// Runs `work(options)`, which must touch no Python object, while other threads go on.
 template <class Work>
-auto released(const Settings& settings, const Work& work) {
-  const Options options = watched(settings);
+auto released(const Call& call, const Work& work) {
   const WithoutGil others_run;
-  return work(options);
+  return work(call.request.options());
 }
-
-/// Throws LimitError if `what`, a result on its way to Python, is past the memory limit.
-void require_memory(double bytes, std::string_view what, const Settings& settings);
 
 }  // namespace xorboard::python

@@ -25,19 +25,22 @@ void expect_error(PyObject* type) {
 
 }  // namespace
 
-void refuse(std::string_view what, std::string_view wanted, nb::handle given) {
-  const auto shown = nb::str(nb::module_::import_("xorboard._errors").attr("shown")(given));
-  throw InputError(fmt::format("{} must be {}, not {}", what, wanted, shown.c_str()));
+std::string shown(nb::handle value) {
+  return nb::str(nb::module_::import_("xorboard._errors").attr("shown")(value)).c_str();
 }
 
-std::uint64_t to_index(nb::handle number, std::string_view what) {
+void refuse(const Message& what, std::string_view wanted, nb::handle given) {
+  throw InputError(what + fmt::format(" must be {}, not {}", wanted, shown(given)));
+}
+
+std::uint64_t to_index(nb::handle number, const Message& what) {
   if (!PyBool_Check(number.ptr())) {
     const auto whole = nb::steal(PyNumber_Index(number.ptr()));
     if (whole.is_valid()) {
       const long long value = PyLong_AsLongLong(whole.ptr());
       if (value >= 0) return value;
       PyErr_Clear();
-      if (whole > nb::int_(0)) throw LimitError(fmt::format("{} is past the limit of 10^18", what));
+      if (whole > nb::int_(0)) throw LimitError(what + " is past the limit of 10^18");
     } else {
       expect_error(PyExc_TypeError);
     }
@@ -45,7 +48,7 @@ std::uint64_t to_index(nb::handle number, std::string_view what) {
   refuse(what, "an integer from 0 up", number);
 }
 
-nb::iterator items(nb::handle list, std::string_view what) {
+nb::iterator items(nb::handle list, const Message& what) {
   if (PyObject* iterator = PyObject_GetIter(list.ptr())) return nb::steal<nb::iterator>(iterator);
   expect_error(PyExc_TypeError);
   refuse(what, "a list", list);
@@ -87,10 +90,12 @@ nb::str to_text(std::string_view text) {
   return checked<nb::str>(PyUnicode_DecodeUTF8(text.data(), text.size(), "replace"));
 }
 
-nb::list to_texts(const std::vector<std::string>& texts) {
-  nb::list list;
-  for (const std::string& text : texts) list.append(to_text(text));
-  return list;
+std::string to_bytes(nb::handle text, std::string_view name) {
+  if (PyObject* bytes = PyUnicode_AsEncodedString(text.ptr(), "utf-8", "surrogateescape")) {
+    return to_string(nb::steal<nb::bytes>(bytes));
+  }
+  expect_error(PyExc_UnicodeEncodeError);
+  throw InputError(mention(name) + " holds a lone surrogate, which is not text");
 }
 
 nb::bytearray new_bytes(std::size_t size) {

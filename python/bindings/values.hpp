@@ -7,19 +7,23 @@
 #include <vector>
 #include <xorboard/count.hpp>
 #include <xorboard/natural.hpp>
+#include <xorboard/support/messages.hpp>
 
 #include "bindings.hpp"
 
 namespace xorboard::python {
 
+/// A short repr.
+[[nodiscard]] std::string shown(nb::handle value);
+
 /// Throws InputError: "`what` must be `wanted`, not `given`".
-[[noreturn]] void refuse(std::string_view what, std::string_view wanted, nb::handle given);
+[[noreturn]] void refuse(const Message& what, std::string_view wanted, nb::handle given);
 
 /// An integer from 0 up. Throws InputError, naming `what`, for anything else.
-[[nodiscard]] std::uint64_t to_index(nb::handle number, std::string_view what);
+[[nodiscard]] std::uint64_t to_index(nb::handle number, const Message& what);
 
 /// `list`, to be looped over. Throws InputError, naming `what`, if it cannot be.
-[[nodiscard]] nb::iterator items(nb::handle list, std::string_view what);
+[[nodiscard]] nb::iterator items(nb::handle list, const Message& what);
 
 /// `number` must be an int from 0 up.
 [[nodiscard]] Natural to_natural(nb::handle number);
@@ -30,10 +34,11 @@ namespace xorboard::python {
 [[nodiscard]] nb::object factors_of(const Count& count);
 
 [[nodiscard]] std::string to_string(const nb::bytes& bytes);
+/// A str, which was given for the parameter `name`, in UTF-8 or as the bytes of a file's name.
+[[nodiscard]] std::string to_bytes(nb::handle text, std::string_view name);
 
 /// Bytes that are not UTF-8, as a file's name may have, become U+FFFD.
 [[nodiscard]] nb::str to_text(std::string_view text);
-[[nodiscard]] nb::list to_texts(const std::vector<std::string>& texts);
 
 /// A new bytearray, not yet filled.
 [[nodiscard]] nb::bytearray new_bytes(std::size_t size);

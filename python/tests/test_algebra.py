@@ -78,3 +78,12 @@ def test_nim_refuses_what_is_no_nimber(bad):
 def test_nim_division_by_0():
     with pytest.raises(xb.InputError, match="0"):
         xb.nim.divide(3, 0)
+
+
+def test_nim_takes_lists_of_whole_words():
+    assert xb.nim.multiply([2**63, 1], 1).tolist() == [2**63, 1]
+    assert xb.nim.multiply([2**64 - 1, 2], np.array([1, 2])).tolist() == [2**64 - 1, 3]
+    assert xb.nim.multiply([[2], [3]], (2, 3)).tolist() == [[3, 1], [1, 2]]
+    for bad in ([2**64, 1], [-1, 2**63], [0.5], [True], [[1], 2]):
+        with pytest.raises(xb.InputError):
+            xb.nim.multiply(bad, 1)

@@ -98,3 +98,15 @@ def test_bad_questions_name_their_cause(position, keywords, words):
 def test_an_illegal_move_is_explained():
     with pytest.raises(xb.InputError, match="live"):
         xb.coins.play("HT", move=[0, 1], game="twins")
+
+
+def test_best_move_wins_or_else_moves_until_none_is_left():
+    # In twins, coin n is worth n.
+    assert xb.coins.best_move("HTTH", game="twins") == [(0,), (3,)]
+    lost = [1, 2, 3]
+    after = xb.coins.play(at=lost, move=xb.coins.best_move(at=lost, game="twins"), game="twins")
+    assert xb.coins.grundy(at=after, game="twins") != 0
+    assert xb.coins.best_move("HTTT", game="twins") is None
+    far = {"at": [(2**32 - 1, 2**32 - 1), (2**31 - 1, 2**31 - 1)], "game": "rugs"}
+    after = xb.coins.play(move=xb.coins.best_move(**far), **far)
+    assert xb.coins.grundy(at=after, game="rugs") == 0

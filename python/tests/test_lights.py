@@ -1,3 +1,5 @@
+import pickle
+
 import networkx as nx
 import numpy as np
 import pandas as pd
@@ -116,3 +118,40 @@ def test_shards_hold_each_size_once():
     parts = [xb.survey((range(1, 4), range(2, 5)), shard=(i, 12)) for i in range(12)]
     sizes = [size for part in parts for size in zip(part["rows"], part["cols"], strict=True)]
     assert sorted(sizes) == [(rows, cols) for rows in (1, 2, 3) for cols in (2, 3, 4)]
+
+
+@pytest.mark.parametrize("states", [2, 3, 6])
+def test_a_level_pack_gives_the_answers_of_single_calls(states):
+    random, how = np.random.default_rng(states), {"states": states, "wrap": "horizontal"}
+    pack = xb.LevelPack(**how)
+    for _ in range(60):
+        board = random.integers(0, states, (random.integers(1, 3), 3))
+        single, shared = xb.solve(board, **how), pack.solve(board)
+        assert (pack.count(board), shared.total) == (single.count, single.total)
+        assert not shared.solvable or xb.apply(board, shared.presses, **how).solved
+
+
+def test_a_level_pack_goes_on_after_a_bad_board_or_a_flip_id():
+    pack = xb.LevelPack()
+    with pytest.raises(xb.InputError):
+        pack.count("12")
+    assert pack.solve("2x1:9,c").presses.tolist() == [[1, 1]]  # each press flips its own cell
+    assert [pack.count("11"), pack.count("11"), pack.count("10")] == [2, 2, 0]
+    assert xb.LevelPack(graph=nx.path_graph("abc")).solve({"a", "b"}).presses["a"] == 1
+
+
+def test_errors_and_warnings_say_where(tmp_path):
+    path = tmp_path / "level--seed-3.txt"
+    path.write_text("01\n21\n")
+    with pytest.raises(xb.InputError, match="set `states`") as caught:
+        xb.solve((2, 2), goal=path)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert str(error).startswith(f"{path}:2:1: ")
+    assert (error.kind, error.parameter, error.place) == ("input", "goal", (str(path), 2, 1))
+    with pytest.warns(xb.InputWarning) as notes:
+        xb.solve("Level one\n10\n01", lit="X")
+    assert [(note.message.kind, note.message.parameter) for note in notes] == [
+        ("skipped", "board"),
+        ("unused", "lit"),
+    ]
+    assert notes[0].message.place.line == 1 and notes[0].filename == __file__

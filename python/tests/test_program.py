@@ -9,6 +9,7 @@ import numpy as np
 import pytest
 
 import xorboard as xb
+from xorboard import _keywords
 
 
 def run(*words, **flags):
@@ -149,3 +150,22 @@ def test_info():
     printed = run("info")
     assert {key: getattr(xb.info(), key) for key in printed} == printed
     assert xb.__version__ == printed["version"]
+
+
+@pytest.mark.parametrize(
+    ("command", "typed", "named"),
+    [
+        ("count", _keywords.MethodKeywords, {"mod", "factored"}),
+        ("nullity", _keywords.MethodKeywords, set()),
+        ("solve", _keywords.SolveKeywords, set()),
+        ("apply", _keywords.PuzzleKeywords, set()),
+        ("quiet", _keywords.MethodKeywords, set()),
+        ("generate", _keywords.GenerateKeywords, set()),
+        ("survey", _keywords.SurveyKeywords, {"shard"}),
+        ("coins solve", _keywords.PositionKeywords, set()),
+        ("coins table", _keywords.TableKeywords, set()),
+        ("nim multiply", _keywords.MachineKeywords, set()),
+    ],
+)
+def test_typed_keywords_are_those_of_the_table(command, typed, named):
+    assert {*typed.__annotations__, *named} == {*xb._core.keywords(command), "progress"}

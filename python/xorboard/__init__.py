@@ -25,7 +25,7 @@ progress
 from . import _core, coins, gf2, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
-from ._lights import apply, count, generate, nullity, quiet, solve
+from ._lights import LevelPack, apply, count, generate, nullity, quiet, solve
 from ._results import Applied, Level, Solution
 from ._survey import survey
 
@@ -38,6 +38,7 @@ __all__ = [
     "InputError",
     "InputWarning",
     "Level",
+    "LevelPack",
     "LimitError",
     "Solution",
     "apply",

@@ -13,14 +13,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._errors import InputError, shown, warn
+from ._errors import InputError, LimitError, shown
 from ._graphs import is_networkx
-from ._keywords import Cells, choice, printable, settings_of, side
+from ._keywords import Cells
 
 TEXT = (str, bytes, os.PathLike)
 _UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
+
+_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses")}
+_NAMES["locked"] = "the locked cells"
+
+PLAIN = _core.Request("info", None)
+"""For work that no keyword limits."""
 
 Scene: TypeAlias = tuple[Cells | _core.Board, Cells | None, int, bool]
 """What a result draws: a board, the cells to mark, the states, and whether the marks lie apart."""
@@ -29,25 +35,21 @@ MOST_DRAWN = 100 * 100
 """Cells in a picture. This many make about a megabyte of SVG, which a notebook still bears."""
 
 
-def source_of(text: Any, name: str) -> _core.Source:
-    """A path is a file, and bytes are contents. A str names a file if there is one."""
-    if isinstance(text, bytes):
-        return _core.Source.text(text, name)
-    if isinstance(text, str):
-        # For the program "-" is standard input; a library leaves that alone.
-        read = _core.Source.text if text == "-" else _core.Source.argument
-        return read(encoded(text, name), name)
-    path = os.fsencode(text)
-    if b"\0" in path:
-        raise InputError(f"the path of {name} holds a null byte")
-    return _core.Source.file(b"./-" if path == b"-" else path)
+def whole(value: object, name: str, least: int) -> int:
+    """`value` as an int from `least` up. A float serves only while it is exact, as 1e6 is."""
+    exact = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
+    if isinstance(value, bool) or not isinstance(value, float if exact else numbers.Integral):
+        raise InputError(f"{name} must be an integer, not {shown(value)}")
+    if int(value) < least:
+        raise InputError(f"{name} must be {least} or more, not {shown(value)}")
+    return int(value)
 
 
-def encoded(text: str, name: str) -> bytes:
-    try:
-        return text.encode(errors="surrogateescape")
-    except UnicodeEncodeError:
-        raise InputError(f"{name} holds a lone surrogate, which is not text") from None
+def side(value: object) -> int:
+    number = value if type(value) is int and value > 0 else whole(value, "a side", 1)
+    if number > _core.MAX_SIDE:
+        raise LimitError(f"a side of {shown(number)} is past the limit of 10^18")
+    return number
 
 
 def _is_size(board: object) -> bool:
@@ -63,90 +65,40 @@ def _is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, numbers.Real) and not isinstance(value, bool))
 
 
-class BoardReader:
-    """Reads the boards of one call, with its `lit` and `empty`."""
+def board_of(board: Any, parameter: str, request: _core.Request) -> object:
+    """`board` as a request takes it: text, a path, or cells that have not passed through text."""
+    if type(board) is list and (plain := _core.from_lists(board)) is not None:
+        return plain
+    name = _NAMES.get(parameter, parameter)
+    if type(board) is np.ndarray and board.dtype.kind in "biuf":
+        return _read_array(board, name, request)
+    if isinstance(board, tuple) and parameter not in ("board", "rule"):
+        board = list(board)  # presses of (1, 2) are two numbers, and no size
+    if _is_size(board):
+        return _core.Board(side(board[0]), side(board[1]), 1)
+    if isinstance(board, TEXT):
+        return board
+    if (array := _as_array(board, name)) is not None:
+        return _read_array(array, name, request)
+    return _as_text(board, name).encode(errors="surrogatepass")
 
-    __slots__ = ("_empty", "_lit", "_unused", "flip_rule", "settings")
 
-    def __init__(self, keywords: Mapping[str, Any], settings: _core.Settings) -> None:
-        self.settings = settings
-        self.flip_rule: _core.Rule | None = None
-        """The press matrix of the last board, if that was a game ID of Flip."""
-        self._lit, self._empty = "", 0
-        self._unused: list[str] = []
-        if (lit := keywords.get("lit")) is not None:
-            if not isinstance(lit, str) or not lit:
-                raise InputError(f"`lit` must be a mark, such as 'X', not {shown(lit)}")
-            self._lit = printable(lit)
-            self._unused.append("lit")
-        if (empty := keywords.get("empty")) is not None:
-            self._empty = 1 + choice(empty, "empty", ("off", "hole"))
-            self._unused.append("empty")
-
-    def expect_use(self, keyword: str) -> None:
-        self._unused.append(keyword)
-
-    def finish(self) -> None:
-        if self._unused:
-            warn(f"`{name}` had no effect: no board needs it" for name in self._unused)
-
-    def read(
-        self,
-        board: Any,
-        name: str,
-        states: int,
-        *,
-        face: str | None = None,
-        allow_any: bool = False,
-        either_mark: bool = False,
-    ) -> _core.Board:
-        """`face` is the live one, for a position of coins."""
-        self.flip_rule = None
-        if type(board) is np.ndarray and board.dtype.kind in "biuf":
-            return self._read_array(board, name)
-        if type(board) is list and (plain := _core.from_lists(board)) is not None:
-            return plain
-        if _is_size(board):
-            return _core.Board(side(board[0]), side(board[1]), 1)
-        if isinstance(board, TEXT):
-            source = source_of(board, name)
-        elif (array := _as_array(board, name)) is not None:
-            return self._read_array(array, name)
-        else:
-            source = _core.Source.text(encoded(_as_text(board, name), name), name)
-        cells, self.flip_rule, notes, used = _core.read_board(
-            source,
-            self._lit,
-            self._empty,
-            face == "T",
-            states,
-            face is None,
-            allow_any,
-            either_mark,
-            self.settings,
-        )
-        if notes:
-            warn(notes)
-        if used:
-            self._unused = [keyword for keyword in self._unused if keyword not in used]
-        return cells
-
-    def _read_array(self, array: NDArray[Any], name: str) -> _core.Board:
-        if array.ndim == 1:
-            array = array[np.newaxis]
-        elif array.ndim != 2:
-            raise InputError(f"{name} must have one or two dimensions, not {array.ndim}")
-        holes = None
-        if type(array) is not np.ndarray:
-            holes, array = np.ma.getmaskarray(array), np.asarray(array)
-        dtype = array.dtype
-        if dtype.kind == "f":
-            # What is not a whole number that a cell holds becomes one that is refused.
-            fits = (array >= 0) & (array <= 255) & (array == np.floor(array))
-            array = np.where(fits, array, -1).astype(np.int16)
-        elif not dtype.isnative:
-            array = array.astype(dtype.newbyteorder("="))
-        return _core.from_array(array, array.dtype.kind, holes, name, self.settings)
+def _read_array(array: NDArray[Any], name: str, request: _core.Request) -> _core.Board:
+    if array.ndim == 1:
+        array = array[np.newaxis]
+    elif array.ndim != 2:
+        raise InputError(f"{name} must have one or two dimensions, not {array.ndim}")
+    holes = None
+    if type(array) is not np.ndarray:
+        holes, array = np.ma.getmaskarray(array), np.asarray(array)
+    dtype = array.dtype
+    if dtype.kind == "f":
+        # What is not a whole number that a cell holds becomes one that is refused.
+        fits = (array >= 0) & (array <= 255) & (array == np.floor(array))
+        array = np.where(fits, array, -1).astype(np.int16)
+    elif not dtype.isnative:
+        array = array.astype(dtype.newbyteorder("="))
+    return _core.from_array(array, array.dtype.kind, holes, name, request)
 
 
 def _as_array(board: Any, name: str) -> NDArray[Any] | None:
@@ -208,9 +160,9 @@ def _cell(cell: Any, row: int, col: int, name: str) -> int | str | None:
     raise InputError(f"row {row}, column {col} of {name} is not a value from 0 to 255")
 
 
-def to_array(board: _core.Board, settings: _core.Settings) -> Cells:
+def to_array(board: _core.Board, request: _core.Request) -> Cells:
     """A board with holes becomes a masked array, with 0 under the mask."""
-    shape, values, holes = board.to_bytes(settings)
+    shape, values, holes = board.to_bytes(request)
     array: Cells = np.ndarray(shape, _UINT8, values)
     if holes is None:
         return array
@@ -218,17 +170,20 @@ def to_array(board: _core.Board, settings: _core.Settings) -> Cells:
 
 
 # A result keeps the library's board until it is drawn, but a pickle holds an array in its place.
-copyreg.pickle(_core.Board, lambda board: to_array(board, settings_of({})).__reduce__())
+copyreg.pickle(_core.Board, lambda board: to_array(board, PLAIN).__reduce__())
+
+
+def _from_array(cells: NDArray[Any]) -> _core.Board:
+    return _read_array(cells, "the board", PLAIN)
 
 
 def draw(scene: Scene | None) -> str | None:
     if scene is None:
         return None
     board, marks, states, apart = scene
-    reader = BoardReader({}, settings_of({}))
     return _core.draw(
-        board if isinstance(board, _core.Board) else reader.read(board, "the board", 256),
-        _core.Board(0, 0, 0) if marks is None else reader.read(marks, "the presses", 256),
+        board if isinstance(board, _core.Board) else _from_array(board),
+        _core.Board(0, 0, 0) if marks is None else _from_array(marks),
         states,
         apart,
     )

@@ -1,44 +1,73 @@
 """Exceptions, warnings and their words."""
 
-import re
 import reprlib
 import sys
 import warnings
-from collections.abc import Iterable
+from typing import NamedTuple, TypeVar
+
+
+class Place(NamedTuple):
+    """Where in some text or file a message points. Lines and columns count from 1."""
+
+    path: str | None
+    line: int | None
+    column: int | None
 
 
 class Error(Exception):
     """The base of xorboard's exceptions. Raised as itself only if an answer fails its own check."""
 
+    kind: str = "internal"
+    """As in a JSON question's error: "input", "limit" or "internal"."""
+    parameter: str | None = None
+    """The keyword at fault. A function's first argument is "board"."""
+    place: Place | None = None
+
 
 class InputError(Error, ValueError):
     """The question is malformed, or a file cannot be read. The message counts from 1."""
+
+    kind = "input"
 
 
 class LimitError(Error):
     """The question is past a stated limit, such as `memory_limit`."""
 
+    kind = "limit"
+
 
 class InputWarning(UserWarning):
-    """Part of the input was passed over, such as a title above a board."""
+    """A note on a question that was answered, such as that a title above its board was skipped."""
+
+    kind: str = "skipped"
+    """Or "assumed", for one of two readings; "unused", for a keyword; or "cut_short"."""
+    parameter: str | None = None
+    place: Place | None = None
 
 
-# Quoted text is the user's own, and stays as it is.
-_FLAG = re.compile(
-    r"(?<!\w)'[^']*'|--(at|buttons|each|empty|fewest|goal|graph|lit|live|locked|memory-limit"
-    r"|method|number|presses|rule|seed|shard|states|threads|time-limit|wrap)\b"
-)
+_Told = TypeVar("_Told", Error, InputWarning)
+_RawPlace = tuple[str, int, int] | None
 
 
-def with_keywords(message: str) -> str:
-    """The library's message, with keywords where it names the program's flags."""
+def _described(told: _Told, kind: str, parameter: str, place: _RawPlace) -> _Told:
+    told.kind, told.parameter = kind, parameter or None
+    if place is not None and any(place):
+        told.place = Place(place[0] or None, place[1] or None, place[2] or None)
+    return told
 
-    def keyword(found: re.Match[str]) -> str:
-        if found[1] is None:
-            return found[0]
-        return "the program's --each" if found[1] == "each" else f"`{found[1].replace('-', '_')}`"
 
-    return _FLAG.sub(keyword, message)
+def error_of(kind: str, text: str, parameter: str, place: _RawPlace) -> Error:
+    """For the compiled module."""
+    error = {"input": InputError, "limit": LimitError}.get(kind, Error)(text)
+    return _described(error, kind, parameter, place)
+
+
+def warn(kind: str, text: str, parameter: str, place: _RawPlace) -> None:
+    """For the compiled module. The warning comes from the line that called this package."""
+    frame, level = sys._getframe(), 1
+    while frame.f_back and frame.f_globals.get("__package__") == __package__:
+        frame, level = frame.f_back, level + 1
+    warnings.warn(_described(InputWarning(text), kind, parameter, place), stacklevel=level)
 
 
 def shown(value: object) -> str:
@@ -49,12 +78,3 @@ def shown(value: object) -> str:
         return reprlib.repr(value)
     except ValueError:
         return f"<{type(value).__name__}>"
-
-
-def warn(notes: Iterable[str]) -> None:
-    """Issues each note as an InputWarning, from the line that called this package."""
-    for note in notes:
-        frame, level = sys._getframe(), 1
-        while frame.f_back and frame.f_globals.get("__package__") == __package__:
-            frame, level = frame.f_back, level + 1
-        warnings.warn(with_keywords(note), InputWarning, stacklevel=level)

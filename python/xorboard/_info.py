@@ -24,4 +24,4 @@ def info() -> Info:
     >>> xb.info().isa in xb.info().available
     True
     """
-    return Info(*_core.info())
+    return Info(*_core.Request("info", None).answer("info"))

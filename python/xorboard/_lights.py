@@ -2,30 +2,24 @@
 
 from __future__ import annotations
 
-import math
+import threading
 from typing import TYPE_CHECKING, Literal, overload
 
 from ._errors import InputError
-from ._keywords import MOST_WORD, PUZZLE, PuzzleKeywords, ValuesLike, choice, settings_of, whole
-from ._question import Question
+from ._keywords import GenerateKeywords, MethodKeywords, PuzzleKeywords, SolveKeywords, ValuesLike
+from ._question import MANY, Question
 from ._results import Applied, Factors, Level, Solution, Values, multiplied_out
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def solve(
-    board: ValuesLike | None = None,
-    *,
-    fewest: bool = False,
-    time_limit: float | None = None,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> Solution:
+def solve(board: ValuesLike | None = None, **keywords: Unpack[SolveKeywords]) -> Solution:
     """Finds the presses that solve a puzzle, or a proof that none do.
 
     They are the fewest possible up to 2**20 solutions and 10**6 cells. `fewest` searches past
-    that, for `time_limit` seconds (60 by default). `method` forces one method.
+    that, for `time_limit` seconds (60 by default). `method` forces one method, and `mod` makes
+    the solution's `count` a residue.
 
     A board is a size (rows, cols) with every cell at 1, text, a path, rows or an array. None and
     masked cells are holes. These keywords describe the puzzle, here and in the other functions:
@@ -56,20 +50,7 @@ def solve(
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
-    if time_limit is not None and not fewest:
-        raise InputError("`time_limit` has no meaning without `fewest`, whose search it limits")
-    question = Question(board, keywords, settings_of(keywords, PUZZLE, method, fewest, time_limit))
-    question.reader.finish()
-    factors, dimension, used, found, total, optimal, bound = question.puzzle.solve(
-        question.settings
-    )
-    cells = question.cells(found)
-    scene = question.scene(None, cells, presses=factors is not None)
-    if factors is None:
-        proof = question.lights(cells)
-        return Solution(None, dimension, used, None, None, False, None, proof, scene)
-    presses = question.presses(cells)
-    return Solution(factors, dimension, used, presses, total, optimal, bound, None, scene)
+    return Question("solve", board, keywords).solution()
 
 
 @overload
@@ -78,24 +59,18 @@ def count(
     *,
     mod: int | None = None,
     factored: Literal[False] = False,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    **keywords: Unpack[MethodKeywords],
 ) -> int: ...
 @overload
 def count(
-    board: ValuesLike | None = None,
-    *,
-    factored: Literal[True],
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    board: ValuesLike | None = None, *, factored: Literal[True], **keywords: Unpack[MethodKeywords]
 ) -> Factors: ...
 def count(
     board: ValuesLike | None = None,
     *,
     mod: int | None = None,
     factored: bool = False,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    **keywords: Unpack[MethodKeywords],
 ) -> int | Factors:
     """Counts a puzzle's solutions, without finding one. The keywords are those of `solve`.
 
@@ -109,26 +84,16 @@ def count(
     >>> xb.count((69, 142), rule="knight", factored=True)
     [(2, 36)]
     """
-    if mod is not None:
-        if factored:
-            raise InputError("give `mod` or `factored`, not both")
-        mod = whole(mod, "`mod`", 1)
-    question = Question(board, keywords, settings_of(keywords, PUZZLE, method))
-    question.reader.finish()
-    factors, _ = question.puzzle.count(question.settings)
-    if factored:
-        return factors
-    if mod is None or factors is None:
-        return multiplied_out(factors, question.settings)
-    return math.prod(pow(prime, exponent, mod) for prime, exponent in factors) % mod
+    if mod is not None and factored:
+        raise InputError("give `mod` or `factored`, not both")
+    request = Question(
+        "count", board, keywords if mod is None else {**keywords, "mod": mod}
+    ).request
+    factors: Factors = request.answer("count")[0]
+    return factors if factored else multiplied_out(factors, request, request.number("mod"))
 
 
-def nullity(
-    board: ValuesLike | None = None,
-    *,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> int:
+def nullity(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords]) -> int:
     """The dimension of the quiet patterns, solvable or not. The number of states must be prime.
 
     The keywords are those of `solve`.
@@ -136,14 +101,7 @@ def nullity(
     >>> xb.nullity((5, 5)), xb.nullity((999_999, 999_999))
     (2, 256)
     """
-    question = Question(board, keywords, settings_of(keywords, PUZZLE, method))
-    question.reader.finish()
-    states = question.states
-    if any(states % divisor == 0 for divisor in range(2, states)):
-        raise InputError(f"there is no nullity with {states} states, which is not prime; use count")
-    _, dimension = question.puzzle.count(question.settings)
-    assert dimension is not None
-    return dimension
+    return int(Question("nullity", board, keywords).request.answer("nullity")[1])
 
 
 def apply(
@@ -154,20 +112,13 @@ def apply(
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
-    question = Question(board, keywords, settings_of(keywords, PUZZLE))
-    pressed = question.read(presses, "the presses")
-    question.reader.finish()
-    after, solved = question.puzzle.apply(pressed, question.settings)
+    question = Question("apply", board, keywords, presses)
+    after, solved = question.request.answer("apply")
     cells = question.cells(after)
     return Applied(question.lights(cells), solved, question.scene(cells, None, presses=False))
 
 
-def quiet(
-    board: ValuesLike | None = None,
-    *,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> list[Values]:
+def quiet(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords]) -> list[Values]:
     """Patterns of presses that change nothing, and that generate all such patterns.
 
     Where the number of states is prime, they are a basis. The keywords are those of `solve`.
@@ -175,50 +126,29 @@ def quiet(
     >>> xb.quiet((1, 5))
     [array([[1, 1, 0, 1, 1]], dtype=uint8)]
     """
-    question = Question(board, keywords, settings_of(keywords, PUZZLE, method))
-    question.reader.finish()
-    patterns = question.puzzle.quiet(question.settings)
+    question = Question("quiet", board, keywords)
+    patterns = question.request.answer("quiet")
     cells = sum(pattern.rows * pattern.cols for pattern in patterns)
-    question.settings.require_memory(cells, "listing the quiet patterns as arrays")
+    question.request.require_memory(cells, "listing the quiet patterns as arrays")
     return [question.presses(question.cells(pattern)) for pattern in patterns]
 
 
-def generate(
-    board: ValuesLike | None = None,
-    *,
-    presses: int | Literal["max"] | None = None,
-    seed: int = 0,
-    number: int = 1,
-    time_limit: float | None = None,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> list[Level]:
+def generate(board: ValuesLike | None = None, **keywords: Unpack[GenerateKeywords]) -> list[Level]:
     """Makes `number` distinct solvable levels, with the size and holes of `board`.
 
     They are drawn uniformly; or their shortest solutions have exactly `presses`; or with "max"
-    they are the hardest found in `time_limit` seconds. A `seed` gives the same levels everywhere.
-    The keywords are those of `solve`.
+    they are the hardest found in `time_limit` seconds. A `seed` gives the same levels everywhere,
+    unless a warning says that the time limit cut the search short. The other keywords are those
+    of `solve`.
 
     >>> [level] = xb.generate((5, 5), presses=7, seed=1)
     >>> xb.solve(level.board).total
     7
     """
-    if time_limit is not None and presses is None:
-        raise InputError("`time_limit` has no meaning without `presses`, whose search it limits")
-    hardest = isinstance(presses, str) and choice(presses, "presses", ("max",)) == 0
-    exact = None if presses is None or hardest else whole(presses, "`presses`", 0, MOST_WORD)
-    settings = settings_of(keywords, PUZZLE, method, time_limit=time_limit)
-    question = Question(board, keywords, settings)
-    question.reader.finish()
-    made = question.puzzle.generate(
-        exact,
-        hardest,
-        whole(seed, "`seed`", 0, MOST_WORD),
-        whole(number, "`number`", 1, MOST_WORD),
-        settings,
-    )
+    question = Question("generate", board, keywords)
+    made = question.request.answer("generate")
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
-    settings.require_memory(held, "listing the levels as arrays")
+    question.request.require_memory(held, "listing the levels as arrays")
     levels = []
     for start, answer, total, optimal in made:
         cells = question.cells(start)
@@ -227,8 +157,36 @@ def generate(
                 question.lights(cells),
                 question.presses(question.cells(answer)),
                 total,
-                optimal if hardest else None,
+                optimal,
                 question.scene(cells, None, presses=False),
             )
         )
     return levels
+
+
+class LevelPack:
+    """Answers one puzzle for many boards, and shares the work between those of one shape.
+
+    The keywords are those of `solve`, and the answers those of `count` and `solve`.
+
+    >>> pack = xb.LevelPack(wrap="horizontal")
+    >>> [pack.solve(board).total for board in ("1101", "1111")], pack.count("111")
+    ([1, 4], 4)
+    """
+
+    def __init__(self, **keywords: Unpack[SolveKeywords]) -> None:
+        self._question = Question("solve", MANY, keywords)
+        self._turn = threading.Lock()  # the library's pack is for one thread at a time
+
+    def count(self, board: ValuesLike) -> int:
+        """The number of solutions."""
+        request = self._question.request
+        with self._turn:
+            self._question.set_board(board)
+            return multiplied_out(request.answer("count")[0], request, request.number("mod"))
+
+    def solve(self, board: ValuesLike) -> Solution:
+        """The presses, or a proof that there are none."""
+        with self._turn:
+            self._question.set_board(board)
+            return self._question.solution()

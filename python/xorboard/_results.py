@@ -10,8 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from . import _core
-from ._boards import Scene, draw
-from ._keywords import settings_of
+from ._boards import PLAIN, Scene, draw
 
 Factors: TypeAlias = list[tuple[int, int]] | None
 
@@ -19,12 +18,14 @@ Values: TypeAlias = Any
 """An array of uint8, masked at any holes; or a dict by label, for a graph with labels."""
 
 
-def multiplied_out(factors: Factors, settings: _core.Settings) -> int:
+def multiplied_out(factors: Factors, request: _core.Request, mod: int | None = None) -> int:
     if factors is None:
         return 0
+    if mod is not None:
+        return math.prod(pow(prime, exponent, mod) for prime, exponent in factors) % mod
     bits = sum(exponent * math.log2(prime) for prime, exponent in factors)
     # Python's products hold a few numbers of the result's size.
-    settings.require_memory(bits / 2, "the count as an int (`mod` and `factors` need none)")
+    request.require_memory(bits / 2, "the count as an int (`mod` and `factors` need none)")
     count = math.prod(prime**exponent for prime, exponent in factors if prime != 2)
     return int(count) << dict(factors).get(2, 0)
 
@@ -60,6 +61,7 @@ class Solution:
     """Without a solution, a weight for each light; else None. No press changes the weighted sum of
     the lights, and the start's sum is that of no board that meets the goal."""
     _scene: Scene | None = None
+    _mod: int | None = None
 
     @property
     def solvable(self) -> bool:
@@ -67,8 +69,8 @@ class Solution:
 
     @property
     def count(self) -> int:
-        """The number of solutions."""
-        return multiplied_out(self.factors, settings_of({}))
+        """The number of solutions; with `mod`, its residue."""
+        return multiplied_out(self.factors, PLAIN, self._mod)
 
     def __repr__(self) -> str:
         if self.factors is None:

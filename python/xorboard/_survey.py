@@ -7,11 +7,10 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core
-from ._boards import BoardReader
+from ._boards import side, whole
 from ._errors import InputError, shown
-from ._keywords import GRID, MOST_WORD, GridKeywords, printable, settings_of, side, whole
-from ._question import read_rule, read_states, read_wrap
+from ._keywords import SurveyKeywords
+from ._requests import request_of
 from ._results import multiplied_out
 
 if TYPE_CHECKING:
@@ -21,12 +20,9 @@ if TYPE_CHECKING:
 def survey(
     sizes: str | range | tuple[int | range, int | range],
     *,
-    fewest: bool = False,
     count: bool = False,
-    shard: tuple[int, int] = (0, 1),
-    time_limit: float | None = None,
-    method: str | None = None,
-    **keywords: Unpack[GridKeywords],
+    shard: tuple[int, int] | str = (0, 1),
+    **keywords: Unpack[SurveyKeywords],
 ) -> dict[str, NDArray[Any]]:
     """Tabulates the all-lit board, in columns that pandas.DataFrame takes as they are.
 
@@ -42,22 +38,10 @@ def survey(
     >>> table["nullity"].tolist(), table["fewest"].tolist()
     ([0, 0, 0, 4, 2, 0], [1, 4, 5, 4, 15, 28])
     """
-    if time_limit is not None and not fewest:
-        raise InputError("`time_limit` has no meaning without `fewest`, whose search it limits")
-    settings = settings_of(keywords, GRID, method, fewest, time_limit)
-    reader = BoardReader(keywords, settings)
-    states = read_states(keywords)
-    rule = read_rule(keywords.get("rule"), states, reader)
-    reader.finish()
-    records, factors = _core.survey(
-        *_read_sizes(sizes),
-        rule,
-        states,
-        read_wrap(keywords),
-        _read_shard(shard),
-        bool(count),
-        settings,
-    )
+    counted = {"value": "count"} if count else {}
+    request = request_of("survey", {**keywords, **counted, "shard": _shard_text(shard)})
+    request.set("board", _sizes_text(sizes))
+    records, fewest, factors = request.answer("survey")
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
     )
@@ -69,10 +53,10 @@ def survey(
     }
     if fewest:
         table["fewest"] = np.ma.masked_less(least, 0)
-    if count:
+    if factors is not None:
         bits = sum(power * prime.bit_length() for each in factors for prime, power in each or ())
-        settings.require_memory(bits / 7, "the column of counts")
-        table["count"] = np.array([multiplied_out(each, settings) for each in factors], object)
+        request.require_memory(bits / 7, "the column of counts")
+        table["count"] = np.array([multiplied_out(each, request) for each in factors], object)
     return table
 
 
@@ -85,28 +69,37 @@ def _nullities(low: NDArray[np.int64], high: NDArray[np.int64]) -> NDArray[Any]:
     return low
 
 
-def _read_sizes(sizes: object) -> tuple[tuple[int, int], tuple[int, int] | None]:
+def _sizes_text(sizes: object) -> str:
     if isinstance(sizes, str):
-        return _core.parse_survey_sizes(printable(sizes))
+        return sizes
     if isinstance(sizes, range):
-        return _read_sides(sizes), None
+        return _sides_text(sizes)
     if isinstance(sizes, tuple) and len(sizes) == 2:
-        return _read_sides(sizes[0]), _read_sides(sizes[1])
+        return "x".join(map(_sides_text, sizes))
     raise InputError(
         f"the sizes must be a range, a pair of ranges or text such as '1..100', not {shown(sizes)}"
     )
 
 
-def _read_sides(sides: object) -> tuple[int, int]:
+def _sides_text(sides: object) -> str:
     if not isinstance(sides, range):
-        return side(sides), side(sides)
+        return str(side(sides))
     if sides.step != 1 or not sides:
         raise InputError(f"a range of sides must rise in steps of 1, but {shown(sides)} does not")
-    return side(sides[0]), side(sides[-1])
+    return f"{side(sides[0])}..{side(sides[-1])}"
 
 
-def _read_shard(shard: object) -> tuple[int, int]:
+def _shard_text(shard: object) -> str:
+    """A pair counts from 0, and text from 1."""
+    if isinstance(shard, str):
+        return shard
     if not isinstance(shard, (tuple, list)) or len(shard) != 2:
         raise InputError(f"`shard` must be a pair (i, n), not {shown(shard)}")
-    parts = whole(shard[1], "the number of shards", 1, MOST_WORD)
-    return whole(shard[0], "a shard's index", 0, parts - 1), parts
+    index, parts = whole(shard[0], "a shard's index", 0), whole(shard[1], "the number of shards", 1)
+    if parts >= 2**64:
+        raise InputError(f"the number of shards must be below 2**64, not {shown(parts)}")
+    if index >= parts:
+        raise InputError(
+            f"`shard` must be a pair (i, n) with i from 0 to {shown(parts - 1)}, not {shown(shard)}"
+        )
+    return f"{index + 1}/{parts}"

@@ -7,17 +7,18 @@ must be live. Whoever cannot move loses. Coordinates count from 0.
 from __future__ import annotations
 
 import reprlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _positions
-from ._boards import MOST_DRAWN, Scene, draw, to_array
-from ._errors import InputError, shown
-from ._keywords import BoardLike, MachineKeywords, settings_of, side
-from ._positions import CoinsLike, GameLike, PositionKeywords
+from . import _core
+from ._boards import MOST_DRAWN, Scene, draw, side, to_array
+from ._errors import shown
+from ._keywords import BoardLike, CoinsLike, PositionKeywords, TableKeywords
+from ._requests import put, request_of
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -27,6 +28,7 @@ __all__ = [
     "Law",
     "Solution",
     "Table",
+    "best_move",
     "count",
     "games",
     "grundy",
@@ -122,17 +124,24 @@ def solve(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords
     >>> xb.coins.solve("TTH", game=lambda n: [[k, n] for k in range(n)]).move
     [(0,), (2,)]
     """
-    question = _positions.Question(position, keywords)
-    value, (move, runs) = question.game.solve(question.position, question.settings)
-    return Solution(value, move, runs, _scene(question, move))
+    request = _request("coins solve", position, keywords)
+    value, (move, runs) = request.answer("coins solve")
+    return Solution(value, move, runs, _scene(request, move))
 
 
-def _scene(question: _positions.Question, move: list[tuple[int, ...]] | None) -> Scene | None:
-    if question.board is None or question.board.rows * question.board.cols > MOST_DRAWN:
+def _request(command: str, position: object, keywords: Mapping[str, Any]) -> _core.Request:
+    request = request_of(command, keywords)
+    put(request, "board", position, "board")
+    return request
+
+
+def _scene(request: _core.Request, move: list[tuple[int, ...]] | None) -> Scene | None:
+    cells, dimensions = request.position()
+    if cells is None or cells.rows * cells.cols > MOST_DRAWN:
         return None
-    board = to_array(question.board, question.settings)
+    board = to_array(cells, request)
     marks = np.zeros(board.shape, np.uint8)
-    places = marks.reshape(-1) if question.game.dimensions == 1 else marks
+    places = marks.reshape(-1) if dimensions == 1 else marks
     for coin in move or ():
         if coin[0] >= len(places):
             return None  # a listed game may turn a coin past the row's end
@@ -146,8 +155,7 @@ def grundy(position: BoardLike | None = None, **keywords: Unpack[PositionKeyword
     >>> xb.coins.grundy(at=[99], game="motley") == 2**99
     True
     """
-    question = _positions.Question(position, keywords)
-    return question.game.grundy(question.position, question.settings)
+    return int(_request("coins grundy", position, keywords).answer("coins grundy"))
 
 
 def count(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]) -> int:
@@ -156,8 +164,22 @@ def count(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords
     >>> xb.coins.count((100, 100), game="run(triangular)*run(squares)")
     31395
     """
-    question = _positions.Question(position, keywords)
-    return question.game.count(question.position, question.settings)
+    return int(_request("coins count", position, keywords).answer("coins count"))
+
+
+def best_move(
+    position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]
+) -> list[tuple[int | range, ...]] | None:
+    """A perfect player's move: a winning one, or in a lost position any. None if there is no move.
+
+    It lists the coins to turn, as `play` takes them; past 10**6 coins, with ranges.
+
+    >>> xb.coins.best_move("HTTH", game="twins")
+    [(0,), (3,)]
+    """
+    request = _request("coins best-move", position, keywords)
+    move: list[tuple[int | range, ...]] | None = request.answer("coins best-move")
+    return move
 
 
 def play(
@@ -170,19 +192,13 @@ def play(
     >>> xb.coins.play("HTTH", move=[1, 3], game="twins")
     array([[1, 1, 0, 0]], dtype=uint8)
     """
-    question = _positions.Question(position, keywords)
-    turned = _positions.read_coins(move, "move", question.game, question.settings)
-    after = question.game.play(question.position, turned, question.settings)
-    return to_array(after, question.settings) if isinstance(after, _core.Board) else after
+    request = _request("coins move", position, keywords)
+    put(request, "move", move)
+    after = request.answer("coins move")
+    return to_array(after, request) if isinstance(after, _core.Board) else after
 
 
-def table(
-    size: int | tuple[int, ...],
-    *,
-    game: GameLike | None = None,
-    guess: bool = False,
-    **keywords: Unpack[MachineKeywords],
-) -> Table:
+def table(size: int | tuple[int, ...] | str, **keywords: Unpack[TableKeywords]) -> Table:
     """Each lone coin's Grundy value. `size` has a side for each dimension; `guess` seeks a law.
 
     >>> xb.coins.table(8, game="mock-turtles")
@@ -190,15 +206,10 @@ def table(
     >>> xb.coins.table(30, game="subtract(1,3,4)", guess=True).law.proved
     True
     """
-    settings = settings_of(keywords)
-    rules = _positions.read_game(game, settings)
-    sides = [side(each) for each in (size if isinstance(size, (tuple, list)) else [size])]
-    if len(sides) != rules.dimensions:
-        raise InputError(
-            f"the size needs a side for each of the game's dimensions: {rules.dimensions}, "
-            f"not {len(sides)}"
-        )
-    found, law = rules.table(sides, bool(guess), settings)
+    request = request_of("coins table", keywords)
+    sizes = size if isinstance(size, (tuple, list)) else [size]
+    request.set("board", size if isinstance(size, str) else [[side(each) for each in sizes]])
+    found, sides, law = request.answer("coins table")
     values = np.array(found, object) if isinstance(found, list) else np.frombuffer(found, np.int64)
     return Table(values.reshape(sides), None if law is None else Law(*law))
 
@@ -211,5 +222,7 @@ def games() -> list[CatalogueEntry]:
     """
     return [
         CatalogueEntry(name, dimensions or None, moves, law or None, example)
-        for name, dimensions, moves, law, example in _core.games()
+        for name, dimensions, moves, law, example in request_of("coins games", {}).answer(
+            "coins games"
+        )
     ]

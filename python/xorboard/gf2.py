@@ -13,7 +13,8 @@ from numpy.typing import ArrayLike, NDArray
 
 from . import _core
 from ._errors import InputError
-from ._keywords import MachineKeywords, settings_of
+from ._keywords import MachineKeywords
+from ._requests import machine
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -27,7 +28,7 @@ def rank(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> int:
     >>> xb.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
     2
     """
-    return _pack(_bits(a, "a")).rank(settings_of(keywords))
+    return _pack(_bits(a, "a")).rank(machine(keywords))
 
 
 def multiply(a: ArrayLike, b: ArrayLike, **keywords: Unpack[MachineKeywords]) -> NDArray[np.uint8]:
@@ -36,9 +37,9 @@ def multiply(a: ArrayLike, b: ArrayLike, **keywords: Unpack[MachineKeywords]) ->
     >>> xb.gf2.multiply([[1, 1], [0, 1]], [1, 1])
     array([0, 1], dtype=uint8)
     """
-    settings = settings_of(keywords)
+    request = machine(keywords)
     right = _bits(b, "b", vector=True)
-    return _unpack(_pack(_bits(a, "a")).multiply(_pack(right), settings), right.ndim, settings)
+    return _unpack(_pack(_bits(a, "a")).multiply(_pack(right), request), right.ndim, request)
 
 
 def kernel(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> NDArray[np.uint8]:
@@ -47,8 +48,8 @@ def kernel(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> NDArray[np.uint
     >>> xb.gf2.kernel([[1, 1, 0], [0, 1, 1]])
     array([[1, 1, 1]], dtype=uint8)
     """
-    settings = settings_of(keywords)
-    return _unpack(_pack(_bits(a, "a")).kernel(settings), 2, settings)
+    request = machine(keywords)
+    return _unpack(_pack(_bits(a, "a")).kernel(request), 2, request)
 
 
 def solve(
@@ -61,10 +62,10 @@ def solve(
     >>> xb.gf2.solve([[1, 1], [1, 1]], [0, 1]) is None
     True
     """
-    settings = settings_of(keywords)
+    request = machine(keywords)
     right = _bits(b, "b", vector=True)
-    found = _pack(_bits(a, "a")).solve(_pack(right), settings)
-    return None if found is None else _unpack(found, right.ndim, settings)
+    found = _pack(_bits(a, "a")).solve(_pack(right), request)
+    return None if found is None else _unpack(found, right.ndim, request)
 
 
 def _bits(matrix: Any, name: str, *, vector: bool = False) -> NDArray[Any]:
@@ -99,9 +100,9 @@ def _pack(bits: NDArray[Any]) -> _core.Matrix:
     return _core.Matrix(np.ascontiguousarray(packed), bits.shape[1])
 
 
-def _unpack(matrix: _core.Matrix, dimensions: int, settings: _core.Settings) -> NDArray[np.uint8]:
+def _unpack(matrix: _core.Matrix, dimensions: int, request: _core.Request) -> NDArray[np.uint8]:
     rows, cols, data = matrix.to_packed()
-    settings.require_memory(rows * cols, "the answer as an array")
+    request.require_memory(rows * cols, "the answer as an array")
     packed = np.frombuffer(data, np.uint8).reshape(rows, (cols + 7) // 8)
     bits = np.unpackbits(packed, axis=1, count=cols, bitorder="little")
     return bits if dimensions == 2 else bits[:, 0]

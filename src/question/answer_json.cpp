@@ -106,6 +106,8 @@ class AnswerWriter {
       } else if (const auto* game = std::get_if<coins::Game>(&value)) {
         json_.begin_object().key("name").string(game->name());
         json_.key("dimensions").integer(game->dimensions()).end_object();
+      } else if (const auto* holds = std::get_if<bool>(&value)) {
+        json_.boolean(*holds);
       } else {
         lists(std::get<Lists>(value));
       }

@@ -76,7 +76,7 @@ std::vector<Parameter> make_table() { return {
    .choices = rule_names(), .by_default = "plus",
    .conflicts = {{"buttons"}}, .reason = ", which says what each press changes",
    .help = "What a press changes: " + listed(rule_names()) +
-           "; or a stencil with odd sides, such as 010/011/000."},
+           "; a stencil with odd sides, such as 010/011/000; or the presses of a game ID of Flip."},
   {.name = "states", .kind = kNumber, .placeholder = "K", .commands = kOfAGrid,
    .least = 2, .most = 256, .by_default = "2",
    .help = "How many values a light has, from 2 to 256."},

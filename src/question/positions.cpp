@@ -37,8 +37,9 @@ void begin_position(State& state) {
   const Request& request = state.request;
   begin_game(state);
   if (!request.has("at") && !request.has("board")) {
-    throw InputError("give a " + mention("board") +
-                     ", such as 011/101 or 5x5, or list the live coins with " + mention("at"));
+    throw InputError(about("board") +
+                     "give a position, such as 011/101 or 5x5, or list the live coins with " +
+                     mention("at"));
   }
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);
@@ -99,9 +100,8 @@ coins::Game read_game(State& state) {
   }
   coins::FileFinder files;
   if (!state.reader.opens_files()) {
-    files = [](const std::string& name) -> Source {
-      throw InputError("no file can be opened from here, such as " + quote(name) +
-                       "; the xorboard program plays such games");
+    files = [](const std::string& /*name*/) -> Source {
+      throw InputError("xorboard opens no files here; its program plays such games");
     };
   }
   return blaming("game", [&] {

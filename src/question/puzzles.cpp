@@ -17,7 +17,7 @@ Goal read_goal(State& state) {
   if (const auto named = state.request.choice("goal")) return static_cast<Uniform>(*named);
   ReadOptions how = values_of(state.puzzle());
   how.allow_any = true;
-  return state.reader.board_for_name("goal", how);
+  return state.reader.board_for_name("goal", how).board;
 }
 
 template <class List>
@@ -115,7 +115,9 @@ std::optional<std::uint64_t> cells_of(const Board& board) {
 
 Rule read_rule(State& state, const ReadOptions& how) {
   if (auto named = named_rule(state.request.text("rule"))) return std::move(*named);
-  return drawn_rule(state.reader.board_for_name("rule", how));
+  ParsedBoard drawn = state.reader.board_for_name("rule", how);
+  if (drawn.buttons) return std::move(*drawn.buttons);
+  return drawn_rule(drawn.board);
 }
 
 Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells) {

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include "question/state.hpp"
 #include "question/values.hpp"
 
@@ -22,24 +21,6 @@ auto on_this_line(State& state, const Work& work) {
   }
 }
 
-/// `generate 10` is more likely a slip for 10x10 than a row of two cells.
-ParsedBoard read_size_of_levels(State& state) {
-  const std::string typed = state.request.text("board");
-  const bool number = !typed.empty() &&
-                      typed.find_first_not_of("0123456789") == std::string::npos &&
-                      state.reader.source("board", typed).bytes() != nullptr;
-  if (!number) return state.reader.board("board", state.how);
-  const Message advice =
-      about("board") + "a size is ROWSxCOLS, such as " + quote(typed + "x" + typed);
-  const auto too_large = [&](char digit) {
-    return digit - '0' >= static_cast<int>(state.how.states);
-  };
-  if (std::ranges::any_of(typed, too_large)) throw InputError(advice);
-  state.request.note(Note::Kind::kAssumed,
-                     "read " + quote(typed) + " as a row of cells; " + advice);
-  return state.reader.board("board", state.how);
-}
-
 }  // namespace
 
 Question::Question(const Request& request, Boards boards)
@@ -55,9 +36,9 @@ Question::Question(const Request& request, Boards boards)
     return;
   }
   if (subject->take != nullptr && !request.has("at")) {
-    subject->take(state, request.command().id == kGenerate
-                             ? read_size_of_levels(state)
-                             : state.reader.board("board", state.how));
+    if (!request.has("board"))
+      throw InputError(about("board") + "give a board, such as 010/111/010 or 5x5");
+    subject->take(state, state.reader.board("board", state.how));
   }
   state.reader.note_unused();
 }

@@ -55,7 +55,7 @@ ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadO
   return parsed;
 }
 
-Board Reader::board_for_name(std::string_view name, const ReadOptions& how) {
+ParsedBoard Reader::board_for_name(std::string_view name, const ReadOptions& how) {
   const std::string typed = request_.text(name);
   const std::vector<std::string>& names = request_.parameter(name).choices;
   if (opens_files()) {
@@ -63,7 +63,7 @@ Board Reader::board_for_name(std::string_view name, const ReadOptions& how) {
   } else if (io::is_word(typed)) {
     throw InputError(about(name) + unknown_name(name, typed, names));
   }
-  return board(name, how).board;
+  return board(name, how);
 }
 
 void Reader::note_unused() const {

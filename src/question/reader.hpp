@@ -36,7 +36,7 @@ class Reader {
   }
   ParsedBoard board(std::string_view name, const Value& value, const ReadOptions& how);
   /// For a parameter that takes names too, and was given none of them.
-  Board board_for_name(std::string_view name, const ReadOptions& how);
+  ParsedBoard board_for_name(std::string_view name, const ReadOptions& how);
 
   /// `how`, with `lit`, `empty` and the memory of the boards so far.
   [[nodiscard]] ReadOptions completed(ReadOptions how) const;

@@ -27,7 +27,7 @@ Answer answer_read(State& state) {
     const ParsedBoard parsed = state.reader.board("board", start);
     cells = cells_of(parsed.board);
     add_board("board", parsed.board);
-    if (parsed.buttons) found.values.emplace_back("flip", parsed.buttons->lights);
+    if (parsed.buttons) found.values.emplace_back("flip", true);
   }
   if (request.has("rule")) {
     const Rule rule = read_rule(state, how);
@@ -36,9 +36,8 @@ Answer answer_read(State& state) {
   if (request.has("goal") && !request.choice("goal")) {
     ReadOptions open = how;
     open.allow_any = true;
-    add_board("goal", state.reader.board_for_name("goal", open));
+    add_board("goal", state.reader.board_for_name("goal", open).board);
   }
-  if (request.has("locked")) add_board("locked", state.reader.board("locked", how).board);
   if (request.has("buttons")) {
     found.values.emplace_back("buttons", read_button_lists(state, cells).lights);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "algebra/natural_math.hpp"
+#include "base/memory.hpp"
 #include "question/values.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -19,6 +20,10 @@ bool changes_nothing(const Parameter& row, const Value& value) {
 
 Request::Request(std::string_view command, Host host)
     : command_(&find_command(command, host.front_end)), host_(std::move(host)) {}
+
+void Request::require_memory(double bytes, std::string_view what) const {
+  xorboard::require_memory(bytes, options().memory_limit, what);
+}
 
 void Request::note(Note::Kind kind, Message message) const {
   if (host_.on_note) host_.on_note({kind, std::move(message)});

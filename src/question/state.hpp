@@ -45,7 +45,7 @@ struct Subject {
 // In puzzles.cpp.
 extern const Subject kGrid;
 extern const Subject kPuzzle;
-/// The rule that `rule` names or draws.
+/// The rule that `rule` names or draws, or that of a Flip ID.
 Rule read_rule(State& state, const ReadOptions& how);
 Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells);
 /// Nothing past 2^64.

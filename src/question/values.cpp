@@ -34,9 +34,9 @@ std::string wanted_by(const Parameter& row) {
     case Kind::kLongNumber:
       return fmt::format("a whole number from {} up", row.least);
     case Kind::kSeconds:
-      return "a number of seconds";
+      return "0 seconds or more";
     case Kind::kBytes:
-      return "an amount such as 500M or 4G";
+      return "an amount such as '500M' or '4G'";
     case Kind::kChoice:
       return listed(row.choices);
     case Kind::kSides:

@@ -44,6 +44,9 @@ class Request {
   [[nodiscard]] FrontEnd front_end() const { return host_.front_end; }
   /// The host's, with the parameters that have been set.
   [[nodiscard]] const Options& options() const { return host_.options; }
+  /// Throws LimitError if `what`, such as an answer in a front end's form, is past the memory
+  /// limit.
+  void require_memory(double bytes, std::string_view what) const;
   void note(Note::Kind kind, Message message) const;
 
   /// The command's row of this name. Throws InputError, with the nearest name, if it has none.

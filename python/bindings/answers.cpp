@@ -1,0 +1,142 @@
+#include "answers.hpp"
+
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/vector.h>
+
+#include <algorithm>
+#include <array>
+
+#include "coins.hpp"
+#include "values.hpp"
+
+namespace xorboard::python {
+namespace {
+
+nb::object nullity_of(const Count& count) {
+  return count.nullity ? to_python(*count.nullity) : nb::none();
+}
+
+/// A row of a survey, in the order of _survey.py's names. kMissing stands for no value.
+using Record = std::array<std::uint64_t, 6>;
+constexpr std::uint64_t kMissing = ~std::uint64_t{0};
+
+Record record_of(const SurveyRow& row) {
+  const Exponent nullity = row.count.nullity.value_or(~Exponent{0});
+  return {row.rows,
+          row.cols,
+          static_cast<std::uint64_t>(nullity),
+          static_cast<std::uint64_t>(nullity >> 64),
+          row.count.solvable ? 1U : 0U,
+          row.fewest.value_or(kMissing)};
+}
+
+/// The bytes of an int64 array where the values fit one, and else a list.
+nb::object values_of(const std::vector<Natural>& values) {
+  const auto is_wide = [](const Natural& value) { return value.bit_width() > 63; };
+  if (std::any_of(values.begin(), values.end(), is_wide)) {
+    nb::list list;
+    for (const Natural& value : values) list.append(to_python(value));
+    return list;
+  }
+  nb::bytearray bytes = new_bytes(values.size() * sizeof(std::uint64_t));
+  std::transform(values.begin(), values.end(), static_cast<std::uint64_t*>(bytes.data()),
+                 [](const Natural& value) { return value.words().empty() ? 0 : value.words()[0]; });
+  return bytes;
+}
+
+struct Converter {
+  const Call& call;
+
+  nb::object operator()(const Count& count) const {
+    return nb::make_tuple(factors_of(count), nullity_of(count));
+  }
+
+  nb::object operator()(Solution& found) const {
+    return nb::make_tuple(factors_of(found.count), nullity_of(found.count), found.count.method,
+                          std::move(found.count.solvable ? found.presses : found.proof),
+                          found.total, found.optimal, found.lower_bound);
+  }
+
+  nb::object operator()(Applied& after) const {
+    return nb::make_tuple(std::move(after.board), after.solved);
+  }
+
+  nb::object operator()(std::vector<Board>& patterns) const {
+    return nb::cast(std::move(patterns));
+  }
+
+  nb::object operator()(question::Levels& made) const {
+    nb::list levels;
+    for (Level& level : made.levels) {
+      levels.append(nb::make_tuple(std::move(level.board), std::move(level.presses), level.total,
+                                   made.request.hardest ? nb::cast(level.optimal) : nb::none()));
+    }
+    return levels;
+  }
+
+  nb::object operator()(const question::SurveyPlan& plan) const {
+    const std::uint64_t length = survey_length(plan.survey);
+    constexpr double kFactorsBytes = 200;  // a list of one pair, as Python holds it
+    call.request.require_memory(
+        static_cast<double>(length) * (2 * sizeof(Record) + (plan.counts ? kFactorsBytes : 0)),
+        "the survey's table");
+    nb::bytearray records = new_bytes(length * sizeof(Record));
+    auto* next = static_cast<Record*>(records.data());
+    nb::list factors;
+    const auto take = [&](std::span<const SurveyRow> done) {
+      for (const SurveyRow& row : done) *next++ = record_of(row);
+      if (!plan.counts) return;
+      const WithGil gil;
+      for (const SurveyRow& row : done) factors.append(factors_of(row.count));
+    };
+    released(call, [&](const Options& options) { stream_survey(plan.survey, take, options); });
+    return nb::make_tuple(records, plan.survey.fewest,
+                          plan.counts ? nb::object(factors) : nb::none());
+  }
+
+  nb::object operator()(const coins::Solution& found) const {
+    return nb::make_tuple(to_python(found.grundy), move_of(found.move, call));
+  }
+
+  nb::object operator()(const std::optional<coins::Move>& move) const {
+    if (!move || size(*move) <= question::kMostListedCoins) return move_of(move, call)[0];
+    return entries_of(released(call, [&](const Options& how) { return boxes_of(*move, how); }));
+  }
+
+  nb::object operator()(coins::Position& position) const {
+    if (auto* board = std::get_if<Board>(&position)) return nb::cast(std::move(*board));
+    return entries_of(std::get<coins::CoinList>(position));
+  }
+
+  nb::object operator()(const question::ValueTable& found) const {
+    const auto& [table, law] = found;
+    return nb::make_tuple(
+        values_of(table.values), table.sides,
+        law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none());
+  }
+
+  nb::object operator()(const std::vector<coins::CatalogueEntry>& games) const {
+    nb::list list;
+    for (const coins::CatalogueEntry& game : games) {
+      list.append(nb::make_tuple(game.name, game.dimensions, game.moves, game.law, game.example));
+    }
+    return list;
+  }
+
+  nb::object operator()(const question::Number& number) const { return to_python(number.value); }
+
+  nb::object operator()(const Info& now) const {
+    return nb::make_tuple(now.version, now.isa, now.available, now.threads, now.memory_limit);
+  }
+
+  /// Only the page asks for these.
+  nb::object operator()(const question::Readings& /*readings*/) const { return nb::none(); }
+};
+
+}  // namespace
+
+nb::object answer_to_python(question::Answer answer, const Call& call) {
+  return std::visit(Converter{call}, answer);
+}
+
+}  // namespace xorboard::python

@@ -1,0 +1,55 @@
+#include "errors.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+
+#include "values.hpp"
+
+namespace xorboard::python {
+namespace {
+
+std::string as_keyword(std::string_view name, std::string_view value,
+                       const question::Command* command) {
+  if (name == "each") return "the program's --each";
+  std::string keyword(name);
+  if (command != nullptr && name == "board" && command->id != question::kGenerate) {
+    const question::Parameter* row = find_parameter(name, *command, question::kPython);
+    keyword = row != nullptr ? row->placeholder : name;
+    for (char& c : keyword) c = static_cast<char>(std::tolower(c));
+  }
+  // A value in capitals, such as MARK, only holds a place.
+  if (value.empty() || std::isupper(static_cast<unsigned char>(value[0])) != 0)
+    return fmt::format("`{}`", keyword);
+  const bool number = std::isdigit(static_cast<unsigned char>(value[0])) != 0;
+  return number ? fmt::format("`{}={}`", keyword, value) : fmt::format("`{}='{}'`", keyword, value);
+}
+
+/// Calls the function of _errors.py that takes a message's kind, text, parameter and place.
+nb::object hand_over(const char* function, std::string_view kind, const Message& message,
+                     const question::Command* command) {
+  const std::string text = message.text([&](std::string_view name, std::string_view value) {
+    return as_keyword(name, value, command);
+  });
+  nb::object place = nb::none();
+  if (message.place) {
+    place =
+        nb::make_tuple(to_text(message.place->source), message.place->line, message.place->column);
+  }
+  return nb::module_::import_("xorboard._errors")
+      .attr(function)(to_text(kind), to_text(text), to_text(message.parameter()), place);
+}
+
+}  // namespace
+
+void set_error(const Failure& failure, const question::Command* command) {
+  const nb::object error = hand_over("error_of", name_of(failure.kind), failure.message, command);
+  PyErr_SetObject(error.type().ptr(), error.ptr());
+}
+
+void warn(const Note& note, const question::Command& command) {
+  hand_over("warn", name_of(note.kind), note.message, &command);
+}
+
+}  // namespace xorboard::python

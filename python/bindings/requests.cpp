@@ -1,0 +1,164 @@
+// Python's values into a request, and the request to the library.
+#include <nanobind/stl/optional.h>
+#include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
+
+#include "answers.hpp"
+#include "coins.hpp"
+#include "errors.hpp"
+#include "values.hpp"
+
+namespace xorboard::python {
+namespace {
+
+using question::Kind;
+using question::Parameter;
+using question::Question;
+using question::Value;
+
+Source file_of(nb::handle path, const Parameter& row) {
+  const std::string name = to_string(nb::bytes(nb::module_::import_("os").attr("fsencode")(path)));
+  if (name.find('\0') != std::string::npos) {
+    throw InputError("the path of " + mention(row.name) + " holds a null byte");
+  }
+  return Source::file(name == "-" ? "./-" : name);  // a library leaves standard input alone
+}
+
+question::Lists lists_of(nb::handle given, const Parameter& row) {
+  const Message what = mention(row.name);
+  const bool edges = row.name == "graph";
+  const Message entry = edges ? "an edge" : "a button";
+  const Message index = edges ? "a vertex" : "a button's light";
+  question::Lists lists;
+  for (const nb::handle list : items(given, what)) {
+    auto& numbers = lists.emplace_back();
+    for (const nb::handle number : items(list, entry)) numbers.push_back(to_index(number, index));
+  }
+  return lists;
+}
+
+Value scalar_of(nb::handle given, const Parameter& row) {
+  if (PyBool_Check(given.ptr())) return given.is(Py_True);
+  if (nb::isinstance(given, nb::module_::import_("numbers").attr("Integral"))) {
+    const nb::int_ whole(given);
+    if (whole >= nb::int_(0)) return to_natural(whole);
+  } else if (nb::isinstance(given, nb::module_::import_("numbers").attr("Real"))) {
+    return static_cast<double>(nb::float_(given));
+  }
+  throw InputError(mention(row.name) + " cannot be " + shown(given));
+}
+
+Value value_of(nb::handle given, const Parameter& row) {
+  if (row.kind == Kind::kSwitch) return static_cast<bool>(nb::bool_(given));
+  if (nb::isinstance<Board>(given)) return nb::cast<Board>(given);
+  if (nb::isinstance<coins::Game>(given)) return nb::cast<coins::Game>(given);
+  if (nb::isinstance<nb::str>(given)) return to_bytes(given, row.name);
+  if (nb::isinstance<nb::bytes>(given))
+    return Source::text(to_string(nb::borrow<nb::bytes>(given)));
+  const bool listed = row.kind == Kind::kLists || row.kind == Kind::kSides;
+  if (std::uint64_t small = 0; !listed && row.kind != Kind::kCoins &&
+                               PyLong_CheckExact(given.ptr()) && nb::try_cast(given, small)) {
+    return Natural(small);
+  }
+  if (nb::hasattr(given, "__fspath__")) return file_of(given, row);
+  if (row.kind == Kind::kCoins) return listed_coins(given);
+  return listed ? lists_of(given, row) : scalar_of(given, row);
+}
+
+/// Runs `work`, and raises its errors with the names of this command's arguments.
+template <class Work>
+auto in_words_of(const Call& call, const Work& work) {
+  try {
+    return work();
+  } catch (const Error& error) {
+    set_error(failure_of(error), &call.request.command());
+    throw nb::python_error();
+  }
+}
+
+Question& question_of(Call& call, Question::Boards boards = Question::Boards::kOne) {
+  return call.question ? *call.question : call.question.emplace(call.request, boards);
+}
+
+void set(Call& call, std::string_view name, nb::handle given) {
+  in_words_of(call, [&] {
+    const Parameter& row = call.request.parameter(name);
+    call.request.set(row, value_of(given, row));
+  });
+}
+
+void read(Call& call, bool many) {
+  in_words_of(call, [&] {
+    const WithoutGil others_run;
+    question_of(call, many ? Question::Boards::kMany : Question::Boards::kOne);
+  });
+}
+
+void set_board(Call& call, nb::handle given) {
+  in_words_of(call, [&] {
+    Value board = value_of(given, call.request.parameter("board"));
+    const WithoutGil others_run;
+    question_of(call).set_board(std::move(board));
+  });
+}
+
+nb::object answer(Call& call, std::string_view command) {
+  return in_words_of(call, [&] {
+    const auto ask = [&](const Options& /*options*/) {
+      return question_of(call).answer(find_command(command, question::kPython));
+    };
+    return answer_to_python(released(call, ask), call);
+  });
+}
+
+nb::dict keywords(std::string_view command) {
+  nb::dict kinds;
+  for (const Parameter* row :
+       parameters(find_command(command, question::kPython), question::kPython)) {
+    if (row->use != Parameter::kFlag) continue;
+    kinds[to_text(row->name)] = row->kind == Kind::kBoard   ? "board"
+                                : row->kind == Kind::kLists ? "lists"
+                                : row->kind == Kind::kGame  ? "game"
+                                                            : "plain";
+  }
+  return kinds;
+}
+
+}  // namespace
+
+void bind_requests(nb::module_& module) {
+  nb::class_<Call>(module, "Request")
+      .def(nb::init<std::string_view, nb::object>(), nb::arg(), nb::arg().none())
+      .def("set", set, nb::arg(), nb::arg().none())
+      .def("read", read)
+      .def("set_board", set_board)
+      .def("answer", answer)
+      .def("number",
+           [](const Call& call, std::string_view name) {
+             const std::optional<Natural> number = call.request.long_number(name);
+             return number ? to_python(*number) : nb::none();
+           })
+      .def("start",
+           [](Call& call) {
+             const Puzzle& puzzle = question_of(call).puzzle();
+             return nb::make_tuple(Board(puzzle.board), puzzle.states);
+           })
+      .def("position",
+           [](Call& call) {
+             const question::CoinGame& coins = question_of(call).coin_game();
+             const auto* board = std::get_if<Board>(&coins.position);
+             return nb::make_tuple(board != nullptr ? std::optional(*board) : std::nullopt,
+                                   coins.game.dimensions());
+           })
+      .def("game",
+           [](Call& call) {
+             read(call, false);
+             return coins::Game(question_of(call).coin_game().game);
+           })
+      .def("require_memory", [](const Call& call, double bytes, std::string_view what) {
+        call.request.require_memory(bytes, what);
+      });
+  module.def("keywords", keywords);
+}
+
+}  // namespace xorboard::python
