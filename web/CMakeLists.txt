@@ -42,12 +42,10 @@ add_executable(engine bridge/bridge.cpp)
 target_link_libraries(engine PRIVATE library)
 set_target_properties(engine PROPERTIES SUFFIX .mjs
                       LINK_DEPENDS ${PROJECT_SOURCE_DIR}/bridge/imports.js)
-set_source_files_properties(bridge/bridge.cpp PROPERTIES COMPILE_OPTIONS -Oz)
 # Above -O1 the link runs Binaryen, and conda-forge pairs this Emscripten with one too old for it.
 target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --no-entry
   -Wno-version-check -Wl,--strip-debug
   --js-library=${PROJECT_SOURCE_DIR}/bridge/imports.js
   -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8,HEAP16,UTF8ToString
-  -sEXPORTED_FUNCTIONS=_question_text_room,_question_cells_room,_answer_question,_answer_cells_start)
+  -sEXPORTED_RUNTIME_METHODS=stringToNewUTF8,UTF8ToString -sEXPORTED_FUNCTIONS=_ask,_free)

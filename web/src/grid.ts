@@ -74,3 +74,21 @@ export function tally(size: Size, indices: readonly number[], states: number): G
 export function placeName(size: Size, index: number): string {
   return `row ${Math.floor(index / size.cols) + 1}, column ${(index % size.cols) + 1}`;
 }
+
+/** As text that the engine reads back: a size if every cell is 1, and else rows joined by "/". */
+export function spell({ rows, cols, cells }: Grid): string {
+  if (cells.every((value) => value === 1)) return `${rows}x${cols}`;
+  const cell = (value: number) => (value === HOLE ? "_" : value === ANY ? "?" : String(value));
+  const wide = cells.some((value) => value > 9);
+  // Without a comma after it, a lone "12" would be two cells.
+  const end = cols === 1 ? "," : "";
+  const decoder = new TextDecoder();
+  const codes = Uint8Array.from({ length: 10 - ANY }, (_, i) => cell(i + ANY).charCodeAt(0));
+  return Array.from({ length: rows }, (_, row) => {
+    const values = cells.subarray(row * cols, (row + 1) * cols);
+    if (wide) return Array.from(values, cell).join(",") + end;
+    const bytes = new Uint8Array(cols);
+    for (let col = 0; col < cols; col++) bytes[col] = codes[(values[col] ?? 0) - ANY] ?? 0;
+    return decoder.decode(bytes);
+  }).join("/");
+}

@@ -1,7 +1,7 @@
 // The page's address, after its "#". People keep links, so whatever a version has ever read must
 // open for ever: change a meaning only under a new version. docs/web.md has the format.
 import type { Ask, ReadQuestion } from "./engine/protocol.ts";
-import { ANY, HOLE, LONGEST_SIDE, sameSize } from "./grid.ts";
+import { HOLE, LONGEST_SIDE, sameSize, spell } from "./grid.ts";
 import type { Grid } from "./grid.ts";
 import { MOST_BUTTONS, MOST_STATES, PLUS, UNIFORM_GOALS, WRAPS } from "./puzzle.ts";
 import { lightCount, pressSize } from "./puzzle.ts";
@@ -27,19 +27,6 @@ const LONGEST_UNPACKED = 64_000_000;
 const LIGHTS_FIELDS = ["rule", "buttons", "flip", "states", "wrap", "goal", "locked"];
 
 type Fields = Map<string, string>;
-
-function spell({ rows, cols, cells }: Grid): string {
-  if (cells.every((value) => value === 1)) return `${rows}x${cols}`;
-  const wide = cells.some((value) => value > 9);
-  const cell = (value: number) => (value === HOLE ? "_" : value === ANY ? "?" : String(value));
-  // Without a comma after it, a lone "12" would be two cells.
-  const end = wide && cols === 1 ? "," : "";
-  return Array.from(
-    { length: rows },
-    (_, row) =>
-      Array.from(cells.subarray(row * cols, (row + 1) * cols), cell).join(wide ? "," : "") + end,
-  ).join("/");
-}
 
 export function spellButton(lights: readonly number[]): string {
   return lights.map((light) => light + 1).join(",");
@@ -104,7 +91,8 @@ export async function writeLink(scene: Scene): Promise<string> {
 }
 
 function quote(text: string): string {
-  return `“${text.length > 40 ? `${text.slice(0, 40)}…` : text}”`;
+  const [start = ""] = /^.{0,40}/su.exec(text) ?? [];
+  return `“${start}${start === text ? "" : "…"}”`;
 }
 
 function fieldsOf(text: string): Fields {
@@ -134,10 +122,13 @@ function oneOf<T extends string>(fields: Fields, key: string, choices: readonly 
   throw new Error(`its ${key} is ${quote(value ?? "")}, not one of ${choices.join(", ")}`);
 }
 
+/** A link with two states need not name them, and then no message points to them. */
+const valuesBelow = (states: number) => (states === 2 ? {} : { states });
+
 async function readGrid(ask: Ask, fields: Fields, key: string, how: Partial<ReadQuestion>) {
   const text = required(fields, key);
   try {
-    const read = await ask("read", { text, states: 2, longestSide: LONGEST_SIDE, ...how });
+    const read = await ask("read", { text, longestSide: LONGEST_SIDE, ...how });
     if (read.flip) throw new Error("a game ID belongs under “flip”");
     if (read.notes[0] !== undefined) throw new Error(`it is not a plain board (${read.notes[0]})`);
     return read.board;
@@ -161,7 +152,11 @@ async function readRule(ask: Ask, fields: Fields, board: Grid, states: number): 
   if ([rule, buttons, id].filter((value) => value !== undefined).length > 1) {
     throw new Error("it has more than one of rule, buttons and flip");
   }
-  if (id !== undefined) return { kind: "flip", id };
+  if (id !== undefined) {
+    const { flip } = await ask("read", { text: id, longestSide: LONGEST_SIDE });
+    if (!flip) throw new Error("its flip is not a game ID of Flip");
+    return { kind: "flip", id };
+  }
   if (buttons !== undefined) {
     const { lights } = await ask("buttons", { text: buttons, lights: lightCount(board) });
     if (lights.length > MOST_BUTTONS) throw new Error(`it has over ${MOST_BUTTONS} buttons`);
@@ -171,7 +166,7 @@ async function readRule(ask: Ask, fields: Fields, board: Grid, states: number): 
   if (/^[a-z]+$/i.test(rule)) {
     return { kind: "named", name: rule.toLowerCase().replace("neighbours", "neighbors") };
   }
-  return { kind: "drawn", weights: await readGrid(ask, fields, "rule", { states }) };
+  return { kind: "drawn", weights: await readGrid(ask, fields, "rule", valuesBelow(states)) };
 }
 
 async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
@@ -181,7 +176,7 @@ async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
   if (states < 2 || states > MOST_STATES) {
     throw new Error(`its states is ${quote(typed)}, not a number from 2 to ${MOST_STATES}`);
   }
-  const board = await readBoard(ask, fields, { states });
+  const board = await readBoard(ask, fields, valuesBelow(states));
   const puzzle: Puzzle = {
     board,
     states,
@@ -189,7 +184,7 @@ async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
     wrap: oneOf(fields, "wrap", WRAPS),
     goal: /^[a-z]*$/i.test(fields.get("goal") ?? "")
       ? oneOf(fields, "goal", UNIFORM_GOALS)
-      : await readGrid(ask, fields, "goal", { states, allowAny: true }),
+      : await readGrid(ask, fields, "goal", { ...valuesBelow(states), as: "goal" }),
     locked: fields.has("locked") ? await readGrid(ask, fields, "locked", {}) : null,
   };
   // Pressing nothing makes the engine check that the parts fit each other.

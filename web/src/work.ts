@@ -1,5 +1,6 @@
 // The one piece of work that the engine does for the page. New work cancels the old.
-import { Engine, EngineError } from "./engine/client.ts";
+import { Engine } from "./engine/client.ts";
+import { EngineError } from "./engine/protocol.ts";
 import type { Ask } from "./engine/protocol.ts";
 import { say } from "./view/answer_card.ts";
 import { button, byId, part, sentence } from "./view/dom.ts";
@@ -9,24 +10,12 @@ const PATIENCE_MS = 200;
 /** Nor does work of a few frames show a board without its answer. */
 const BLINK_MS = 50;
 
-/** The engine's messages name the program's flags; here they name the page's fields. */
-const WORDING: [RegExp, string][] = [
-  [/--lit( MARK)?/g, "“Lit mark”"],
-  [/--empty off or --empty hole/g, "“Empty cells”"],
-  [/(with )?--states 256/g, "with 256 states"],
-  [/--states/g, "“States”"],
-  [/--buttons/g, "a list of buttons"],
-  [/--rule cross/g, "the rule cross"],
-  [/--wrap/g, "wrapping"],
-  [/ \(--[a-z-]+\)|; --each takes.*/g, ""],
-];
-
 export function explain(error: unknown): string {
   const message = error instanceof Error ? error.message : String(error);
   if (error instanceof EngineError && error.fault === "engine") {
     return `the engine failed: ${message}. It needs a browser with WebAssembly SIMD, and the page served over HTTP`;
   }
-  return WORDING.reduce((text, [flag, words]) => text.replace(flag, words), message);
+  return message;
 }
 
 interface Handlers {

@@ -1,6 +1,8 @@
 // The page's engine against the native program, on seeded random puzzles.
 import type { Page } from "@playwright/test";
-import { spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import type { Name, Question } from "../src/engine/protocol.ts";
 import type { Grid } from "../src/grid.ts";
 import { writeLink } from "../src/link.ts";
@@ -23,7 +25,9 @@ function native(...args: string[]): Json {
 }
 
 /** Asks a worker of the built page. A grid comes back as its cells, with 0 at a hole. */
-async function engine<N extends Name>(page: Page, name: N, question: Question<N>): Promise<Json> {
+async function engine<N extends Name>(page: Page, name: N, question: Question<N>): Promise<Json>;
+async function engine(page: Page, name: "ask", question: Json): Promise<Json>;
+async function engine(page: Page, name: string, question: unknown): Promise<Json> {
   const sent = JSON.stringify({ name, question }, (key, value: unknown) =>
     key === "cells" ? Array.from(value as Int16Array) : value,
   );
@@ -164,5 +168,34 @@ test("every coin game of the catalogue", async ({ app, page }) => {
     const turned = Array.from(position.cells, () => 0);
     for (const coin of move as number[][]) turned[coin.reduce((row, col) => 11 * row + col)] = 1;
     expect(ours.move, game).toEqual(turned);
+  }
+});
+
+test("the program, Python and the page agree on good and bad questions", async ({ app, page }) => {
+  const file = (name: string) =>
+    fileURLToPath(new URL(`../../tests/front_ends/${name}`, import.meta.url));
+  const linesOf = (text: string) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line) as unknown);
+  const cases = linesOf(readFileSync(file("questions.jsonl"), "utf8")) as [Json, Json][];
+  const others = linesOf(
+    execFileSync(process.env.XORBOARD_PYTHON ?? "python3", [file("answers.py")], {
+      encoding: "utf8",
+    }),
+  ) as Record<"ask" | "program" | "python", Json>[];
+  expect(others).toHaveLength(cases.length);
+  await app.open();
+  for (const [index, [question, known]] of cases.entries()) {
+    const name = JSON.stringify(question);
+    const ours = await engine(page, "ask", question);
+    expect(ours, name).toMatchObject(known);
+    expect(others[index]?.ask, name).toEqual(ours);
+    // Each of these two has only the keys that it can tell.
+    for (const told of [others[index]?.program, others[index]?.python]) {
+      expect(Object.keys(told ?? {}), name).toEqual(expect.arrayContaining(Object.keys(known)));
+      expect(ours, name).toMatchObject(told ?? {});
+    }
   }
 });

@@ -1,18 +1,10 @@
 // The page's side of the worker. Work is cancelled by ending the worker: telling it would need
 // shared memory, and with that headers that a static host may not send.
-import type { Answer, Fault, Name, Question, Reply, Request } from "./protocol.ts";
+import { EngineError } from "./protocol.ts";
+import type { Answer, Name, Question, Reply, Request } from "./protocol.ts";
 
 /** Most abandoned work ends within this by itself, which is cheaper than a new worker. */
 const GRACE_MS = 100;
-
-export class EngineError extends Error {
-  readonly fault: Fault;
-
-  constructor(fault: Fault, message: string) {
-    super(message);
-    this.fault = fault;
-  }
-}
 
 export class Engine {
   onProgress: (fraction: number) => void = () => undefined;
@@ -29,7 +21,7 @@ export class Engine {
     const reply = await turn;
     signal.throwIfAborted();
     if (reply && "answer" in reply) return reply.answer as Answer<N>;
-    throw new EngineError(reply?.fault ?? "engine", reply?.message ?? "no answer");
+    throw new EngineError(reply?.fault ?? "engine", reply?.message ?? "no answer", reply?.reason);
   }
 
   private exchange(request: Request, signal: AbortSignal) {

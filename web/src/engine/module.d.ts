@@ -1,15 +1,13 @@
 /** What Emscripten makes of bridge/bridge.cpp. */
 declare module "xorboard-engine" {
   export interface EngineModule {
-    HEAPU8: Uint8Array;
-    HEAP16: Int16Array;
+    stringToNewUTF8(text: string): number;
     UTF8ToString(address: number): string;
-    _question_text_room(bytes: number): number;
-    _question_cells_room(count: number): number;
-    _answer_question(): number;
-    _answer_cells_start(): number;
+    _ask(question: number): number;
+    _free(address: number): void;
   }
   export default function create(settings: {
     onProgress(fraction: number): void;
+    onNote(json: string): void;
   }): Promise<EngineModule>;
 }

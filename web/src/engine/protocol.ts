@@ -1,6 +1,8 @@
-// What the page can ask the engine. bridge/bridge.cpp answers.
+// What the page can ask the engine. calls.ts answers.
 import type { Grid } from "../grid.ts";
 import type { Puzzle } from "../puzzle.ts";
+
+export type Json = Record<string, unknown>;
 
 export interface Solved {
   solvable: true;
@@ -16,7 +18,6 @@ export interface Solved {
 export interface Unsolvable {
   solvable: false;
   proof: Grid;
-  reason: string;
 }
 
 export interface CoinAnswer {
@@ -29,13 +30,15 @@ export interface CoinAnswer {
 
 export interface ReadQuestion {
   text: string;
-  states: number;
+  /** A goal may hold "?". */
+  as?: "board" | "goal";
   longestSide: number;
-  lit?: string;
-  empty?: string;
-  statesAdjustable?: boolean;
-  allowAny?: boolean;
-  eitherMark?: boolean;
+  /** If it is given, the message for a value that is too large points to it. */
+  states?: number;
+  lit?: string | null;
+  empty?: string | null;
+  /** Under "same" with two states, either mark may be the lit one. */
+  goal?: "same" | null;
 }
 
 /** Each name's question and answer. */
@@ -62,11 +65,25 @@ export type Ask = <N extends Name>(name: N, question: Question<N>) => Promise<An
 
 export type Fault = "input" | "limit" | "engine";
 
+export class EngineError extends Error {
+  readonly fault: Fault;
+  /** The message without its place in the text that was read. */
+  readonly reason: string;
+
+  constructor(fault: Fault, message: string, reason = message) {
+    super(message);
+    this.fault = fault;
+    this.reason = reason;
+  }
+}
+
 /** To the worker, one at a time. */
 export interface Request {
-  name: Name;
+  /** "ask" takes a JSON question as it is, and gives its answer or its error. */
+  name: Name | "ask";
   question: unknown;
 }
 
 /** From the worker: any amount of progress, then an answer or a fault. */
-export type Reply = { progress: number } | { answer: unknown } | { fault: Fault; message: string };
+export type Reply =
+  { progress: number } | { answer: unknown } | { fault: Fault; message: string; reason?: string };

@@ -1,52 +1,58 @@
 // Runs the engine off the page's thread.
 import create from "xorboard-engine";
 import type { EngineModule } from "xorboard-engine";
-import type { Reply, Request } from "./protocol.ts";
+import { CALLS } from "./calls.ts";
+import type { AskJson } from "./calls.ts";
+import { EngineError } from "./protocol.ts";
+import type { Json, Reply, Request } from "./protocol.ts";
+import { faultOf, reasonOf, wordsOf } from "./wording.ts";
+import type { Told } from "./wording.ts";
 
 const send = (reply: Reply) => {
   postMessage(reply);
 };
 
+let notes: string[] = [];
+
 const loading = create({
   onProgress(progress) {
     send({ progress });
   },
+  onNote(json) {
+    notes.push(wordsOf(JSON.parse(json) as Told));
+  },
 });
 
-/** A grid's cells travel beside the JSON, which holds the place where they start. */
-function call(engine: EngineModule, request: Request): Reply {
-  const grids: [cells: Int16Array, first: number][] = [];
-  let count = 0;
-  const json = JSON.stringify(request, (_key, value: unknown) => {
-    // JSON would escape half a surrogate pair, and the engine takes Unicode alone.
-    if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
-    if (!(value instanceof Int16Array)) return value;
-    grids.push([value, count]);
-    count += value.length;
-    return count - value.length;
-  });
-  const text = new TextEncoder().encode(json);
-  // The engine's memory may move at any call, so each view of it is fetched afresh.
-  const textRoom = engine._question_text_room(text.length);
-  const cellsRoom = engine._question_cells_room(count) / 2;
-  engine.HEAPU8.set(text, textRoom);
-  for (const [cells, first] of grids) engine.HEAP16.set(cells, cellsRoom + first);
+function exchange(engine: EngineModule, question: Json): Json {
+  // JSON would escape half a surrogate pair, and the engine takes Unicode alone.
+  const whole = (_key: string, value: unknown) =>
+    typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\uFFFD") : value;
+  const text = engine.stringToNewUTF8(JSON.stringify(question, whole));
+  const answer = engine.UTF8ToString(engine._ask(text));
+  engine._free(text);
+  return JSON.parse(answer) as Json;
+}
 
-  const answer = engine.UTF8ToString(engine._answer_question());
-  const start = engine._answer_cells_start() / 2;
-  return JSON.parse(answer, function (this: { rows: number; cols: number }, key, value: unknown) {
-    if (key !== "cells") return value;
-    const first = start + (value as number);
-    return engine.HEAP16.slice(first, first + this.rows * this.cols);
-  }) as Reply;
+function call(engine: EngineModule, { name, question }: Request): unknown {
+  if (name === "ask") return exchange(engine, question as Json);
+  const ask: AskJson = (asked) => {
+    notes = [];
+    const answer = exchange(engine, asked);
+    const error = answer.error as Told | undefined;
+    if (error) throw new EngineError(faultOf(error), wordsOf(error), reasonOf(error));
+    return { answer, notes };
+  };
+  return CALLS[name](ask, question as never);
 }
 
 onmessage = async ({ data }: MessageEvent<Request>) => {
   try {
     const engine = await loading;
     send({ progress: 0 });
-    send(call(engine, data));
-  } catch (error) {
-    send({ fault: "engine", message: String(error) });
+    send({ answer: call(engine, data) });
+  } catch (thrown) {
+    const error =
+      thrown instanceof EngineError ? thrown : new EngineError("engine", String(thrown));
+    send({ fault: error.fault, message: error.message, reason: error.reason });
   }
 };

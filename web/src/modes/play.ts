@@ -1,5 +1,5 @@
 // Play: a generated level, with undo and hints.
-import { EngineError } from "../engine/client.ts";
+import { EngineError } from "../engine/protocol.ts";
 import type { Ask } from "../engine/protocol.ts";
 import { HOLE, at, filled, tally, withCell } from "../grid.ts";
 import type { Grid } from "../grid.ts";

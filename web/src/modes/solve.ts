@@ -1,6 +1,6 @@
 // Solve: edit a board, see its fewest presses, and step through them.
 import type { Ask, Solved, Unsolvable } from "../engine/protocol.ts";
-import { HOLE, at, filled, mapped, tally, withCell } from "../grid.ts";
+import { HOLE, at, filled, mapped, placeName, tally, withCell } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import { buttonName, drawnGoal, nextInGoal, pressSize } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
@@ -26,11 +26,28 @@ function describe({ optimal, count, factored, lowerBound }: Solved): string {
     : `One of ${many} solutions, not proved the shortest. None takes under ${counted(lowerBound, "press", "presses")}.`;
 }
 
-/** The engine names a proof's lights one by one. Here the board shows them. */
-function describeProof({ proof, reason }: Unsolvable): string {
+function describeProof(puzzle: Puzzle, { proof }: Unsolvable): string {
+  const sum = (values: Grid) =>
+    proof.cells.reduce((total, weight, index) => total + weight * at(values, index), 0) %
+    puzzle.states;
+  const [now, wanted] = [sum(puzzle.board), sum(drawnGoal(puzzle))];
   const weighted = proof.cells.some((weight) => weight > 1);
   const marked = `the lights marked with a diamond${weighted ? ", each as often as its × says" : ""}`;
-  return reason.replace(/these lights: [^.]*/, marked);
+  if (puzzle.states > 2) {
+    return (
+      `Add up ${marked}. Every press changes that sum by a multiple of ${puzzle.states}, so its ` +
+      `remainder on division by ${puzzle.states} stays ${now}. In the goal the remainder is ${wanted}.`
+    );
+  }
+  const first = proof.cells.indexOf(1);
+  if (first === proof.cells.lastIndexOf(1)) {
+    return `No press changes the light at ${placeName(proof, first)}, and it is not as the goal needs.`;
+  }
+  const parity = (count: number) => (count === 0 ? "even" : "odd");
+  return (
+    `Look at ${marked}. Every press changes an even number of them, so the number of them that ` +
+    `are lit stays ${parity(now)}. In the goal it is ${parity(wanted)}.`
+  );
 }
 
 export class SolveMode {
@@ -181,7 +198,7 @@ export class SolveMode {
   private tell(answer: Solved | Unsolvable, next: number, count: number) {
     const done = this.steps.length;
     if (!answer.solvable) {
-      say("No solution", describeProof(answer), "bad");
+      say("No solution", describeProof(this.puzzle, answer), "bad");
     } else if (answer.total === 0) {
       say("Already solved", "Set the lights as they are in your game.", "good");
     } else if (done === 0) {

@@ -26,18 +26,17 @@ export function setUpPaste(work: Work, current: () => Puzzle | null, use: (next:
     const question = {
       text: text.value,
       states: puzzle.states,
-      statesAdjustable: true,
       longestSide: LONGEST_SIDE,
-      lit: input("paste-lit").value.trim(),
-      empty: select("paste-empty").value,
-      eitherMark: puzzle.states === 2 && puzzle.goal === "same",
+      lit: input("paste-lit").value.trim() || null,
+      empty: select("paste-empty").value || null,
+      goal: puzzle.goal === "same" ? puzzle.goal : null,
     };
     work.aside(async (ask) => {
       const { board, flip, notes } = await ask("read", question);
       const next = withBoard(puzzle, board);
       dialog.close();
       use(flip ? withRule(next, { kind: "flip", id: question.text.trim() }) : next);
-      announce(notes.map((note) => sentence(explain(note))).join(" "));
+      announce(notes.map(sentence).join(" "));
     }, failed);
   };
 

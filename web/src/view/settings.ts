@@ -1,4 +1,5 @@
 // The controls that shape a lights puzzle, for Solve and Play alike.
+import { EngineError } from "../engine/protocol.ts";
 import type { Ask } from "../engine/protocol.ts";
 import { at, filled, placeName, recentred, withCell } from "../grid.ts";
 import type { Grid } from "../grid.ts";
@@ -157,9 +158,10 @@ export class Settings {
         this.editButtons((lights) => lights.map((old) => (old === edited ? typed.flat() : old)));
       },
       (error) => {
+        const ofInput = error instanceof EngineError && error.fault === "input";
+        const reason = ofInput ? error.reason : explain(error);
         field.ariaInvalid = "true";
-        part("button-fault").textContent =
-          `Button ${index + 1} is unchanged. ${sentence(explain(error).replace(/^line 1, column \d+: /, ""))}`;
+        part("button-fault").textContent = `Button ${index + 1} is unchanged. ${sentence(reason)}`;
       },
     );
   }
