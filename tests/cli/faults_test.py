@@ -1,13 +1,14 @@
 """Full disks, closed pipes, Ctrl-C and too little memory lose nothing."""
 
 import os
+import pty
 import resource
 import signal
 import subprocess
 import unittest
 from pathlib import Path
 
-from program import ProgramTest, unless_sanitized
+from program import PROGRAM, ProgramTest, unless_sanitized
 
 SOLUTION = "101\n010\n101\n"
 
@@ -16,8 +17,19 @@ def limited(kind, amount):
     return {"preexec_fn": lambda: resource.setrlimit(kind, (amount, amount))}
 
 
-def processor_seconds(process):
-    fields = Path(f"/proc/{process.pid}/stat").read_text().rpartition(")")[2].split()
+def has_ended(pid):
+    return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
+
+
+def catches_sigint(pid):
+    status = dict(
+        line.split(":", 1) for line in Path(f"/proc/{pid}/status").read_text().splitlines()
+    )
+    return "xorboard" in status["Name"] and int(status["SigCgt"], 16) >> (signal.SIGINT - 1) & 1
+
+
+def processor_seconds(pid):
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
     return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
 
 
@@ -58,12 +70,49 @@ class Faults(ProgramTest):
 
     def test_ctrl_c_in_a_search_gives_the_best_so_far(self):
         process = self.start("solve 79x79 --fewest --time-limit 1000 -o old.txt")
-        self.wait_until(lambda: processor_seconds(process) > 1)
+        self.wait_until(lambda: processor_seconds(process.pid) > 1)
         process.send_signal(signal.SIGINT)
         presses, summary = self.finish(process, 130)
         self.assertIn("not proved", summary)
         self.assertTrue(self.answer("apply 79x79 -", presses)["solved"])
         self.assert_untouched()
+
+    def test_ctrl_c_at_a_terminal_stops_a_shell_loop(self):
+        # The second waits for its board; the first is in a search, which ends in its own way.
+        for line in ("solve 79x79 --fewest --time-limit 1000", "count -"):
+            loop = f"for i in 1 2; do echo round $i >> rounds; '{PROGRAM}' {line} >out; done"
+            self.write("rounds", "")
+            shell, terminal = pty.fork()
+            if shell == 0:
+                os.chdir(self.folder)
+                os.execvp("bash", ["bash", "-c", loop])
+            self.addCleanup(os.close, terminal)
+            children = Path(f"/proc/{shell}/task/{shell}/children")
+
+            def is_ready(children=children, searches="fewest" in line):
+                pids = children.read_text().split()
+                return (
+                    pids
+                    and catches_sigint(pids[0])
+                    and (not searches or processor_seconds(pids[0]) > 1)
+                )
+
+            self.wait_until(is_ready)
+            os.write(terminal, b"\x03")
+            self.wait_until(
+                lambda shell=shell: has_ended(shell) or "round 2" in self.read("rounds")
+            )
+            self.assertEqual(self.read("rounds"), "round 1\n")
+            self.assertEqual(os.waitstatus_to_exitcode(os.waitpid(shell, 0)[1]), -signal.SIGINT)
+            self.assertEqual(len(self.read("out").split()), 79 if "fewest" in line else 0)
+
+    def test_an_ignored_sigint_stays_ignored(self):
+        ignore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)}
+        process = self.start("count --each -", **ignore)
+        print("1/1", file=process.stdin, flush=True)
+        self.assertEqual(process.stdout.readline(), "2\n")
+        process.send_signal(signal.SIGINT)
+        self.assertEqual(self.finish(process, given="5x5\n")[0], "4\n")
 
     def test_devices_pipes_and_links(self):
         self.assertEqual(self.output("solve 3x3 -o /dev/stdout"), SOLUTION)

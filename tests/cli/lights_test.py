@@ -33,6 +33,10 @@ class Count(ProgramTest):
         self.assertEqual(self.output("count 69x142 --rule knight --mod 123_456_789"), "77502052\n")
         self.assertEqual(self.output("count 79x79 --mod 18446744073709551615"), "1\n")
         self.assertEqual(self.output("count 10"), "0\n")
+        self.assertEqual(
+            self.output("count 999x999 --rule 0 --goal on --mod 10^30"),
+            f"{pow(2, 999**2, 10**30)}\n",
+        )
 
     def test_json(self):
         answer = self.answer("count 5x5 --states 3")
@@ -115,10 +119,17 @@ class Solve(ProgramTest):
         self.assertIn("pack.txt:3", json.loads(answers[2])["error"])
         self.output("solve --each -", "1/1\n1/0\n", status=1)
 
-    def test_each_answers_while_the_pipe_is_open(self):
-        process = self.start("count --each -")
-        print("1/1", file=process.stdin, flush=True)
-        self.assertEqual(process.stdout.readline(), "2\n")
+    def test_answers_come_while_the_pipe_is_open(self):
+        for line, question, answer in [
+            ("count --each -", "1/1", "2"),
+            ("nim multiply", "8 8", "13"),
+            ("judge knights-out", "2 3", "4"),
+            ("ask", '{"command": "nim divide", "a": 13, "b": 8}', '{"value":"8"}'),
+        ]:
+            process = self.start(line)
+            for _ in range(3):
+                print(question, file=process.stdin, flush=True)
+                self.assertEqual(process.stdout.readline(), answer + "\n")
 
 
 class Others(ProgramTest):
@@ -143,6 +154,8 @@ class Others(ProgramTest):
         self.assertEqual((level["total"], level["optimal"]), (9, True))
         self.assertEqual(pressed(level["board"], level["presses"]), [[0] * 3] * 3)
         self.refusal("generate 3x3 --presses 10", status=3)
+        self.refusal("generate 5", "5x5")
+        self.assertIn("10x10", self.finish(self.start("generate 10"))[1])
 
 
 class Refusals(ProgramTest):
@@ -179,6 +192,23 @@ class Refusals(ProgramTest):
         self.refusal("count 3x3 --states 257", "256")
         self.refusal("count 3x3 --mod 0", "--mod")
         self.refusal("solve 3x3 -o p.jpg", ".png")
+
+    def test_only_a_near_name_is_offered(self):
+        self.refusal("coins solve 1 --game kayles", "choose", "motley", "ruler")
+        self.refusal("count 3x3 --wrap horiz", "did you mean 'horizontal'")
+        for line in ("coins solve 1 --game kayles", "count 3x3 --rule bishop", "count 1 --zebra"):
+            self.assertNotIn("did you mean", self.finish(self.start(line), 2)[1])
+
+    def test_a_long_name_is_cut_between_characters(self):
+        for name in ("é" * 99, "a" + "é" * 99, "ab" + "語" * 99):
+            self.refusal(f"count 1 --wrap {name}", name[:10], "...'")  # which decodes it as UTF-8
+
+    def test_arguments_arrive_as_they_were_typed(self):
+        self.assertEqual(self.output("solve [[11]] --states 12 --goal [[10]]"), "11,\n")
+        self.assertEqual(self.output("count --rule=knight 3x3 --factored --factored"), "1\n")
+        self.refusal("count 3x3 --rule", "needs a value")
+        self.refusal("count 3x3 --factored=1", "takes no value")
+        self.refusal("count 3x3 -o a.txt -o b.txt", "twice")
 
     def test_limits(self):
         self.refusal("count 1000000000000000001x1", "10^18", status=3)

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import shlex
+import signal
 import subprocess
 import tempfile
 import time
@@ -13,6 +14,9 @@ from pathlib import Path
 PROGRAM = str(Path(os.environ["XORBOARD"]).resolve())
 # Only a hang takes this long.
 PATIENCE = 120
+
+# The program leaves an ignored SIGINT ignored, and whatever runs these tests may have ignored it.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 unless_sanitized = unittest.skipIf(
     "XORBOARD_SANITIZED" in os.environ, "a sanitizer needs memory of its own"

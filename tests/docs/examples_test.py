@@ -2,7 +2,8 @@
 
     examples_test.py FOLDER_OF_THE_PROGRAM
 
-A page's commands run in order, in a temporary folder of its own.
+A page's commands run in order, in a temporary folder of its own. Each must succeed, so an example
+of a failure shows its status, with `|| echo "status $?"`.
 """
 
 import os
@@ -30,7 +31,7 @@ def main():
         with tempfile.TemporaryDirectory() as folder:
             for command, shown in examples(page):
                 ran = subprocess.run(
-                    ["bash", "-c", command],
+                    ["bash", "-o", "pipefail", "-c", command],
                     cwd=folder,
                     env={**os.environ, "PATH": path},
                     stdin=subprocess.DEVNULL,
@@ -39,12 +40,12 @@ def main():
                     timeout=300,
                     check=False,
                 )
-                # A command that shows no output must at least have succeeded.
-                if ran.stdout == shown and (shown or ran.returncode == 0):
+                if ran.stdout == shown and ran.returncode == 0:
                     passed += 1
                     continue
                 failed += 1
                 print(f"{page.name}: $ {command}\nshows:\n{shown}prints:\n{ran.stdout}{ran.stderr}")
+                print(f"and exits with status {ran.returncode}")
     print(f"{passed} passed, {failed} failed")
     return 1 if failed or not passed else 0
 
