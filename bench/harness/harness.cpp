@@ -59,11 +59,13 @@ double seconds(const std::function<void()>& work, const std::function<void()>& p
   return times[times.size() / 2];
 }
 
+std::string program() { return "'" XORBOARD_PROGRAM "'"; }
+
 Process run(const std::string& arguments) {
   // GNU time measures the memory: a child of this large process would inherit its peak.
   const std::string command =
-      fmt::format("exec /usr/bin/time -q -f %M -o {} '{}' {} >{} 2>{}", scratch("memory"),
-                  XORBOARD_PROGRAM, arguments, scratch("out"), scratch("err"));
+      fmt::format("exec /usr/bin/time -q -f %M -o {} {} {} >{} 2>{}", scratch("memory"), program(),
+                  arguments, scratch("out"), scratch("err"));
   Process process;
   process.seconds = seconds([&] {
     // NOLINTNEXTLINE(bugprone-command-processor): the benchmarks' own commands, with redirections

@@ -16,6 +16,9 @@ struct Process {
   std::string output;    ///< what the last run printed
 };
 
+/// The xorboard program, as a word for the shell.
+std::string program();
+
 /// Times the xorboard program on `arguments`, which a shell reads. Throws on an exit status
 /// above 1.
 Process run(const std::string& arguments);

@@ -34,7 +34,7 @@ const Benchmark large("knight-10000", [] {
 });
 
 const Benchmark thin("knight-thin", [] {
-  for (const char* size : {"10x1000000", "1000000x10", "10x10000000"}) {
+  for (const char* size : {"1000000x10", "10x10000000"}) {
     const Process ours = run(fmt::format("count {} --rule knight --method chase", size));
     print({fmt::format("`count {} --rule knight --method chase`", size), ours.seconds, "", 0,
            "100 MB", memory_of(ours)});

@@ -78,8 +78,7 @@ const Benchmark each("each", [] {
   const std::string file = saved(boards, "pack.txt");
   for (const char* command : {"count", "solve"}) {
     const Process ours = run(fmt::format("{} --each {}", command, file));
-    print({fmt::format("`{} --each`, a million 5×5 boards", command), ours.seconds, "", 0, "",
-           fmt::format("{:.2f} million boards a second", 1 / ours.seconds)});
+    print({fmt::format("`{} --each`, a million 5×5 boards", command), ours.seconds});
   }
 });
 

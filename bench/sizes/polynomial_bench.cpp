@@ -106,7 +106,7 @@ const Benchmark solve_large("solve-ten-thousand", [] {
   const double copying = seconds([&] { std::filesystem::copy_file(path, copy); },
                                  [&] { std::filesystem::remove(copy); });
   print({"`solve 10000x10000 -o out.pbm`", ours.seconds, "copying the file", copying,
-         "at most 20× as long", fmt::format("{:.1f}× as long", ours.seconds / copying)});
+         "at most 20× as long"});
 });
 
 const Benchmark solve_huge(

@@ -62,7 +62,7 @@ async function clicks(page: Page) {
     times.push(await time(page, 21 * click));
     assert.equal(await page.textContent("#headline"), headline);
   }
-  const note = "median; the fewest of 2^20 solutions";
+  const note = "the fewest of 2^20 solutions";
   print("page: 30×30, click to painted answer", duration(median(times)), "", "", "33 ms", note);
 }
 
