@@ -173,7 +173,8 @@ TEST(Fewest, ASearchCutShortClaimsNothingFalse) {
     for (const double seconds : {0.0, 1e-4, 1e-3, 1e-2}) {
       const Solution early = solve(puzzle, {.fewest = true, .time_limit = seconds});
       EXPECT_LE(early.lower_bound, truth.total);
-      EXPECT_TRUE(!early.optimal || early.total == truth.total);
+      EXPECT_GE(early.total, truth.total);
+      EXPECT_EQ(early.optimal, early.lower_bound == early.total);
       cut_short += early.optimal ? 0 : 1;
     }
   }
@@ -237,6 +238,35 @@ TEST(LevelPack, AnswersLikeTheTwinAndLikeSingleCalls) {
       EXPECT_EQ(shared.proof, single.proof);
     }
   }
+}
+
+TEST(LevelPack, AnswersWhateverASingleCallAnswersWithinTheLimit) {
+  const Stencil neighbors{drawn("010/101/010")};
+  const std::vector boards = {Board(29, 59, 1), Board(44, 44, 1), Board(5, 5, 1), Board(6, 7, 1)};
+  int answered = 0;
+  int refused = 0;
+  for (std::uint64_t limit = 1 << 10; limit < 1 << 22; limit += limit / 2) {
+    const Options options{.threads = 1, .memory_limit = limit};
+    LevelPack pack({.rule = neighbors}, options);
+    const auto compare = [&](const auto& single, const auto& packed) {
+      try {
+        const auto expected = single();
+        ++answered;
+        EXPECT_NO_THROW(EXPECT_EQ(packed(), expected)) << limit;
+      } catch (const LimitError&) {
+        ++refused;
+      }
+    };
+    for (std::size_t i = 0; i < 3 * boards.size(); ++i) {
+      const Puzzle puzzle{boards[i % boards.size()], neighbors};
+      compare([&] { return factored(count(puzzle, options)); },
+              [&] { return factored(pack.count(puzzle.board)); });
+      compare([&] { return solve(puzzle, options).presses; },
+              [&] { return pack.solve(puzzle.board).presses; });
+    }
+  }
+  EXPECT_GT(answered, 0);
+  EXPECT_GT(refused, 0);
 }
 
 }  // namespace

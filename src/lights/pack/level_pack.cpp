@@ -1,123 +1,130 @@
 #include <algorithm>
 #include <list>
 
-#include "lights/answers/checked.hpp"
-#include "lights/answers/proof.hpp"
-#include "lights/fewest/fewest.hpp"
-#include "lights/pack/press_table.hpp"
+#include "lights/pack/shape.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
 
 namespace xorboard {
 namespace {
 
-using namespace lights;
+using lights::SharedShape;
 
 constexpr std::size_t kMostShapes = 16;
 /// Past this, what is shared would be large, and saves little.
 constexpr double kMostSharedCells = 1e6;
+/// The part of the memory limit that may be kept from one board to the next.
+constexpr double kKeptFraction = 0.5;
 
 }  // namespace
 
+/// Sharing only saves time: whatever it cannot do within the limit is left to a single call.
 class LevelPack::Shapes {
-  /// What the boards of one size with the same holes have in common.
-  struct Shape {
+  struct Entry {
     BitGrid holes;
     bool studied = false;
-    Problem problem;
-    Count count;          // of a board that can be solved
-    bool shared = false;  // whether its invariants are few enough to list
-    std::vector<ValueGrid> invariants;
-    bool studied_solutions = false;
-    std::optional<Shortener> shortener;
-    std::optional<PressTable> table;
+    std::optional<SharedShape> shared;
+
+    [[nodiscard]] double bytes() const { return holes.bytes() + (shared ? shared->bytes() : 0); }
   };
 
  public:
   Shapes(Puzzle puzzle, Options options)
-      : puzzle_(std::move(puzzle)), options_(std::move(options)) {}
+      : puzzle_(std::move(puzzle)), options_(std::move(options)), limit_(options_.memory_limit) {}
 
   Count count(const Board& board) {
-    Job job(options_);
-    const Shape* shape = shared_shape(board, job);
-    if (shape == nullptr) return xorboard::count(puzzle_, options_);
-    return count_of(*shape, simplest_proof(shape->invariants, shape->problem.target) == nullptr);
+    return answer(board, xorboard::count,
+                  [&](SharedShape& shape) { return std::optional(shape.count(puzzle_)); });
   }
 
   Solution solve(const Board& board) {
-    Job job(options_);
-    Shape* shape = shared_shape(board, job);
-    if (shape == nullptr) return xorboard::solve(puzzle_, options_);
-    const Problem& problem = shape->problem;
-    const auto memory = job.reserve(check_bytes(problem), "solving this board");
-    if (const ValueGrid* proof = simplest_proof(shape->invariants, problem.target)) {
-      return checked_proof(puzzle_, problem, count_of(*shape, false), *proof, job);
-    }
-    if (!shape->studied_solutions) study_solutions(*shape, job);
-    if (!shape->shortener) return xorboard::solve(puzzle_, options_);
-    ValueGrid presses = shape->table ? shape->table->solution(problem)
-                                     : Solutions(problem, Need::kPatterns, job).solution();
-    const Shortened shortened = shape->shortener->shorten(presses, Deadline(), job);
-    if (shortened.interrupted && !options_.fewest) throw Cancelled();
-    return checked_solution(puzzle_, problem, shape->count, std::move(presses), shortened, job);
+    return answer(board, xorboard::solve, [&](SharedShape& shape) {
+      Job job(options_);
+      return shape.solve(puzzle_, job);
+    });
   }
 
  private:
-  static Count count_of(const Shape& shape, bool solvable) {
-    if (solvable) return shape.count;
-    return {.nullity = shape.count.nullity, .method = shape.count.method};
+  template <class Answer, class Share>
+  Answer answer(const Board& board, Answer (*single)(const Puzzle&, const Options&), Share share) {
+    puzzle_.board = board;
+    if (Entry* entry = seen_before(board)) {
+      if (auto shared = try_sharing(*entry, share)) return std::move(*shared);
+    }
+    try {
+      return single(puzzle_, options_);
+    } catch (const LimitError&) {
+      if (options_.memory_limit == limit_) throw;
+    }
+    entries_.clear();
+    rebudget();
+    return single(puzzle_, options_);
   }
 
-  /// Sets the puzzle's board, and gives its shape with the board's target, or null if nothing is
-  /// shared. A shape is studied at its second board, so that a pack of all different ones costs no
-  /// more than single calls.
-  Shape* shared_shape(const Board& board, Job& job) {
-    puzzle_.board = board;
+  /// A shape is studied at its second board, so that a pack of all different ones costs no more
+  /// than single calls.
+  Entry* seen_before(const Board& board) {
     const double cells = static_cast<double>(board.rows()) * static_cast<double>(board.cols());
     if (!options_.method.empty() || cells > kMostSharedCells) return nullptr;
     const auto planes = BoardPlanes::of(board);
-    const auto known = std::ranges::find(shapes_, planes->holes, &Shape::holes);
-    if (known == shapes_.end()) {
-      if (shapes_.size() == kMostShapes) shapes_.pop_back();
-      shapes_.emplace_front().holes = planes->holes;
-      return nullptr;
+    const auto known = std::ranges::find(entries_, planes->holes, &Entry::holes);
+    if (known != entries_.end()) {
+      entries_.splice(entries_.begin(), entries_, known);
+      return &entries_.front();
     }
-    shapes_.splice(shapes_.begin(), shapes_, known);
-    Shape& shape = shapes_.front();
-    if (!shape.studied) study(shape, job);
-    if (!shape.shared) return nullptr;
-    shape.problem.target = target_values(puzzle_, shape.problem.no_light);
-    return &shape;
+    if (entries_.size() == kMostShapes) entries_.pop_back();
+    entries_.push_front({planes->holes});
+    rebudget();
+    return nullptr;
   }
 
-  void study(Shape& shape, Job& job) const {
-    Job::Reservation memory(job);
-    shape.problem = make_problem(puzzle_, memory);
-    const Solutions solutions(shape.problem, Need::kCount, job);
-    shape.count = solutions.count();
-    shape.count.solvable = true;
-    shape.count.factors = solutions.quiet_factors();
-    if (auto invariants = list_invariants(shape.problem, job)) {
-      shape.invariants = std::move(*invariants);
-      shape.shared = true;
+  /// `entry` is the first. A shape that has once been too large is not tried again.
+  template <class Share>
+  std::invoke_result_t<Share, SharedShape&> try_sharing(Entry& entry, Share share) {
+    try {
+      if (!entry.studied) study(entry);
+      if (!entry.shared) return std::nullopt;
+      const double before = entry.bytes();
+      auto shared = share(*entry.shared);
+      if (entry.bytes() != before) rebudget();
+      return shared;
+    } catch (const LimitError&) {
+      entry.studied = true;
+      entry.shared.reset();
+      rebudget();
+      return std::nullopt;
     }
-    shape.studied = true;
   }
 
-  /// Only the fewest presses are the same whichever way they are found.
-  static void study_solutions(Shape& shape, Job& job) {
-    const Solutions solutions(shape.problem, Need::kPatterns, job);
-    if (always_shortened(shape.problem, solutions)) {
-      Job::Reservation memory(job);
-      shape.shortener.emplace(shape.problem, solutions, Deadline(), job, memory);
-      if (PressTable::suits(shape.problem)) shape.table.emplace(shape.problem, job);
+  void study(Entry& entry) {
+    Job job(options_);
+    entry.shared = SharedShape::study(puzzle_, job);
+    entry.studied = true;
+    rebudget();
+  }
+
+  /// Lets go of the shapes used longest ago until the rest may be kept, and leaves the remainder
+  /// of the limit to the next piece of work. The first entry stays, if only as its holes.
+  void rebudget() {
+    options_.memory_limit = limit_;
+    double kept = 0;
+    for (const Entry& entry : entries_) kept += entry.bytes();
+    if (kept == 0) return;
+    const std::uint64_t limit = limit_ == 0 ? default_memory_limit() : limit_;
+    const double most = kKeptFraction * static_cast<double>(limit);
+    if (Entry& first = entries_.front(); first.bytes() > most) {
+      kept -= first.bytes() - first.holes.bytes();
+      first.shared.reset();
     }
-    shape.studied_solutions = true;
+    for (; kept > most && entries_.size() > 1; entries_.pop_back()) kept -= entries_.back().bytes();
+    // A limit of 0 would mean the default.
+    options_.memory_limit = limit - std::min(static_cast<std::uint64_t>(kept), limit - 1);
   }
 
   Puzzle puzzle_;
-  Options options_;
-  std::list<Shape> shapes_;  // the latest used first
+  Options options_;           // its memory limit is the caller's, less what is kept
+  std::uint64_t limit_;       // the caller's
+  std::list<Entry> entries_;  // the latest used first
 };
 
 LevelPack::LevelPack(Puzzle puzzle, Options options)

@@ -39,6 +39,14 @@ PressTable::PressTable(const Problem& problem, Job& job) {
   }
 }
 
+double PressTable::bytes() const {
+  // A row's cells, which `suits` keeps to 256 bytes, their padding, and its node in a map.
+  constexpr double kRowBytes = 512;
+  double rows = 0;
+  for (const Echelon& echelon : echelons_) rows += static_cast<double>(echelon.rows().size());
+  return rows * kRowBytes;
+}
+
 ValueGrid PressTable::solution(const Problem& problem) const {
   const BitGrid& no_button = problem.no_button;
   const ValueGrid target = on_lights(problem, problem.target);

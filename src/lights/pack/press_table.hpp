@@ -19,6 +19,8 @@ class PressTable {
 
   PressTable(const Problem& problem, Job& job);
 
+  [[nodiscard]] double bytes() const;
+
   /// A solution of a problem with this wiring, which has one.
   [[nodiscard]] ValueGrid solution(const Problem& problem) const;
 
