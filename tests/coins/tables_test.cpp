@@ -71,6 +71,7 @@ TEST(Guess, FindsEachKindOfLaw) {
 }
 
 TEST(Guess, APeriodThatWillBreakIsNeverProved) {
+  int proved = 0;
   for (const char* expression :
        {"subtract(1,100)", "within(2,subtract(1,100))", "run(1,2,101)",
         "within(2,subtract(squares))", "either(subtract(1),anchored(run(90)))"}) {
@@ -79,6 +80,7 @@ TEST(Guess, APeriodThatWillBreakIsNeverProved) {
     for (std::size_t size = 1; size < 400; size += 1 + size / 20) {
       const auto law = coins::guess(game, coins::table(game, {size}));
       if (!law || !law->proved) continue;
+      ++proved;
       const std::size_t period = std::stoul(law->text.substr(law->text.find(' ')));
       const std::size_t start = std::stoul(law->text.substr(law->text.find("coin") + 4));
       for (std::size_t i = start - 1; i + period < longer.values.size(); ++i) {
@@ -86,6 +88,7 @@ TEST(Guess, APeriodThatWillBreakIsNeverProved) {
       }
     }
   }
+  EXPECT_GT(proved, 0);
   EXPECT_EQ(guessed("subtract(1,100)", {60}), "periodic: period 2 from coin 1: 1 0");
 }
 

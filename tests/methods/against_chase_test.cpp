@@ -53,7 +53,15 @@ TEST(Polynomial, CountsAndSolvesLargerAndDrawnBoards) {
     const Solution ours = solve(puzzle, {.method = "polynomial"});
     const Solution chased = solve(puzzle, {.method = "chase"});
     ASSERT_EQ(summary(ours.count), summary(chased.count)) << round;
-    ASSERT_TRUE(!ours.optimal || !chased.optimal || ours.total == chased.total) << round;
+    // With no search, the bound depends on the puzzle alone, whether or not it is met.
+    ASSERT_EQ(ours.lower_bound, chased.lower_bound) << round;
+    ASSERT_LE(ours.lower_bound, std::min(ours.total, chased.total)) << round;
+    if (!ours.count.solvable) continue;
+    ASSERT_TRUE(xorboard::apply(puzzle, ours.presses).solved) << round;
+    // Up to 2^20 solutions, both must give the first of the shortest.
+    if (ours.count.nullity.value_or(0) > 20) continue;
+    ASSERT_TRUE(ours.optimal) << round;
+    ASSERT_EQ(ours.presses, chased.presses) << round;
   }
 }
 
