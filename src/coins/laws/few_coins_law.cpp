@@ -61,6 +61,7 @@ class MockTurtles : public FewCoinsLaw {
     const Word rest = odious(n) ^ low_word(change);
     if (rest == 0) return {};
     if (odd_ones(rest)) return {one(rest / 2)};
+    // Two coins whose numbers XOR to rest / 2: its top bit, and the bits below that.
     const Word top = std::bit_floor(rest / 2);
     return {one(top ^ rest / 2), one(top)};
   }
@@ -68,6 +69,7 @@ class MockTurtles : public FewCoinsLaw {
   Natural count_in(Side side, const Natural& change) override {
     if (change.bit_width() > 62) return 0;
     const Word numbers = low_word(change) / 2;
+    // Every value has an odd number of ones, so the change tells two coins from one or three.
     if (!odd_ones(low_word(change))) return paddings(1) * lowered_by(numbers, side, 0);
     DoubleWord moves = 0;
     for (const Range range : side) {
@@ -78,7 +80,8 @@ class MockTurtles : public FewCoinsLaw {
   }
 
   /// Counts i < j < n with n in `range` and XOR `numbers`, where `bit` is the top one in which n
-  /// differs from `numbers`. Any j below n that has the bit will do.
+  /// differs from `numbers`. Then i XOR j has that top bit, so j is the one of the two that has it.
+  /// Any j below n that has the bit will do, and fixes i.
   static DoubleWord triples(Range range, Word numbers, unsigned bit) {
     const Word start = ((numbers >> bit) ^ 1) << bit;
     const Range part{std::max(range.first, start), std::min(range.last, start + low_bits(bit))};

@@ -21,7 +21,8 @@ std::unique_ptr<Analysis> run_table(const Rules& rules, const NumberSet& lengths
 /// The number with an odd number of ones that has `index` such numbers below it.
 inline Word odious(std::uint64_t index) { return 2 * index + (std::popcount(index) + 1) % 2; }
 
-/// The XOR of the numbers in `range`.
+/// The XOR of the numbers in `range`. Each pair 2i, 2i + 1 below n gives 1, and an odd n leaves
+/// n - 1 over.
 inline Word xor_of(Range range) {
   const auto below = [](Word n) { return (n % 2 != 0 ? n - 1 : 0) ^ (n / 2 % 2); };
   return below(range.first) ^ below(range.last + 1);
@@ -32,7 +33,8 @@ inline std::uint64_t with_bit_below(std::uint64_t end, unsigned bit) {
   return (end >> (bit + 1) << bit) + ((end >> bit & 1) != 0 ? end & low_bits(bit) : 0);
 }
 
-/// How many numbers of `side`, each raised by `shift`, are lowered by `change`.
+/// How many numbers of `side`, each raised by `shift`, are lowered by `change`. XOR lowers just
+/// the numbers that have the top bit of `change`.
 inline std::uint64_t lowered_by(const Natural& change, Side side, std::uint64_t shift) {
   if (change.bit_width() > 62) return 0;
   const auto top = static_cast<unsigned>(change.bit_width() - 1);
@@ -44,7 +46,9 @@ inline std::uint64_t lowered_by(const Natural& change, Side side, std::uint64_t 
   return numbers;
 }
 
-/// In `ruler` the first m coins sum to m's Gray code, so a run's sum is that of two codes.
+/// In `ruler`, coin m from 1 is worth m's lowest bit, which is where the Gray codes of m - 1 and m
+/// differ. So the first m coins sum to m's code, and a run to the XOR of two codes. The code is
+/// linear, so that is the code of the XOR of its two ends.
 inline Word ruler_sum(Range run) {
   const Word ends = run.first ^ (run.last + 1);
   return ends ^ ends >> 1;
@@ -55,7 +59,8 @@ inline Word from_gray_code(Word code) {
   return code;
 }
 
-/// The one run that ends at `last` with this sum, if `sum` lowers `last` + 1.
+/// The one run that ends at `last` with this sum, if `sum` lowers `last` + 1. A number and its
+/// Gray code have the same top bit, so that is just when the run starts at `last` or before.
 inline Range ruler_run(std::uint64_t last, Word sum) {
   return {(last + 1) ^ from_gray_code(sum), last};
 }

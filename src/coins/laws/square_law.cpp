@@ -8,7 +8,11 @@ namespace xorboard::coins {
 namespace {
 
 /// A coin is worth the largest power of 2, up to a cap, that divides both its coordinates from 1.
-/// Bit j of a side's weight is the parity of its multiples of 2^j.
+/// That is the Gray code of the number whose bit j says whether 2^j divides both. The code is
+/// linear, so a block's sum is the code of the number whose bit j is the parity of such coins in
+/// it: the parity of its rows that are multiples of 2^j, times that of its columns. Those parities
+/// are a side's weight. The multiples from a + 1 to b number (b >> j) - (a >> j), so they are a XOR
+/// b.
 class SquareLaw : public Separable {
  public:
   SquareLaw(const Rules& rules, std::uint64_t largest, Job& job)

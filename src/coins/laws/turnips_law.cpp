@@ -106,7 +106,9 @@ DoubleWord moves_before(std::uint64_t end, const Ranks& ranks) {
   return moves;
 }
 
-/// The XOR of the values of the coins before `end`.
+/// The XOR of the values of the coins before `end`. A coin of rank k has digit k equal to 2 and its
+/// lower digits 0 or 1, so each whole block of 3^(k+1) coins has 2^k of them. The last, partial
+/// block has some only if digit k of `end` is 2.
 Word sum_before(std::uint64_t end) {
   Word total = 0;
   std::uint64_t without_twos = 0;  // among the numbers below `end` modulo 3^rank

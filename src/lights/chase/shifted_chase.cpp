@@ -1,9 +1,18 @@
-// With the lead a rows down and b columns right, the unknowns are the first a rows and b columns.
-// On a plain board, a pattern that the chase makes is still one when it is moved up or down. So it
-// follows only the *row patterns*, which start in row a - 1, and the *side patterns*, which start
-// in the first b cells of row a. Moved up, the former stand for the rows above; moved down, the
-// latter stand for the rest of the side. The chase runs on past the bottom, where the presses must
-// be 0.
+// With the lead a rows down and b columns right, the chase's unknowns are the first a rows and the
+// first b columns. A *pattern* here is one unknown set to 1, with all that it forces. On a plain
+// board every row obeys the same rule, so a pattern moved up or down still meets the lights that
+// force, provided that only rows of zeros cross the top edge. Two kinds are therefore enough:
+//
+// - A *row pattern* starts in row a - 1. Moved up by j < a rows, its first press is in row
+//   a - 1 - j. The moved patterns are triangular in the top a rows, so they can stand for those
+//   unknowns; `unknown_values` changes back.
+// - A *side pattern* starts in one of the first b cells of row a. Moved down, it is the pattern of
+//   each later unknown in its column.
+//
+// The checks are the lights of the last b columns, whose leads lie off the board, and the presses
+// that the last a rows of lights force past the bottom, which must be 0. A pattern moved up needs
+// a - 1 rows more, so the chase runs on for 2a - 1 rows. A moved pattern's checks are then those of
+// the one that was followed, read that many rows away.
 #include "lights/chase/shifted_chase.hpp"
 
 #include <algorithm>

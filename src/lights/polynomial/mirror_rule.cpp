@@ -26,7 +26,8 @@ std::optional<MirrorBoard> MirrorBoard::of(const Problem& problem) {
                      {problem.target.rows(), grid->wrap_rows}};
 }
 
-// F_2k = x·F_k² and F_(2k+1) = (F_k + F_(k+1))².
+// F_2k = x·F_k² and F_(2k+1) = (F_k + F_(k+1))², by step 1 of size_laws.cpp. So each bit of k, from
+// the top, takes the pair at j to the pair at 2j or 2j + 1. The powers of C clear the fractions.
 PolyPair fibonacci(std::uint64_t k, const Poly& a, Word c, PolyModulus* modulus, Job& job) {
   const auto reduced = [&](Poly poly) {
     return modulus != nullptr ? modulus->reduce(std::move(poly)) : std::move(poly);

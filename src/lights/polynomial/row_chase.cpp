@@ -14,6 +14,7 @@ void report_row(Job& job, std::uint64_t index, std::uint64_t rows, const Row& ro
 }
 
 /// The row that stands for `index`, which may lie outside: the side's length for a row of zeros.
+/// A path of n rows acts as a ring of 2n + 2: itself, a row of zeros, its mirror image, and zeros.
 std::uint64_t folded(std::int64_t index, const Side& side) {
   const auto length = static_cast<std::int64_t>(side.length);
   const std::int64_t period = side.wraps ? length : 2 * length + 2;
@@ -34,8 +35,12 @@ RowChase::RowChase(const RowRing& ring, MirrorRule rule, Side down, Word within,
     add_congruence(high, multiple);
     return;
   }
-  // With M the step from two rows to the next two, the ring of m = 2k or 2k + 1 rows closes on
-  // M^m + 1. Times M^−k, that is T·F_k, or (F_k + F_(k+1))·(M + 1).
+  // The step from two rows to the next two is M = [T 1; 1 0], and a ring of m rows closes when
+  // M^m + 1 takes the start to what the target leaves. M + 1/M = T, so M is the t of size_laws.cpp:
+  //   m = 2k:      M^−k·(M^m + 1) = T·F_k, one congruence for each of the two rows;
+  //   m = 2k + 1:  M^−k·(M^m + 1) = G·(M + 1), with G = F_k + F_(k+1). The rows of M + 1 add up to
+  //                [T 0], and its second is [1 1]: T·G for the first row, and G for the two's sum.
+  // M^−k is [F_(k−1) F_k; F_k F_(k+1)].
   const Poly stepped = modulus_.product(step, low);
   half_way_back_ = {{{high + stepped, low}, {low, high}}};
   const bool odd = down.length % 2 == 1;
@@ -149,8 +154,10 @@ void RowChase::apply_power(BitGrid& to, const BitGrid& from, std::uint64_t power
   }
 }
 
-// On the second part, the rule L is 1 + C·(something), so L^(2^s) = 1 once C^(2^s) = 0, and the
-// inverse of L is L · L² · L⁴ ⋯.
+// A and C have no common factor and degree 1 or less, so A is 1 or 1 + C, and the rule L is 1 plus
+// a multiple of C. On the second part C^(2^s) = 0, and squaring is linear, so L^(2^s) = 1 there.
+// The inverse of L is then L^(2^s − 1) = L · L² · L⁴ ⋯, which is applied to what the presses still
+// owe.
 void RowChase::mend(BitGrid& presses, const RowSource& target) const {
   if (!squarings_) return;
   BitGrid owed(presses.rows(), presses.cols());

@@ -1,5 +1,12 @@
 // A band of rows is a linear relation between the front above it and the front below. Two bands
 // join where the lower front of one is the upper front of the other, so n rows take log n joins.
+//
+// A band's tally counts the ways to press its buttons, both fronts included, that meet its lights.
+// Its forms give the fronts of those ways, and reach each pair of fronts equally often. Two bands
+// have the product of their counts as pairs of ways. The differences between the two fronts that
+// meet are checks. If those take p^k values, each is taken equally often, so asking for 0 divides
+// the count by p^k, or leaves nothing if 0 is not among them. Unknowns on which neither outer front
+// depends can be dropped: the tally has counted them, and no later check can reach them.
 #include "lights/strips/doubling.hpp"
 
 #include <cmath>
