@@ -38,6 +38,17 @@ void require_runs(const Move& move) {
   }
 }
 
+/// A move stays in memory while it is listed.
+double bytes_of(const Move& move) {
+  double bytes = 0;
+  for (const Move::Product& run : move.runs) {
+    bytes += sizeof(Move::Product);
+    for (const std::vector<Range>& side : run)
+      bytes += sizeof(std::vector<Range>) + side.size() * sizeof(Range);
+  }
+  return bytes;
+}
+
 void add_boxes(const Move::Product& run, std::vector<Range>& box, CoinList& list) {
   if (box.size() == run.size()) return list.add_box(box);
   for (const Range range : run[box.size()]) {
@@ -110,7 +121,7 @@ Natural size(const Move& move) {
 std::vector<Coin> coins_of(const Move& move, const Options& options) {
   require_runs(move);
   Job job(options);
-  Job::Reservation memory(job);
+  auto memory = job.reserve(bytes_of(move), "listing the move's coins");
   double total = 0;
   for (const Move::Product& run : move.runs) {
     const double coins = coins_in(block_of(run));
@@ -133,12 +144,17 @@ std::vector<Coin> coins_of(const Move& move, const Options& options) {
 CoinList boxes_of(const Move& move, const Options& options) {
   require_runs(move);
   Job job(options);
-  Job::Reservation memory(job);
-  CoinList list;
+  double ranges = 0;
   for (const Move::Product& run : move.runs) {
-    double bytes = 2.0 * sizeof(Range) * run.size();
-    for (const Side side : run) bytes *= static_cast<double>(side.size());
-    memory.add(bytes, "listing the move's boxes");
+    double boxes = 1;
+    for (const Side side : run) boxes *= static_cast<double>(side.size());
+    ranges += boxes * static_cast<double>(run.size());
+  }
+  const auto memory =
+      job.reserve(bytes_of(move) + ranges * sizeof(Range), "listing the move's boxes");
+  CoinList list;
+  list.reserve(static_cast<std::size_t>(ranges), 1);
+  for (const Move::Product& run : move.runs) {
     std::vector<Range> box;
     add_boxes(run, box, list);
   }

@@ -205,6 +205,14 @@ std::optional<Law> grid_periods(const Table& table) {
                          down->length, down->start + 1, across->length, across->start + 1)};
 }
 
+double bytes_of(const Table& table) {
+  double bytes = static_cast<double>(table.values.size()) * sizeof(Natural);
+  for (const Natural& value : table.values) {
+    if (value.bit_width() > 64) bytes += static_cast<double>(value.words().size_bytes());
+  }
+  return bytes;
+}
+
 }  // namespace
 
 std::optional<Law> guess(const Game& game, const Table& table, const Options& options) {
@@ -217,7 +225,7 @@ std::optional<Law> guess(const Game& game, const Table& table, const Options& op
   if (game.dimensions() > 2) throw InputError("a law is guessed only for a row or a grid");
   if (table.values.empty()) return {};
   Job job(options);
-  const auto memory = job.reserve(4 * sizeof(Word) * coins, "looking for a law");
+  const auto memory = job.reserve(bytes_of(table) + 4 * sizeof(Word) * coins, "looking for a law");
   const auto known = [&] { return Matcher(table, job).find(known_laws(table)); };
   if (game.dimensions() == 2) {
     auto law = known();

@@ -129,6 +129,12 @@ void Shortener::split(std::vector<Generator> generators, std::uint64_t buttons, 
     });
   }
   parts_.resize(generators.size());
+  // A list that grew by doubling would pass what is reserved for it.
+  std::vector<std::size_t> sizes(generators.size());
+  for (const std::uint32_t generator : owner) {
+    if (generator != kNone) ++sizes[sets.find(generator)];
+  }
+  for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].buttons.reserve(sizes[i]);
   for (std::uint64_t button = 0; button < buttons; ++button) {
     if (owner[button] != kNone) parts_[sets.find(owner[button])].buttons.push_back(button);
   }

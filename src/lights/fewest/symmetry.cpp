@@ -45,6 +45,7 @@ std::vector<Permutation> board_symmetries(std::span<const std::uint64_t> cells, 
   std::vector<Permutation> all;
   for (unsigned kind = 1; kind < (rows == cols ? 8U : 4U); ++kind) {
     Permutation places;
+    places.reserve(cells.size());
     for (const std::uint64_t cell : cells) {
       std::uint64_t row = (kind & 1) == 0 ? cell / cols : rows - 1 - cell / cols;
       std::uint64_t col = (kind & 2) == 0 ? cell % cols : cols - 1 - cell % cols;
