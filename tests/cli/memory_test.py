@@ -11,7 +11,7 @@ from program import PATIENCE, PROGRAM, ProgramTest, unless_sanitized
 MIB = 1 << 20
 # A child's peak includes that of the process it was forked from, so a small one must start it.
 TIME = shutil.which("time")
-# What a trivial call does not show: a huge page that is partly used, and more of the program's code.
+# A trivial call shows neither a huge page that is partly used, nor all of the program's code.
 SLACK = 3 * MIB
 REFUSED = 3
 
@@ -137,7 +137,7 @@ class Memory(ProgramTest):
     def test_coins_table(self):
         self.press("coins table 700x700 --game turning-corners")
         self.press("coins table 300x300")
-        self.press("coins table 600000 --game 'subtract(1,3,4)' --guess")
+        self.press("coins table 1000000 --game 'subtract(1,3,4)' --guess")
 
     def test_coins_play(self):
         self.write("boxes", boxes(15000))
