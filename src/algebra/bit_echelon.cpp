@@ -98,7 +98,8 @@ bool is_echelon(BitView rows, std::size_t cols, const Pivots& pivots) {
   std::size_t row = 0;
   for (std::size_t col = 0; col < cols; ++col) {
     if (!get_bit(pivots.columns.data(), col)) continue;
-    if (row == rows.rows || leading_column(rows.row(row++), cols) != col) return false;
+    if (row == rows.rows || leading_column(rows.row(row), cols) != col) return false;
+    ++row;
   }
   if (row != pivots.count) return false;
   while (row < rows.rows && leading_column(rows.row(row), cols) == cols) ++row;

@@ -111,7 +111,7 @@ TEST(Generate, LevelsSolveAgainInJustThatManyPresses) {
 }
 
 TEST(Generate, TheHardestLevelIsProvedOnlyWhereItCanBe) {
-  const Level classic = generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 1e9}).front();
+  const Level classic = generate({Board(5, 5)}, {.hardest = true}, {.time_limit = 0}).front();
   EXPECT_EQ(classic.total, 15U);
   EXPECT_TRUE(classic.optimal);
   const Level larger = generate({Board(9, 9)}, {.hardest = true}).front();
@@ -123,7 +123,7 @@ TEST(Generate, TheHardestLevelIsProvedOnlyWhereItCanBe) {
 
 TEST(Generate, BriefSearchesIgnoreTheTimeLimit) {
   // The first goes through every level, and the second climbs.
-  for (const Board& board : {Board(5, 5), Board(9, 9)}) {
+  for (const Board& board : {Board(2, 9), Board(9, 9)}) {
     const LevelRequest request{.hardest = true, .seed = 1};
     const Level hurried = generate({board}, request, {.time_limit = 0}).front();
     const Level patient = generate({board}, request, {.time_limit = 1e9}).front();
