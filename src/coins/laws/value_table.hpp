@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/bits.hpp"
 #include "base/memory.hpp"
 #include "coins/positions/region.hpp"
 
