@@ -25,21 +25,30 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
+# What runs once for a question, or never on the page, is compiled for size.
+set(brief "/src/(question|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
+set(edge_sources ${sources})
+list(FILTER edge_sources INCLUDE REGEX "${brief}")
+list(FILTER sources EXCLUDE REGEX "${brief}")
 add_library(library STATIC ${sources} bridge/fmt.cpp)
-target_include_directories(library PUBLIC ${root}/include PRIVATE ${root}/src)
-target_include_directories(library SYSTEM PUBLIC ${headers})
-target_compile_options(library PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
-                       -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+add_library(edge STATIC ${edge_sources})
+include(${root}/cmake/Unity.cmake)
+foreach(target IN ITEMS library edge)
+  target_include_directories(${target} PUBLIC ${root}/include PRIVATE ${root}/src)
+  target_include_directories(${target} SYSTEM PUBLIC ${headers})
+  target_compile_options(${target} PUBLIC -Wall -Wextra -Wshadow -Wno-missing-field-initializers
+                         -O2 -DNDEBUG -msimd128 -fwasm-exceptions)
+  xorboard_unite_folders(${target})
+  set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
+endforeach()
+target_compile_options(edge PRIVATE -Oz)
 file(STRINGS ${root}/CMakeLists.txt version REGEX "^project")
 string(REGEX MATCH "[0-9]+[0-9.]+" version "${version}")
 set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES
   COMPILE_DEFINITIONS XORBOARD_VERSION="${version}")
-include(${root}/cmake/Unity.cmake)
-xorboard_unite_folders(library)
-set_target_properties(library PROPERTIES UNITY_BUILD ON)
 
 add_executable(engine bridge/bridge.cpp)
-target_link_libraries(engine PRIVATE library)
+target_link_libraries(engine PRIVATE edge library)
 set_target_properties(engine PROPERTIES SUFFIX .mjs
                       LINK_DEPENDS ${PROJECT_SOURCE_DIR}/bridge/imports.js)
 # Above -O1 the link runs Binaryen, and conda-forge pairs this Emscripten with one too old for it.

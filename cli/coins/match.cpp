@@ -64,6 +64,14 @@ std::string shortened(std::string text) {
   return text;
 }
 
+std::string start_of(const coins::Move& move, const Options& options) {
+  std::string text;
+  write_move(move, options, [&](std::string_view words) {
+    if (text.size() <= kLongestList) text += words;
+  });
+  return shortened(std::move(text));
+}
+
 /// Lets a person write "2 5" or "2,5" on a row, and "1,2 3,4" on a grid.
 std::string with_semicolons(std::string line, std::size_t dimensions) {
   if (dimensions == 1) std::replace(line.begin(), line.end(), ',', ';');
@@ -137,7 +145,7 @@ class Match {
   bool obey(const std::string& line) {
     if (line == "hint") {
       const auto move = coins::solve(game_, history_.back(), options_).move;
-      out_.line(move ? "Hint: turn " + shortened(describe(*move, options_))
+      out_.line(move ? "Hint: turn " + start_of(*move, options_)
                      : "Hint: no move wins against perfect play.");
     } else if (line == "undo") {
       out_.line(history_.size() > 1 ? "Your move and my reply are taken back."
@@ -175,7 +183,7 @@ class Match {
       out_.line("I have no move, so you win.");
       return false;
     }
-    out_.line("I turn " + shortened(describe(*move, options_)));
+    out_.line("I turn " + start_of(*move, options_));
     history_.push_back(coins::play(game_, position, boxes_of(*move, options_), options_));
     return true;
   }

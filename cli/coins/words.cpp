@@ -9,6 +9,19 @@
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {
+namespace {
+
+void write_coins(const coins::CoinList& all, const Sink& sink) {
+  constexpr std::size_t kAtOnce = 1024;
+  for (std::size_t first = 0; first < all.size(); first += kAtOnce) {
+    coins::CoinList some;
+    for (std::size_t i = first; i < std::min(all.size(), first + kAtOnce); ++i)
+      some.add_box(all[i]);
+    sink((first == 0 ? "" : "; ") + to_string(some));
+  }
+}
+
+}  // namespace
 
 void announce(const Call& call, const question::CoinGame& coins) {
   if (call.json()) return;
@@ -18,7 +31,7 @@ void announce(const Call& call, const question::CoinGame& coins) {
                   call.has("at") ? "the listed coins" : live));
 }
 
-std::string describe(const coins::Move& move, const Options& options) {
+void write_move(const coins::Move& move, const Options& options, const Sink& sink) {
   // A product of many rows by many columns is too long to spell out box by box.
   constexpr double kMostBoxes = 1e6;
   const auto is_long = [&](const coins::Move::Product& run) {
@@ -31,17 +44,17 @@ std::string describe(const coins::Move& move, const Options& options) {
     return boxes > std::max(kMostBoxes, ranges);
   };
   if (std::none_of(move.runs.begin(), move.runs.end(), is_long)) {
-    return to_string(boxes_of(move, options));
+    return write_coins(boxes_of(move, options), sink);
   }
-  std::string text;
+  const char* joint = "{";
   for (const coins::Move::Product& run : move.runs) {
-    const char* joint = text.empty() ? "" : "; ";
     for (const auto& side : run) {
-      text += fmt::format("{}{{{}}}", std::exchange(joint, " x "),
-                          to_string(boxes_of(coins::Move{.runs = {{side}}}, options)));
+      sink(std::exchange(joint, "} x {"));
+      write_coins(boxes_of(coins::Move{.runs = {{side}}}, options), sink);
     }
+    joint = "}; {";
   }
-  return text;
+  sink("}");
 }
 
 }  // namespace xorboard::cli

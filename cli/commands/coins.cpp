@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <utility>
 
 #include "coins/match.hpp"
 #include "coins/words.hpp"
@@ -13,9 +14,15 @@ namespace {
 void write_solution(const Call& call, const Answer& answer, Output& out) {
   const auto& [grundy, move] = std::get<coins::Solution>(answer);
   const char* joint = call.has("each") ? ", " : "\n";
-  out.line(fmt::format("winner: {}{}grundy: {}{}move: {}", move ? "first" : "second", joint,
-                       digits(grundy, call.options()), joint,
-                       move ? describe(*move, call.options()) : "none"));
+  // Whatever is refused must be so before the first word is written.
+  std::string head = fmt::format("winner: {}{}grundy: {}{}move: ", move ? "first" : "second", joint,
+                                 digits(grundy, call.options()), joint);
+  if (!move) return out.line(head + "none");
+  write_move(*move, call.options(), [&](std::string_view words) {
+    out.write(std::exchange(head, {}));
+    out.write(words);
+  });
+  out.line("");
 }
 
 void write_count(const Call& call, const Answer& answer, Output& out) {

@@ -37,9 +37,8 @@ void begin_position(State& state) {
   const Request& request = state.request;
   begin_game(state);
   if (!request.has("at") && !request.has("board")) {
-    throw InputError(about("board") +
-                     "give a position, such as 011/101 or 5x5, or list the live coins with " +
-                     mention("at"));
+    throw InputError("give a position as " + mention("board") +
+                     ", such as 011/101 or 5x5, or list the live coins with " + mention("at"));
   }
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);

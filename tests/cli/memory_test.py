@@ -1,5 +1,6 @@
 """No command's real peak of memory passes --memory-limit, whether it answers or refuses."""
 
+import json
 import random
 import shlex
 import shutil
@@ -129,7 +130,8 @@ class Memory(ProgramTest):
         self.write("boxes", boxes(25000))
         self.press("coins solve --at boxes --game rugs")
         self.press("coins solve --at 3e6,3e6")
-        self.press("coins solve - --game motley --json", board(1, 3_000_000, "01"))
+        for form in ("", "--json"):
+            self.press(f"coins solve - --game motley {form}", board(1, 3_000_000, "01"))
 
     def test_coins_count(self):
         self.press("coins count --at 1..3e6 --game 'subtract(1,100000,250001)'")
@@ -146,6 +148,14 @@ class Memory(ProgramTest):
     def test_nim(self):
         self.press("nim multiply 2^8000000 3", least=MIB)
         self.press("nim divide 2^8000000 3", least=MIB)
+
+    def test_ask(self):
+        # A refusal is an answer like any other here, so only the peak is checked.
+        rows = [[row % 2] * 1000 for row in range(1000)]
+        question = json.dumps({"command": "apply", "board": rows, "presses": rows})
+        question += "\n" + json.dumps({"command": "solve", "board": "3000x3000"})
+        for limit in (4, 10, 16, 24, 40):
+            self.assertTrue(self.within("ask", limit * MIB, question))
 
     def test_judges(self):
         self.press("judge knights-out", "2500 2500\n")
