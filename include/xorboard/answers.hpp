@@ -12,9 +12,6 @@
 
 namespace xorboard {
 
-/// The number of solutions in decimal; nothing past `kMaxJsonDigits`.
-[[nodiscard]] std::optional<std::string> decimal(const Count& count);
-
 struct JsonOptions {
   /// Gives "count" as its residue.
   std::optional<std::uint64_t> modulus;

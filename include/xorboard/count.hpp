@@ -9,6 +9,9 @@ namespace xorboard {
 
 __extension__ using Exponent = unsigned __int128;
 
+/// Counts and Grundy values with more decimal digits than this are null in JSON.
+inline constexpr std::uint64_t kMaxJsonDigits = 100'000;
+
 struct Factor {
   unsigned prime = 2;
   Exponent exponent = 0;
@@ -32,6 +35,9 @@ struct Count {
 
 /// The number of solutions as "2^32", "2^4 * 3^1", "1" or "0".
 [[nodiscard]] std::string factored(const Count& count);
+
+/// The number of solutions in decimal; nothing past `kMaxJsonDigits`.
+[[nodiscard]] std::optional<std::string> decimal(const Count& count);
 
 [[nodiscard]] std::string decimal(Exponent number);
 

@@ -1,5 +1,6 @@
 """The module gives what the wheel's own command prints with --json."""
 
+import inspect
 import json
 import subprocess
 import sys
@@ -153,19 +154,23 @@ def test_info():
 
 
 @pytest.mark.parametrize(
-    ("command", "typed", "named"),
+    ("command", "function", "typed"),
     [
-        ("count", _keywords.MethodKeywords, {"mod", "factored"}),
-        ("nullity", _keywords.MethodKeywords, set()),
-        ("solve", _keywords.SolveKeywords, set()),
-        ("apply", _keywords.PuzzleKeywords, set()),
-        ("quiet", _keywords.MethodKeywords, set()),
-        ("generate", _keywords.GenerateKeywords, set()),
-        ("survey", _keywords.SurveyKeywords, {"shard"}),
-        ("coins solve", _keywords.PositionKeywords, set()),
-        ("coins table", _keywords.TableKeywords, set()),
-        ("nim multiply", _keywords.MachineKeywords, set()),
+        ("count", xb.count, _keywords.PuzzleKeywords),
+        ("nullity", xb.nullity, _keywords.PuzzleKeywords),
+        ("solve", xb.solve, _keywords.PuzzleKeywords),
+        ("solve", xb.LevelPack, _keywords.SolveKeywords),
+        ("apply", xb.apply, _keywords.PuzzleKeywords),
+        ("quiet", xb.quiet, _keywords.PuzzleKeywords),
+        ("generate", xb.generate, _keywords.PuzzleKeywords),
+        ("survey", xb.survey, _keywords.SurveyKeywords),
+        ("coins solve", xb.coins.solve, _keywords.PositionKeywords),
+        ("coins table", xb.coins.table, _keywords.MachineKeywords),
+        ("nim multiply", xb.nim.multiply, _keywords.MachineKeywords),
     ],
 )
-def test_typed_keywords_are_those_of_the_table(command, typed, named):
-    assert {*typed.__annotations__, *named} == {*xb._core.keywords(command), "progress"}
+def test_typed_keywords_are_those_of_the_table(command, function, typed):
+    parameters = inspect.signature(function).parameters.values()
+    named = {each.name for each in parameters if each.kind == each.KEYWORD_ONLY}
+    offered = {*typed.__annotations__, *named} - {"progress", "count"}  # Python's own
+    assert offered == set(xb._core.keywords(command))

@@ -42,27 +42,14 @@ class PuzzleKeywords(GridKeywords, total=False):
     graph: Text | Iterable[Any] | None
 
 
-class MethodKeywords(PuzzleKeywords, total=False):
-    method: str | None
-
-
-class SolveKeywords(MethodKeywords, total=False):
+class SolveKeywords(PuzzleKeywords, total=False):
     fewest: bool
     time_limit: float | None
+    method: str | None
     mod: int | None
 
 
-class GenerateKeywords(MethodKeywords, total=False):
-    presses: int | Literal["max"] | None
-    seed: int
-    number: int
-    time_limit: float | None
-
-
 class SurveyKeywords(GridKeywords, total=False):
-    fewest: bool
-    time_limit: float | None
-    method: str | None
     value: Literal["nullity", "count", "fewest"] | None
 
 
@@ -70,8 +57,3 @@ class PositionKeywords(ReadingKeywords, total=False):
     game: GameLike | None
     at: CoinsLike | None
     live: Literal["H", "T"] | None
-
-
-class TableKeywords(MachineKeywords, total=False):
-    game: GameLike | None
-    guess: bool

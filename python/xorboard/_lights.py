@@ -6,7 +6,7 @@ import threading
 from typing import TYPE_CHECKING, Literal, overload
 
 from ._errors import InputError
-from ._keywords import GenerateKeywords, MethodKeywords, PuzzleKeywords, SolveKeywords, ValuesLike
+from ._keywords import PuzzleKeywords, SolveKeywords, ValuesLike
 from ._question import MANY, Question
 from ._results import Applied, Factors, Level, Solution, Values, multiplied_out
 
@@ -14,7 +14,15 @@ if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def solve(board: ValuesLike | None = None, **keywords: Unpack[SolveKeywords]) -> Solution:
+def solve(
+    board: ValuesLike | None = None,
+    *,
+    fewest: bool = False,
+    time_limit: float | None = None,
+    method: str | None = None,
+    mod: int | None = None,
+    **keywords: Unpack[PuzzleKeywords],
+) -> Solution:
     """Finds the presses that solve a puzzle, or a proof that none do.
 
     They are the fewest possible up to 2**20 solutions and 10**6 cells. `fewest` searches past
@@ -50,6 +58,9 @@ def solve(board: ValuesLike | None = None, **keywords: Unpack[SolveKeywords]) ->
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
+    if fewest or time_limit is not None or method is not None or mod is not None:
+        own = {"fewest": fewest, "time_limit": time_limit, "method": method, "mod": mod}
+        return Question("solve", board, {**keywords, **own}).solution()
     return Question("solve", board, keywords).solution()
 
 
@@ -59,18 +70,24 @@ def count(
     *,
     mod: int | None = None,
     factored: Literal[False] = False,
-    **keywords: Unpack[MethodKeywords],
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
 ) -> int: ...
 @overload
 def count(
-    board: ValuesLike | None = None, *, factored: Literal[True], **keywords: Unpack[MethodKeywords]
+    board: ValuesLike | None = None,
+    *,
+    factored: Literal[True],
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
 ) -> Factors: ...
 def count(
     board: ValuesLike | None = None,
     *,
     mod: int | None = None,
     factored: bool = False,
-    **keywords: Unpack[MethodKeywords],
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
 ) -> int | Factors:
     """Counts a puzzle's solutions, without finding one. The keywords are those of `solve`.
 
@@ -86,14 +103,17 @@ def count(
     """
     if mod is not None and factored:
         raise InputError("give `mod` or `factored`, not both")
-    request = Question(
-        "count", board, keywords if mod is None else {**keywords, "mod": mod}
-    ).request
+    request = Question("count", board, {**keywords, "mod": mod, "method": method}).request
     factors: Factors = request.answer("count")[0]
     return factors if factored else multiplied_out(factors, request, request.number("mod"))
 
 
-def nullity(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords]) -> int:
+def nullity(
+    board: ValuesLike | None = None,
+    *,
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
+) -> int:
     """The dimension of the quiet patterns, solvable or not. The number of states must be prime.
 
     The keywords are those of `solve`.
@@ -101,7 +121,9 @@ def nullity(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords])
     >>> xb.nullity((5, 5)), xb.nullity((999_999, 999_999))
     (2, 256)
     """
-    return int(Question("nullity", board, keywords).request.answer("nullity")[1])
+    return int(
+        Question("nullity", board, {**keywords, "method": method}).request.answer("nullity")[1]
+    )
 
 
 def apply(
@@ -118,7 +140,12 @@ def apply(
     return Applied(question.lights(cells), solved, question.scene(cells, None, presses=False))
 
 
-def quiet(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords]) -> list[Values]:
+def quiet(
+    board: ValuesLike | None = None,
+    *,
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
+) -> list[Values]:
     """Patterns of presses that change nothing, and that generate all such patterns.
 
     Where the number of states is prime, they are a basis. The keywords are those of `solve`.
@@ -126,14 +153,23 @@ def quiet(board: ValuesLike | None = None, **keywords: Unpack[MethodKeywords]) -
     >>> xb.quiet((1, 5))
     [array([[1, 1, 0, 1, 1]], dtype=uint8)]
     """
-    question = Question("quiet", board, keywords)
+    question = Question("quiet", board, {**keywords, "method": method})
     patterns = question.request.answer("quiet")
     cells = sum(pattern.rows * pattern.cols for pattern in patterns)
     question.request.require_memory(cells, "listing the quiet patterns as arrays")
     return [question.presses(question.cells(pattern)) for pattern in patterns]
 
 
-def generate(board: ValuesLike | None = None, **keywords: Unpack[GenerateKeywords]) -> list[Level]:
+def generate(
+    board: ValuesLike | None = None,
+    *,
+    presses: int | Literal["max"] | None = None,
+    seed: int = 0,
+    number: int = 1,
+    time_limit: float | None = None,
+    method: str | None = None,
+    **keywords: Unpack[PuzzleKeywords],
+) -> list[Level]:
     """Makes `number` distinct solvable levels, with the size and holes of `board`.
 
     They are drawn uniformly; or their shortest solutions have exactly `presses`; or with "max"
@@ -145,7 +181,8 @@ def generate(board: ValuesLike | None = None, **keywords: Unpack[GenerateKeyword
     >>> xb.solve(level.board).total
     7
     """
-    question = Question("generate", board, keywords)
+    own = {"presses": presses, "seed": seed, "number": number, "time_limit": time_limit}
+    question = Question("generate", board, {**keywords, **own, "method": method})
     made = question.request.answer("generate")
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
     question.request.require_memory(held, "listing the levels as arrays")

@@ -20,8 +20,11 @@ if TYPE_CHECKING:
 def survey(
     sizes: str | range | tuple[int | range, int | range],
     *,
+    fewest: bool = False,
     count: bool = False,
     shard: tuple[int, int] | str = (0, 1),
+    time_limit: float | None = None,
+    method: str | None = None,
     **keywords: Unpack[SurveyKeywords],
 ) -> dict[str, NDArray[Any]]:
     """Tabulates the all-lit board, in columns that pandas.DataFrame takes as they are.
@@ -39,9 +42,10 @@ def survey(
     ([0, 0, 0, 4, 2, 0], [1, 4, 5, 4, 15, 28])
     """
     counted = {"value": "count"} if count else {}
-    request = request_of("survey", {**keywords, **counted, "shard": _shard_text(shard)})
+    own = {"fewest": fewest, "time_limit": time_limit, "method": method}
+    request = request_of("survey", {**keywords, **own, **counted, "shard": _shard_text(shard)})
     request.set("board", _sizes_text(sizes))
-    records, fewest, factors = request.answer("survey")
+    records, searched, factors = request.answer("survey")
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
     )
@@ -51,7 +55,7 @@ def survey(
         "nullity": _nullities(low, high),
         "solvable": solvable != 0,
     }
-    if fewest:
+    if searched:
         table["fewest"] = np.ma.masked_less(least, 0)
     if factors is not None:
         bits = sum(power * prime.bit_length() for each in factors for prime, power in each or ())

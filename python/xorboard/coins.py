@@ -17,7 +17,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._boards import MOST_DRAWN, Scene, draw, side, to_array
 from ._errors import shown
-from ._keywords import BoardLike, CoinsLike, PositionKeywords, TableKeywords
+from ._keywords import BoardLike, CoinsLike, GameLike, MachineKeywords, PositionKeywords
 from ._requests import put, request_of
 
 if TYPE_CHECKING:
@@ -198,7 +198,13 @@ def play(
     return to_array(after, request) if isinstance(after, _core.Board) else after
 
 
-def table(size: int | tuple[int, ...] | str, **keywords: Unpack[TableKeywords]) -> Table:
+def table(
+    size: int | tuple[int, ...] | str,
+    *,
+    game: GameLike | None = None,
+    guess: bool = False,
+    **keywords: Unpack[MachineKeywords],
+) -> Table:
     """Each lone coin's Grundy value. `size` has a side for each dimension; `guess` seeks a law.
 
     >>> xb.coins.table(8, game="mock-turtles")
@@ -206,7 +212,7 @@ def table(size: int | tuple[int, ...] | str, **keywords: Unpack[TableKeywords]) 
     >>> xb.coins.table(30, game="subtract(1,3,4)", guess=True).law.proved
     True
     """
-    request = request_of("coins table", keywords)
+    request = request_of("coins table", {**keywords, "game": game, "guess": guess})
     sizes = size if isinstance(size, (tuple, list)) else [size]
     request.set("board", size if isinstance(size, str) else [[side(each) for each in sizes]])
     found, sides, law = request.answer("coins table")

@@ -6,8 +6,6 @@
 #include <cmath>
 
 #include "algebra/natural_math.hpp"
-#include "xorboard/answers.hpp"
-#include "xorboard/support/json_writer.hpp"
 #include "xorboard/support/long_numbers.hpp"
 #include "xorboard/support/messages.hpp"
 

@@ -3,7 +3,7 @@
 #include "base/characters.hpp"
 #include "io/text/bytes.hpp"
 #include "question/json_values.hpp"
-#include "question/reader.hpp"
+#include "xorboard/support/messages.hpp"
 #include "xorboard/support/question.hpp"
 
 namespace xorboard::question {
@@ -12,7 +12,7 @@ namespace {
 using Type = io::JsonValue::Type;
 
 std::string as_key(std::string_view parameter, std::string_view value) {
-  const std::string key = '"' + std::string(parameter) + '"';
+  std::string key = '"' + std::string(parameter) + '"';
   if (value.empty()) return key;
   const char* quotes = io::all_digits(value) ? "" : "\"";
   return key + ": " + quotes + std::string(value) + quotes;
@@ -76,7 +76,12 @@ Request read_request(std::string_view text, const Host& host) {
     if (is_command(member)) continue;
     const Parameter& row = parameter_of(request, member.key);
     if (member.value.type == Type::kNull) continue;
-    request.set(row, blaming(row.name, [&] { return value_from_json(row, member.value, page); }));
+    try {
+      request.set(row, value_from_json(row, member.value, page));
+    } catch (const Error& error) {
+      if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
+      throw_with(about(row.name), error);
+    }
   }
   return request;
 }

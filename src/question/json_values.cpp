@@ -119,6 +119,7 @@ Value value_from_json(const Parameter& row, const JsonValue& given, io::Page& pa
     case Type::kOtherNumber:
       // As it was written, so that no digit of a long one is lost.
       if (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) return given.text;
+      if (row.kind == Kind::kSides) return given.text;
       break;
     case Type::kNull:
     case Type::kObject:

@@ -52,6 +52,9 @@ void Request::set(const Parameter& row, Value value) {
   if (row.name == "time_limit") options.time_limit = std::get<double>(entries_.back().value);
   if (row.name == "memory_limit") {
     const std::uint64_t asked = number("memory_limit").value_or(0);
+    // A JSON question may come from a stranger, and so cannot pass the default either.
+    if (options.memory_limit == 0 && front_end() == kJson)
+      options.memory_limit = default_memory_limit();
     if (options.memory_limit == 0 || asked < options.memory_limit) options.memory_limit = asked;
   }
 }

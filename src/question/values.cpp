@@ -53,7 +53,7 @@ std::string wanted_by(const Parameter& row) {
     case Kind::kPaths:
       break;
   }
-  return "some text";
+  return fmt::format("{} as text", row.placeholder);
 }
 
 std::string shown(const Value& value) {
@@ -131,6 +131,9 @@ bool settle(const Parameter& row, Value& value) {
     case Kind::kLongNumber: {
       std::optional<Natural> number = whole_of(row, value);
       if (!number || *number < row.least) return false;
+      if (row.name == "presses" && *number > row.most) {
+        throw LimitError(mention(row.name) + " is past the limit of 2^64 - 1");
+      }
       if (row.kind == Kind::kNumber && *number > row.most) return false;
       value = std::move(*number);
       return true;

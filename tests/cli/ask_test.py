@@ -35,6 +35,8 @@ class Ask(ProgramTest):
             given = json.dumps({"command": "info", "memory_limit": asked})
             answer = json.loads(self.output("ask --memory-limit 2M", given))
             self.assertEqual(answer["memory_limit"], limit)
+        vast = self.ask({"command": "info", "memory_limit": "1000T"})
+        self.assertEqual(vast["memory_limit"], self.answer("info")["memory_limit"])
 
     def test_no_file_is_opened(self):
         for name in ("11", "knigth", "moves.txt", "-"):
@@ -55,7 +57,7 @@ class Ask(ProgramTest):
             ('{"command": "solve", "board": "\u201c101\u201d", "rule": "1"}', "total", 2),
             ({"command": "coins solve", "position": "HTTH", "game": "twins"}, "grundy", "3"),
             ({"command": "coins solve", "at": [0, "10"], "game": "twins"}, "grundy", "10"),
-            ({"command": "coins table", "size": 2, "game": "twins"}, "values", ["0", "1"]),
+            ({"command": "coins table", "size": 2.0, "game": "twins"}, "values", ["0", "1"]),
             ({"command": "nim multiply", "a": 2**70 + 1, "b": 1}, "value", str(2**70 + 1)),
         ]:
             self.assertEqual(self.ask(question).get(key), value, question)
@@ -67,7 +69,7 @@ class Ask(ProgramTest):
         error = self.refused('{"command": "info" "a"}', None, "not JSON")
         self.assertEqual(error["place"], {"line": 1, "column": 22})
         self.refused('{"command": "count", "board": "1", "board": "0"}', "board", "twice")
-        self.refused('{"command": "count", "board": [[1, 0,]]}', "board", "not JSON")
+        self.refused('{"command": "count", "board": [[1, 0,]]}', None, "not JSON")
         self.refused('{"a": ' + "[" * 17 + "]" * 17 + "}", None, "16", "limit")
         self.refused({"board": "1"}, "command", "solve")
         self.refused({"command": "slove"}, "command", "'solve'")
@@ -82,6 +84,7 @@ class Ask(ProgramTest):
         self.refused(solve | {"board": [[1, 0], 1]}, "board", "depth")
         self.refused(solve | {"board": [[1, 0.5]]}, "board", "column 2")
         self.refused(solve | {"buttons": [0, 1]}, "buttons", "lists")
+        self.refused({"command": "coins solve", "at": [3, 4]}, "at", "2 coordinates")
         self.refused(solve | {"graph": [[0, 1, 1]]}, "graph", "a pair")
 
     def test_a_message_comes_in_parts_too(self):

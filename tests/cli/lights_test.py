@@ -154,6 +154,8 @@ class Others(ProgramTest):
         self.assertEqual((level["total"], level["optimal"]), (9, True))
         self.assertEqual(pressed(level["board"], level["presses"]), [[0] * 3] * 3)
         self.refusal("generate 3x3 --presses 10", status=3)
+        self.refusal("generate 3x3 --presses 2^64", "limit", status=3)
+        self.assertTrue(self.answer("solve 3x3 --fewest --time-limit -0.0")["optimal"])
         self.refusal("generate 5", "5x5")
         self.assertIn("10x10", self.finish(self.start("generate 10"))[1])
 

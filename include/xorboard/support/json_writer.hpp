@@ -10,9 +10,6 @@
 
 namespace xorboard {
 
-/// Counts and Grundy values with more decimal digits than this are null in JSON.
-inline constexpr std::uint64_t kMaxJsonDigits = 100'000;
-
 /// Writes JSON as it goes, so that a large answer is never held twice. Each outermost value ends
 /// with a line end, and is then passed on.
 ///   JsonWriter(sink).begin_object().key("total").integer(15).end_object();

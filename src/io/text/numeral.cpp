@@ -107,7 +107,7 @@ std::optional<double> parse_real(std::string_view text) {
     return std::numeric_limits<double>::infinity();
   }
   const std::optional<Numeral> numeral = scan_numeral(text);
-  if (!numeral || numeral->sign == '-' || numeral->point == ',') return std::nullopt;
+  if (!numeral || numeral->point == ',') return std::nullopt;
   const bool power = numeral->mark == '^';
   // Without a point, what strtod reads does not depend on the locale.
   std::string digits = fmt::format(
@@ -115,6 +115,7 @@ std::optional<double> parse_real(std::string_view text) {
       power ? 0 : numeral->exponent - static_cast<std::int64_t>(numeral->fraction.size()));
   std::erase(digits, '_');
   const double value = std::strtod(digits.c_str(), nullptr);
+  if (numeral->sign == '-' && value != 0) return std::nullopt;
   return power ? std::pow(value, numeral->exponent) : value;
 }
 
