@@ -79,12 +79,13 @@ TableReader::TableReader(Survey request, const std::vector<Source>& sources, con
     const std::string_view header = next_line(file.reader).value_or("");
     const std::optional<Columns> columns = parse_header(header);
     if (!columns) {
-      throw InputError(fmt::format("{}a survey's table starts with {}, not {}", file.place(),
-                                   csv_header({}), quote(header)));
+      throw InputError(file.place() + fmt::format("a survey's table starts with {}, not {}",
+                                                  csv_header({}), quote(header)));
     }
     if (files_.size() > 1 && *columns != columns_) {
-      throw InputError(fmt::format("{}the columns are {}, but those of {} are {}", file.place(),
-                                   header, files_[0].source.name(), csv_header(columns_)));
+      throw InputError(file.place() + fmt::format("the columns are {}, but those of {} are {}",
+                                                  header, files_[0].source.name(),
+                                                  csv_header(columns_)));
     }
     columns_ = *columns;
     advance(files_.size() - 1);
@@ -97,8 +98,8 @@ void TableReader::advance(std::size_t index) {
   if (!line) return;
   std::optional<SurveyRow> row = parse_csv_line(*line, columns_);
   if (!row) {
-    throw InputError(
-        fmt::format("{}{} is not a row of {}", file.place(), quote(*line), csv_header(columns_)));
+    throw InputError(file.place() +
+                     fmt::format("{} is not a row of {}", quote(*line), csv_header(columns_)));
   }
   const Place size = {row->rows, row->cols};
   const auto holds = [](const Sides& sides, std::uint64_t side) {
@@ -107,13 +108,13 @@ void TableReader::advance(std::size_t index) {
   const auto& [rows, cols] = request_.sizes;
   if (!holds(rows, size.first) ||
       !holds(cols.value_or(Sides{size.first, size.first}), size.second)) {
-    throw InputError(fmt::format("{}{}x{} is not among this survey's sizes", file.place(),
-                                 size.first, size.second));
+    throw InputError(file.place() + fmt::format("{}x{} is not among this survey's sizes",
+                                                size.first, size.second));
   }
   if (size <= Place{file.row.rows, file.row.cols}) {
-    throw InputError(fmt::format("{}{}x{} comes after {}x{}, but a survey's sizes rise",
-                                 file.place(), size.first, size.second, file.row.rows,
-                                 file.row.cols));
+    throw InputError(file.place() +
+                     fmt::format("{}x{} comes after {}x{}, but a survey's sizes rise", size.first,
+                                 size.second, file.row.rows, file.row.cols));
   }
   file.row = std::move(*row);
   heads_.emplace(size, index);
@@ -129,9 +130,9 @@ std::optional<SurveyRow> TableReader::take(Place size) {
       row = file.row;
       first = index;
     } else if (csv_line(*row, columns_) != csv_line(file.row, columns_)) {
-      throw InputError(fmt::format("{}the row is {}, but {} has {}", file.place(),
-                                   csv_line(file.row, columns_), files_[first].source.name(),
-                                   csv_line(*row, columns_)));
+      throw InputError(file.place() +
+                       fmt::format("the row is {}, but {} has {}", csv_line(file.row, columns_),
+                                   files_[first].source.name(), csv_line(*row, columns_)));
     }
     advance(index);
   }

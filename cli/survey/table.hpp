@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+#include <xorboard/support/messages.hpp>
 #include <xorboard/survey.hpp>
 #include <xorboard/text.hpp>
 
@@ -39,7 +40,7 @@ class TableReader {
     Source source;
     TextReader reader;
     SurveyRow row;
-    [[nodiscard]] std::string place() const { return source.place(reader.line_number()); }
+    [[nodiscard]] Message place() const { return at(source, reader.line_number()); }
   };
   using Place = std::pair<std::uint64_t, std::uint64_t>;
 

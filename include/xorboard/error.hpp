@@ -14,6 +14,8 @@ class Error : public std::runtime_error {
   enum class Kind { kInput, kLimit, kCancelled, kInternal };
 
   explicit Error(Message message);
+  explicit Error(const std::string& words) : Error(Message(words)) {}
+  explicit Error(const char* words) : Error(Message(words)) {}
 
   [[nodiscard]] virtual Kind kind() const { return Kind::kInternal; }
   [[nodiscard]] const Message& message() const { return *message_; }

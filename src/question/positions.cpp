@@ -12,14 +12,7 @@ namespace {
 
 coins::CoinList read_coin_list(State& state, std::string_view name) {
   const Value& value = state.request.value(name);
-  if (const auto* listed = std::get_if<coins::CoinList>(&value)) {
-    const coins::Game& game = state.coins().game;
-    if (listed->size() == 0 || listed->dimensions() == game.dimensions()) return *listed;
-    throw InputError(about(name) + fmt::format("a coin of {} has {}, but these have {}",
-                                               game.name(),
-                                               io::counted(game.dimensions(), "coordinate"),
-                                               listed->dimensions()));
-  }
+  if (const auto* listed = std::get_if<coins::CoinList>(&value)) return *listed;
   const Source source = state.reader.source(name, value);
   coins::ParsedCoins parsed = blaming(name, [&] {
     return coins::read_coins(source, state.coins().game.dimensions(), state.request.options());

@@ -84,7 +84,7 @@ std::optional<Natural> whole_of(const Parameter& row, const Value& value) {
       return static_cast<Word>(*real);
     }
   } else if (const auto* text = std::get_if<std::string>(&value)) {
-    const auto numeral = io::scan_typed_number(*text);
+    const auto numeral = io::scan_typed_number(*text, row.commands == kNim);
     const auto small = numeral ? capped_value(*numeral) : std::nullopt;
     if (small && row.kind == Kind::kNumber) return natural_of(*small);
     try {

@@ -107,9 +107,12 @@ TEST(ReadBoard, Brackets) {
   expect_board("[[1.]\n [0.]]", "1/0");
   expect_board("[[1,null],[0,1]]", "1_/01");
   expect_board("[[10],[11]]", "(10)/(11)", {}, with_states(12));
-  for (const char* object : {R"({"board":[[1,0,1],[0,0,1]],"solved":false})",
-                             R"({"a":{"board":[1]},"b":["]\"["],"bo\u0061rd":[[1,0,1],[0,0,1]]})",
-                             R"({"board": [[True, 0, 1], [0, 0, 1],], })"}) {
+  for (const char* object :
+       {R"({"board":[[1,0,1],[0,0,1]],"solved":false})",
+        R"({"a":{"board":[1]},"b":["]\"["],"bo\u0061rd":[[1,0,1],[0,0,1]]})",
+        R"({"name": "The “cross”", "board": [[1,0,1],[0,0,1]]})",
+        R"({"time": NaN, "size": (2, 3), "board": [[1,0,1],[0,0,1]], "won": False})",
+        R"({"board": [[True, 0, 1], [0, 0, 1],], })"}) {
     expect_board(object, kBoard, "'board'");
   }
   expect_question("[[10],[11]]", "--states");

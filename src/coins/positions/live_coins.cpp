@@ -90,7 +90,8 @@ void LiveCoins::take_board(const Game& game, const Board& board) {
 void LiveCoins::take_list(const Game& game, const CoinList& list) {
   if (list.size() == 0) return;
   if (list.dimensions() != dimensions()) {
-    throw InputError(fmt::format("a coin of {} has {} coordinate{}, but these have {}", game.name(),
+    throw InputError(about("at") +
+                     fmt::format("a coin of {} has {} coordinate{}, but these have {}", game.name(),
                                  dimensions(), dimensions() == 1 ? "" : "s", list.dimensions()));
   }
   list_ = &list;

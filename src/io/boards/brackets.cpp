@@ -36,13 +36,53 @@ bool is_json_object(std::string_view text) {
   return text.starts_with('"') && end != kNowhere && trim(text.substr(end + 1)).starts_with(':');
 }
 
-/// The array of a JSON object that is the board: "board", or the only one.
+struct Objects {
+  std::vector<JsonMember> members;
+  std::uint64_t count = 0;
+};
+
+Objects json_objects(Page& page, std::string_view text) {
+  Objects found;
+  for (; !trim(text).empty(); ++found.count) found.members = take_json_object(page, text);
+  return found;
+}
+
+/// The arrays of objects as people and Python write them, with NaN, True, comments or a spare comma
+/// among their other members. Only their brackets and keys need be in order.
+Objects loose_objects(Page& page, std::string_view text) {
+  Objects found;
+  std::string_view key;
+  std::size_t depth = 0;
+  std::size_t start = 0;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] == '"') {
+      const std::size_t opening = i;
+      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
+      if (depth == 1) key = text.substr(opening + 1, i - opening - 1);
+    } else if (is_opener(text[i])) {
+      check_depth(++depth);
+      found.count += depth == 1 ? 1 : 0;
+      if (depth == 2) start = i;
+    } else if (depth == 0 && !is_space(text[i])) {
+      page.fail(text.substr(i), "there is more text after the JSON object");
+    } else if (is_closer(text[i]) && --depth == 1 && text[start] == '[') {
+      page.push(found.members, {std::string(key), {.span = text.substr(start, i + 1 - start)}});
+    }
+  }
+  if (depth != 0) page.fail(text, "this bracket is never closed");
+  return found;
+}
+
+/// The array of an object that is the board: "board", or the only one.
 std::string_view member_with_board(Page& page, std::string_view text) {
-  std::vector<JsonMember> arrays = take_json_object(page, text);
-  std::uint64_t objects = 1;
-  for (; trim(text).starts_with('{'); ++objects) take_json_object(page, text);
-  if (!trim(text).empty()) page.fail(trim(text), "there is more text after the JSON object");
-  if (objects > 1) page.fail_several(objects);
+  Objects found;
+  try {
+    found = json_objects(page, text);
+  } catch (const InputError&) {
+    found = loose_objects(page, text);  // release 0.1 read these, so they must still open
+  }
+  if (found.count > 1) page.fail_several(found.count);
+  std::vector<JsonMember>& arrays = found.members;
   std::erase_if(arrays, [](const JsonMember& member) {
     return member.value.span.empty() || member.key == "factors" || member.key == "proof";
   });

@@ -67,11 +67,6 @@ class Walk : public nlohmann::json_sax<Json> {
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
                    const Json::exception& error) override {
     const std::string_view read = whole_.substr(0, whole_.size() - rest_.size());
-    // People leave a comma before an object's last brace, and nothing is lost by it.
-    if (depth_ == 1 && whole_.starts_with('{') && read.ends_with('}') &&
-        trim(read.substr(0, read.size() - 1)).ends_with(',')) {
-      return false;
-    }
     constexpr int kNumberOverflow = 406;
     page_.fail(whole_.substr(read.empty() ? 0 : read.size() - 1),
                error.id == kNumberOverflow ? "so long a number must be a string"

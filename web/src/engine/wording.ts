@@ -20,12 +20,10 @@ function fieldName(parameter: string, value: string | null): string {
       return "a list of buttons";
     case "wrap":
       return "wrapping";
-    case "memory_limit":
-      return "on this page";
     case "each":
       return "the xorboard program's --each";
     default:
-      return `the ${parameter.replaceAll("_", " ")}${value === null ? "" : ` ${value}`}`;
+      return value === null ? parameter.replaceAll("_", " ") : `the ${parameter} ${value}`;
   }
 }
 
