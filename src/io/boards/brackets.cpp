@@ -47,7 +47,7 @@ Objects json_objects(Page& page, std::string_view text) {
   return found;
 }
 
-/// The arrays of objects as people and Python write them, with NaN, True, comments or a spare comma
+/// The arrays of objects as people and Python write them, with NaN, True or a spare comma
 /// among their other members. Only their brackets and keys need be in order.
 Objects loose_objects(Page& page, std::string_view text) {
   Objects found;
