@@ -46,6 +46,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"read", kRead, kPage}, nullptr, answer_read},
     {{"judge knights-out", kPlain, kProgram}},
     {{"judge zjoi2009", kPlain, kProgram}},
+    {{"judge aoc-2025-10", kPlain, kProgram}},
     {{"ask", kPlain, kProgram}},
     {{"manual", kManual, kProgram}},
 });
