@@ -1,0 +1,2 @@
+find_package(PNG REQUIRED)
+xorboard_test(pictures LIBRARIES PNG::PNG)
