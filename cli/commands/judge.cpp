@@ -1,3 +1,4 @@
+#include <xorboard/support/factory_judge.hpp>
 #include <xorboard/support/judges.hpp>
 
 #include "framework/call.hpp"
@@ -15,6 +16,13 @@ Status run_zjoi2009(Call& call) {
   for (const bool wins : coins::judge_zjoi2009(Source::file("-"), call.options())) {
     call.out().line(wins ? "-_-" : "=_=");
   }
+  return kAnswered;
+}
+
+Status run_aoc_2025_10(Call& call) {
+  const FactoryPresses presses = judge_aoc_2025_10(Source::file("-"), call.options());
+  call.out().line(std::to_string(presses.lights));
+  call.out().line(decimal(presses.counters));
   return kAnswered;
 }
 
@@ -36,7 +44,17 @@ std::vector<Command> judge_commands() {
                   "a letter H or T for every coin. Prints -_- for a case where the first player "
                   "wins connected, and =_= for the others.",
        .examples = {{"echo 1 2 3 HHH TTH | xorboard judge zjoi2009", "One case of 2x3."}},
-       .run = run_zjoi2009}};
+       .run = run_zjoi2009},
+      {.name = "judge aoc-2025-10",
+       .summary = "Answer both parts of Advent of Code 2025, day 10",
+       .details = "Standard input has a machine on each line: its lights, its buttons and its "
+                  "counters. Prints two sums of the fewest presses: those that make each pattern "
+                  "of lights from all off, and those that bring each set of counters from 0 to "
+                  "exactly the values in braces.",
+       .formats = {Format::kText},
+       .examples = {{"echo '[#.#] (0,1) (1,2) (2) {4,7,5}' | xorboard judge aoc-2025-10",
+                     "Prints 2 and 9."}},
+       .run = run_aoc_2025_10}};
 }
 
 }  // namespace xorboard::cli

@@ -1,4 +1,6 @@
-// Lists of buttons, edges and sizes, and numbers.
+// Lists of buttons, edges, sizes and machines, and numbers.
+#include <xorboard/support/factory_judge.hpp>
+
 #include "fuzz.hpp"
 
 void xorboard::test::fuzz(const std::string& bytes) {
@@ -21,6 +23,7 @@ void xorboard::test::fuzz(const std::string& bytes) {
     SizeList sizes(source, little_memory());
     while (const auto size = sizes.next()) require(size->rows > 0 && size->cols <= kMaxSide);
   });
+  accepted([&] { static_cast<void>(judge_aoc_2025_10(source, little_memory())); });
   accepted([&] { static_cast<void>(parse_survey_sizes(bytes)); });
   accepted([&] {
     if (const auto number = parse_number(bytes)) {
