@@ -1,12 +1,14 @@
 #include <fmt/format.h>
-#include <sys/stat.h>
 
+#include <algorithm>
 #include <array>
 #include <xorboard/xorboard.hpp>
 
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
 #include "survey/journal.hpp"
+#include "survey/shards.hpp"
+#include "survey/table_reader.hpp"
 #include "survey/views.hpp"
 
 namespace xorboard::cli {
@@ -16,12 +18,8 @@ constexpr std::array kViews = {"csv", "bfile", "json", "png"};
 
 using Rows = std::function<std::optional<SurveyRow>()>;
 
-/// Whether `path` is a file that can be read again, or could become one.
-bool is_plain_file(const std::string& path) {
-  struct stat status {};
-  if (path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return false;
-  return stat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode);
-}
+/// Ends a survey whose b-file has stopped, since later sizes could take long and are not shown.
+struct BfileStopped {};
 
 std::string describe(const SurveySizes& sizes) {
   const auto sides = [](const Sides& each) {
@@ -36,11 +34,22 @@ class SurveyCall {
  public:
   SurveyCall(Call& call, const question::SurveyPlan& plan)
       : call_(call), options_(call.options()), request_(plan.survey) {
-    read_layout(plan.has_nullity);
+    bool prime = plan.has_nullity;
+    if (call.has("merge")) {
+      const question::SurveyPlan merged =
+          plan_of(shards_.emplace(call.request().paths("merge"), options_));
+      request_.sizes = merged.survey.sizes;
+      request_.states = merged.survey.states;
+      prime = merged.has_nullity;
+    }
+    read_layout(prime);
   }
 
   void run() {
-    if (call_.has("merge")) return merge();
+    if (shards_) return merge(*shards_);
+    if (layout_.view == View::kBfile && !layout_.consecutive) {
+      complain("a shard holds only some terms; --merge makes a b-file of all the shards");
+    }
     if (const auto& file = call_.file(); file && is_plain_file(*file))
       return run_with_journal(*file);
     call_.request().refuse("resume", "without -o FILE, whose FILE.partial holds the work done");
@@ -57,24 +66,68 @@ class SurveyCall {
   }
 
  private:
+  /// The sizes and states of the survey that `shards` are parts of. Flags must agree with them.
+  [[nodiscard]] question::SurveyPlan plan_of(const Shards& shards) const {
+    const question::Request& asked = call_.request();
+    if (asked.has("rule")) shards.require("--rule", drawn_rule());
+    if (asked.has("states")) shards.require("--states", std::to_string(request_.states));
+    if (asked.has("wrap")) shards.require("--wrap", asked.text("wrap"));
+    const auto sizes = asked.has("board") ? asked.text("board") : shards.recorded("sizes");
+    if (!sizes) {
+      throw InputError("these files have no record of their survey's sizes; give " +
+                       mention("board") + " before " + mention("merge"));
+    }
+    question::Request whole("survey", {question::kProgram});
+    try {
+      whole.set("board", *sizes);
+      whole.set("states", shards.recorded("--states").value_or(std::to_string(request_.states)));
+      return std::get<question::SurveyPlan>(Question(whole).answer());
+    } catch (const Error& error) {
+      throw_with("in the shards' records: ", error);
+    }
+  }
+
+  /// What a b-file or a picture shows, where a flag or the shards say.
+  [[nodiscard]] std::optional<Value> chosen_value() const {
+    std::optional<Value> chosen;
+    if (call_.has("fewest")) chosen = Value::kFewest;
+    if (const auto index = call_.request().choice("value")) chosen = static_cast<Value>(*index);
+    if (!shards_) return chosen;
+    const bool bfiles = shards_->are_bfiles();
+    if (chosen && bfiles) shards_->require("--value", std::string(name_of(*chosen)));
+    if (chosen) return chosen;
+    const auto recorded = bfiles ? shards_->recorded("--value") : shards_->if_agreed("--value");
+    for (const Value value : {Value::kCount, Value::kFewest}) {
+      if (recorded == name_of(value)) return value;
+    }
+    if (bfiles && !recorded) {
+      throw InputError("a b-file does not say what its terms are; give " + mention("value"));
+    }
+    return std::nullopt;
+  }
+
   void read_layout(bool prime) {
     const Format format = call_.format();
+    const bool from_bfiles = shards_ && shards_->are_bfiles();
     if (format == Format::kJson || format == Format::kPng) {
       call_.request().refuse("format", format == Format::kPng ? "with a picture" : "with JSON");
       layout_.view = format == Format::kPng ? View::kPicture : View::kJson;
     } else {
-      layout_.view = static_cast<View>(call_.request().choice("format").value_or(0));
+      layout_.view =
+          static_cast<View>(call_.request().choice("format").value_or(from_bfiles ? 1 : 0));
     }
     const bool one_value = layout_.view == View::kBfile || layout_.view == View::kPicture;
-    Value usual = prime || !one_value ? Value::kNullity : Value::kCount;
-    if (call_.has("fewest")) usual = Value::kFewest;
-    layout_.value = static_cast<Value>(
-        call_.request().choice("value").value_or(static_cast<std::size_t>(usual)));
+    if (from_bfiles && (!one_value || call_.json())) {
+      throw InputError(
+          "b-files hold one value alone, so they merge only into a b-file or a picture");
+    }
+    layout_.value = chosen_value().value_or(prime || !one_value ? Value::kNullity : Value::kCount);
+    layout_.consecutive = layout_.view == View::kBfile && request_.shards == 1;
     if (one_value && layout_.value != Value::kFewest) {
       call_.request().refuse("fewest", "where --value shows another value alone");
     }
     layout_.columns = {request_.fewest, layout_.value == Value::kCount};
-    if (layout_.view == View::kBfile && !is_sequence(request_.sizes)) {
+    if ((layout_.view == View::kBfile || from_bfiles) && !is_sequence(request_.sizes)) {
       throw InputError("a b-file has one index: survey squares, or fix one side, as in 7x1..500");
     }
     if (prime || layout_.value != Value::kNullity) return;
@@ -85,27 +138,28 @@ class SurveyCall {
     complain(fact);
   }
 
-  /// All that decides the result, however it was typed. Unfinished surveys hold these lines.
+  [[nodiscard]] std::string drawn_rule() const {
+    const auto* stencil = std::get_if<Stencil>(&request_.rule);
+    if (stencil == nullptr) return "cross";
+    std::string rule;
+    write_board(stencil->weights, Format::kLine, [&](std::string_view bytes) { rule += bytes; });
+    rule.pop_back();
+    return rule;
+  }
+
+  /// All that decides the result, however it was typed. Unfinished surveys hold these lines, and
+  /// so do the records of shards.
   [[nodiscard]] std::vector<std::string> deciding_flags() const {
-    std::string rule = "cross";
-    if (const auto* stencil = std::get_if<Stencil>(&request_.rule)) {
-      rule.clear();
-      write_board(stencil->weights, Format::kLine, [&](std::string_view bytes) { rule += bytes; });
-      rule.pop_back();
-    }
-    return {
-        "sizes " + describe(request_.sizes),
-        "--rule " + rule,
-        fmt::format("--states {}", request_.states),
-        fmt::format("--wrap {}", call_.request().text("wrap")),
-        fmt::format("--shard {}/{}", request_.shard + 1, request_.shards),
-        request_.fewest ? fmt::format("--fewest --time-limit {}", options_.time_limit)
-                        : "no --fewest",
-        options_.method.empty() ? "no --method" : "--method " + options_.method,
-        fmt::format("--format {}", kViews[static_cast<std::size_t>(layout_.view)]),
-        fmt::format(
-            "--value {}",
-            call_.request().parameter("value").choices[static_cast<std::size_t>(layout_.value)])};
+    return {"sizes " + describe(request_.sizes),
+            "--rule " + drawn_rule(),
+            fmt::format("--states {}", request_.states),
+            fmt::format("--wrap {}", call_.request().text("wrap")),
+            fmt::format("--shard {}/{}", request_.shard + 1, request_.shards),
+            request_.fewest ? fmt::format("--fewest --time-limit {}", options_.time_limit)
+                            : "no --fewest",
+            options_.method.empty() ? "no --method" : "--method " + options_.method,
+            fmt::format("--format {}", kViews[static_cast<std::size_t>(layout_.view)]),
+            fmt::format("--value {}", name_of(layout_.value))};
   }
 
   void note_unproved(std::span<const SurveyRow> rows) const {
@@ -118,6 +172,26 @@ class SurveyCall {
     }
   }
 
+  /// Gives `take` the rows of `part`, as far as they will be shown.
+  void compute(const Survey& part, const std::function<void(std::span<const SurveyRow>)>& take) {
+    const Terms terms{request_.sizes, layout_.value};
+    const auto is_last = [&](const SurveyRow& row) {
+      return layout_.consecutive && !call_.json() && !terms.known(row);
+    };
+    const auto take_shown = [&](std::span<const SurveyRow> rows) {
+      const auto last = std::ranges::find_if(rows, is_last);
+      const std::span shown(rows.begin(), last == rows.end() ? last : last + 1);
+      take(shown);
+      note_unproved(shown);
+      if (last != rows.end()) throw BfileStopped();
+    };
+    try {
+      stream_survey(part, take_shown, options_);
+    } catch (const BfileStopped&) {
+      return;
+    }
+  }
+
   void stream() {
     Output& out = call_.out();
     std::optional<TableWriter> writer;  // nothing is printed for a survey that is refused at once
@@ -125,9 +199,8 @@ class SurveyCall {
       if (!writer) writer.emplace(request_.sizes, layout_, out, options_);
       for (const SurveyRow& row : rows) writer->add(row);
       out.flush();
-      note_unproved(rows);
     };
-    stream_survey(request_, take, options_);
+    compute(request_, take);
     take({});
     if (writer) writer->finish();
   }
@@ -140,30 +213,28 @@ class SurveyCall {
     }
     Survey rest = request_;
     rest.skip = journal.rows();
-    stream_survey(
-        rest,
-        [&](std::span<const SurveyRow> rows) {
-          journal.append(rows);
-          note_unproved(rows);
-        },
-        options_);
+    compute(rest, [&](std::span<const SurveyRow> rows) { journal.append(rows); });
     show_files({Source::file(journal.path())});
     call_.standard_output().flush();
     call_.out().commit();
+    if (call_.has("shard") && layout_.view != View::kPicture) {
+      std::vector<std::string> lines = deciding_flags();
+      lines.push_back("title " + typed_flags({"rule", "states", "wrap"}));
+      ShardRecord(file, std::move(lines)).write(options_);
+    }
     journal.give_way_to(file);
   }
 
-  void merge() {
-    if ((call_.has("rule") || call_.has("wrap")) && layout_.view != View::kPicture) {
-      complain("a table does not record its rule, so --merge cannot check --rule or --wrap");
+  void merge(const Shards& shards) {
+    if ((call_.has("rule") || call_.has("wrap")) && !shards.recorded("--rule") &&
+        layout_.view != View::kPicture) {
+      complain(
+          "these files have no record of their flags, so --merge cannot check --rule or --wrap");
     }
-    std::vector<Source> sources;
-    for (const std::string& path : call_.request().paths("merge")) {
-      const Source file = Source::file(path);
-      sources.push_back(is_plain_file(path) ? file : Source::text(read_text(file, options_), path));
-    }
+    const Terms terms{request_.sizes, layout_.value};
+    if (shards.are_bfiles()) terms_read_ = terms;
     // Nothing is written until every file has been checked.
-    TableReader check(request_, sources, options_);
+    TableReader check(request_, shards.sources(), terms_read_, options_);
     const Columns held = check.columns();
     if (layout_.columns.fewest && !held.fewest) {
       throw InputError("these tables have no column 'fewest'; survey with --fewest");
@@ -177,14 +248,15 @@ class SurveyCall {
       if (needs_nullity && !row->count.nullity) {
         throw InputError("these tables have no nullities; choose another --value");
       }
+      if (terms_read_ && layout_.consecutive && !terms.known(*row)) break;
     }
     layout_.columns = held;
-    show_files(sources);
+    show_files(shards.sources());
   }
 
   void show_files(const std::vector<Source>& sources) {
     show([&] {
-      return [reader = std::make_shared<TableReader>(request_, sources, options_)] {
+      return [reader = std::make_shared<TableReader>(request_, sources, terms_read_, options_)] {
         return reader->next();
       };
     });
@@ -200,26 +272,36 @@ class SurveyCall {
       Layout layout = layout_;
       if (format == Format::kJson) layout.view = View::kJson;
       TableWriter writer(request_.sizes, layout, out, options_);
-      while (const std::optional<SurveyRow> row = next()) writer.add(*row);
+      for (std::optional<SurveyRow> row; !writer.stopped() && (row = next());) writer.add(*row);
       writer.finish();
     });
   }
 
-  [[nodiscard]] std::string title() const {
-    std::string text = "survey " + describe(request_.sizes);
+  /// Those of `names` that were given, on one line, each after a space.
+  [[nodiscard]] std::string typed_flags(std::initializer_list<const char*> names) const {
+    std::string text;
     const question::Request& asked = call_.request();
-    for (const char* name : {"rule", "states", "wrap", "shard"}) {
+    for (const char* name : names) {
+      if (!asked.has(name)) continue;
       const auto number = asked.number(name);
-      if (asked.has(name))
-        text += " " + as_flag(name, number ? std::to_string(*number) : asked.text(name));
+      text += " " + as_flag(name, number ? std::to_string(*number) : asked.text(name));
     }
+    std::ranges::replace(text, '\n', '/');
     return text;
+  }
+
+  [[nodiscard]] std::string title() const {
+    const auto recorded = shards_ ? shards_->if_agreed("title") : std::nullopt;
+    return "survey " + describe(request_.sizes) +
+           recorded.value_or(typed_flags({"rule", "states", "wrap", "shard"}));
   }
 
   Call& call_;
   const Options& options_;
   Survey request_;
   Layout layout_;
+  std::optional<Shards> shards_;
+  std::optional<Terms> terms_read_;  // where the shards are b-files
 };
 
 Status run_survey(Call& call) {
@@ -235,12 +317,14 @@ std::vector<Command> survey_commands() {
        .summary = "Tabulate the all-lit board over many sizes",
        .details = "Prints CSV with the header rows,cols,nullity,solvable.\n"
                   "With -o FILE, the rows gather in FILE.partial until the last is known, so that "
-                  "a run that is killed loses only the sizes that it was working on.",
+                  "a run that is killed loses only the sizes that it was working on. A shard then "
+                  "records its flags in FILE.flags, so that --merge needs none of them again.",
        .formats = {Format::kCsv, Format::kText, Format::kJson, Format::kPng},
        .examples = {{"xorboard survey 1..25000 --format bfile", "The OEIS's sequence A159257."},
                     {"xorboard survey 1..150x1..150 --rule knight -o knight.png", "A heat map."},
                     {"xorboard survey 1..1e6 --shard 3/8 --resume -o 3.csv",
-                     "One part of a long run, from wherever it stopped."}},
+                     "One part of a long run, from wherever it stopped."},
+                    {"xorboard survey --merge *.csv -o all.png", "A heat map of all the parts."}},
        .run = run_survey}};
 }
 

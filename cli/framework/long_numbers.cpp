@@ -67,4 +67,20 @@ std::string digits(const Natural& number, const Options& options) {
   return value.get_str();
 }
 
+std::optional<Count> count_from_digits(std::string_view digits) {
+  if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
+    return std::nullopt;
+  }
+  mpz_class rest(std::string(digits), 10);
+  Count count{.solvable = rest != 0};
+  // A divisor that is no prime has lost its factors by its turn.
+  for (unsigned divisor = 2; rest > 1; ++divisor) {
+    if (divisor > 256) return std::nullopt;
+    const mp_bitcnt_t times =
+        mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), mpz_class(divisor).get_mpz_t());
+    if (times > 0) count.factors.push_back({divisor, times});
+  }
+  return count;
+}
+
 }  // namespace xorboard::cli

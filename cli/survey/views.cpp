@@ -6,17 +6,13 @@
 #include <xorboard/support/long_numbers.hpp>
 #include <xorboard/support/question.hpp>
 
-#include "framework/long_numbers.hpp"
+#include "framework/terminal.hpp"
 
 namespace xorboard::cli {
 namespace {
 
 /// A picture shows a longer sequence in several lines.
 constexpr std::uint64_t kLongestUnfolded = 20;
-
-bool indexed_by_cols(const SurveySizes& sizes) {
-  return sizes.cols && sizes.rows.first == sizes.rows.last;
-}
 
 std::optional<double> shade(const SurveyRow& row, Value value) {
   if (value == Value::kFewest) return row.fewest;
@@ -27,14 +23,9 @@ std::optional<double> shade(const SurveyRow& row, Value value) {
 
 }  // namespace
 
-bool is_sequence(const SurveySizes& sizes) {
-  return !sizes.cols || sizes.rows.first == sizes.rows.last ||
-         sizes.cols->first == sizes.cols->last;
-}
-
 TableWriter::TableWriter(const SurveySizes& sizes, const Layout& layout, Output& out,
                          const Options& options)
-    : indexed_by_cols_(indexed_by_cols(sizes)),
+    : terms_{sizes, layout.value},
       layout_(layout),
       out_(out),
       json_(out.sink()),
@@ -44,7 +35,11 @@ TableWriter::TableWriter(const SurveySizes& sizes, const Layout& layout, Output&
 }
 
 void TableWriter::add(const SurveyRow& row) {
-  if (layout_.view == View::kBfile) return add_bfile_line(row);
+  if (stopped()) return;
+  if (layout_.view == View::kBfile) {
+    if (layout_.consecutive && !terms_.known(row)) stopped_at_ = terms_.index(row);
+    return out_.line(terms_.line(row, options_));
+  }
   if (layout_.view == View::kJson) {
     return question::write_json(row, layout_.columns.fewest, layout_.columns.count, json_);
   }
@@ -53,24 +48,8 @@ void TableWriter::add(const SurveyRow& row) {
 
 void TableWriter::finish() {
   if (layout_.view == View::kJson) json_.end_array().end_object();
-}
-
-void TableWriter::add_bfile_line(const SurveyRow& row) {
-  const std::uint64_t index = indexed_by_cols_ ? row.cols : row.rows;
-  if (layout_.value == Value::kCount) {
-    out_.write(fmt::format("{} ", index));
-    return out_.line(digits(row.count, options_));
-  }
-  std::string value;
-  if (layout_.value == Value::kNullity) {
-    if (row.count.nullity) value = decimal(*row.count.nullity);
-  } else if (row.fewest) {
-    value = std::to_string(*row.fewest);
-  } else if (!row.count.solvable) {
-    value = "-1";
-  }
-  out_.write(value.empty() ? fmt::format("# {} is not known\n", index)
-                           : fmt::format("{} {}\n", index, value));
+  if (!stopped_at_) return;
+  complain(fmt::format("the b-file stops before term {}, which is not known", *stopped_at_));
 }
 
 void draw_table(const SurveySizes& sizes, Value value, const std::string& title,

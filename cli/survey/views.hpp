@@ -5,34 +5,30 @@
 #include <xorboard/json.hpp>
 
 #include "framework/output.hpp"
-#include "survey/table.hpp"
+#include "survey/bfile.hpp"
 
 namespace xorboard::cli {
-
-/// Each starts with the choices of its flag, in their order.
-enum class View { kCsv, kBfile, kJson, kPicture };
-enum class Value { kNullity, kCount, kFewest };
 
 struct Layout {
   View view = View::kCsv;
   Value value = Value::kNullity;  ///< what a b-file or a picture shows
   Columns columns;
+  /// A b-file's indices are consecutive, so it ends where a term is not known. A shard's are not.
+  bool consecutive = false;
 };
-
-/// Whether the sizes differ in one number alone, which can then be a b-file's index.
-bool is_sequence(const SurveySizes& sizes);
 
 /// Writes any view but the picture, as the rows come.
 class TableWriter {
  public:
   TableWriter(const SurveySizes& sizes, const Layout& layout, Output& out, const Options& options);
   void add(const SurveyRow& row);
+  /// Whether a b-file has stopped, and takes no more rows.
+  [[nodiscard]] bool stopped() const { return stopped_at_.has_value(); }
   void finish();
 
  private:
-  void add_bfile_line(const SurveyRow& row);
-
-  bool indexed_by_cols_;
+  Terms terms_;
+  std::optional<std::uint64_t> stopped_at_;
   Layout layout_;
   Output& out_;
   JsonWriter json_;

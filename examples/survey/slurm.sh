@@ -1,7 +1,7 @@
 #!/usr/bin/env bash
 # A survey as a Slurm job array, a shard for each task. From an empty folder that the nodes share:
 #   job=$(sbatch --parsable slurm.sh)
-#   sbatch --dependency="afterok:$job" --wrap 'xorboard survey 1..2e6 -o table.csv --merge shard-*.csv'
+#   sbatch --dependency="afterok:$job" --wrap 'xorboard survey -o table.csv --merge shard-*.csv'
 # A task that is preempted goes on where it stopped. After a timeout, submit the array again.
 #SBATCH --job-name=xorboard-survey
 #SBATCH --array=1-64

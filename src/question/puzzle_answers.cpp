@@ -74,14 +74,17 @@ Answer answer_generate(State& state) {
 Answer answer_survey(State& state) {
   const Request& request = state.request;
   const Puzzle& grid = state.puzzle();
-  const auto& sizes = std::get<std::string>(request.value("board"));
-  SurveyPlan plan{.survey = {.sizes = blaming("board", [&] { return parse_survey_sizes(sizes); }),
-                             .rule = grid.rule,
+  SurveyPlan plan{.survey = {.rule = grid.rule,
                              .states = grid.states,
                              .wrap = grid.wrap,
                              .fewest = request.has("fewest") || request.text("value") == "fewest"},
                   .counts = request.text("value") == "count",
                   .has_nullity = is_prime(grid.states)};
+  // Whoever merges shards may take the sizes from them.
+  if (request.has("board") || !request.has("merge")) {
+    const auto& sizes = std::get<std::string>(request.value("board"));
+    plan.survey.sizes = blaming("board", [&] { return parse_survey_sizes(sizes); });
+  }
   if (request.has("shard")) read_shard(request.text("shard"), plan.survey);
   return plan;
 }

@@ -126,7 +126,36 @@ class SurveyTest(unittest.TestCase):
         done = self.survey("79 --fewest --time-limit 0.1 --format bfile")
         self.assertEqual(done.stdout, "# 79 is not known\n")
 
+    def test_a_b_file_stops_before_its_first_missing_term(self):
+        # 78x78 and 80x80 have one solution each, so their fewest presses need no search.
+        flags = "78..80 --fewest --time-limit 0.1"
+        table = self.survey(flags).stdout
+        fewest = [row.split(",")[-1] for row in table.split()[1:]]
+        self.assertEqual([bool(number) for number in fewest], [True, False, True])
+        stopped = f"78 {fewest[0]}\n# 79 is not known\n"
+        self.survey(flags + " --format bfile -o b.txt")
+        self.assertEqual((self.folder / "b.txt").read_text(), stopped)
+        self.assertEqual(self.files(), ["b.txt"])
+        self.out.write_text(table)
+        for i in [1, 2]:
+            done = self.survey(f"{flags} --format bfile --shard {i}/2 -o {i}.txt")
+            self.assertIn("a shard holds only some terms", done.stderr)
+        for arguments in [
+            flags + " --format bfile",
+            "78..80 --fewest --format bfile --merge out.csv",
+            "78..80 --fewest --merge b.txt",
+            "--merge 1.txt 2.txt",
+        ]:
+            done = self.survey(arguments)
+            self.assertEqual(done.stdout, stopped, arguments)
+            self.assertIn("stops before term 79", done.stderr)
+
+    def test_a_b_file_that_has_stopped_takes_no_more_time(self):
+        done = self.survey("79..1e6 --fewest --time-limit 0.1 --format bfile", timeout=120)
+        self.assertEqual(done.stdout, "# 79 is not known\n")
+
     def test_flags_without_a_meaning(self):
+        self.refused("--rule knight", "needs SIZES")
         self.refused("1..5 --resume", "--resume")
         self.refused("1..5 --time-limit 3", "--time-limit")
         self.refused("1..5 --shard 0/3", "--shard")
@@ -212,13 +241,112 @@ class SurveyTest(unittest.TestCase):
             merged = self.survey(flags.split()[0] + " --merge 3.csv 1.csv 2.csv")
             self.assertEqual(merged.stdout, self.survey(flags).stdout)
 
+    def shards(self, flags, names):
+        for i, name in enumerate(names.split(), 1):
+            self.survey(f"{flags} --shard {i}/{len(names.split())} -o {name}")
+
+    def picture(self, arguments):
+        self.survey("-o map.png " + arguments)
+        return (self.folder / "map.png").read_bytes()
+
+    def test_merge_needs_no_flag_again(self):
+        for flags in [
+            "1..9 --rule knight --wrap both",
+            "3x1..7 --rule neighbors --fewest",
+            "1..9x4 --states 3 --value count",
+            "1..9 --states 6",
+            "4..5 --states 6 --value count",  # one shard is empty
+        ]:
+            counted = flags + " --value count" * flags.endswith("6")
+            terms = self.survey(counted + " --format bfile").stdout
+            picture = self.picture(counted)
+            for names in ["1.csv 2.csv 3.csv", "1.json 2.json 3.json", "1.json 2.csv 3.json"]:
+                self.shards(flags, names)
+                for form in ["", " --json"]:
+                    merged = self.survey(f"--merge {names}{form}")
+                    self.assertEqual(merged.stdout, self.survey(flags + form).stdout)
+                if counted == flags:
+                    self.assertEqual(self.survey(f"--format bfile --merge {names}").stdout, terms)
+                    self.assertEqual(self.picture(f"--merge {names}"), picture, flags)
+            names = "1.txt 2.txt 3.txt"
+            self.shards(flags + " --format bfile", names)
+            self.assertEqual(self.survey(f"--merge {names}").stdout, terms)
+            self.assertEqual(self.picture(f"--merge {names}"), picture, flags)
+
+    def test_merge_refuses_a_mixture(self):
+        self.survey("1..5 --shard 1/2 -o a.csv")
+        for flags, cause in [
+            ("1..5 --rule king", "b.csv has --rule 111/111/111"),
+            ("1..5 --states 3", "a.csv has --states 2, but b.csv has --states 3"),
+            ("1..5 --wrap both", "--wrap both"),
+            ("1..6", "sizes 1..6"),
+            ("1..5 --fewest", "the columns are"),
+            ("1..5 --format bfile", "b.csv is a b-file"),
+        ]:
+            self.survey(flags + " --shard 2/2 -o b.csv")
+            self.refused("--merge a.csv b.csv -o out.csv", cause)
+            self.assertFalse(self.out.exists())
+        self.survey("1..5 --rule 010/111/010 --shard 2/2 -o b.csv")
+        for flags in ["", "1..5 --rule plus --states 2"]:
+            done = self.survey(flags + " --merge a.csv a.csv.flags b.csv b.csv.flags")
+            self.assertEqual((done.stdout, done.stderr), (FIVE, ""))
+        for flags in ["--rule king", "--states 3", "--wrap both"]:
+            self.refused(flags + " --merge a.csv b.csv", "a.csv was made with " + flags.split()[0])
+
+    def test_surveys_of_other_sizes_merge_under_the_sizes_given(self):
+        self.shards("1..2", "a.csv b.csv")
+        self.shards("3..5", "c.csv d.csv")
+        self.assertEqual(self.survey("1..5 --merge a.csv b.csv c.csv d.csv").stdout, FIVE)
+
+    def test_tables_without_a_record(self):
+        self.shards("1..5", "a.csv b.csv")
+        (self.folder / "a.csv.flags").unlink()
+        done = self.survey("--merge a.csv b.csv")
+        self.assertEqual(done.stdout, FIVE)
+        self.assertIn("a.csv has no record", done.stderr)
+        (self.folder / "b.csv.flags").unlink()
+        self.refused("--merge a.csv b.csv", "give SIZES")
+        self.assertEqual(self.survey("1..5 --merge a.csv b.csv").stdout, FIVE)
+        indented = json.dumps(json.loads(self.survey("1..5 --json").stdout), indent=2)
+        self.assertEqual(self.survey("1..5 --merge -", input=indented).stdout, FIVE)
+
+    def test_a_record_is_of_one_table_and_one_format(self):
+        self.shards("1..9 --rule king", "out.csv")
+        self.out.write_bytes(self.out.read_bytes().replace(b"\n", b"\r\n"))
+        self.assertEqual(self.survey("--merge out.csv").stderr, "")
+        self.survey("1..5 -o out.csv")
+        self.refused("--merge out.csv", "out.csv has changed since")
+        record = self.folder / "out.csv.flags"
+        for text, cause in [("format 2\n", "format '2'"), ("format 1\n", "damaged")]:
+            record.write_text("# xorboard shard, " + text)
+            self.refused("1..5 --merge out.csv", cause)
+        record.write_text("notes")
+        self.assertIn("in the way", self.survey("1..5 --shard 1/1 -o out.csv").stderr)
+        self.assertEqual(record.read_text(), "notes")
+        self.assertEqual(self.survey("1..5 --merge out.csv").stdout, FIVE)
+
+    def test_a_b_file_is_read_back_as_its_own_value(self):
+        self.survey("1..9 --value count --format bfile -o b.txt")
+        self.refused("1..9 --merge b.txt", "give --value")
+        self.refused("1..9 --value count --format csv --merge b.txt", "one value alone")
+        drawn = self.picture("1..9 --value count --merge b.txt")
+        self.assertEqual(drawn, self.picture("1..9 --value count"))
+        (self.folder / "b.txt").write_text("1 257\n")
+        self.refused("1 --value count --merge b.txt", "b.txt:1: '1 257' is not a term")
+        self.shards("1..9 --fewest --format bfile", "b.txt")
+        self.refused("--value nullity --merge b.txt", "made with --value fewest")
+
     def test_merge_names_what_is_wrong(self):
         for text, cause in [
             (FIVE.replace("4,4,4,true\n", ""), "missing from these files: 4x4"),
             (FIVE + "6,6,0,true\n", "a.csv:7: 6x6 is not among"),
             (FIVE + "5,5,2,true\n", "a.csv:7: 5x5 comes after"),
             (FIVE[:-3], "a.csv:6:"),
-            ("1 0\n", "starts with rows,cols"),
+            ("size,nullity\n", "starts with rows,cols"),
+            ('{"table": [{"rows": 1}]}', "a.csv:1: '{\"rows\": 1}' is not a row"),
+            ('{"table": [\n{"rows": 1, ', "a.csv:2: this table is cut short"),
+            ('{"table": []} {}', "more after the table"),
+            ('{"values": []}', "a survey's JSON is"),
         ]:
             (self.folder / "a.csv").write_text(text)
             self.refused("1..5 --merge a.csv", cause)
@@ -236,6 +364,17 @@ class SurveyTest(unittest.TestCase):
     def test_the_gnu_parallel_example(self):
         self.example("parallel.sh", "out.csv", "5", "1..200", "--wrap", "both")
         self.assertEqual(self.out.read_text(), self.survey("1..200 --wrap both").stdout)
+
+    def test_the_gnu_parallel_example_in_other_forms(self):
+        for name, flags in [
+            ("b.txt", "--format bfile"),
+            ("c.txt", "--format=bfile --states 4"),
+            ("map.png", "--value count --rule knight --states 3"),
+        ]:
+            self.example("parallel.sh", name, "3", "1..20", *flags.split())
+            merged = (self.folder / name).read_bytes()
+            self.survey(f"1..20 {flags} -o {name}")
+            self.assertEqual(merged, (self.folder / name).read_bytes(), flags)
 
     def test_the_slurm_example(self):
         for task in "12":
