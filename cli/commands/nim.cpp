@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <deque>
 #include <xorboard/coins_text.hpp>
 #include <xorboard/nim.hpp>
 
@@ -16,34 +17,67 @@ void write_value(Call& call, const Question& question, const Answer& answer) {
   });
 }
 
-/// Answers each two numbers on each line of standard input.
+std::vector<Natural> numbers_on(std::string_view line) {
+  const auto is_separator = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; };
+  std::vector<Natural> numbers;
+  for (auto at = line.begin();
+       (at = std::find_if_not(at, line.end(), is_separator)) != line.end();) {
+    const std::string_view word(at, std::find_if(at, line.end(), is_separator));
+    at += word.size();
+    numbers.push_back(parse_natural(word));
+  }
+  return numbers;
+}
+
+/// Answers each two numbers on each line of standard input. A lone first number may count the
+/// pairs, as in a contest. The answers then wait until the whole input agrees with it.
 void answer_pairs(Call& call, const Question& question, Operation operation) {
   const Source source = Source::file("-");
   TextReader input(source, call.conversing());
   (void)call.out();  // no pairs still make a file, an empty one
-  const auto is_separator = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; };
-  std::vector<Natural> operands;
+  std::optional<Natural> count;
+  Message place_of_count;
+  std::uint64_t pairs = 0;
+  std::deque<Natural> waiting;
+  double bytes_waiting = 0;
+  const auto on_this_line = [&](const auto& work) {
+    try {
+      return work();
+    } catch (const Error& error) {
+      throw_with(at(source, input.line_number()), error);
+    }
+  };
   while (const auto line = input.line()) {
-    for (auto at = line->begin();
-         (at = std::find_if_not(at, line->end(), is_separator)) != line->end();) {
-      const std::string_view word(at, std::find_if(at, line->end(), is_separator));
-      at += word.size();
-      Natural value;
-      try {
-        operands.push_back(parse_natural(word));
-        if (operands.size() < 2) continue;
-        value = operation(operands[0], operands[1], call.options());
-      } catch (const Error& error) {
-        throw_with(xorboard::at(source, input.line_number()), error);
+    const std::vector<Natural> numbers = on_this_line([&] { return numbers_on(*line); });
+    if (numbers.size() == 1 && pairs == 0 && !count) {
+      count = numbers[0];
+      place_of_count = at(source, input.line_number());
+      continue;
+    }
+    for (std::size_t i = 0; i + 1 < numbers.size(); i += 2, ++pairs) {
+      Natural value =
+          on_this_line([&] { return operation(numbers[i], numbers[i + 1], call.options()); });
+      if (!count) {
+        write_value(call, question, question::Number{"value", value});
+        continue;
       }
-      write_value(call, question, question::Number{"value", value});
-      operands.clear();
+      bytes_waiting += static_cast<double>(sizeof(Natural) + value.words().size_bytes());
+      call.request().require_memory(bytes_waiting, "the answers");
+      waiting.push_back(std::move(value));
     }
     // A lone number would shift every later pair.
-    if (!operands.empty()) {
+    if (numbers.size() % 2 != 0) {
       throw InputError(at(source, input.line_number()) + "a number on this line has no partner");
     }
   }
+  if (!count) return;
+  if (*count != pairs) {
+    throw InputError(place_of_count + "this number has no partner, and is not the number of " +
+                     "pairs after it, which is " + std::to_string(pairs));
+  }
+  call.note(place_of_count + "skipped the number of pairs");
+  for (const Natural& value : waiting)
+    write_value(call, question, question::Number{"value", value});
 }
 
 Command nim_command(std::string name, std::string summary, Operation operation, Example example) {
@@ -62,7 +96,8 @@ Command nim_command(std::string name, std::string summary, Operation operation, 
           .summary = std::move(summary),
           .details =
               "Nimbers are the whole numbers from 0 up, as a field whose sum is XOR. Without "
-              "A and B, it answers each pair on the lines of standard input.",
+              "A and B, it answers each pair on the lines of standard input, whose "
+              "first line may be the number of pairs.",
           .formats = {Format::kText, Format::kJson},
           .examples = {std::move(example)},
           .run = run};

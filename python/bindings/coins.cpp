@@ -3,6 +3,9 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <algorithm>
+#include <xorboard/error.hpp>
+
 #include "values.hpp"
 
 namespace xorboard::python {
@@ -25,6 +28,19 @@ void each_coordinate(nb::handle coin, const Take& take) {
 
 nb::object tuple_of(const Coin& coin) { return nb::tuple(nb::cast(coin)); }
 
+/// Turning a coin twice might mean turning it back. The check is not the library's, since a C++
+/// game may list a coin twice and have it count once.
+void refuse_repeats(std::vector<Coin>& move, const Coin& last) {
+  std::ranges::sort(move);
+  const auto twice = std::ranges::adjacent_find(move);
+  if (twice == move.end()) return;
+  const auto shown = [](const Coin& coin) {
+    return coin.size() == 1 ? std::to_string(coin[0]) : nb::repr(tuple_of(coin)).c_str();
+  };
+  throw InputError("a move that ends at coin " + shown(last) + " lists coin " + shown(*twice) +
+                   " twice (counting from 0)");
+}
+
 Game own_game(const std::string& name, std::size_t dimensions, const nb::object& function) {
   // Python's Game outlives each call, so the last copy of `function` goes while the GIL is held.
   const auto moves = [shared = std::make_shared<nb::object>(function)](const Coin& last) {
@@ -38,6 +54,7 @@ Game own_game(const std::string& name, std::size_t dimensions, const nb::object&
         Coin& place = turned.emplace_back();
         each_coordinate(coin, [&](nb::handle at) { place.push_back(to_index(at, a_coordinate)); });
       }
+      refuse_repeats(turned, last);
     }
     return listed;
   };

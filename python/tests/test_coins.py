@@ -46,13 +46,29 @@ def test_an_exception_from_a_game_reaches_the_caller():
 
 def test_forms_of_listed_coins():
     # In twins coin n is worth n, and in turning-corners a coin is worth its nim product.
-    for at in ([4, 5, 6], {(4,), (5,), (6,)}, range(4, 7), [range(4, 6), 6, 6], "5..7"):
+    for at in ([4, 5, 6], {(4,), (5,), (6,)}, range(4, 7), [range(4, 6), 6], "5..7"):
         assert xb.coins.grundy(at=at, game="twins") == 4 ^ 5 ^ 6
     assert xb.coins.grundy(at=range(1, 6, 2), game="twins") == 1 ^ 3 ^ 5
     assert xb.coins.grundy(at=range(10**18 - 1), game="twins") == 10**18 - 1
     for at in (np.array([[2, 3], [4, 3]]), [(2, 3), (range(4, 5), 3), (range(0), 1)]):
         assert xb.coins.grundy(at=at, game="turning-corners") == twin.nim_product(2 ^ 4, 3)
     assert xb.coins.solve(at=[]).winner == "second"
+
+
+def test_doubtful_lists_of_coins_get_a_warning(tmp_path):
+    for at in ([2, 2], [range(2, 3), 2], "3;3"):
+        with pytest.warns(xb.InputWarning, match="`at` lists a coin more than once"):
+            assert xb.coins.grundy(at=at, game="twins") == 2
+    (tmp_path / "empty.txt").touch()
+    with pytest.warns(xb.InputWarning, match="no coins"):
+        assert xb.coins.solve(at=tmp_path / "empty.txt").winner == "second"
+
+
+def test_the_end_of_a_file_of_moves_is_no_law(tmp_path):
+    (tmp_path / "m.txt").write_text("".join(f"{n - 1} {n}\n" for n in range(2, 61)))
+    with pytest.warns(xb.InputWarning, match="ends at coin 60"):
+        law = xb.coins.table(70, game=f"moves({tmp_path / 'm.txt'})", guess=True).law
+    assert law.text.startswith("period 2 from coin 1") and not law.proved
 
 
 def test_wide_values():
@@ -88,6 +104,8 @@ def test_a_winning_move_leaves_a_lost_position():
         ("HH", {"game": lambda n: [n]}, "a move must be a list"),
         ("HH", {"game": lambda n: [[n - 1, n]]}, "not -1"),
         ("HH", {"game": lambda n: [[n + 1]]}, "past"),
+        ("HH", {"game": lambda n: [[n // 2, n]]}, "ends at coin 0 lists coin 0 twice"),
+        ("TT", {"game": lambda r, c: [[(r, 0), (r, c)]]}, "lists coin (0, 0) twice"),
     ],
 )
 def test_bad_questions_name_their_cause(position, keywords, words):

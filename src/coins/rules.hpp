@@ -105,6 +105,8 @@ class Rules {
   [[nodiscard]] virtual std::optional<Repeat> repeat(std::uint64_t /*width*/) const { return {}; }
   /// Along `axis`, the moves that turn a coin past their last all lie below this; 0 without any.
   [[nodiscard]] virtual std::uint64_t overshoot(std::size_t /*axis*/) const { return 0; }
+  /// Along `axis`, a file of moves gives none to a coin from this on; 0 without such a file.
+  [[nodiscard]] virtual std::uint64_t end_of_file(std::size_t /*axis*/) const { return 0; }
   /// Whether it runs the caller's code, which must stay on the caller's thread.
   [[nodiscard]] virtual bool calls_back() const { return false; }
 

@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
+#include "coins/positions/live_coins.hpp"
+#include "coins/rules.hpp"
 #include "io/text/numeral.hpp"
 #include "question/state.hpp"
 #include "question/values.hpp"
@@ -18,7 +20,45 @@ coins::CoinList read_coin_list(State& state, std::string_view name) {
     return coins::read_coins(source, state.coins().game.dimensions(), state.request.options());
   });
   state.reader.pass_on(name, parsed.note_details);
+  if (name == "at" && parsed.coins.size() == 0) {
+    state.request.note(Note::Kind::kAssumed,
+                       about(name) + at(source) + "there are no coins here, so none is live");
+  }
   return std::move(parsed.coins);
+}
+
+/// `sides` hold the coins that are asked about.
+void note_end_of_moves(State& state, const coins::Coin& sides) {
+  const coins::Rules& rules = *coins::GameParts::rules(state.coins().game);
+  for (std::size_t axis = 0; axis < sides.size() && !state.noted_end_of_moves; ++axis) {
+    const std::uint64_t end = rules.end_of_file(axis);
+    if (end == 0 || sides[axis] <= end) continue;
+    const char* unit = sides.size() != 2 ? "coin" : axis == 0 ? "row" : "column";
+    state.request.note(
+        Note::Kind::kAssumed,
+        about("game") +
+            fmt::format("the file of moves ends at {0} {1}, and gives no move to a later {0}", unit,
+                        end));
+    state.noted_end_of_moves = true;
+  }
+}
+
+void note_doubts_of_position(State& state) {
+  const coins::Game& game = state.coins().game;
+  const coins::Position& position = state.coins().position;
+  bool reads_file = false;
+  for (std::size_t axis = 0; axis < game.dimensions(); ++axis) {
+    reads_file |= coins::GameParts::rules(game)->end_of_file(axis) != 0;
+  }
+  if (!reads_file && std::holds_alternative<Board>(position)) return;
+  Job job(state.request.options());
+  const coins::LiveCoins live(game, position, job);
+  note_end_of_moves(state, live.extent());
+  if (!live.has_repeats()) return;
+  state.request.note(Note::Kind::kAssumed,
+                     mention("at") +
+                         " lists a coin more than once, and repeats count once; only a game of "
+                         "heaps keeps equal ones apart");
 }
 
 char read_live_face(const Request& request, const coins::Game& game) {
@@ -43,7 +83,9 @@ void begin_position(State& state) {
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);
   state.how = {.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails, .states = 2};
-  if (request.has("at")) coins.position = read_coin_list(state, "at");
+  if (!request.has("at")) return;
+  coins.position = read_coin_list(state, "at");
+  note_doubts_of_position(state);
 }
 
 void take_position(State& state, ParsedBoard parsed) {
@@ -52,6 +94,7 @@ void take_position(State& state, ParsedBoard parsed) {
   }
   state.coins().position = std::move(parsed.board);
   state.coins().lit_by_mark = parsed.used_lit;
+  note_doubts_of_position(state);
 }
 
 std::vector<std::uint64_t> read_sides(const Request& request, const coins::Game& game) {
@@ -136,6 +179,7 @@ Answer answer_coins_table(State& state) {
   const coins::Game& game = state.coins().game;
   const auto sides = blaming("board", [&] { return read_sides(request, game); });
   ValueTable found{coins::table(game, sides, request.options())};
+  note_end_of_moves(state, sides);
   if (request.has("guess")) found.law = coins::guess(game, found.table, request.options());
   return found;
 }

@@ -30,6 +30,7 @@ struct Question::State {
   std::optional<Source> list_source;
   std::optional<BoardList> list;
   bool list_failed = false;
+  bool noted_end_of_moves = false;
 };
 
 using State = Question::State;

@@ -87,7 +87,62 @@ class Coins(ProgramTest):
         self.assertEqual(self.output("nim divide", "13 8\r\n\r\n9,15"), "8\n15\n")
         self.refusal("nim divide 1 0", "by 0")
         self.refusal("nim multiply 1", "both")
-        self.refusal("nim multiply", "standard input:1", "no partner", given="1\n2 3\n")
+        self.refusal("nim multiply", "standard input:1", "no partner", given="2\n2 3\n")
+
+    def test_a_first_line_may_count_the_pairs(self):
+        self.assertEqual(self.output("nim multiply", "2\n3 5\n8 8\n"), "15\n13\n")
+        self.assertEqual(self.output("nim divide", "\n2\r\n15 5 13,8"), "3\n8\n")
+        self.assertEqual(self.output("nim multiply", "0\n"), "")
+        for count in "13":
+            given = count + "\n3 5\n8 8\n"
+            self.refusal("nim multiply", "standard input:1", "which is 2", given=given)
+        self.refusal("nim multiply", "standard input:3", "no partner", given="2\n3 5\n8\n8\n")
+
+    def noted(self, line, given=""):
+        """The answer, and the notes."""
+        out, err = self.finish(self.start(line + " --json"), given=given)
+        return json.loads(out), err
+
+    def test_a_repeated_coin_gets_a_note(self):
+        for game, repeated, plain in [
+            ("turning-turtles", "3;3", "3"),
+            ("turning-turtles", "1..3;3..4", "1..2;3..4"),
+            ("rugs", "2,1..5;1..3,4", "2,1..5;1,4;3,4"),
+        ]:
+            answer, notes = self.noted(f"coins solve --game {game} --at '{repeated}'")
+            self.assertEqual(self.noted(f"coins solve --game {game} --at '{plain}'"), (answer, ""))
+            self.assertRegex(notes, "note: --at .* repeats count once.* heaps")
+
+    def test_a_list_without_coins_gets_a_note(self):
+        self.write("empty.txt", "")
+        self.write("comment.txt", "# none yet\n\n")
+        for at in ("empty.txt", "comment.txt", "-", "''"):
+            answer, notes = self.noted(f"coins solve --at {at}")
+            self.assertEqual(answer["winner"], "second")
+            self.assertRegex(notes, "note: .*no coins")
+
+    def test_the_end_of_a_file_of_moves_is_no_law(self):
+        # Coin n turns with coin n - 1 or n - 2, so it is worth (n - 1) mod 3.
+        moves = (f"{n - d} {n}\n" for n in range(1, 61) for d in (1, 2) if n > d)
+        self.write("m.txt", "".join(moves))
+        for game in ("moves(m.txt)", "within(3,moves(m.txt))", "either(moves(m.txt),moves(m.txt))"):
+            answer, notes = self.noted(f"coins table 70 --guess --game '{game}'")
+            self.assertEqual(answer["values"], [str(n % 3) for n in range(60)] + ["0"] * 10)
+            self.assertRegex(answer["law"]["text"], "period 3 from coin 1.* ends at coin 60")
+            self.assertFalse(answer["law"]["proved"])
+            self.assertIn("ends at coin 60", notes)
+        for line, end in [
+            ("coins table 60 --guess --game 'moves(m.txt)'", None),
+            ("coins solve --at 60 --game 'moves(m.txt)'", None),
+            ("coins solve --at 61 --game 'moves(m.txt)'", "coin 60"),
+            ("coins count 1x61 --game 'moves(m.txt)'", "coin 60"),
+            ("coins table 3x61 --guess --game 'twins*moves(m.txt)'", "column 60"),
+            ("coins table 61x3 --guess --game 'acrostic(moves(m.txt),twins)'", "row 60"),
+        ]:
+            self.assertRegex(self.noted(line)[1], f"ends at {end}" if end else "^$")
+        # Here the file only adds moves to a game that goes on.
+        line = "coins table 99 --guess --game 'either(moves(m.txt),subtract(1))'"
+        self.assertTrue(self.noted(line)[0]["law"]["proved"])
 
 
 if __name__ == "__main__":

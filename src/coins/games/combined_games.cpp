@@ -45,6 +45,9 @@ class Restricted : public Rules {
   [[nodiscard]] std::uint64_t overshoot(std::size_t axis) const override {
     return game_->overshoot(axis);
   }
+  [[nodiscard]] std::uint64_t end_of_file(std::size_t axis) const override {
+    return game_->end_of_file(axis);
+  }
   [[nodiscard]] bool calls_back() const override { return game_->calls_back(); }
 
  private:
@@ -96,6 +99,9 @@ class Either : public Rules {
   }
   [[nodiscard]] std::uint64_t overshoot(std::size_t axis) const override {
     return std::max(a_->overshoot(axis), b_->overshoot(axis));
+  }
+  [[nodiscard]] std::uint64_t end_of_file(std::size_t axis) const override {
+    return std::max(a_->end_of_file(axis), b_->end_of_file(axis));
   }
   [[nodiscard]] bool calls_back() const override { return a_->calls_back() || b_->calls_back(); }
 

@@ -61,9 +61,12 @@ class Listed : public Rules {
   }
 
   [[nodiscard]] std::optional<Repeat> repeat(std::uint64_t /*width*/) const override {
-    return Repeat{.start = by_last_.empty() ? 0 : by_last_.rbegin()->first + 1};
+    return Repeat{.start = end_of_file(0)};
   }
   [[nodiscard]] std::uint64_t overshoot(std::size_t /*axis*/) const override { return overshoot_; }
+  [[nodiscard]] std::uint64_t end_of_file(std::size_t /*axis*/) const override {
+    return by_last_.empty() ? 0 : by_last_.rbegin()->first + 1;
+  }
 
  private:
   std::map<std::uint64_t, MoveSet> by_last_;

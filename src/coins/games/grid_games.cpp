@@ -195,6 +195,9 @@ class Acrostic : public Rules {
   [[nodiscard]] std::uint64_t overshoot(std::size_t axis) const override {
     return along_[axis]->overshoot(0);
   }
+  [[nodiscard]] std::uint64_t end_of_file(std::size_t axis) const override {
+    return along_[axis]->end_of_file(0);
+  }
   [[nodiscard]] bool calls_back() const override {
     return along_[0]->calls_back() || along_[1]->calls_back();
   }

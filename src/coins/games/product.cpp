@@ -222,6 +222,9 @@ class Product : public Rules {
   [[nodiscard]] std::uint64_t overshoot(std::size_t axis) const override {
     return axis < split_ ? factors_[0]->overshoot(axis) : factors_[1]->overshoot(axis - split_);
   }
+  [[nodiscard]] std::uint64_t end_of_file(std::size_t axis) const override {
+    return axis < split_ ? factors_[0]->end_of_file(axis) : factors_[1]->end_of_file(axis - split_);
+  }
   [[nodiscard]] bool calls_back() const override {
     return factors_[0]->calls_back() || factors_[1]->calls_back();
   }

@@ -213,18 +213,25 @@ double bytes_of(const Table& table) {
   return bytes;
 }
 
-}  // namespace
-
-std::optional<Law> guess(const Game& game, const Table& table, const Options& options) {
-  double coins = 1;
-  for (const std::uint64_t side : table.sides) coins *= static_cast<double>(side);
-  if (table.sides.size() != game.dimensions() ||
-      coins != static_cast<double>(table.values.size())) {
-    throw InputError("the table's sides do not fit its values and its game");
+/// The sides of the part of a table that a file of moves reaches. Zeros past the file's end are no
+/// pattern of the game that it was cut from; other values there come from another game's moves.
+Coin sides_in_file(const Rules& rules, const Table& table) {
+  Coin sides = table.sides;
+  for (std::size_t axis = 0; axis < sides.size(); ++axis) {
+    const std::uint64_t end = rules.end_of_file(axis);
+    if (end == 0 || end >= sides[axis]) continue;
+    const std::uint64_t stride = axis + 1 < sides.size() ? table.sides.back() : 1;
+    bool zeros = true;
+    for (std::size_t i = 0; zeros && i < table.values.size(); ++i) {
+      zeros = i / stride % sides[axis] < end || table.values[i] == 0;
+    }
+    if (zeros) sides[axis] = end;
   }
-  if (game.dimensions() > 2) throw InputError("a law is guessed only for a row or a grid");
-  if (table.values.empty()) return {};
-  Job job(options);
+  return sides;
+}
+
+std::optional<Law> find_law(const Game& game, const Table& table, Job& job) {
+  const auto coins = static_cast<double>(table.values.size());
   const auto memory = job.reserve(bytes_of(table) + 4 * sizeof(Word) * coins, "looking for a law");
   const auto known = [&] { return Matcher(table, job).find(known_laws(table)); };
   if (game.dimensions() == 2) {
@@ -247,6 +254,36 @@ std::optional<Law> guess(const Game& game, const Table& table, const Options& op
   const Period period = pattern->period;
   if (period.start == 0 && kManyPeriods * period.length <= values.size()) return pattern->law;
   return known().value_or(pattern->law);
+}
+
+}  // namespace
+
+std::optional<Law> guess(const Game& game, const Table& table, const Options& options) {
+  double coins = 1;
+  for (const std::uint64_t side : table.sides) coins *= static_cast<double>(side);
+  if (table.sides.size() != game.dimensions() ||
+      coins != static_cast<double>(table.values.size())) {
+    throw InputError("the table's sides do not fit its values and its game");
+  }
+  if (game.dimensions() > 2) throw InputError("a law is guessed only for a row or a grid");
+  if (table.values.empty()) return {};
+  Job job(options);
+  Table part{.sides = sides_in_file(*GameParts::rules(game), table)};
+  if (part.sides == table.sides) return find_law(game, table, job);
+
+  const auto memory = job.reserve(bytes_of(table), "looking for a law");
+  for_each_coin(block_of_box(box_with_sides(part.sides)), [&](Place coin) {
+    const std::uint64_t row = coin.size() == 2 ? coin[0] : 0;
+    part.values.push_back(table.values[row * table.sides.back() + coin.back()]);
+    return true;
+  });
+  std::optional<Law> law = find_law(game, part, job);
+  if (!law) return law;
+  Coin last = part.sides;
+  for (std::uint64_t& at : last) --at;
+  law->text += fmt::format(", until the file of moves ends at coin {}", describe(last));
+  law->proved = false;
+  return law;
 }
 
 }  // namespace xorboard::coins

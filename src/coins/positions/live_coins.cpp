@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "coins/positions/overlap.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::coins {
@@ -133,6 +134,11 @@ void LiveCoins::find_repeats() {
       }
     }
   }
+}
+
+bool LiveCoins::has_repeats() const {
+  if (const CoinList* boxes = overlapping()) return entries_overlap(*boxes, job_);
+  return std::find(repeated_.begin(), repeated_.end(), true) != repeated_.end();
 }
 
 const BitGrid* LiveCoins::drawn() const {

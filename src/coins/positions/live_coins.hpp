@@ -19,6 +19,8 @@ class LiveCoins {
   /// The sides of the smallest box from the origin that holds the live coins.
   [[nodiscard]] const Coin& extent() const { return extent_; }
   [[nodiscard]] bool contains(Place coin) const;
+  /// Whether a list gives some coin more than once.
+  [[nodiscard]] bool has_repeats() const;
 
   /// The bits of a board whose cells are stored, or null.
   [[nodiscard]] const BitGrid* drawn() const;
