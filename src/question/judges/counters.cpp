@@ -183,9 +183,9 @@ class Adder {
     Cheapest& sums = entry->second;
     if (!is_new) return sums;
     memory_.add(2 * sizeof(Cheapest), "the counters");
-    const Solution solution = solve_lights(odd);
-    if (!solution.count.solvable) return sums;
-    Word pressed = bits_of_row(solution.presses);
+    const std::optional<Word> solution = any_solution(odd);
+    if (!solution) return sums;
+    Word pressed = *solution;
     for (Word step = 1;; ++step) {
       Bytes sum{};
       for_each_bit(pressed, [&](unsigned button) {
@@ -198,6 +198,27 @@ class Adder {
     }
   }
 
+  /// Solutions add up, and one proof rules out many patterns. So however many patterns come, only
+  /// one for each light is solved anew.
+  std::optional<Word> any_solution(Word lit) {
+    for (const Word proof : proofs_) {
+      if (std::popcount(proof & lit) % 2 != 0) return std::nullopt;
+    }
+    Word pressed = 0;
+    for (const auto& [pattern, presses] : solved_) {
+      if ((lit & std::bit_floor(pattern)) == 0) continue;
+      lit ^= pattern;
+      pressed ^= presses;
+    }
+    if (lit == 0) return pressed;
+    const Solution rest = solve_lights(lit);
+    if (!rest.count.solvable) {
+      proofs_.push_back(bits_of_row(rest.proof));
+      return std::nullopt;
+    }
+    return pressed ^ solved_.emplace_back(lit, bits_of_row(rest.presses)).second;
+  }
+
   void tick() {
     if (++ticks_ % (1 << 16) == 0) job_.poll();
   }
@@ -208,6 +229,9 @@ class Adder {
   Job::Reservation memory_{job_};
   LevelPack pack_;
   std::vector<Word> quiet_;
+  std::vector<Word> proofs_;
+  std::vector<std::pair<Word, Word>>
+      solved_;  // no pattern holds the highest light of an earlier one
   std::vector<Bytes> effects_;
   std::unordered_map<Word, Cheapest> sums_;
   unsigned ticks_ = 0;
