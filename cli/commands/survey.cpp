@@ -219,7 +219,7 @@ class SurveyCall {
     call_.out().commit();
     if (call_.has("shard") && layout_.view != View::kPicture) {
       std::vector<std::string> lines = deciding_flags();
-      lines.push_back("title " + typed_flags({"rule", "states", "wrap"}));
+      lines.push_back("title" + typed_flags({"rule", "states", "wrap"}));
       ShardRecord(file, std::move(lines)).write(options_);
     }
     journal.give_way_to(file);
@@ -292,8 +292,9 @@ class SurveyCall {
 
   [[nodiscard]] std::string title() const {
     const auto recorded = shards_ ? shards_->if_agreed("title") : std::nullopt;
-    return "survey " + describe(request_.sizes) +
-           recorded.value_or(typed_flags({"rule", "states", "wrap", "shard"}));
+    const std::string start = "survey " + describe(request_.sizes);
+    if (!recorded) return start + typed_flags({"rule", "states", "wrap", "shard"});
+    return recorded->empty() ? start : start + " " + *recorded;
   }
 
   Call& call_;

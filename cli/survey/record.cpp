@@ -65,6 +65,7 @@ void ShardRecord::write(const Options& options) const {
 std::string ShardRecord::value(std::string_view name) const {
   const std::string start = std::string(name) + ' ';
   for (const std::string& line : lines_) {
+    if (line == name) return "";
     if (line.starts_with(start)) return line.substr(start.size());
   }
   throw InputError(fmt::format("{} is damaged: it has no line {}; remove it to merge without it",

@@ -115,7 +115,7 @@ def test_survey(sizes, flags):
         ("HHT/TTH", {"live": "H"}),
         ("HTTHH", {"game": "mock-turtles"}),
         ("9x9", {"game": "motley*motley"}),
-        (None, {"game": "rugs", "at": "3,4; 1..3,2..9"}),
+        (None, {"game": "rugs", "at": "5,4; 1..3,2..9"}),
     ],
 )
 def test_coins(position, flags):
