@@ -105,7 +105,7 @@ def test_a_winning_move_leaves_a_lost_position():
         ("HH", {"game": lambda n: [[n - 1, n]]}, "not -1"),
         ("HH", {"game": lambda n: [[n + 1]]}, "past"),
         ("HH", {"game": lambda n: [[n // 2, n]]}, "ends at coin 0 lists coin 0 twice"),
-        ("TT", {"game": lambda r, c: [[(r, 0), (r, c)]]}, "lists coin (0, 0) twice"),
+        ("HH", {"game": lambda r, c: [[(r, 0), (r, c)]]}, "lists coin (0, 0) twice"),
     ],
 )
 def test_bad_questions_name_their_cause(position, keywords, words):
