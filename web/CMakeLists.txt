@@ -27,6 +27,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 # What runs once for a question, or never on the page, is compiled for size.
 set(brief "/src/(question|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
+string(APPEND brief "|/src/io/boards/(board_list|brackets|cases|flip|headings|json_.*|layouts|masks)\\.")
 set(edge_sources ${sources})
 list(FILTER edge_sources INCLUDE REGEX "${brief}")
 list(FILTER sources EXCLUDE REGEX "${brief}")
@@ -48,6 +49,7 @@ set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES
   COMPILE_DEFINITIONS XORBOARD_VERSION="${version}")
 
 add_executable(engine bridge/bridge.cpp)
+target_include_directories(engine PRIVATE ${root}/src)
 target_link_libraries(engine PRIVATE edge library)
 set_target_properties(engine PROPERTIES SUFFIX .mjs
                       LINK_DEPENDS ${PROJECT_SOURCE_DIR}/bridge/imports.js)

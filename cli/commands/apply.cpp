@@ -6,7 +6,8 @@ namespace {
 
 Status run_apply(Call& call) {
   Question question = call.read_question();
-  const auto after = std::get<Applied>(question.answer());
+  const Answer answer = question.answer();
+  const auto& after = std::get<Applied>(answer);
   if (call.format() == Format::kPng || call.format() == Format::kSvg) {
     write_picture({.board = after.board, .states = question.puzzle().states}, {}, call.format(),
                   call.out().sink(), call.options());
@@ -14,7 +15,7 @@ Status run_apply(Call& call) {
     write_board(after.board, call.format(), call.out().sink(), call.options());
   }
   if (call.json()) {
-    write_json(after, call.standard_output().sink());
+    write_json(question, answer, call.standard_output().sink());
   } else {
     call.out().flush();
     say(after.solved ? "solved" : "not solved");

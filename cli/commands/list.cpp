@@ -7,6 +7,7 @@ std::vector<Command> count_commands();
 std::vector<Command> solve_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> quiet_commands();
+std::vector<Command> matrix_commands();
 std::vector<Command> generate_commands();
 std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
@@ -24,6 +25,7 @@ const std::vector<Command>& commands() {
              solve_commands,
              apply_commands,
              quiet_commands,
+             matrix_commands,
              generate_commands,
              survey_commands,
              coins_commands,

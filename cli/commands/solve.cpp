@@ -40,6 +40,19 @@ Status solve_each(Call& call, Question& question) {
   return status;
 }
 
+/// As text, the presses of a graph with names are a line for each vertex that is pressed.
+void write_presses(const Puzzle& puzzle, const Board& presses, Format format, Output& out,
+                   const Options& options) {
+  const auto* graph = std::get_if<Graph>(&puzzle.rule);
+  if (format != Format::kText || graph == nullptr || graph->names.empty()) {
+    return write_board(presses, format, out.sink(), options);
+  }
+  for (std::size_t i = 0; i < graph->names.size(); ++i) {
+    if (const Cell times = presses.get(0, i); times > 0)
+      out.line(graph->names[i] + " " + std::to_string(times));
+  }
+}
+
 Status run_solve(Call& call) {
   if (!call.json() && !(call.has("each") && call.format() == Format::kJson)) {
     call.request().refuse("mod", "for solve without --json, which alone holds the count");
@@ -61,7 +74,7 @@ Status run_solve(Call& call) {
   if (to_file && solvable && picture) {
     write_picture(puzzle, solution.presses, call.format(), call.out().sink(), writing);
   } else if (to_file && solvable) {
-    write_board(solution.presses, call.format(), call.out().sink(), writing);
+    write_presses(puzzle, solution.presses, call.format(), call.out(), writing);
   }
   if (call.json()) {
     write_json(question, answer, shown.sink(), !to_file);
@@ -70,7 +83,7 @@ Status run_solve(Call& call) {
   if (!to_file && is_terminal(STDOUT_FILENO) && fits_terminal(puzzle.board)) {
     draw_solution(puzzle, solution, use_colour(STDOUT_FILENO), shown);
   } else if (!to_file && solvable) {
-    write_board(solution.presses, Format::kText, shown.sink(), writing);
+    write_presses(puzzle, solution.presses, Format::kText, shown, writing);
   }
   shown.flush();
   if (solvable) call.out().flush();

@@ -62,7 +62,15 @@ void take_flag(const Flag& flag, std::optional<std::string> value, Arguments& ar
 
 void take_positionals(const Command& command, const std::vector<std::string>& words,
                       Arguments& arguments) {
-  const std::vector<const question::Parameter*> rows = positionals(command);
+  std::vector<const question::Parameter*> rows = positionals(command);
+  // An argument that may be left out gives way to a later one that may not.
+  const auto describes_lights = [](const auto& given) {
+    return given.first->name == "graph" || given.first->name == "matrix";
+  };
+  if (rows.size() == 2 && words.size() == 1 && rows[1]->use == question::Parameter::kArgument &&
+      std::ranges::any_of(arguments.values, describes_lights)) {
+    rows.erase(rows.begin());
+  }
   if (words.size() > rows.size()) {
     const std::string& extra = words[rows.size()];
     const bool row = !rows.empty() && rows[0]->kind == question::Kind::kBoard &&

@@ -116,7 +116,10 @@ Status Call::for_each_board(Question& question, const std::function<Status()>& a
       highest = std::max(highest, report(failure_of(error), &command_));
       if (format_ == Format::kJson) {
         const std::string message = spelt(error.message(), &command_);
-        JsonWriter(lines.sink()).begin_object().key("error").string(message).end_object();
+        JsonWriter json(lines.sink());
+        json.begin_object();
+        if (!question.level_name().empty()) json.key("name").string(question.level_name());
+        json.key("error").string(message).end_object();
       } else {
         lines.line("error");
       }

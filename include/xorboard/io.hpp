@@ -3,6 +3,7 @@
 
 #include "xorboard/answers.hpp"
 #include "xorboard/json.hpp"
+#include "xorboard/matrix.hpp"
 #include "xorboard/picture.hpp"
 #include "xorboard/read.hpp"
 #include "xorboard/rules.hpp"

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <utility>
 #include <variant>
 #include <vector>
@@ -26,6 +27,8 @@ struct Buttons {
   /// Button i lies on cell i, as in Simon Tatham's Flip: presses have the board's shape, and the
   /// board has no holes.
   bool on_cells = false;
+  /// Empty, or shaped like `lights`: how many steps each listing is worth, in place of one.
+  std::vector<std::vector<std::uint8_t>> steps;
 };
 
 /// The board is one row, a cell for each vertex. A press advances the vertex's neighbours, and the
@@ -33,6 +36,10 @@ struct Buttons {
 struct Graph {
   std::vector<std::pair<std::uint64_t, std::uint64_t>> edges;
   bool self = true;
+  /// Whether a press of an edge's second vertex leaves its first alone.
+  bool directed = false;
+  /// Empty, or a name for each vertex, which answers then use.
+  std::vector<std::string> names;
 };
 
 using Rule = std::variant<Stencil, Cross, Buttons, Graph>;

@@ -11,6 +11,7 @@
 #include "xorboard/board.hpp"
 #include "xorboard/message.hpp"
 #include "xorboard/options.hpp"
+#include "xorboard/picture.hpp"
 #include "xorboard/puzzle.hpp"
 #include "xorboard/support/size_list.hpp"
 #include "xorboard/text.hpp"
@@ -21,6 +22,17 @@ namespace xorboard {
 enum class Empty { kRefused, kAsOff, kAsHole };
 
 enum class Face { kHeads, kTails };
+
+/// What the numbers of a board stand for.
+enum class From {
+  kCells,
+  kBits,     ///< a board each: bit i is cell i in reading order
+  kRowBits,  ///< a row each: bit j is column j
+  kIndices,  ///< the lit cells, in reading order
+};
+
+/// Which numbers a cell may hold. Those past the usual ones are taken modulo the states.
+enum class Integers { kBelowStates, kNegativeToo, kAll };
 
 struct ReadOptions {
   /// The mark that stands for 1 where the board does not tell, as with O and X.
@@ -38,6 +50,23 @@ struct ReadOptions {
   bool either_mark = false;
   /// Bytes that count against the memory limit already, such as those of a puzzle's other boards.
   std::uint64_t memory_in_use = 0;
+  /// The shape of each board, whose cells may then come in any layout.
+  std::optional<Size> size;
+  From from = From::kCells;
+  /// Whether the first cell is the highest bit of its number.
+  bool high_first = false;
+  /// The index of the first cell: 0 or 1. Without it, that is 1, and a note says so.
+  std::optional<unsigned> base;
+  /// The key of the board in a JSON object, in any letter case. By default it is `role` where the
+  /// object has that, else "board", else the object's only array.
+  std::string field;
+  std::string role;
+  /// The marks that stand for 0, 1, 2 and so on: "RGB", or "red,green,blue".
+  std::string marks;
+  Integers integers = Integers::kBelowStates;
+  /// For a PNG file, which needs `size` too.
+  std::optional<Crop> crop;
+  std::vector<Color> colors;
 };
 
 struct ParsedBoard {
@@ -54,15 +83,22 @@ struct ParsedBoard {
   std::uint64_t memory = 0;
   /// `notes`, as data.
   std::vector<Note> note_details;
+  /// The level's name; empty if it has none.
+  std::string name;
+  /// Whether `marks` and `field` had a part in the reading, and whether it was of a PNG file.
+  bool used_marks = false;
+  bool used_field = false;
+  bool from_picture = false;
 };
 
-/// Reads one board: text, CSV, JSON, PBM, a size such as "5x5", or a Flip ID.
+/// Reads one board: text, CSV, JSON, PBM, PNG, a size such as "5x5", or a Flip ID.
 /// Time and memory: in proportion to the input. PBM and clean text of 0s and 1s go straight to
 /// bits.
 [[nodiscard]] ParsedBoard read_board(const Source& source, const ReadOptions& how = {},
                                      const Options& options = {});
 
-/// Reads many boards: one a line, or blocks of rows with blank lines between them.
+/// Reads many boards: one a line, blocks of rows with blank lines between them, the cases of a
+/// contest, or a level pack in JSON. Lines of whole boards and JSON are never held whole.
 class BoardList {
  public:
   explicit BoardList(const Source& source, ReadOptions how = {}, const Options& options = {});
@@ -74,6 +110,8 @@ class BoardList {
   [[nodiscard]] std::optional<ParsedBoard> next();
   /// The line on which the last board began.
   [[nodiscard]] std::uint64_t line_number() const;
+  /// The last board's name, even if that board was bad; empty if it has none.
+  [[nodiscard]] const std::string& name() const;
 
  private:
   class State;

@@ -25,16 +25,33 @@ struct ParsedRule {
   Rule rule;
   std::vector<std::string> notes;  ///< as for a board
   std::vector<Note> note_details;
+  /// How many lights the text declares, or else how many its numbers reach; 0 for buttons.
+  std::uint64_t lights = 0;
+  bool lights_declared = false;
 };
 
-/// Reads Buttons from "1,2;1,2,3;2,3", or a button a line. Lights count from 1, up to `lights`.
+struct ListOptions {
+  /// The number of the first light or vertex: 0 or 1.
+  std::optional<unsigned> base;
+  bool directed = false;
+  /// Whether no board will say how many vertices there are, so that the list must.
+  bool alone = false;
+};
+
+/// Reads Buttons from "1,2;1,2,3;2,3" or "AB;ABC;BC", or a button a line. Lights count from 1
+/// unless `how` says otherwise, up to `lights`.
 [[nodiscard]] ParsedRule read_buttons(const Source& source,
                                       std::optional<std::uint64_t> lights = {},
                                       const Options& options = {});
+[[nodiscard]] ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
+                                      const ListOptions& how, const Options& options);
 
-/// Reads a Graph from an edge list or DIMACS. Vertices count from 1, or from 0 if a 0 appears.
+/// Reads a Graph from a list of edges between numbers or names, DIMACS, Matrix Market or graph6.
+/// Without a base, numbers count from 1, or from 0 if a 0 appears.
 [[nodiscard]] ParsedRule read_graph(const Source& source,
                                     std::optional<std::uint64_t> vertices = {},
                                     const Options& options = {});
+[[nodiscard]] ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
+                                    const ListOptions& how, const Options& options);
 
 }  // namespace xorboard

@@ -23,6 +23,7 @@ enum class Format {
   kPbm,   ///< P4, for 0s and 1s alone
   kPng,
   kSvg,
+  kMatrixMarket,  ///< for a matrix, and no board
 };
 
 /// Ends a text form with a line end. `read_board` gives the same board from any form but a picture.

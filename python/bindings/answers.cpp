@@ -65,6 +65,10 @@ struct Converter {
     return nb::cast(std::move(patterns));
   }
 
+  nb::object operator()(const PressMatrix& matrix) const {
+    return nb::cast(released(call, [&](const Options& options) { return dense(matrix, options); }));
+  }
+
   nb::object operator()(question::Levels& made) const {
     nb::list levels;
     for (Level& level : made.levels) {

@@ -13,7 +13,7 @@ namespace {
 std::string as_keyword(std::string_view name, std::string_view value,
                        const question::Command* command) {
   if (name == "each") return "the program's --each";
-  std::string keyword(name);
+  std::string keyword(name == "from" ? "from_" : name);
   if (command != nullptr && name == "board" && command->id != question::kGenerate) {
     const question::Parameter* row = find_parameter(name, *command, question::kPython);
     keyword = row != nullptr ? row->placeholder : name;
@@ -22,7 +22,7 @@ std::string as_keyword(std::string_view name, std::string_view value,
   // A value in capitals, such as MARK, only holds a place.
   if (value.empty() || std::isupper(static_cast<unsigned char>(value[0])) != 0)
     return fmt::format("`{}`", keyword);
-  const bool number = std::isdigit(static_cast<unsigned char>(value[0])) != 0;
+  const bool number = value.find_first_not_of("0123456789") == std::string_view::npos;
   return number ? fmt::format("`{}={}`", keyword, value) : fmt::format("`{}='{}'`", keyword, value);
 }
 

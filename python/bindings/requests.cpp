@@ -28,7 +28,9 @@ question::Lists lists_of(nb::handle given, const Parameter& row) {
   const Message what = mention(row.name);
   const bool edges = row.name == "graph";
   const Message entry = edges ? "an edge" : "a button";
-  const Message index = edges ? "a vertex" : "a button's light";
+  const Message index = edges                   ? "a vertex"
+                        : row.name == "buttons" ? "a button's light"
+                                                : "each of " + what;
   question::Lists lists;
   for (const nb::handle list : items(given, what)) {
     auto& numbers = lists.emplace_back();
@@ -55,7 +57,8 @@ Value value_of(nb::handle given, const Parameter& row) {
   if (nb::isinstance<nb::str>(given)) return to_bytes(given, row.name);
   if (nb::isinstance<nb::bytes>(given))
     return Source::text(to_string(nb::borrow<nb::bytes>(given)));
-  const bool listed = row.kind == Kind::kLists || row.kind == Kind::kSides;
+  const bool listed = row.kind == Kind::kLists || row.kind == Kind::kSides ||
+                      (row.kind == Kind::kBoard && nb::isinstance<nb::list>(given));
   if (std::uint64_t small = 0; !listed && row.kind != Kind::kCoins &&
                                PyLong_CheckExact(given.ptr()) && nb::try_cast(given, small)) {
     return Natural(small);
@@ -102,6 +105,26 @@ void set_board(Call& call, nb::handle given) {
   });
 }
 
+bool next_board(Call& call, bool first) {
+  return in_words_of(call, [&] {
+    const WithoutGil others_run;
+    Question& question = question_of(call, Question::Boards::kMany);
+    if (first) question.open_list([] {});
+    return question.next_board();
+  });
+}
+
+/// The level's name, and those of the vertices.
+nb::tuple names(Call& call) {
+  read(call, false);
+  const Question& question = question_of(call);
+  nb::list vertices;
+  if (const auto* graph = std::get_if<Graph>(&question.puzzle().rule)) {
+    for (const std::string& name : graph->names) vertices.append(to_text(name));
+  }
+  return nb::make_tuple(to_text(question.level_name()), vertices);
+}
+
 nb::object answer(Call& call, std::string_view command) {
   return in_words_of(call, [&] {
     const auto ask = [&](const Options& /*options*/) {
@@ -132,6 +155,8 @@ void bind_requests(nb::module_& module) {
       .def("set", set, nb::arg(), nb::arg().none())
       .def("read", read)
       .def("set_board", set_board)
+      .def("next_board", next_board)
+      .def("names", names)
       .def("answer", answer)
       .def("number",
            [](const Call& call, std::string_view name) {

@@ -162,6 +162,7 @@ def test_info():
         ("solve", xb.LevelPack, _keywords.SolveKeywords),
         ("apply", xb.apply, _keywords.PuzzleKeywords),
         ("quiet", xb.quiet, _keywords.PuzzleKeywords),
+        ("matrix", xb.matrix, _keywords.MatrixKeywords),
         ("generate", xb.generate, _keywords.PuzzleKeywords),
         ("survey", xb.survey, _keywords.SurveyKeywords),
         ("coins solve", xb.coins.solve, _keywords.PositionKeywords),
@@ -173,4 +174,4 @@ def test_typed_keywords_are_those_of_the_table(command, function, typed):
     parameters = inspect.signature(function).parameters.values()
     named = {each.name for each in parameters if each.kind == each.KEYWORD_ONLY}
     offered = {*typed.__annotations__, *named} - {"progress", "count"}  # Python's own
-    assert offered == set(xb._core.keywords(command))
+    assert {name.removesuffix("_") for name in offered} == set(xb._core.keywords(command))

@@ -25,7 +25,7 @@ progress
 from . import _core, coins, gf2, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
-from ._lights import LevelPack, apply, count, generate, nullity, quiet, solve
+from ._lights import LevelPack, apply, count, generate, matrix, nullity, quiet, solve
 from ._results import Applied, Level, Solution
 from ._survey import survey
 
@@ -47,6 +47,7 @@ __all__ = [
     "generate",
     "gf2",
     "info",
+    "matrix",
     "nim",
     "nullity",
     "quiet",

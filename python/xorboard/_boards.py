@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._errors import InputError, LimitError, shown
+from ._errors import InputError, LimitError, shown, warn
 from ._graphs import is_networkx
 from ._keywords import Cells
 
@@ -22,7 +22,7 @@ _UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
 
-_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses")}
+_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses", "matrix")}
 _NAMES["locked"] = "the locked cells"
 
 PLAIN = _core.Request("info", None)
@@ -61,6 +61,12 @@ def _is_size(board: object) -> bool:
     )
 
 
+def _is_like_a_solid(board: object) -> bool:
+    if not isinstance(board, tuple) or len(board) != 3 or not all(map(_is_number, board)):
+        return False
+    return bool(min(board) >= 1 and 2 <= max(board) <= 255)
+
+
 def _is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, numbers.Real) and not isinstance(value, bool))
 
@@ -78,6 +84,10 @@ def board_of(board: Any, parameter: str, request: _core.Request) -> object:
         return _core.Board(side(board[0]), side(board[1]), 1)
     if isinstance(board, TEXT):
         return board
+    if parameter == "board" and _is_like_a_solid(board):
+        sides = "x".join(map(str, board))
+        words = f'read {board} as a row of three cells, and not as the size "{sides}"'
+        warn("assumed", f"{words}; a list is plainly a row", parameter, None)
     if (array := _as_array(board, name)) is not None:
         return _read_array(array, name, request)
     return _as_text(board, name).encode(errors="surrogatepass")

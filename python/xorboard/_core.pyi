@@ -30,6 +30,12 @@ class Request:
     def set_board(self, board: object, /) -> None:
         """The next of many."""
 
+    def next_board(self, first: bool, /) -> bool:
+        """Moves on in the file that is the board, and gives False after its last."""
+
+    def names(self) -> tuple[str, list[str]]:
+        """Those that files gave: the level's, and the vertices'."""
+
     def answer(self, command: str, /) -> Any:
         """The plain values that answers.cpp makes of the command's answer."""
 

@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Mapping, Set
+from numbers import Real
 from typing import Any
 
 import numpy as np
 
-from ._errors import InputError, shown
+from ._errors import InputError, shown, warn
 
 Labels = dict[Hashable, int]
 """Each vertex's label, in order, with its index."""
@@ -17,20 +18,36 @@ def is_networkx(graph: object) -> bool:
     return all(hasattr(graph, name) for name in ("nodes", "edges", "is_directed"))
 
 
+def numbered(names: list[str]) -> Labels | None:
+    return {name: index for index, name in enumerate(names)} or None
+
+
 def from_series(values: Any) -> Any:
     """A pandas Series has labels too, and must not be read by position."""
     is_series = hasattr(values, "to_dict") and getattr(values, "ndim", 0) == 1
     return values.to_dict() if is_series else values
 
 
+def without_weights(edges: Any) -> Any:
+    """Pairs for (a, b, weight) and for NetworkX's (a, b, data)."""
+    if is_networkx(edges) or isinstance(edges, Mapping) or not isinstance(edges, Iterable):
+        return edges
+    pairs = edges.tolist() if isinstance(edges, np.ndarray) else list(edges)
+    weighted = [
+        isinstance(edge, (tuple, list)) and len(edge) == 3 and isinstance(edge[2], (Real, Mapping))
+        for edge in pairs
+    ]
+    if not pairs or not all(weighted):
+        return pairs
+    if any(edge[2] != {} for edge in pairs):
+        words = "the weights are not used; for presses of several steps, give a `matrix`"
+        warn("skipped", words, "graph", None)
+    return [edge[:2] for edge in pairs]
+
+
 def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, int]]]:
     """The labels of a NetworkX graph or of an edge list, and its edges by index."""
     if is_networkx(graph):
-        if graph.is_directed():
-            raise InputError(
-                "the graph is directed; give graph.to_undirected(), or list what each press "
-                "changes in `buttons`"
-            )
         first, graph = graph.nodes, graph.edges()
     elif isinstance(graph, Mapping) or not isinstance(graph, Iterable):
         raise InputError(f"`graph` must be a list of edges or a NetworkX graph, not {shown(graph)}")

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Text: TypeAlias = str | bytes | os.PathLike[str]
-BoardLike: TypeAlias = Text | tuple[int, int] | ArrayLike | Sequence[Any]
+BoardLike: TypeAlias = Text | tuple[int, int] | ArrayLike | Sequence[Any] | Mapping[str, Any]
 ValuesLike: TypeAlias = BoardLike | Mapping[Any, int | str | None] | Set[Hashable]
 Cells: TypeAlias = NDArray[np.uint8]
 Moves: TypeAlias = Callable[..., Iterable[Iterable[Any]]]
@@ -29,17 +29,33 @@ class ReadingKeywords(MachineKeywords, total=False):
     empty: Literal["off", "hole"] | None
 
 
+class LevelKeywords(ReadingKeywords, total=False):
+    marks: str | Sequence[str] | None
+    size: str | int | tuple[int, int] | None
+    from_: Literal["cells", "bits", "row-bits", "indices"] | None
+    high_first: bool
+    base: Literal[0, 1] | None
+    field: str | None
+    crop: str | tuple[int, int, int, int] | None
+    colors: str | Sequence[str] | None
+
+
 class GridKeywords(ReadingKeywords, total=False):
     rule: BoardLike | None
     states: int | None
     wrap: Literal["none", "horizontal", "vertical", "both"] | None
 
 
-class PuzzleKeywords(GridKeywords, total=False):
-    goal: ValuesLike | None
+class MatrixKeywords(GridKeywords, LevelKeywords, total=False):
     locked: ValuesLike | None
     buttons: Text | Iterable[Iterable[int]] | None
     graph: Text | Iterable[Any] | None
+    directed: bool
+    matrix: BoardLike | None
+
+
+class PuzzleKeywords(MatrixKeywords, total=False):
+    goal: ValuesLike | None
 
 
 class SolveKeywords(PuzzleKeywords, total=False):
@@ -53,7 +69,7 @@ class SurveyKeywords(GridKeywords, total=False):
     value: Literal["nullity", "count", "fewest"] | None
 
 
-class PositionKeywords(ReadingKeywords, total=False):
+class PositionKeywords(LevelKeywords, total=False):
     game: GameLike | None
     at: CoinsLike | None
     live: Literal["H", "T"] | None

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import threading
+from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, overload
 
-from ._errors import InputError
-from ._keywords import PuzzleKeywords, SolveKeywords, ValuesLike
+from ._boards import TEXT
+from ._errors import InputError, shown
+from ._keywords import Cells, MatrixKeywords, PuzzleKeywords, SolveKeywords, Text, ValuesLike
 from ._question import MANY, Question
 from ._results import Applied, Factors, Level, Solution, Values, multiplied_out
 
@@ -46,10 +48,22 @@ def solve(
     buttons
         In place of a rule: for each button, the lights that it advances, in reading order.
     graph
-        In place of a grid: a list of edges or a NetworkX graph. Boards are then rows, dicts by
-        label, or sets of the labels at 1; without a board, every vertex is at 1.
-    lit, empty
-        For text: the mark that stands for 1; whether an empty cell is "off" or a "hole".
+        In place of a grid: a list of edges, a NetworkX graph or a file. Boards are then rows, dicts
+        by label, or sets of the labels at 1; without a board, every vertex is at 1.
+    directed
+        An edge (a, b) means that pressing a advances b alone. A DiGraph says so itself.
+    matrix
+        In place of a rule: integers, with a row for each light and a column for each button.
+    lit, marks, empty
+        The mark that stands for 1; the marks for 0, 1, 2...; whether an empty cell is "off" or a
+        "hole".
+    size, from_, high_first, base
+        The board's (rows, cols), for cells in any layout; whether its numbers are "bits",
+        "row-bits" or "indices"; whether the first cell is the highest bit; the first index.
+    field
+        The key of the board in a dict or a JSON object.
+    crop, colors
+        For a PNG file: the board's (x, y, width, height), and the colour of each state.
 
     >>> xb.solve("010/111/010")
     Solution(total=1, optimal=True, count=1, presses=[[0, 0, 0], [0, 1, 0], [0, 0, 0]])
@@ -160,6 +174,18 @@ def quiet(
     return [question.presses(question.cells(pattern)) for pattern in patterns]
 
 
+def matrix(board: ValuesLike | None = None, **keywords: Unpack[MatrixKeywords]) -> Cells:
+    """The puzzle's matrix: a row for each light and a column for each button, in reading order.
+
+    Holes and locked buttons are left out. The keywords are those of `solve`, but for `goal`.
+
+    >>> xb.matrix((1, 3)).tolist()
+    [[1, 1, 0], [1, 1, 1], [0, 1, 1]]
+    """
+    question = Question("matrix", board, keywords)
+    return question.cells(question.request.answer("matrix"))
+
+
 def generate(
     board: ValuesLike | None = None,
     *,
@@ -212,6 +238,7 @@ class LevelPack:
     """
 
     def __init__(self, **keywords: Unpack[SolveKeywords]) -> None:
+        self._keywords = keywords
         self._question = Question("solve", MANY, keywords)
         self._turn = threading.Lock()  # the library's pack is for one thread at a time
 
@@ -227,3 +254,14 @@ class LevelPack:
         with self._turn:
             self._question.set_board(board)
             return self._question.solution()
+
+    def solve_each(self, boards: Text) -> Iterator[Solution]:
+        """Solves the boards of a file as they are read, in any form that the program's --each takes.
+
+        >>> levels = '[{"name": "dot", "board": [[1]]}, {"name": "bar", "board": [[1, 1]]}]'
+        >>> [(found.name, found.total) for found in xb.LevelPack().solve_each(levels)]
+        [('dot', 1), ('bar', 1)]
+        """
+        if not isinstance(boards, TEXT):
+            raise InputError(f"`boards` must be a path or text, not {shown(boards)}")
+        return Question("solve", MANY, self._keywords).each(boards)

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Set
+import warnings
+from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
 from . import _core, _graphs
 from ._boards import MOST_DRAWN, TEXT, Scene, board_of, to_array
-from ._errors import InputError
-from ._keywords import Cells
+from ._errors import InputError, InputWarning
+from ._keywords import Cells, Text
+from ._levels import level_of
 from ._requests import put, request_of
 from ._results import Solution
 
@@ -17,44 +19,84 @@ MANY = object()
 
 
 class Question:
-    __slots__ = ("_apart", "_flat", "_labels", "request")
+    __slots__ = ("_apart", "_flat", "_keywords", "_labels", "_named", "request")
 
     def __init__(
         self, command: str, board: Any, keywords: Mapping[str, Any], presses: Any = None
     ) -> None:
         graph = keywords.get("graph")
         self._labels: _graphs.Labels | None = None
-        self._apart = keywords.get("buttons") is not None
+        self._apart = keywords.get("buttons") is not None or keywords.get("matrix") is not None
         self._flat = self._apart or graph is not None
-        if graph is not None and not isinstance(graph, TEXT):
+        if isinstance(graph, TEXT):
+            keywords = self._name(keywords, (board, presses))
+        elif graph is not None:
             board, keywords = self._label(_graphs.from_series(board), keywords)
+        self._keywords = keywords
         self.request = request_of(command, keywords)
         if board is MANY:
             self.request.read(True)
-            return
-        put(self.request, "board", self._in_order(board, "the board", True), "board")
-        if presses is not None:
-            put(self.request, "presses", self._in_order(presses, "the presses", False), "board")
-        self._check_vertices()
+        else:
+            put(self.request, "board", *self._level(board))
+            if presses is not None:
+                put(self.request, "presses", self._in_order(presses, "the presses", False), "board")
+            self._check_vertices()
+        if isinstance(graph, TEXT):
+            self._labels = _graphs.numbered(self.request.names()[1])
+
+    def _level(self, board: Any) -> tuple[Any, str]:
+        board = self._in_order(board, "the board", True)
+        self._named = isinstance(board, (*TEXT, dict))
+        if not self._keywords and type(board) is not dict:
+            return board, "board"
+        return level_of(board, "board", self._keywords)
 
     def set_board(self, board: Any) -> None:
-        board = self._in_order(board, "the board", True)
-        self.request.set_board(board_of(board, "board", self.request))
+        board, kind = self._level(board)
+        self.request.set_board(board_of(board, "board", self.request) if kind == "board" else board)
         self._check_vertices()
+
+    def each(self, boards: Text) -> Iterator[Solution]:
+        """For a question of MANY."""
+        put(self.request, "board", boards, "board")
+        self._named, first = True, True
+        while self.request.next_board(first):
+            first = False
+            self._check_vertices()
+            yield self.solution()
+
+    def _name(self, keywords: Mapping[str, Any], given: tuple[Any, ...]) -> Mapping[str, Any]:
+        """Values by label need the names in a graph's file before the question is read."""
+        given += (keywords.get("goal"), keywords.get("locked"))
+        if not any(isinstance(_graphs.from_series(each), (Mapping, Set)) for each in given):
+            return keywords
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore", InputWarning)  # the question itself will give them
+            wiring = {name: keywords.get(name) for name in ("graph", "base", "memory_limit")}
+            self._labels = _graphs.numbered(request_of("count", wiring).names()[1])
+        return self._in_graph_order(keywords)
 
     def _label(self, board: Any, keywords: Mapping[str, Any]) -> tuple[Any, Mapping[str, Any]]:
         """Numbers the vertices, unless the graph is an edge list of indices into a row."""
-        graph = keywords["graph"]
+        graph = _graphs.without_weights(keywords["graph"])
+        keywords = {**keywords, "graph": graph}
         by_label = board is None or isinstance(board, (Mapping, Set))
-        if not (by_label or _graphs.is_networkx(graph) or isinstance(graph, Mapping)):
+        if _graphs.is_networkx(graph):
+            if keywords.get("directed") and not graph.is_directed():
+                raise InputError("`directed` has no meaning with a graph that has no directions")
+            keywords["directed"] = graph.is_directed()
+        elif not by_label and not isinstance(graph, Mapping):
             return board, keywords
-        self._labels, edges = _graphs.number_vertices(graph, board)
-        return (1, len(self._labels)) if board is None else board, {
-            **keywords,
-            "graph": edges,
-            "goal": self._in_order(keywords.get("goal"), "the goal", True),
-            "locked": self._in_order(keywords.get("locked"), "the locked cells", False),
-        }
+        self._labels, keywords["graph"] = _graphs.number_vertices(graph, board)
+        keywords["base"] = None
+        return (1, len(self._labels)) if board is None else board, self._in_graph_order(keywords)
+
+    def _in_graph_order(self, keywords: Mapping[str, Any]) -> Mapping[str, Any]:
+        ordered = dict(keywords)
+        for name, words in (("goal", "the goal"), ("locked", "the locked cells")):
+            if name in keywords:
+                ordered[name] = self._in_order(keywords[name], words, name == "goal")
+        return ordered
 
     def _in_order(self, values: Any, name: str, complete: bool) -> Any:
         if self._labels is None:
@@ -76,11 +118,14 @@ class Question:
         factors, dimension, used, found, total, optimal, bound = self.request.answer("solve")
         cells = self.cells(found)
         scene = self.scene(None, cells, presses=factors is not None)
+        name = (self._named and self.request.names()[0]) or None
         if factors is None:
             proof = self.lights(cells)
-            return Solution(None, dimension, used, None, None, False, None, proof, scene)
+            return Solution(None, dimension, used, None, None, False, None, proof, scene, name=name)
         presses, mod = self.presses(cells), self.request.number("mod")
-        return Solution(factors, dimension, used, presses, total, optimal, bound, None, scene, mod)
+        return Solution(
+            factors, dimension, used, presses, total, optimal, bound, None, scene, mod, name
+        )
 
     def cells(self, board: _core.Board) -> Cells:
         return to_array(board, self.request)

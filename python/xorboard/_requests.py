@@ -12,6 +12,7 @@ import numpy as np
 from . import _core
 from ._boards import PLAIN, board_of
 from ._errors import Error, InputError, shown
+from ._levels import level_of, plain_keyword, reduced
 
 _keywords = functools.cache(_core.keywords)
 
@@ -27,12 +28,24 @@ def request_of(command: str, keywords: Mapping[str, Any]) -> _core.Request:
     kinds = _keywords(command)
     if (limit := keywords.get("memory_limit")) is not None:
         request.set("memory_limit", limit)  # before any array is copied
-    for name, value in keywords.items():
-        if name in ("progress", "memory_limit"):
+    if "states" in kinds:
+        put(request, "states", keywords.get("states"))  # before any weight is reduced
+    for keyword, value in keywords.items():
+        name = "from" if keyword == "from_" else keyword
+        if name not in kinds and name != "progress":
+            known = ["from_" if each == "from" else each for each in kinds]
+            raise TypeError(_core.unknown_keyword(keyword, [*known, "progress"]))
+        if value is None or name in ("progress", "memory_limit", "states"):
             continue
-        if name not in kinds:
-            raise TypeError(_core.unknown_keyword(name, [*kinds, "progress"]))
-        put(request, name, value, kinds[name])
+        if name in ("size", "marks", "crop", "colors"):
+            put(request, name, plain_keyword(name, value))
+        elif name in ("rule", "matrix") and not isinstance(value, str):
+            states = request.number("states") or 0
+            put(request, name, reduced(value, states, all_numbers=name == "matrix"), "board")
+        elif name == "goal":
+            put(request, name, *level_of(value, name, keywords))
+        else:
+            put(request, name, value, kinds[name])
     return request
 
 

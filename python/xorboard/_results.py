@@ -62,6 +62,8 @@ class Solution:
     the lights, and the start's sum is that of no board that meets the goal."""
     _scene: Scene | None = None
     _mod: int | None = None
+    name: str | None = None
+    """The level's name, where its file gives one."""
 
     @property
     def solvable(self) -> bool:

@@ -18,6 +18,7 @@ from . import _core
 from ._boards import MOST_DRAWN, Scene, draw, side, to_array
 from ._errors import shown
 from ._keywords import BoardLike, CoinsLike, GameLike, MachineKeywords, PositionKeywords
+from ._levels import level_of
 from ._requests import put, request_of
 
 if TYPE_CHECKING:
@@ -131,7 +132,7 @@ def solve(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords
 
 def _request(command: str, position: object, keywords: Mapping[str, Any]) -> _core.Request:
     request = request_of(command, keywords)
-    put(request, "board", position, "board")
+    put(request, "board", *level_of(position, "board", keywords))
     return request
 
 

@@ -23,6 +23,10 @@ inline bool all_digits(std::string_view text) {
   return !text.empty() && std::all_of(text.begin(), text.end(), is_digit);
 }
 
+inline bool is_ascii(std::string_view text) {
+  return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
+}
+
 inline bool holds(std::string_view text, char c) { return text.find(c) != kNowhere; }
 inline bool holds_any(std::string_view text, std::string_view characters) {
   return std::any_of(characters.begin(), characters.end(), [&](char c) { return holds(text, c); });

@@ -99,13 +99,19 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
   std::vector<Link> row;
   for (const auto& list : buttons.lights) {
     row.clear();
+    const std::size_t button = by_button.rows();
+    const bool weighted = !buttons.steps.empty();
+    if (weighted && (buttons.steps.size() != buttons.lights.size() ||
+                     buttons.steps[button].size() != list.size())) {
+      throw InputError(about("buttons") + "the buttons' steps are not shaped like their lights");
+    }
     for (const std::uint64_t light : list) {
       if (light >= cell_of_light.size()) {
         throw InputError(about("buttons") +
                          fmt::format("button {} lists light {}, but the board has {} lights",
-                                     by_button.rows() + 1, light + 1, cell_of_light.size()));
+                                     button + 1, light + 1, cell_of_light.size()));
       }
-      row.push_back({cell_of_light[light], 1});
+      row.push_back({cell_of_light[light], weighted ? buttons.steps[button][row.size()] : 1U});
     }
     by_button.add_row(row, states);
   }
@@ -120,6 +126,11 @@ SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned state
         fmt::format(" the board is one row, a value for each vertex, but this one is {}x{}",
                     board.rows(), board.cols()));
   }
+  if (!graph.names.empty() && graph.names.size() != board.cols()) {
+    throw InputError(about("graph") +
+                     fmt::format("the graph names {} vertices, but the board has {} cells",
+                                 graph.names.size(), board.cols()));
+  }
   const auto vertices = static_cast<double>(board.cols());
   const double links = 2 * static_cast<double>(graph.edges.size()) + vertices;
   memory.add(2 * SparseRows::bytes_for(vertices, vertices, links), "the graph");
@@ -131,8 +142,8 @@ SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned state
                                    std::max(from, to) + 1, board.cols()));
     }
     if (from == to) continue;
-    arcs.emplace_back(from, to);
     arcs.emplace_back(to, from);
+    if (!graph.directed) arcs.emplace_back(from, to);
   }
   std::sort(arcs.begin(), arcs.end());
   arcs.erase(std::unique(arcs.begin(), arcs.end()), arcs.end());

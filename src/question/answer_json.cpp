@@ -13,11 +13,25 @@ class AnswerWriter {
   AnswerWriter(const Question& question, const Sink& sink, bool presses)
       : question_(question), sink_(sink), json_(sink), presses_(presses) {}
 
-  void operator()(const Count& count) { io::write_count(count, digits_of(count), json_); }
-  void operator()(const Solution& solution) {
-    io::write_solution(question_.puzzle(), solution, digits_of(solution.count), presses_, json_);
+  void operator()(const Count& count) {
+    io::write_count(count, digits_of(count), begin());
+    io::write_names(question_.puzzle(), json_);
+    json_.end_object();
   }
-  void operator()(const Applied& applied) { xorboard::write_json(applied, sink_); }
+  void operator()(const Solution& solution) {
+    io::write_solution(question_.puzzle(), solution, digits_of(solution.count), presses_, begin());
+    json_.end_object();
+  }
+  void operator()(const Applied& applied) {
+    begin().key("board").rows(applied.board).key("solved").boolean(applied.solved);
+    io::write_names(question_.puzzle(), json_);
+    json_.end_object();
+  }
+  void operator()(const PressMatrix& matrix) {
+    const Board entries = dense(matrix, options());
+    io::write_names(question_.puzzle(), begin().key("matrix").rows(entries));
+    json_.end_object();
+  }
   void operator()(const std::vector<Board>& patterns) {
     xorboard::write_json(question_.puzzle(), patterns, sink_);
   }
@@ -35,7 +49,7 @@ class AnswerWriter {
   }
 
   void operator()(const coins::Solution& solution) {
-    json_.begin_object().key("winner").string(solution.move ? "first" : "second").key("grundy");
+    begin().key("winner").string(solution.move ? "first" : "second").key("grundy");
     number(solution.grundy);
     move(solution.move);
     json_.end_object();
@@ -84,7 +98,7 @@ class AnswerWriter {
   }
 
   void operator()(const Number& found) {
-    json_.begin_object().key(found.key);
+    begin().key(found.key);
     number(found.value);
     json_.end_object();
   }
@@ -117,6 +131,13 @@ class AnswerWriter {
 
  private:
   [[nodiscard]] const Options& options() const { return question_.request().options(); }
+
+  /// Opens the object of an answer about one level.
+  JsonWriter& begin() {
+    json_.begin_object();
+    return question_.level_name().empty() ? json_
+                                          : json_.key("name").string(question_.level_name());
+  }
 
   [[nodiscard]] std::optional<std::string> digits_of(const Count& count) const {
     const Value* modulus = question_.request().find("mod");

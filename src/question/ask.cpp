@@ -49,8 +49,10 @@ void write_message(std::string_view kind, const Message& message, JsonWriter& js
 }
 
 /// A key is a parameter's name, or its flag without the dashes, or an argument's name in the help.
-const Parameter& parameter_of(const Request& request, std::string key) {
+const Parameter& parameter_of(const Request& request, std::string key, bool has_board) {
   std::ranges::replace(key, '-', '_');
+  // For `generate`, "size" alone is the name of its argument.
+  if (key == "size" && request.command().id == kGenerate && !has_board) key = "board";
   if (const Parameter* row = find_parameter(key, request.command(), request.front_end())) {
     return *row;
   }
@@ -72,12 +74,23 @@ Request read_request(std::string_view text, const Host& host) {
     throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
   }
   Request request(command->value.text, host);
+  const auto given = [&](std::string_view key) {
+    return std::ranges::find_if(members, [&](const io::JsonMember& member) {
+      return member.key == key && member.value.type != Type::kNull;
+    });
+  };
+  const auto from = given("from");
+  const bool numbers = from != members.end() && !io::same_ignoring_case(from->value.text, "cells");
+  const bool indices = numbers && io::same_ignoring_case(from->value.text, "indices");
+  const bool marks = given("marks") != members.end();
   for (const io::JsonMember& member : members) {
     if (is_command(member)) continue;
-    const Parameter& row = parameter_of(request, member.key);
+    const Parameter& row = parameter_of(request, member.key, given("board") != members.end());
     if (member.value.type == Type::kNull) continue;
+    const bool as_text = row.name == "board" ? numbers || marks : row.name == "goal" && marks;
     try {
-      request.set(row, value_from_json(row, member.value, page));
+      request.set(row, as_text ? numbers_from_json(row, member.value, page, indices)
+                               : value_from_json(row, member.value, page));
     } catch (const Error& error) {
       if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
       throw_with(about(row.name), error);

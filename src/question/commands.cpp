@@ -30,6 +30,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"solve", kSolve}, &kPuzzle, answer_solve},
     {{"apply", kApply}, &kPuzzle, answer_apply},
     {{"quiet", kQuiet}, &kPuzzle, answer_quiet},
+    {{"matrix", kMatrix}, &kPuzzle, answer_matrix},
     {{"generate", kGenerate}, &kPuzzle, answer_generate},
     {{"survey", kSurvey}, &kGrid, answer_survey},
     {{"coins solve", kCoinsSolve}, &kPosition, answer_coins_solve},

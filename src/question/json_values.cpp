@@ -44,14 +44,17 @@ std::optional<Cell> cell_of(const JsonValue& value) {
   return whole && *whole <= 255 ? std::optional(static_cast<Cell>(*whole)) : std::nullopt;
 }
 
-/// Numbers go straight to cells. Marks and rows as strings are text, for the reader of boards.
+/// Numbers go straight to cells. Marks, rows as strings and numbers to be reduced are text, for the
+/// reader of boards.
 Value board_from_json(const Parameter& row, const JsonValue& array, io::Page& page) {
   std::vector<std::int16_t> cells;
   std::vector<std::size_t> starts;
   bool marks = false;
   const auto take = [&](const JsonValue& value) {
     const std::optional<Cell> cell = cell_of(value);
-    if (!cell && value.type != Type::kString) {
+    const bool reduced =
+        row.name == "matrix" || (row.name == "rule" && value.text.starts_with('-'));
+    if (!cell && value.type != Type::kString && !reduced) {
       throw InputError(
           fmt::format("row {}, column {} of ", starts.size(), cells.size() - starts.back() + 1) +
           mention(row.name) + " is not a value from 0 to 255");
@@ -60,7 +63,7 @@ Value board_from_json(const Parameter& row, const JsonValue& array, io::Page& pa
     page.push(cells, static_cast<std::int16_t>(cell.value_or(0)));
   };
   walk_rows(row, array, page, take, [&] { page.push(starts, cells.size()); });
-  if (marks) return Source::text(io::with_plain_strings(array.span));
+  if (marks) return Source::text(std::string(array.span));
   if (cells.empty()) throw InputError(mention(row.name) + " has no cells");
   starts.push_back(cells.size());
   for (std::size_t i = 2; i < starts.size(); ++i) {
@@ -126,6 +129,19 @@ Value value_from_json(const Parameter& row, const JsonValue& given, io::Page& pa
       break;
   }
   refuse_value(row, shown(given));
+}
+
+Value numbers_from_json(const Parameter& row, const JsonValue& given, io::Page& page,
+                        bool indices) {
+  if (given.type == Type::kArray && indices && row.name == "board") {
+    Lists lists = lists_from_json(row, given, page).first;
+    lists.resize(std::max<std::size_t>(1, lists.size()));
+    return lists;
+  }
+  if (given.type == Type::kArray) return Source::text(std::string(given.span));
+  if (given.type == Type::kWhole) return Source::text(std::to_string(given.whole));
+  if (given.type == Type::kOtherNumber) return Source::text(given.text);
+  return value_from_json(row, given, page);
 }
 
 }  // namespace xorboard::question

@@ -12,11 +12,12 @@ namespace {
 using enum Kind;
 using enum Parameter::Use;
 
-constexpr unsigned kOfABoard = kCount | kNullity | kSolve | kApply | kQuiet;
+constexpr unsigned kOfABoard = kCount | kNullity | kSolve | kApply | kQuiet | kMatrix;
 constexpr unsigned kOfAPuzzle = kOfABoard | kGenerate | kRead;
 constexpr unsigned kOfAGrid = kOfAPuzzle | kSurvey;
 constexpr unsigned kOfAPosition =
     kCoinsSolve | kCoinsCount | kCoinsGrundy | kCoinsBestMove | kCoinsMove | kCoinsPlay;
+constexpr unsigned kOfALevel = kOfAPuzzle | kOfAPosition;
 constexpr unsigned kEveryCommand = ~0U;
 
 std::vector<std::string> games_without_arguments() {
@@ -32,12 +33,15 @@ std::vector<std::string> games_without_arguments() {
 /// in the order of their enums.
 std::vector<Parameter> make_table() { return {
   // Arguments. Each command's first is "board".
-  {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard, .use = kArgument,
-   .help = "Rows such as 010/111/010; a size such as 5x5, all lit; a file of text, CSV, JSON or "
-           "PBM; or - for standard input. A digit is a value, . is off, and _ is a hole. Or a game "
-           "ID of Flip."},
-  {.name = "board", .kind = kBoard, .placeholder = "SIZE", .commands = kGenerate, .use = kArgument,
-   .help = "ROWSxCOLS; or a board, of which only the size and the holes are used."},
+  {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard,
+   .use = kOptionalArgument,
+   .help = "Rows such as 010/111/010; a size such as 5x5, all lit; a file of text, CSV, JSON, PBM "
+           "or PNG; or - for standard input. A digit is a value, . is off, and _ is a hole. Or a "
+           "game ID of Flip. With --graph or --matrix it may be left out, for every light at 1."},
+  {.name = "board", .kind = kBoard, .placeholder = "SIZE", .commands = kGenerate,
+   .use = kOptionalArgument,
+   .help = "ROWSxCOLS; or a board, of which only the size and the holes are used. With --graph or "
+           "--matrix it may be left out."},
   {.name = "board", .kind = kWords, .placeholder = "SIZES", .commands = kSurvey,
    .use = kOptionalArgument,
    .help = "1..1000 for squares, 7x1..500 or 1..100x1..100. With --merge, the shards tell it."},
@@ -51,7 +55,8 @@ std::vector<Parameter> make_table() { return {
    .help = "N for a game on a row, ROWSxCOLS for one on a grid, and so on."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
-   .help = "How often each button is pressed, as a board. One row with --buttons or --graph."},
+   .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
+           "--matrix."},
   {.name = "move", .kind = kCoins, .placeholder = "MOVE", .commands = kCoinsMove, .use = kArgument,
    .help = "The coins to turn."},
   {.name = "a", .kind = kLongNumber, .placeholder = "A", .commands = kNim, .use = kOptionalArgument,
@@ -75,17 +80,19 @@ std::vector<Parameter> make_table() { return {
   // A lights puzzle.
   {.name = "rule", .kind = kBoard, .placeholder = "RULE", .commands = kOfAGrid,
    .choices = rule_names(), .by_default = "plus",
-   .conflicts = {{"buttons"}}, .reason = ", which says what each press changes",
+   .conflicts = {{"buttons"}, {"matrix"}}, .reason = ", which says what each press changes",
    .help = "What a press changes: " + listed(rule_names()) +
-           "; a stencil with odd sides, such as 010/011/000; or the presses of a game ID of Flip."},
+           "; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game "
+           "ID of Flip."},
   {.name = "states", .kind = kNumber, .placeholder = "K", .commands = kOfAGrid,
    .least = 2, .most = 256, .by_default = "2",
    .help = "How many values a light has, from 2 to 256."},
   {.name = "wrap", .kind = kChoice, .placeholder = "EDGES", .commands = kOfAGrid,
    .choices = {"none", "horizontal", "vertical", "both"}, .by_default = "none",
-   .conflicts = {{"buttons"}, {"graph"}, {"rule", "cross"}}, .reason = ": only a stencil wraps",
+   .conflicts = {{"buttons"}, {"graph"}, {"matrix"}, {"rule", "cross"}},
+   .reason = ": only a stencil wraps",
    .help = "Join opposite edges: none, horizontal (left to right), vertical or both."},
-  {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle,
+  {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle & ~kMatrix,
    .choices = {"off", "on", "same"}, .by_default = "off",
    .help = "What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in "
            "which ? is any value."},
@@ -93,11 +100,18 @@ std::vector<Parameter> make_table() { return {
    .help = "The buttons that are lit here cannot be pressed."},
   {.name = "buttons", .kind = kLists, .placeholder = "LIST", .commands = kOfAPuzzle,
    .help = "In place of a rule, the lights that each button advances, from 1 in reading order: "
-           "'1,2;1,2,3;2,3', or a file with a button a line."},
+           "'1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line."},
   {.name = "graph", .kind = kLists, .placeholder = "FILE", .commands = kOfAPuzzle,
    .conflicts = {{"buttons"}}, .reason = ", which says what each press changes",
-   .help = "In place of a grid, a list of edges; loops are dropped. The board is then one row, a "
-           "value for each vertex, and the rule is plus or neighbors."},
+   .help = "In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or "
+           "graph6. The board is then one row, a value for each vertex, and the rule is plus or "
+           "neighbors."},
+  {.name = "directed", .commands = kOfAPuzzle & ~kRead, .needs = {{"graph"}},
+   .help = "The edge 'a b' means that pressing a advances b, and not the reverse."},
+  {.name = "matrix", .kind = kBoard, .placeholder = "FILE", .commands = kOfAPuzzle & ~kRead,
+   .conflicts = {{"buttons"}, {"graph"}}, .reason = ", which says what each press changes",
+   .help = "In place of a rule, a row for each light and a column for each button: a table, JSON "
+           "or Matrix Market. Entries are integers, taken modulo the states."},
 
   // A coin game.
   {.name = "game", .kind = kGame, .placeholder = "GAME",
@@ -106,7 +120,7 @@ std::vector<Parameter> make_table() { return {
    .help = "A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` "
            "lists them."},
   {.name = "at", .kind = kCoins, .placeholder = "COINS", .commands = kOfAPosition,
-   .help = "The live coins in place of POSITION, as in '3,4; 1..3,2..9', or a file with one a "
+   .help = "The live coins in place of POSITION, as in '5,4; 1..3,2..9', or a file with one a "
            "line."},
   {.name = "live", .kind = kChoice, .placeholder = "H|T", .commands = kOfAPosition,
    .choices = {"H", "T"},
@@ -123,9 +137,36 @@ std::vector<Parameter> make_table() { return {
    .choices = {"off", "hole"},
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "What an empty cell in a table stands for."},
+  {.name = "marks", .kind = kWords, .placeholder = "MARKS", .commands = kOfALevel,
+   .conflicts = {{"at"}, {"lit"}}, .reason = ", which says what is lit",
+   .help = "The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue."},
+  {.name = "size", .kind = kSides, .placeholder = "RxC", .commands = kOfALevel,
+   .conflicts = {{"at"}}, .reason = ", which lists the live coins",
+   .help = "The rows and columns of each board, whose cells may then come in any layout."},
+  {.name = "from", .kind = kChoice, .placeholder = "FORM", .commands = kOfALevel,
+   .choices = {"cells", "bits", "row-bits", "indices"}, .by_default = "cells",
+   .conflicts = {{"at"}}, .reason = ", which lists the live coins",
+   .help = "What the board's numbers are: cells; bits, a board each, with bit i for cell i; "
+           "row-bits, a row each; or indices of the lit cells."},
+  {.name = "high_first", .commands = kOfALevel, .needs = {{"from", "bits"}, {"from", "row-bits"}},
+   .help = "The first cell is the highest bit."},
+  {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel, .most = 1,
+   .needs = {{"from", "indices"}, {"buttons"}, {"graph"}},
+   .help = "The first number in --buttons, --graph and --from indices."},
+  {.name = "field", .kind = kWords, .placeholder = "NAME", .commands = kOfALevel,
+   .conflicts = {{"at"}}, .reason = ", which lists the live coins",
+   .help = "The key of the board in a JSON object, in place of 'board'."},
+  {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
+   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
+   .help = "Where the board lies in a picture, in pixels from the top left."},
+  {.name = "colors", .kind = kWords, .placeholder = "COLORS",
+   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
+   .help = "The colour of each state in a picture, as in '#202020,#ffcc00'. Without it, the "
+           "darkest is 0."},
   {.name = "each", .commands = kCount | kSolve | kCoinsSolve | kCoinsCount, .front_ends = kProgram,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
-   .help = "Take a file of boards, one a line, and print a line for each."},
+   .help = "Take a file of boards, and print a line for each. With --graph and no board, take a "
+           "file of graphs in graph6."},
   {.name = "longest_side", .kind = kNumber, .placeholder = "N", .commands = kRead,
    .help = "Refuse a board with a longer side."},
 
@@ -161,7 +202,8 @@ std::vector<Parameter> make_table() { return {
    .help = "Go on with the FILE.partial that an interrupted -o FILE left."},
   {.name = "merge", .kind = kPaths, .placeholder = "FILE", .commands = kSurvey,
    .front_ends = kProgram,
-   .help = "Join the CSV files of shards, and name any size that is missing."},
+   .help = "Join shards, or read a table back: CSV, JSON or b-files. Names any size that is "
+           "missing."},
 
   // The machine.
   {.name = "threads", .kind = kNumber, .placeholder = "N", .commands = kEveryCommand,

@@ -5,6 +5,7 @@
 #include "algebra/modulus.hpp"
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
+#include "lights/small_graph.hpp"
 #include "question/state.hpp"
 
 namespace xorboard::question {
@@ -32,6 +33,9 @@ void read_shard(const std::string& typed, Survey& survey) {
 }  // namespace
 
 Answer answer_count(State& state) {
+  if (state.graphs && state.request.options().method.empty() && state.puzzle().board.cols() > 0) {
+    if (auto small = lights::count_small_graph(state.puzzle())) return std::move(*small);
+  }
   if (LevelPack* pack = pack_of(state)) return pack->count(state.puzzle().board);
   return count(state.puzzle(), state.request.options());
 }
@@ -55,6 +59,8 @@ Answer answer_apply(State& state) {
 }
 
 Answer answer_quiet(State& state) { return quiet(state.puzzle(), state.request.options()); }
+
+Answer answer_matrix(State& state) { return press_matrix(state.puzzle(), state.request.options()); }
 
 Answer answer_generate(State& state) {
   const Request& request = state.request;

@@ -5,6 +5,7 @@ namespace xorboard::question {
 namespace {
 
 void take_board(State& state, ParsedBoard parsed) {
+  state.level_name = std::move(parsed.name);
   procedure_of(state.request.command()).subject->take(state, std::move(parsed));
 }
 
@@ -14,11 +15,15 @@ auto on_this_line(State& state, const Work& work) {
   try {
     return work();
   } catch (const Error& error) {
-    if (!state.list || !state.list_source) throw;
-    Message lead = at(*state.list_source, state.list->line_number());
-    if (state.list_source->name().empty()) lead.subject = "board";
+    if (!state.list_source) throw;
+    Message lead = at(*state.list_source, state.line_number());
+    if (state.list_source->name().empty()) lead.subject = state.graphs ? "graph" : "board";
     throw_with(lead, error);
   }
+}
+
+[[noreturn]] void refuse_no_board() {
+  throw InputError(about("board") + "give a board, such as 010/111/010 or 5x5");
 }
 
 }  // namespace
@@ -36,9 +41,13 @@ Question::Question(const Request& request, Boards boards)
     return;
   }
   if (subject->take != nullptr && !request.has("at")) {
-    if (!request.has("board"))
-      throw InputError(about("board") + "give a board, such as 010/111/010 or 5x5");
-    subject->take(state, state.reader.board("board", state.how));
+    if (request.has("board")) {
+      take_board(state, state.reader.board("board", state.how));
+    } else if (request.has("graph") || request.has("matrix")) {
+      take_all_lit(state);
+    } else {
+      refuse_no_board();
+    }
   }
   state.reader.note_unused();
 }
@@ -50,6 +59,7 @@ Question::~Question() = default;
 const Request& Question::request() const { return state_->request; }
 const Puzzle& Question::puzzle() const { return state_->puzzle(); }
 const CoinGame& Question::coin_game() const { return state_->coins(); }
+const std::string& Question::level_name() const { return state_->level_name; }
 
 Answer Question::answer(const Command& command) {
   return on_this_line(*state_, [&] { return procedure_of(command).answer(*state_); });
@@ -62,19 +72,29 @@ void Question::open_list(std::function<void()> waiting) {
     waiting();
     return cancelled && cancelled();
   };
+  const char* name = has_graph_stream(state.request) ? "graph" : "board";
+  if (!state.request.has(name)) refuse_no_board();
   const Source& source =
-      state.list_source.emplace(state.reader.source("board", state.request.value("board")));
-  blaming("board", [&] { state.list.emplace(source, state.reader.completed(state.how), options); });
+      state.list_source.emplace(state.reader.source(name, state.request.value(name)));
+  blaming(name, [&] {
+    if (has_graph_stream(state.request)) {
+      state.graphs.emplace(source, options);
+    } else {
+      state.list.emplace(source, state.reader.completed("board", state.how), options);
+    }
+  });
 }
 
 bool Question::next_board() {
   State& state = *state_;
+  if (state.graphs) return blaming("graph", [&] { return next_graph(state); });
   if (!state.list || !state.list_source) return false;
   std::optional<ParsedBoard> parsed;
   try {
     parsed = state.list->next();
   } catch (const Error& error) {
     state.list_failed = true;
+    state.level_name = state.list->name();
     throw_with(about("board"), error);
   }
   if (!parsed) {

@@ -1,8 +1,65 @@
 #include "question/reader.hpp"
 
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include "base/characters.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
+#include "io/boards/masks.hpp"
+#include "io/boards/pixels.hpp"
 #include "io/text/typed.hpp"
+#include "question/values.hpp"
 
 namespace xorboard::question {
+namespace {
+
+/// One number is the side of a square.
+Size size_of(const Request& request) {
+  const Value& value = request.value("size");
+  std::vector<std::uint64_t> sides;
+  if (const auto* typed = std::get_if<std::string>(&value)) {
+    if (const auto size = blaming("size", [&] { return parse_size(*typed); })) return *size;
+    sides = {blaming("size", [&] { return parse_number(*typed); }).value_or(0)};
+  } else if (const auto& lists = std::get<Lists>(value); lists.size() == 1) {
+    sides = lists[0];
+  }
+  if (sides.empty() || sides.size() > 2 || std::min(sides[0], sides.back()) == 0) {
+    throw InputError(mention("size") + " takes the rows and the columns, such as 5x5");
+  }
+  if (std::max(sides[0], sides.back()) > kMaxSide)
+    throw LimitError(mention("size") + " has a side past the limit of 10^18");
+  return {sides[0], sides.back()};
+}
+
+/// Cells that came as an array take the size too.
+Board shaped(const Board& cells, Size size, std::string_view name) {
+  const Size own{cells.rows(), cells.cols()};
+  if (own == size) return cells;
+  if (own.rows != 1 || own.cols != io::cells_in(size)) {
+    throw InputError(about(name) +
+                     fmt::format("these cells are {}x{}, and do not fit ", own.rows, own.cols) +
+                     mention("size", fmt::format("{}x{}", size.rows, size.cols)));
+  }
+  return io::part_of(cells, 0, size);
+}
+
+/// A program's own indices count from 0, unless it says otherwise.
+Board lit_at(const Lists& lists, const ReadOptions& how, const Request& request) {
+  if (lists.size() != 1) throw InputError(mention("board") + " is one list of indices");
+  if (!how.size) throw InputError(io::size_wanted(how));
+  request.require_memory(static_cast<double>(io::cells_in(*how.size)) / 8, "the board");
+  Board board(how.size->rows, how.size->cols);
+  for (const std::uint64_t index : lists[0]) {
+    const std::uint64_t cell = index - how.base.value_or(0);
+    if (cell >= io::cells_in(*how.size))
+      throw InputError(about("board") + io::no_such_cell(index, *how.size, how.base.value_or(0)));
+    board.set(cell / board.cols(), cell % board.cols(), 1);
+  }
+  return board;
+}
+
+}  // namespace
 
 bool Reader::opens_files() const { return (request_.front_end() & (kProgram | kPython)) != 0; }
 
@@ -17,6 +74,10 @@ Source Reader::source(std::string_view name, const Value& value) {
     reader_of_input_ = name;
     return Source::file(typed);
   }
+  // A mask in hex, or a row of many marks, has letters enough to pass for a file's name.
+  const bool letters = (request_.has("from") && typed.starts_with("0x")) ||
+                       io::is_all_marks(typed, request_.text("marks"));
+  if (letters && (!opens_files() || access(typed.c_str(), F_OK) != 0)) return Source::text(typed);
   if (opens_files() && typed != "-") return blaming(name, [&] { return Source::argument(typed); });
   if (request_.front_end() == kJson && io::looks_like_path(typed)) {
     throw InputError(mention(name) + " is " + quote(typed) +
@@ -25,12 +86,29 @@ Source Reader::source(std::string_view name, const Value& value) {
   return Source::text(typed);
 }
 
-ReadOptions Reader::completed(ReadOptions how) const {
-  how.lit = request_.text("lit");
+std::optional<unsigned> Reader::base() const {
+  return request_.has("base") ? std::optional<unsigned>(request_.number("base")) : std::nullopt;
+}
+
+ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
   how.memory_in_use = memory_in_use_;
-  if (const auto empty = request_.choice("empty")) {
-    how.empty = *empty == 0 ? Empty::kAsOff : Empty::kAsHole;
-  }
+  if (request_.has("lit")) how.lit = request_.text("lit");
+  if (request_.has("empty"))
+    how.empty = request_.choice("empty") == 0U ? Empty::kAsOff : Empty::kAsHole;
+  if (name != "board") how.role = name;
+  if (name == "rule") return how;
+  const bool of_lights = name == "board" || name == "goal";
+  const bool on_cells = !request_.has("buttons") && !request_.has("matrix");
+  if (request_.has("size") && (of_lights || on_cells)) how.size = size_of(request_);
+  if (!of_lights) return how;
+  if (request_.has("marks")) how.marks = request_.text("marks");
+  if (request_.has("crop")) how.crop = io::parse_crop(request_.text("crop"));
+  if (request_.has("colors")) how.colors = io::parse_colors(request_.text("colors"));
+  if (name != "board") return how;
+  if (request_.has("field")) how.field = request_.text("field");
+  if (request_.has("from")) how.from = static_cast<From>(request_.choice("from").value_or(0));
+  how.high_first = request_.has("high_first");
+  how.base = base();
   return how;
 }
 
@@ -43,14 +121,23 @@ void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   used_lit_ |= parsed.used_lit;
   used_empty_ |= parsed.used_empty;
   used_face_ |= parsed.used_face || parsed.used_lit;
+  used_marks_ |= parsed.used_marks;
+  used_field_ |= parsed.used_field;
+  saw_picture_ |= parsed.from_picture;
   if (adds_memory_) memory_in_use_ += parsed.memory;
 }
 
 ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadOptions& how) {
-  if (const auto* cells = std::get_if<Board>(&value)) return {.board = *cells};
+  if (const auto* cells = std::get_if<Board>(&value)) {
+    const std::optional<Size> size =
+        request_.has("size") ? completed(name, how).size : std::nullopt;
+    return {.board = size ? shaped(*cells, *size, name) : *cells};
+  }
+  if (const auto* lists = std::get_if<Lists>(&value))
+    return {.board = lit_at(*lists, completed(name, how), request_)};
   const Source text = source(name, value);
   ParsedBoard parsed =
-      blaming(name, [&] { return read_board(text, completed(how), request_.options()); });
+      blaming(name, [&] { return read_board(text, completed(name, how), request_.options()); });
   account_for(name, parsed);
   return parsed;
 }
@@ -58,6 +145,7 @@ ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadO
 ParsedBoard Reader::board_for_name(std::string_view name, const ReadOptions& how) {
   const std::string typed = request_.text(name);
   const std::vector<std::string>& names = request_.parameter(name).choices;
+  if (io::is_all_marks(typed, request_.text("marks"))) return board(name, how);
   if (opens_files()) {
     blaming(name, [&] { check_not_misspelt(name, typed, names); });
   } else if (io::is_word(typed)) {
@@ -74,6 +162,10 @@ void Reader::note_unused() const {
   note_unless(used_lit_, "lit", "marks");
   note_unless(used_empty_, "empty", "an empty cell");
   note_unless(used_face_, "live", "H or T");
+  note_unless(used_marks_, "marks", "them");
+  note_unless(used_field_, "field", "come in a JSON object");
+  note_unless(saw_picture_, "crop", "come as a PNG file");
+  note_unless(saw_picture_, "colors", "come as a PNG file");
 }
 
 }  // namespace xorboard::question

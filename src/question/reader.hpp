@@ -38,15 +38,17 @@ class Reader {
   /// For a parameter that takes names too, and was given none of them.
   ParsedBoard board_for_name(std::string_view name, const ReadOptions& how);
 
-  /// `how`, with `lit`, `empty` and the memory of the boards so far.
-  [[nodiscard]] ReadOptions completed(ReadOptions how) const;
+  /// `how`, with what the request says of reading the parameter `name`.
+  [[nodiscard]] ReadOptions completed(std::string_view name, ReadOptions how) const;
+  /// Nothing if it was not given.
+  [[nodiscard]] std::optional<unsigned> base() const;
   /// Passes on the notes of a board, and marks the parameters that had a part in it.
   void account_for(std::string_view name, const ParsedBoard& parsed);
   void pass_on(std::string_view name, const std::vector<Note>& notes) const;
   /// Boards that are read from here on come one at a time, and do not add up.
   void stop_adding_memory() { adds_memory_ = false; }
 
-  /// Once all boards are read: says so if `lit`, `empty` or `live` had no part in any.
+  /// Once all boards are read: says so if a parameter of reading had no part in any.
   void note_unused() const;
 
  private:
@@ -56,6 +58,9 @@ class Reader {
   bool used_lit_ = false;
   bool used_empty_ = false;
   bool used_face_ = false;
+  bool used_marks_ = false;
+  bool used_field_ = false;
+  bool saw_picture_ = false;
   std::string_view reader_of_input_;
 };
 

@@ -7,8 +7,6 @@ namespace xorboard::question {
 
 Answer answer_read(State& state) {
   const Request& request = state.request;
-  const ReadOptions how{.states = static_cast<unsigned>(request.number("states").value_or(0)),
-                        .states_adjustable = request.has("states")};
   Readings found;
   // A size takes no memory until its cells are written out, so this check cannot wait.
   const auto add_board = [&](std::string_view name, Board board) {
@@ -22,21 +20,17 @@ Answer answer_read(State& state) {
   };
   std::optional<std::uint64_t> cells;
   if (request.has("board")) {
-    ReadOptions start = how;
-    start.either_mark = how.states == 2 && request.text("goal") == "same";
-    const ParsedBoard parsed = state.reader.board("board", start);
+    const ParsedBoard parsed = state.reader.board("board", options_for(request, "board"));
     cells = cells_of(parsed.board);
     add_board("board", parsed.board);
     if (parsed.buttons) found.values.emplace_back("flip", true);
   }
   if (request.has("rule")) {
-    const Rule rule = read_rule(state, how);
+    const Rule rule = read_rule(state);
     if (const auto* stencil = std::get_if<Stencil>(&rule)) add_board("rule", stencil->weights);
   }
   if (request.has("goal") && !request.choice("goal")) {
-    ReadOptions open = how;
-    open.allow_any = true;
-    add_board("goal", state.reader.board_for_name("goal", open).board);
+    add_board("goal", state.reader.board_for_name("goal", options_for(request, "goal")).board);
   }
   if (request.has("buttons")) {
     found.values.emplace_back("buttons", read_button_lists(state, cells).lights);

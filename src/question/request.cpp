@@ -72,10 +72,13 @@ void Request::check() const {
     }
     const auto given = [this](const Other& other) { return has(other); };
     if (std::ranges::any_of(row.needs, given)) continue;
+    Message wanted;
     for (const Other& other : row.needs) {
       if (find_parameter(other.name, command(), front_end()) == nullptr) continue;
-      refuse(row.name, "without " + mention(other.name, other.value) + std::string(row.reason));
+      wanted =
+          wanted + (wanted.parts.empty() ? "without " : " or ") + mention(other.name, other.value);
     }
+    if (!wanted.parts.empty()) refuse(row.name, wanted + std::string(row.reason));
   }
 }
 

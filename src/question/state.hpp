@@ -21,6 +21,9 @@ struct Question::State {
 
   std::variant<std::monostate, Puzzle, CoinGame> subject;
   Board presses;
+  std::string level_name;
+  /// How many lights the graph or the matrix says that there are, if it does.
+  std::optional<std::uint64_t> lights;
 
   // With many boards.
   bool many = false;
@@ -30,6 +33,12 @@ struct Question::State {
   std::optional<Source> list_source;
   std::optional<BoardList> list;
   bool list_failed = false;
+  /// In place of `list`, the lines of graph6.
+  std::optional<TextReader> graphs;
+
+  [[nodiscard]] std::uint64_t line_number() const {
+    return list ? list->line_number() : graphs ? graphs->line_number() : 0;
+  }
   bool noted_end_of_moves = false;
 };
 
@@ -47,10 +56,28 @@ struct Subject {
 extern const Subject kGrid;
 extern const Subject kPuzzle;
 /// The rule that `rule` names or draws, or that of a Flip ID.
-Rule read_rule(State& state, const ReadOptions& how);
-Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells);
+Rule read_rule(State& state);
+/// How a start, a goal and a stencil are read.
+ReadOptions options_for(const Request& request, std::string_view name);
+/// Where the board is left out: every light of the graph or the matrix is at 1.
+void take_all_lit(State& state);
 /// Nothing past 2^64.
 std::optional<std::uint64_t> cells_of(const Board& board);
+
+// In wirings.cpp. `cells` is the board's number of them, if there is one board.
+Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells);
+/// Gives the puzzle its buttons, graph or matrix, and gives how many lights those reach.
+std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells);
+/// Throws InputError unless the board has the lights that the graph or the matrix declares.
+void check_lights(State& state);
+/// The presses, which may be listed by the names of the vertices.
+Board read_presses(State& state);
+/// Whether the graph is a file of graphs.
+inline bool has_graph_stream(const Request& request) {
+  return request.has("each") && !request.has("board") && request.has("graph");
+}
+/// Moves to the next line of graph6, and gives false after the last.
+bool next_graph(State& state);
 
 // In puzzle_answers.cpp.
 Answer answer_count(State& state);
@@ -58,6 +85,7 @@ Answer answer_nullity(State& state);
 Answer answer_solve(State& state);
 Answer answer_apply(State& state);
 Answer answer_quiet(State& state);
+Answer answer_matrix(State& state);
 Answer answer_generate(State& state);
 Answer answer_survey(State& state);
 

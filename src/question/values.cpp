@@ -163,7 +163,8 @@ bool settle(const Parameter& row, Value& value) {
     case Kind::kPaths:
       return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
     case Kind::kBoard:
-      return is_one_of<std::string, Source, Board>(value);
+      return is_one_of<std::string, Source, Board>(value) ||
+             (row.name == "board" && is_one_of<Lists>(value));
     case Kind::kLists:
       return is_one_of<std::string, Source, Lists>(value);
     case Kind::kCoins:

@@ -85,7 +85,7 @@ class Ask(ProgramTest):
         self.refused(solve | {"board": [[1, 0.5]]}, "board", "column 2")
         self.refused(solve | {"buttons": [0, 1]}, "buttons", "lists")
         self.refused({"command": "coins solve", "at": [3, 4]}, "at", "2 coordinates")
-        self.refused(solve | {"graph": [[0, 1, 1]]}, "graph", "a pair")
+        self.refused(solve | {"graph": [[0, 1, 1, 1]]}, "graph", "a pair")
 
     def test_a_message_comes_in_parts_too(self):
         error = self.refused({"command": "solve", "board": "1,,1"}, "board", '"empty": "off"')

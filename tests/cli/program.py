@@ -93,3 +93,31 @@ class ProgramTest(unittest.TestCase):
 
     def files(self):
         return sorted(path.name for path in self.folder.iterdir())
+
+
+class ReadingTest(ProgramTest):
+    """Shows what the program makes of a file. Each press here takes 1 from its own light alone,
+    so the presses that turn a board off spell that board."""
+
+    def save(self, text):
+        (self.folder / "level").write_bytes(text if isinstance(text, bytes) else text.encode())
+
+    def solved(self, text, flags, status=0):
+        self.save(text)
+        return self.finish(self.start(f"solve level --rule=-1 {flags}"), status)
+
+    def board(self, text, flags="", note=""):
+        """The one board, with "/" between its rows. There is a note only if `note` is a part of it."""
+        out, err = self.solved(text, flags)
+        self.assertEqual("note:" in err, bool(note), err)
+        self.assertIn(note, err)
+        return "/".join(out.split())
+
+    def boards(self, text, flags="", status=0):
+        return self.solved(text, "--each " + flags, status)[0].split()
+
+    def refused(self, text, flags, *parts):
+        out, err = self.solved(text, flags, status=2)
+        self.assertIn(out, ("", "error\n"))
+        for part in parts:
+            self.assertIn(part, err)

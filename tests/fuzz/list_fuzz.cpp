@@ -1,4 +1,4 @@
-// Lists of buttons, edges, sizes and machines, and numbers.
+// Lists of buttons, graphs, matrices, sizes and machines, and numbers.
 #include <xorboard/support/factory_judge.hpp>
 
 #include "fuzz.hpp"
@@ -19,6 +19,22 @@ void xorboard::test::fuzz(const std::string& bytes) {
     }
   });
   accepted([&] { static_cast<void>(read_graph(source, {}, little_memory())); });
+  accepted([&] {
+    const ListOptions alone{.base = 1, .directed = true, .alone = true};
+    const ParsedRule parsed = read_graph(source, {}, alone, little_memory());
+    for (const auto& [from, to] : std::get<Graph>(parsed.rule).edges) {
+      require(from < parsed.lights && to < parsed.lights);
+    }
+  });
+  accepted([&] {
+    constexpr unsigned kStates = 6;
+    const ParsedRule parsed = read_matrix(source, kStates, little_memory());
+    const auto& buttons = std::get<Buttons>(parsed.rule);
+    for (std::size_t i = 0; i < buttons.lights.size(); ++i) {
+      for (const std::uint64_t light : buttons.lights[i]) require(light < parsed.lights);
+      for (const unsigned steps : buttons.steps.at(i)) require(steps > 0 && steps < kStates);
+    }
+  });
   accepted([&] {
     SizeList sizes(source, little_memory());
     while (const auto size = sizes.next()) require(size->rows > 0 && size->cols <= kMaxSide);

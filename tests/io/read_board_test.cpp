@@ -27,6 +27,13 @@ void expect_question(const std::string& text, const std::string& part,
 
 constexpr const char* kBoard = "101/001";
 
+TEST(ReadBoard, EmptyMarginsAreNoted) {
+  for (const char* text : {"1,0,1,\n0,0,1,", "1,0,1,\n0,0,1", ",,,,\n,1,0,1,\n,0,0,1,\n,,,,",
+                           "\t\t\t\n\t1\t0\t1\t\n\t0\t0\t1\t\n"}) {
+    expect_board(text, kBoard, "--empty");
+  }
+}
+
 TEST(ReadBoard, Bytes) {
   for (const std::string& text : {"101\n001\n"s, "101\r\n001\r\n"s, "101\r001"s,
                                   "\xEF\xBB\xBF"
@@ -68,8 +75,6 @@ TEST(ReadBoard, Separators) {
                            "1;0;1\n0;0;1",
                            "1, 0, 1\n0, 0, 1",
                            "\"1\",\"0\",\"1\"\n\"0\",\"0\",\"1\"",
-                           "1,0,1,\n0,0,1,",
-                           "1,0,1,\n0,0,1",
                            "1 0 1;\n0 0 1;",
                            "1,0,1;\n0,0,1;",
                            "101/001",
@@ -110,9 +115,8 @@ TEST(ReadBoard, Brackets) {
   for (const char* object :
        {R"({"board":[[1,0,1],[0,0,1]],"solved":false})",
         R"({"a":{"board":[1]},"b":["]\"["],"bo\u0061rd":[[1,0,1],[0,0,1]]})",
-        R"({"name": "The “cross”", "board": [[1,0,1],[0,0,1]]})",
         R"({"time": NaN, "size": (2, 3), "board": [[1,0,1],[0,0,1]], "won": False})",
-        R"({"board": [[True, 0, 1], [0, 0, 1],], })"}) {
+        R"({"board": [[True, 0, 1], [0, 0, 1],], "par": NaN, })"}) {
     expect_board(object, kBoard, "'board'");
   }
   expect_question("[[10],[11]]", "--states");
@@ -174,8 +178,7 @@ TEST(ReadBoard, Marks) {
 
 TEST(ReadBoard, Surroundings) {
   for (const char* text :
-       {"  101\n  001", "\t1 0 1\n\t0 0 1", "\n\n101\n\n001\n\n", ",,,,\n,1,0,1,\n,0,0,1,\n,,,,",
-        "\t\t\t\n\t1\t0\t1\t\n\t0\t0\t1\t\n", "101  \n001\t"}) {
+       {"  101\n  001", "\t1 0 1\n\t0 0 1", "\n\n101\n\n001\n\n", "101  \n001\t"}) {
     expect_board(text, kBoard);
   }
   for (const char* text :

@@ -94,7 +94,7 @@ TEST(Lists, Edges) {
   EXPECT_TRUE(says(message_of([] { return edges("4 2\n1 2\n1 3"); }), "could be an edge, or"));
   EXPECT_TRUE(says(message_of([] { return edges("1 2\n2 5"); }), "in:2: there is no vertex 5"));
   EXPECT_TRUE(says(message_of([] { return edges("0 1\n2 4"); }), "counts from 0"));
-  for (const char* text : {"1 2 7", "from,to\ninf,2\n1,2", "from,to\n,4\n1,2", "1 2\n3",
+  for (const char* text : {"1 2 7 8", "from,to\ninf,2\n1,2", "from,to\n,4\n1,2", "1 2\n3",
                            "p edge 5 1\ne 1 2", "1 2\na b"}) {
     EXPECT_THROW(edges(text), InputError) << text;
   }

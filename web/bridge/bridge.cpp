@@ -2,6 +2,15 @@
 #include <string>
 #include <xorboard/support/ask.hpp>
 
+#include "io/pictures/png_reader.hpp"
+#include "xorboard/error.hpp"
+
+// The page is built without libpng, and a question's text is never a PNG file.
+xorboard::PictureBoard xorboard::io::read_png(ByteReader& /*bytes*/,
+                                              const PictureOptions& /*how*/) {
+  throw InputError("this page reads no PNG file from text");
+}
+
 extern "C" {
 
 // Defined in imports.js.

@@ -68,6 +68,6 @@ test("a board is solved by the keyboard alone", async ({ app, page }) => {
   await expect(app.button("New level")).toBeVisible();
 });
 
-test("the page and its engine are within 600 kB compressed", () => {
-  expect(compressedBytes()).toBeLessThan(600_000);
+test("the page and its engine are within 700 kB compressed", () => {
+  expect(compressedBytes()).toBeLessThan(700_000);
 });

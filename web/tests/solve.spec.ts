@@ -110,6 +110,41 @@ test("a pasted board is read by the engine, which asks where it is unsure", asyn
   await expect(page.locator("#paste-fault")).toContainText("sides up to 2000");
 });
 
+test("a pasted level takes its shape from its keys, or from the fields", async ({ app }) => {
+  const { page } = app;
+  const paste = async (text: string) => {
+    await page.keyboard.press("Escape");
+    await page.locator("#paste").click();
+    await page.locator("#paste-text").fill(text);
+    await app.click("Use this board");
+  };
+  const fault = page.locator("#paste-fault");
+  await app.open();
+  await paste('{"name":"first","size":3,"board":[0,1,0,1,1,1,0,1,0]}');
+  await expect.poll(() => app.board()).toBe("010/111/010");
+
+  await paste('{"n":3,"board":"28","keys":[0,1]}');
+  await expect(fault).toContainText("“Numbers are”");
+  await page.getByLabel("Numbers are").selectOption("Bits of the board");
+  await app.click("Use this board");
+  await expect.poll(() => app.board()).toBe("001/110/000");
+
+  await paste("010 # top row\n111\n010");
+  await expect(fault).toContainText("both words and a row");
+
+  await paste(".OX/OOX/XXO");
+  await expect(fault).toContainText("“Marks in order”");
+  await app.type("Marks in order", ".OX");
+  await page.locator("#paste-states").fill("3");
+  await app.click("Use this board");
+  await expect.poll(() => app.board()).toBe("012/112/221");
+
+  await paste("https://example.org/js/flip.html#3x3:d074191345d1644c17058,f80");
+  await expect.poll(() => app.board()).toBe("111/110/000");
+  await page.reload();
+  await expect.poll(() => app.board()).toBe("111/110/000");
+});
+
 test("a search is cancelled, and the page goes on", async ({ app }) => {
   // 79×79 has 2^64 solutions, and its fewest is an open problem.
   await app.open("v=1&size=79x79&board=79x79");

@@ -38,7 +38,8 @@ enum CommandId : unsigned {
   kNim = 1U << 14,
   kManual = 1U << 15,
   kRead = 1U << 16,
-  kPlain = 1U << 17,  ///< any that takes only what every command takes
+  kMatrix = 1U << 17,
+  kPlain = 1U << 18,  ///< any that takes only what every command takes
 };
 
 struct Command {

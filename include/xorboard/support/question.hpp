@@ -13,6 +13,7 @@
 #include "xorboard/coins.hpp"
 #include "xorboard/info.hpp"
 #include "xorboard/lights.hpp"
+#include "xorboard/matrix.hpp"
 #include "xorboard/read.hpp"
 #include "xorboard/sink.hpp"
 #include "xorboard/support/json_writer.hpp"
@@ -56,9 +57,10 @@ struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
 };
 
-using Answer = std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan,
-                            coins::Solution, std::optional<coins::Move>, coins::Position,
-                            ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings>;
+using Answer =
+    std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan, coins::Solution,
+                 std::optional<coins::Move>, coins::Position, ValueTable,
+                 std::vector<coins::CatalogueEntry>, Number, Info, Readings, PressMatrix>;
 
 /// A request that has been checked, with its puzzle or its position read.
 class Question {
@@ -75,12 +77,15 @@ class Question {
   /// Each is for the commands of its kind alone.
   [[nodiscard]] const Puzzle& puzzle() const;
   [[nodiscard]] const CoinGame& coin_game() const;
+  /// The name that its file gives to the board in hand; empty if it has none.
+  [[nodiscard]] const std::string& level_name() const;
 
   [[nodiscard]] Answer answer() { return answer(request().command()); }
   /// The answer of another command to the same puzzle.
   [[nodiscard]] Answer answer(const Command& command);
 
-  /// Takes the request's board as a list of boards. `waiting` runs before any wait for input.
+  /// Takes the request's board as a list of boards, or without one, its graph as a list of graphs.
+  /// `waiting` runs before any wait for input.
   void open_list(std::function<void()> waiting);
   /// Moves to the list's next board, and gives false after the last. After it throws for a bad
   /// board, the next call goes on.

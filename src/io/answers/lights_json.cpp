@@ -9,8 +9,17 @@ std::optional<std::string> digits_of(const Count& count, const JsonOptions& opti
   return options.modulus ? std::to_string(residue(count, *options.modulus)) : decimal(count);
 }
 
-void write_count_keys(JsonWriter& json, const Count& count,
-                      const std::optional<std::string>& digits) {
+void write_presses(JsonWriter& json, const Puzzle& puzzle, const Board& presses) {
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+  const bool flat =
+      buttons != nullptr ? !buttons->on_cells : std::holds_alternative<Graph>(puzzle.rule);
+  flat ? json.cells(presses, "0") : json.rows(presses, "0");
+}
+
+}  // namespace
+
+void io::write_count(const Count& count, const std::optional<std::string>& digits,
+                     JsonWriter& json) {
   json.key("solvable").boolean(count.solvable).key("count");
   digits ? json.string(*digits) : json.null();
   json.key("factors");
@@ -28,24 +37,17 @@ void write_count_keys(JsonWriter& json, const Count& count,
   json.key("method").string(count.method);
 }
 
-void write_presses(JsonWriter& json, const Puzzle& puzzle, const Board& presses) {
-  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-  const bool flat =
-      buttons != nullptr ? !buttons->on_cells : std::holds_alternative<Graph>(puzzle.rule);
-  flat ? json.cells(presses, "0") : json.rows(presses, "0");
-}
-
-}  // namespace
-
-void io::write_count(const Count& count, const std::optional<std::string>& digits,
-                     JsonWriter& json) {
-  write_count_keys(json.begin_object(), count, digits);
-  json.end_object();
+void io::write_names(const Puzzle& puzzle, JsonWriter& json) {
+  const auto* graph = std::get_if<Graph>(&puzzle.rule);
+  if (graph == nullptr || graph->names.empty()) return;
+  json.key("names").begin_array();
+  for (const std::string& name : graph->names) json.string(name);
+  json.end_array();
 }
 
 void io::write_solution(const Puzzle& puzzle, const Solution& solution,
                         const std::optional<std::string>& digits, bool presses, JsonWriter& json) {
-  write_count_keys(json.begin_object(), solution.count, digits);
+  write_count(solution.count, digits, json);
   if (solution.count.solvable) {
     if (presses) write_presses(json.key("presses"), puzzle, solution.presses);
     json.key("total").integer(solution.total).key("optimal").boolean(solution.optimal);
@@ -55,18 +57,21 @@ void io::write_solution(const Puzzle& puzzle, const Solution& solution,
     json.key("total").null().key("optimal").boolean(false).key("lower_bound").null();
     json.key("proof").rows(solution.proof, "0");
   }
-  json.end_object();
+  write_names(puzzle, json);
 }
 
 void write_json(const Count& count, const Sink& sink, const JsonOptions& options) {
   JsonWriter json(sink);
-  io::write_count(count, digits_of(count, options), json);
+  io::write_count(count, digits_of(count, options), json.begin_object());
+  json.end_object();
 }
 
 void write_json(const Puzzle& puzzle, const Solution& solution, const Sink& sink,
                 const JsonOptions& options) {
   JsonWriter json(sink);
-  io::write_solution(puzzle, solution, digits_of(solution.count, options), options.presses, json);
+  io::write_solution(puzzle, solution, digits_of(solution.count, options), options.presses,
+                     json.begin_object());
+  json.end_object();
 }
 
 void write_json(const Applied& applied, const Sink& sink) {
@@ -79,7 +84,8 @@ void write_json(const Puzzle& puzzle, const std::vector<Board>& patterns, const 
   JsonWriter json(sink);
   json.begin_object().key("patterns").begin_array();
   for (const Board& pattern : patterns) write_presses(json, puzzle, pattern);
-  json.end_array().end_object();
+  io::write_names(puzzle, json.end_array());
+  json.end_object();
 }
 
 void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::vector<Level>& levels,
@@ -95,7 +101,7 @@ void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::ve
     json.end_object();
     optimal = optimal && level.optimal;
   }
-  json.end_array();
+  io::write_names(puzzle, json.end_array());
   if (request.hardest) json.key("optimal").boolean(optimal);
   json.end_object();
 }

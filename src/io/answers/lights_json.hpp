@@ -8,9 +8,11 @@
 
 namespace xorboard::io {
 
-/// Each writes its command's object, with `digits` as "count".
+/// Each writes members of its command's object, with `digits` as "count".
 void write_count(const Count& count, const std::optional<std::string>& digits, JsonWriter& json);
 void write_solution(const Puzzle& puzzle, const Solution& solution,
                     const std::optional<std::string>& digits, bool presses, JsonWriter& json);
+/// "names", for a graph whose vertices have them.
+void write_names(const Puzzle& puzzle, JsonWriter& json);
 
 }  // namespace xorboard::io

@@ -27,7 +27,9 @@ void for_each_positive(const Board& board, Visit visit) {
 }
 
 std::string cell_name(const Puzzle& puzzle, std::uint64_t index, std::uint64_t cols) {
-  if (std::holds_alternative<Graph>(puzzle.rule)) return fmt::format("vertex {}", index + 1);
+  if (const auto* graph = std::get_if<Graph>(&puzzle.rule)) {
+    return index < graph->names.size() ? graph->names[index] : fmt::format("vertex {}", index + 1);
+  }
   return fmt::format("row {}, column {}", index / cols + 1, index % cols + 1);
 }
 

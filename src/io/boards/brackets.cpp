@@ -5,10 +5,13 @@
 #include <vector>
 
 #include "base/characters.hpp"
+#include "io/boards/cell_reader.hpp"
 #include "io/boards/headings.hpp"
+#include "io/boards/marks.hpp"
 #include "io/boards/table.hpp"
 #include "io/text/fields.hpp"
 #include "io/text/json_reader.hpp"
+#include "io/text/literals.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::io {
@@ -19,80 +22,11 @@ constexpr std::string_view kClosers = "]})";
 /// NumPy breaks a long row at 75 characters.
 constexpr std::size_t kWrappedFrom = 68;
 
-constexpr bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
-constexpr bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
-
 /// Whether `text` could be the code before a literal: "np.array", "int board[3][3] =".
 bool is_code(std::string_view text) {
   const auto allowed = [](char c) { return is_letter(c) || is_digit(c) || holds("_. \t=:<>-", c); };
   return !text.empty() && is_letter(text[0]) && std::all_of(text.begin(), text.end(), allowed) &&
          (holds_any(text, "=:<") || has_prose(text));
-}
-
-bool is_json_object(std::string_view text) {
-  if (!text.starts_with('{')) return false;
-  text = trim(text.substr(1));
-  const std::size_t end = text.find('"', 1);
-  return text.starts_with('"') && end != kNowhere && trim(text.substr(end + 1)).starts_with(':');
-}
-
-struct Objects {
-  std::vector<JsonMember> members;
-  std::uint64_t count = 0;
-};
-
-Objects json_objects(Page& page, std::string_view text) {
-  Objects found;
-  for (; !trim(text).empty(); ++found.count) found.members = take_json_object(page, text);
-  return found;
-}
-
-/// The arrays of objects as people and Python write them, with NaN, True or a spare comma
-/// among their other members. Only their brackets and keys need be in order.
-Objects loose_objects(Page& page, std::string_view text) {
-  Objects found;
-  std::string_view key;
-  std::size_t depth = 0;
-  std::size_t start = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    if (text[i] == '"') {
-      const std::size_t opening = i;
-      for (++i; i < text.size() && text[i] != '"'; ++i) i += text[i] == '\\' ? 1 : 0;
-      if (depth == 1) key = text.substr(opening + 1, i - opening - 1);
-    } else if (is_opener(text[i])) {
-      check_depth(++depth);
-      found.count += depth == 1 ? 1 : 0;
-      if (depth == 2) start = i;
-    } else if (depth == 0 && !is_space(text[i])) {
-      page.fail(text.substr(i), "there is more text after the JSON object");
-    } else if (is_closer(text[i]) && --depth == 1 && text[start] == '[') {
-      page.push(found.members, {std::string(key), {.span = text.substr(start, i + 1 - start)}});
-    }
-  }
-  if (depth != 0) page.fail(text, "this bracket is never closed");
-  return found;
-}
-
-/// The array of an object that is the board: "board", or the only one.
-std::string_view member_with_board(Page& page, std::string_view text) {
-  Objects found;
-  try {
-    found = json_objects(page, text);
-  } catch (const InputError&) {
-    found = loose_objects(page, text);  // release 0.1 read these, so they must still open
-  }
-  if (found.count > 1) page.fail_several(found.count);
-  std::vector<JsonMember>& arrays = found.members;
-  std::erase_if(arrays, [](const JsonMember& member) {
-    return member.value.span.empty() || member.key == "factors" || member.key == "proof";
-  });
-  const auto chosen = std::ranges::find_if(arrays, [&](const JsonMember& member) {
-    return arrays.size() == 1 || member.key == "board";
-  });
-  if (chosen == arrays.end()) page.fail("this JSON object has no \"board\"; give an array of rows");
-  page.skipped(chosen->value.span,
-               fmt::format("read {} of this JSON object, and nothing else", quote(chosen->key)));
-  return chosen->value.span;
 }
 
 /// The innermost pairs of brackets.
@@ -136,7 +70,6 @@ Groups find_groups(Page& page, std::string_view text) {
     if (open.size() != depth) {
       page.fail(between, "this row is not as deep in brackets as the first");
     }
-    if (core_of(between).empty()) page.fail(between, "this row has no cells");
     const std::size_t around = open.empty() ? kNowhere : open.back();
     parents += groups.contents.empty() || around != parent ? 1 : 0;
     parent = around;
@@ -161,16 +94,15 @@ std::vector<std::string_view> split(Page& page, std::string_view text,
 }
 
 /// The rows of ["010", "111"], or none if the strings are cells.
-std::vector<std::string_view> string_rows(Page& page, std::string_view content, unsigned states) {
+std::vector<std::string_view> string_rows(Page& page, std::string_view content,
+                                          const ReadOptions& how) {
   std::vector<std::string_view> rows;
   if (!trim(content).starts_with('"') && !trim(content).starts_with('\'')) return rows;
   bool cells = true;
   Fields fields(core_of(content), holds(content, ',') ? ',' : kSpaces);
   for (std::string_view field; fields.next(field);) {
     page.push(rows, field);
-    const auto value = whole_value(field);
-    const bool number = value && *value < states && (field[0] != '0' || !all_digits(field));
-    cells = cells && (count_characters(field) < 2 || number || word_value(field));
+    cells = cells && is_one_cell(field, how);
   }
   if (cells) rows.clear();
   return rows;
@@ -197,11 +129,66 @@ std::vector<std::string_view> rows_within(Page& page, std::string_view content) 
   return {content};
 }
 
+bool on_one_line(std::string_view left, std::string_view right) {
+  return !holds(spanning(left, right), '\n');
+}
+
+/// Whether each group is one cell of a row, as in "[X][O][X]". "[1], [0]" is a column.
+bool are_cells(const std::vector<std::string_view>& groups, const ReadOptions& how) {
+  if (groups.size() < 2 || !on_one_line(groups[0], groups[1])) return false;
+  if (holds(spanning(groups[0], groups[1]), ',') && on_one_line(groups[0], groups.back()))
+    return false;
+  return std::ranges::all_of(groups,
+                             [&](std::string_view group) { return is_one_cell(trim(group), how); });
+}
+
+ParsedBoard read_boxed_cells(Page& page, const std::vector<std::string_view>& groups,
+                             const ReadOptions& how) {
+  Cells cells(page, how, groups.size());
+  std::uint64_t rows = 0;
+  std::uint64_t width = 0;
+  for (std::size_t start = 0, end = 1; end <= groups.size(); ++end) {
+    cells.add_field(trim(groups[end - 1]), std::nullopt);
+    if (end < groups.size() && on_one_line(groups[end - 1], groups[end])) continue;
+    if (rows++ == 0) width = end;
+    if (end - start != width) {
+      page.fail(groups[start],
+                fmt::format(
+                    "this row has {}, but the first has {}; a missing cell is a hole, written [_]",
+                    counted(end - start, "cell"), width));
+    }
+    start = end;
+  }
+  return cells.finish(rows);
+}
+
+ParsedBoard read_plain_brackets(Page& page, std::string_view text, const ReadOptions& how) {
+  // In "int board[2][2] = {", the board starts after the sign.
+  const std::size_t sign = text.substr(0, text.find('\n')).find('=');
+  if (is_letter(text[0]) && sign != kNowhere && trim(text.substr(sign + 1)).starts_with('{')) {
+    text.remove_prefix(sign + 1);
+  }
+  Groups groups = find_groups(page, text);
+  if (groups.contents.empty()) page.fail("the board has no cells");
+  std::vector<std::string_view>& rows = groups.contents;
+  if (!groups.nested && are_cells(rows, how)) return read_boxed_cells(page, rows, how);
+  for (const std::string_view row : rows) {
+    if (core_of(row).empty()) page.fail(row, "this row has no cells");
+  }
+  if (rows.size() > 1 || groups.nested) {
+    return read_table(page, rows, groups.nested ? RowKind::kNested : RowKind::kBracketed, how);
+  }
+  std::vector<std::string_view> inner = string_rows(page, rows[0], how);
+  if (!inner.empty()) return read_table(page, inner, RowKind::kJoined, how);
+  inner = rows_within(page, rows[0]);
+  if (inner.empty()) page.fail("the board has no cells");
+  return read_table(page, inner, RowKind::kBracketed, how);
+}
+
 }  // namespace
 
 bool starts_brackets(std::string_view text) {
   text = trim(text);
-  if (is_json_object(text)) return true;
   const std::string_view line = text.substr(0, text.find('\n'));
   const std::size_t opening = std::min({line.find('['), line.find('{'), line.find('(')});
   if (opening == kNowhere || line.starts_with("[,1]")) return false;
@@ -215,22 +202,17 @@ bool starts_brackets(std::string_view text) {
 
 ParsedBoard read_brackets(Page& page, std::string_view text, const ReadOptions& how) {
   text = trim(text);
-  if (is_json_object(text)) text = member_with_board(page, text);
-  // In "int board[2][2] = {", the board starts after the sign.
-  const std::size_t sign = text.substr(0, text.find('\n')).find('=');
-  if (is_letter(text[0]) && sign != kNowhere && trim(text.substr(sign + 1)).starts_with('{')) {
-    text.remove_prefix(sign + 1);
+  if (holds(text, '"') && (holds(text, '\\') || !is_ascii(text))) {
+    // What stands in a string may be escaped, and has not been made plain.
+    const std::string plain = read_text(Source::text(without_escapes(text)), {});
+    if (plain.size() < text.size()) {
+      Page other = page.standing_for(text, plain);
+      ParsedBoard parsed = read_plain_brackets(other, plain, how);
+      page.add_notes(other.take_notes());
+      return parsed;
+    }
   }
-  Groups groups = find_groups(page, text);
-  std::vector<std::string_view>& rows = groups.contents;
-  if (rows.size() > 1 || groups.nested) {
-    return read_table(page, rows, groups.nested ? RowKind::kNested : RowKind::kBracketed, how);
-  }
-  std::vector<std::string_view> inner = string_rows(page, rows[0], how.states);
-  if (!inner.empty()) return read_table(page, inner, RowKind::kJoined, how);
-  inner = rows_within(page, rows[0]);
-  if (inner.empty()) page.fail("the board has no cells");
-  return read_table(page, inner, RowKind::kBracketed, how);
+  return read_plain_brackets(page, text, how);
 }
 
 }  // namespace xorboard::io

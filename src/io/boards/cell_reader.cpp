@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
+#include "io/boards/marks.hpp"
 #include "io/text/fields.hpp"
 
 namespace xorboard::io {
@@ -18,14 +19,17 @@ bool is_face(std::string_view mark) { return is_heads(mark) || mark == "T" || ma
 }  // namespace
 
 Message too_large(std::uint64_t value, const ReadOptions& how) {
-  if (value > 255)
-    return "this value is too large: values go up to 255, with " + mention("states", "256");
+  const Message other = how.size ? "; for masks or indices, set " + mention("from") : Message();
+  if (value > 255) {
+    return "this value is too large: values go up to 255, with " + mention("states", "256") + other;
+  }
   if (!how.states_adjustable) {
-    return fmt::format("this cell is {}, but values here go up to {}", value, how.states - 1);
+    return fmt::format("this cell is {}, but values here go up to {}", value, how.states - 1) +
+           other;
   }
   return fmt::format("this cell is {}, but with {} states values go up to {}; set ", value,
                      how.states, how.states - 1) +
-         mention("states");
+         mention("states") + other;
 }
 
 Cells::Cells(Page& page, const ReadOptions& how, std::uint64_t most) : page_(page), how_(how) {
@@ -35,6 +39,7 @@ Cells::Cells(Page& page, const ReadOptions& how, std::uint64_t most) : page_(pag
 }
 
 Cells::Code Cells::code_of_value(std::uint64_t value, std::string_view field) {
+  if (how_.integers == Integers::kAll) value %= how_.states;
   if (value >= std::min(how_.states, 256U)) page_.fail(field, too_large(value, how_));
   (value == 0 ? zeros_ : above_zero_) = true;
   return static_cast<Code>(value);
@@ -49,7 +54,26 @@ Cells::Code Cells::code_of_empty(std::string_view field) {
   return how_.empty == Empty::kAsOff ? 0 : kHole;
 }
 
+std::optional<Cells::Code> Cells::code_of_listed(std::string_view field) {
+  if (how_.marks.empty()) return std::nullopt;
+  if (const auto value = listed_value(how_.marks, field)) {
+    parsed_.used_marks = true;
+    return static_cast<Code>(*value);
+  }
+  if (is_missing(field) || holds_any(field, "_?") || word_value(field) == kHole)
+    return std::nullopt;
+  // A board of digits alone, such as the goal, keeps its meaning beside marks that are letters.
+  if (!all_digits(field) || holds_any(how_.marks, "0123456789")) refuse_unlisted(field);
+  if (unlisted_.empty()) unlisted_ = field;
+  return std::nullopt;
+}
+
+void Cells::refuse_unlisted(std::string_view field) const {
+  page_.fail(field, quote(field) + " is not among those of " + mention("marks", how_.marks));
+}
+
 Cells::Code Cells::code_of_character(std::string_view character) {
+  if (const auto listed = code_of_listed(character)) return *listed;
   const char c = character[0];
   if (is_digit(c)) return code_of_value(c - '0', character);
   if (c == '_') return kHole;
@@ -87,9 +111,18 @@ void Cells::add_alternate_characters(std::string_view run) {
 void Cells::add_field(std::string_view field, const std::optional<Message>& advice) {
   if (!field.empty() && first_character(field).size() == field.size()) return add_characters(field);
   Code code = 0;
-  if (const auto value = whole_value(field)) {
+  const bool reduced = how_.integers == Integers::kAll ||
+                       (how_.integers == Integers::kNegativeToo && is_negative(field));
+  const bool padded = all_digits(field) && field[0] == '0' && how_.states <= 10;
+  if (const auto listed = code_of_listed(field)) {
+    code = *listed;
+  } else if (const auto residue =
+                 reduced && !padded ? residue_of(field, how_.states) : std::nullopt) {
+    code = code_of_value(*residue, field);
+  } else if (reduced && !padded && whole_value(field)) {
+    page_.fail(field, "so large a number may have been rounded; write all its digits");
+  } else if (const auto value = whole_value(field)) {
     // Padding with zeros makes sense only beside values of two digits.
-    const bool padded = all_digits(field) && field[0] == '0' && how_.states <= 10;
     if (padded || (*value >= how_.states && advice && field.size() > 1)) {
       page_.fail(field, fmt::format("{} is not one cell of {} states", quote(field), how_.states) +
                             advice.value_or("; part all cells alike"));
@@ -103,16 +136,23 @@ void Cells::add_field(std::string_view field, const std::optional<Message>& advi
     page_.fail(field,
                "'...' stands for cells that were left out in printing; save the whole array");
   } else {
-    page_.fail(field,
-               quote(field) + " is not a cell" +
-                   advice.value_or(
-                       ": a cell is a whole number from 0, a word such as on or off, or one mark"));
+    page_.fail(
+        field,
+        quote(field) + " is not a cell" +
+            advice.value_or(
+                how_.integers != Integers::kBelowStates
+                    ? ": each is a whole number"
+                    : ": a cell is a whole number from 0, a word such as on or off, or one mark"));
   }
   codes_[size_++] = code;
 }
 
 std::size_t Cells::find_mark(std::string_view mark) const {
   return std::find(marks_.begin(), marks_.end(), mark) - marks_.begin();
+}
+
+std::size_t Cells::kinds_of_cell() const {
+  return marks_.size() + (zeros_ && (find_mark(".") == marks_.size() || how_.lit == ".") ? 1 : 0);
 }
 
 void Cells::ask_for_lit() const {
@@ -128,10 +168,13 @@ void Cells::ask_for_lit() const {
                            "a hole",
                            quote(mark)));
   }
-  if (marks_.size() - (find_mark(".") < marks_.size() ? 1 : 0) > 2) {
-    page_.fail(marks_.back(),
-               fmt::format("the board has the marks {}, but ", seen) + mention("lit") +
-                   " can tell only two apart; write digits for more states, and _ for a hole");
+  if (kinds_of_cell() > 2) {
+    page_.fail(
+        marks_.back(),
+        fmt::format("the board has the marks {}{}, but ", zeros_ ? "'0', " : "", seen) +
+            mention("lit") +
+            " can tell only two apart; write _ for one that is a hole, or give each state's with " +
+            mention("marks"));
   }
   seen =
       fmt::format("the board has {} {}", marks_.size() == 1 ? "only the mark" : "the marks", seen);
@@ -144,13 +187,9 @@ std::size_t Cells::named_mark() {
   for (std::size_t i = 0; i < marks_.size() && lit == marks_.size(); ++i) {
     if (same_ignoring_case(marks_[i], how_.lit)) lit = i;
   }
-  const bool dots = find_mark(".") < marks_.size();
-  const bool dashes = find_mark("-") < marks_.size();
-  const std::size_t unlit =
-      marks_.size() - (lit < marks_.size() ? 1 : 0) - (dots && how_.lit != "." ? 1 : 0);
-  // Without the named mark, another one beside `.` or 0 could be lit by the usual rule, or off.
-  const bool doubtful = lit == marks_.size() && unlit == 1 && !dashes && (dots || zeros_);
-  if (unlit > 1 || doubtful) ask_for_lit();
+  const bool absent = lit == marks_.size();
+  // A third kind of cell may be off, or a hole. So may a second, if neither is the lit one.
+  if (kinds_of_cell() > (absent ? 1 : 2)) ask_for_lit();
   parsed_.used_lit = true;
   return lit;
 }
@@ -189,6 +228,7 @@ std::vector<Cells::Code> Cells::resolve_marks() {
 }
 
 ParsedBoard Cells::finish(std::uint64_t rows) {
+  if (parsed_.used_marks && !unlisted_.empty()) refuse_unlisted(unlisted_);
   if (!marks_.empty()) {
     const std::vector<Code> values = resolve_marks();
     std::array<Code, kFirstMark + kMostMarks - kAny> meaning{};

@@ -40,6 +40,9 @@ class Cells {
   Code code_of_character(std::string_view character);
   Code code_of_value(std::uint64_t value, std::string_view field);
   Code code_of_empty(std::string_view field);
+  /// Nothing for what ReadOptions::marks leaves to the usual rules.
+  std::optional<Code> code_of_listed(std::string_view field);
+  [[noreturn]] void refuse_unlisted(std::string_view field) const;
 
   /// The value of each of `marks_`.
   std::vector<Code> resolve_marks();
@@ -47,6 +50,8 @@ class Cells {
   std::size_t lit_mark();
   std::size_t named_mark();
   [[nodiscard]] std::size_t find_mark(std::string_view mark) const;
+  /// The marks, and 0 unless `.` stands for it too.
+  [[nodiscard]] std::size_t kinds_of_cell() const;
   [[noreturn]] void ask_for_lit() const;
 
   Page& page_;
@@ -55,6 +60,7 @@ class Cells {
   std::size_t size_ = 0;
   std::array<Code, 128> ascii_codes_;
   std::vector<std::string_view> marks_;  // each where it first stands; `.` and `-` are among them
+  std::string_view unlisted_;            // the first digit, where marks are listed
   bool zeros_ = false;
   bool above_zero_ = false;
   ParsedBoard parsed_;

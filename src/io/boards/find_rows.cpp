@@ -9,6 +9,10 @@
 #include "base/characters.hpp"
 #include "io/boards/brackets.hpp"
 #include "io/boards/headings.hpp"
+#include "io/boards/json_levels.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
+#include "io/boards/masks.hpp"
 #include "io/boards/table.hpp"
 #include "io/text/fields.hpp"
 
@@ -19,9 +23,10 @@ bool made_of(std::string_view text, std::string_view characters) {
   return text.find_first_not_of(characters) == kNowhere;
 }
 
-/// A spreadsheet's empty row, or the fence around a block of Markdown.
-bool is_margin(std::string_view line) {
-  return made_of(line, " \t,;\"") || trim(line).starts_with("```");
+/// The fence around a block of Markdown; or a spreadsheet's empty row, unless that is cells.
+bool is_margin(std::string_view line, const ReadOptions& how) {
+  return (how.empty == Empty::kRefused && made_of(line, " \t,;\"")) ||
+         trim(line).starts_with("```");
 }
 
 /// `line` without the `/` or `|` that may frame it.
@@ -39,33 +44,42 @@ bool joins_rows(std::string_view line) {
          (holds(line, '/') && line.find("N/A") == kNowhere && line.find("n/a") == kNowhere);
 }
 
-std::vector<std::string_view> find_lines(Page& page) {
+std::vector<std::string_view> find_lines(Page& page, std::string_view text,
+                                         const ReadOptions& how) {
   std::vector<std::string_view> lines;
-  for (std::string_view rest = page.text(); !rest.empty();) {
+  for (std::string_view rest = text; !rest.empty();) {
     const std::string_view line = take_until(rest, '\n');
     // Among rows with tabs between their cells, a line of tabs is a row of empty cells.
+    const std::string_view beside = lines.empty() ? rest.substr(0, rest.find('\n')) : lines.back();
     const bool empty_cells =
-        !lines.empty() && line.starts_with('\t') && trim(line).empty() &&
-        holds(trim(lines.back()), '\t') &&
-        std::ranges::count(line, '\t') == std::ranges::count(lines.back(), '\t');
+        line.starts_with('\t') && trim(line).empty() &&
+        (how.empty != Empty::kRefused || (!lines.empty() && holds(trim(beside), '\t'))) &&
+        std::ranges::count(line, '\t') == std::ranges::count(beside, '\t');
     if (!trim(line).empty() || empty_cells) page.push(lines, line);
   }
-  while (!lines.empty() && is_margin(lines.back())) lines.pop_back();
+  while (!lines.empty() && is_margin(lines.back(), how)) lines.pop_back();
   return lines;
 }
 
-void strip_title(Page& page, Rows& lines) {
+void strip_title(Page& page, Rows& lines, const ReadOptions& how) {
   std::vector<std::string_view> title;
   const std::string_view sample = lines.back();
   for (; lines.size() > 1 && title.size() < kMostTitleLines; lines = lines.subspan(1)) {
     const std::string_view line = trim(lines[0]);
-    if (is_margin(line)) continue;
-    if (starts_brackets(spanning(line, sample)) || is_flip_id(line)) break;
+    if (is_margin(line, how)) continue;
+    if (starts_levels(spanning(line, sample), how) || starts_brackets(spanning(line, sample)) ||
+        is_flip_id(line))
+      break;
     const bool underline =
         !title.empty() && line.size() > 2 &&
         (made_of(line, "=") ||
          (made_of(line, "-") && line.size() != trim(sample).size() && !holds(sample, '-')));
-    if (!underline && (!is_title(line, sample) || is_named_header(lines[0], sample))) break;
+    if (!underline && (!is_title(line, sample, how) || is_named_header(lines[0], sample))) break;
+    if (!underline && (holds_row(line, sample, how) || holds_joined_rows(line))) {
+      page.fail_row(lines[0],
+                    "this line holds both words and a row of cells; delete the words, or the whole "
+                    "line if it is a title");
+    }
     page.push(title, line);
   }
   if (title.empty()) return;
@@ -103,11 +117,21 @@ bool is_piped(std::string_view line) {
   return holds(unframed(line), '|');
 }
 
+bool is_rule(std::string_view line) {
+  return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
+}
+
 ParsedBoard read_piped(Page& page, Rows lines, const ReadOptions& how) {
-  const auto is_rule = [](std::string_view line) {
-    return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
-  };
   lines = lines.first(std::remove_if(lines.begin(), lines.end(), is_rule) - lines.begin());
+  // A frame is no column of empty cells.
+  const bool left =
+      std::ranges::all_of(lines, [](std::string_view line) { return trim(line).starts_with('|'); });
+  const bool right =
+      std::ranges::all_of(lines, [](std::string_view line) { return trim(line).ends_with('|'); });
+  for (std::string_view& line : lines) {
+    if (left) line = trim(line).substr(1);
+    if (right && holds(line, '|')) line = line.substr(0, line.rfind('|'));
+  }
   page.assumed(lines[0], "read '|' as standing between cells");
   return read_table(page, lines, RowKind::kPiped, how);
 }
@@ -136,6 +160,7 @@ bool is_size(std::string_view line) {
 
 ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
   const std::string_view all = spanning(lines.front(), lines.back());
+  if (starts_levels(trim(all), how)) return read_only_level(page, trim(all), how);
   if (starts_brackets(all)) return read_brackets(page, all, how);
   if (lines.size() == 1) {
     const std::string_view line = unquote(trim(lines[0]));
@@ -154,7 +179,8 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
     page.skipped(lines[0], fmt::format("skipped {} as the board's size", quote(trim(lines[0]))));
     return parsed;
   }
-  if (lines.size() > 1 && is_piped(lines.back())) return read_piped(page, lines, how);
+  const bool boxed = lines.size() > 2 && is_rule(lines.back()) && is_piped(lines[lines.size() - 2]);
+  if (boxed || (lines.size() > 1 && is_piped(lines.back()))) return read_piped(page, lines, how);
   if (std::count_if(lines.begin(), lines.end(), is_whole_board) > 1) {
     page.fail_several(lines.size());
   }
@@ -166,6 +192,57 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
   return read_table(page, lines, RowKind::kLines, how);
 }
 
+/// For a board that could not be read: names a cause that lies deeper than its first bad cell.
+void blame(Page& page, Rows lines, const ReadOptions& how) {
+  std::string_view start = lines[0];
+  if (const std::string_view word = take_number(start); is_mask(word) && how.lit.empty()) {
+    page.fail(word, quote(word) + " looks like a bit mask; say so with " + mention("from", "bits") +
+                        " or " + mention("from", "row-bits"));
+  }
+  if (has_prose(lines[0]) || holds_any(lines[0], "[{(")) return;
+  for (const std::string_view line : lines.subspan(1)) {
+    if (!is_title(trim(line), lines[0], how)) continue;
+    page.fail_row(line, quote(trim(line)) +
+                            " is no row of cells; delete its words, or if they name boards, set " +
+                            mention("each"));
+  }
+}
+
+/// With a size, cells whose number agrees with it need no other sign of their layout.
+std::optional<ParsedBoard> read_by_size(Page& page, Rows lines, const ReadOptions& how) {
+  const std::string_view all = spanning(lines.front(), lines.back());
+  const bool words = std::ranges::any_of(lines, [&](std::string_view line) {
+    return has_prose(line) && !is_all_marks(line, how.marks);
+  });
+  if (words || holds_any(all, ":\\") || is_size(trim(all)) ||
+      count_cells(all, how) != cells_in(*how.size))
+    return std::nullopt;
+  const bool turned = how.size->rows != how.size->cols &&
+                      std::min(how.size->rows, how.size->cols) > 1 &&
+                      lines.size() == how.size->cols;
+  if (turned) {
+    page.assumed(
+        all, fmt::format("read these {} lines as {} rows, since ", lines.size(), how.size->rows) +
+                 mention("size") + " gives the rows first");
+  }
+  return read_run(page, all, how);
+}
+
+ParsedBoard read_cells(Page& page, Rows lines, const ReadOptions& how) {
+  strip_title(page, lines, how);
+  if (auto sized = how.size ? read_by_size(page, lines, how) : std::nullopt)
+    return std::move(*sized);
+  // Reading may change the lines.
+  const std::string_view all = spanning(lines.front(), lines.back());
+  try {
+    return read_lines(page, lines, how);
+  } catch (const InputError&) {
+    std::vector<std::string_view> again = find_lines(page, all, how);
+    if (!again.empty()) blame(page, again, how);
+    throw;
+  }
+}
+
 }  // namespace
 
 bool is_whole_board(std::string_view line) {
@@ -174,13 +251,16 @@ bool is_whole_board(std::string_view line) {
          (line.starts_with("[[") && line.ends_with("]]"));
 }
 
-ParsedBoard read_board_text(Page& page, const ReadOptions& how) {
-  std::vector<std::string_view> found = find_lines(page);
-  if (found.empty()) page.fail("there is no board here: the text is empty");
-  Rows lines = found;
-  strip_title(page, lines);
-  ParsedBoard parsed = read_lines(page, lines, how);
-  set_notes(parsed, page.take_notes());
+ParsedBoard read_board_text(Page& page, std::string_view text, const ReadOptions& how) {
+  if (how.from != From::kCells) {
+    if (starts_levels(trim(text), how)) return read_only_level(page, trim(text), how);
+    if (!how.size) page.fail(size_wanted(how));
+    return {.board = read_numbers(page, text, *how.size, how)};
+  }
+  std::vector<std::string_view> lines = find_lines(page, text, how);
+  if (lines.empty()) page.fail("there is no board here: the text is empty");
+  ParsedBoard parsed = read_cells(page, lines, how);
+  if (how.size) give_shape(page, text, parsed.board, *how.size);
   return parsed;
 }
 

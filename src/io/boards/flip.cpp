@@ -32,26 +32,63 @@ void read_hex(Page& page, std::string_view hex, double bits, std::string_view pa
   }
 }
 
+constexpr std::string_view kLink = "flip.html#";
+
+/// What follows the `#` of a link, with characters in place of their % escapes.
+std::string id_of_link(std::string_view link) {
+  std::string id;
+  for (link.remove_prefix(link.find(kLink) + kLink.size()); !link.empty();) {
+    const auto digit = [&](std::size_t at) {
+      return at < link.size() ? kHexDigits.find(to_lower(link[at])) : kNowhere;
+    };
+    const bool escape = link[0] == '%' && digit(1) >= 2 && digit(1) < 7 && digit(2) != kNowhere;
+    id += escape ? static_cast<char>(16 * digit(1) + digit(2)) : link[0];
+    link.remove_prefix(escape ? 3 : 1);
+  }
+  return id;
+}
+
+bool is_link(std::string_view text) {
+  constexpr std::size_t kLongestAddress = 300;
+  const std::size_t at = text.substr(0, kLongestAddress).find(kLink);
+  return at != kNowhere && !holds(text.substr(0, at), ' ');
+}
+
 }  // namespace
 
 bool is_flip_id(std::string_view text) {
+  if (is_link(text)) return true;
   constexpr std::size_t kLongestSize = 40;
   const std::size_t end = text.substr(0, kLongestSize).find_first_of(":#");
   if (end == kNowhere || end + 1 == text.size() || is_blank(text[end + 1])) return false;
   std::string_view size = text.substr(0, end);
   if (size.ends_with('c') || size.ends_with('r')) size.remove_suffix(1);
   const std::string_view width = take_until(size, 'x');
-  return all_digits(width) && width[0] != '0' && all_digits(size) && size[0] != '0';
+  // One number is a square. Since a title may start so too, the rest must look right.
+  const std::string_view rest = text.substr(end + 1);
+  const bool square = !holds(text.substr(0, end), 'x') && text[end] == ':' && holds(rest, ',') &&
+                      rest.find_first_not_of("0123456789abcdefABCDEF,") == kNowhere;
+  return all_digits(width) && width[0] != '0' && (square || (all_digits(size) && size[0] != '0'));
 }
 
 ParsedBoard read_flip_id(Page& page, std::string_view id) {
+  if (is_link(id)) {
+    const std::string bare = id_of_link(id);
+    if (is_link(bare) || (!is_flip_id(bare) && bare.find_first_of(":#") != bare.find('#')) ||
+        !holds_any(bare, ":#"))
+      page.fail(id, "this link holds no game ID of Flip");
+    Page other = page.standing_for(id, bare);
+    return read_flip_id(other, bare);
+  }
   const std::size_t end = id.find_first_of(":#");
   if (id[end] == '#') {
     page.fail(id,
               "this is a random seed of Flip; give its game ID, from Specific in the Game menu");
   }
   const std::string_view sides = id.substr(0, is_digit(id[end - 1]) ? end : end - 1);
-  const Size turned = parse_size(sides).value_or(Size{});
+  const Size turned =
+      parse_size(holds(sides, 'x') ? std::string(sides) : fmt::format("{0}x{0}", sides))
+          .value_or(Size{});
   std::string_view grid = id.substr(end + 1);
   if (!holds(grid, ',')) page.fail(id, "this Flip ID has no ',' and grid after its matrix");
   const std::string_view matrix = take_until(grid, ',');

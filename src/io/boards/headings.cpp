@@ -5,6 +5,8 @@
 #include <array>
 
 #include "base/characters.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
 #include "io/text/fields.hpp"
 
 namespace xorboard::io {
@@ -128,9 +130,16 @@ void drop_first_column(Rows rows, char separator) {
   }
 }
 
-}  // namespace
+/// Takes a word off `line`, which is left empty after the last.
+std::string_view take_word(std::string_view& line, std::string_view between) {
+  line.remove_prefix(std::min(line.size(), line.find_first_not_of(between)));
+  const std::string_view word = line.substr(0, line.find_first_of(between));
+  line.remove_prefix(word.size());
+  return word;
+}
 
-bool has_prose(std::string_view text, std::string_view known) {
+/// Without `word_cells`, the likes of "no" and "off" are words like any other.
+bool has_words(std::string_view text, std::string_view known, bool word_cells) {
   text = text.substr(0, kLookedAt);
   std::string seen;
   int letters = 0;
@@ -142,7 +151,7 @@ bool has_prose(std::string_view text, std::string_view known) {
     }
     std::string_view word = text.substr(0, length);
     text.remove_prefix(length > 0 ? length : first_character(text).size());
-    if (word_value(word) || is_missing(word)) continue;
+    if ((word_cells && word_value(word)) || is_missing(word)) continue;
     while (!word.empty()) {
       const std::string_view letter = first_character(word);
       word.remove_prefix(letter.size());
@@ -157,11 +166,69 @@ bool has_prose(std::string_view text, std::string_view known) {
   return letters >= 3 && foreign >= 2;
 }
 
-bool is_title(std::string_view line, std::string_view sample) {
+}  // namespace
+
+bool has_prose(std::string_view text, std::string_view known) {
+  return has_words(text, known, true);
+}
+
+bool holds_row(std::string_view line, std::string_view sample, const ReadOptions& how) {
+  const std::uint64_t width = count_cells(sample, how);
+  const std::string_view marks = core_of(sample.substr(0, kLookedAt));
+  const bool digits = std::ranges::any_of(marks, is_digit);
+  const bool words = word_value(first_field(marks, choose_separator({&marks, 1}))).has_value();
+  const auto is_cell = [&](std::string_view cell) {
+    if (listed_value(how.marks, cell) || cell == "." || cell == "_") return true;
+    if (words) return word_value(cell).has_value();
+    if (const auto value = whole_value(cell))
+      return digits && (*value < how.states || how.integers == Integers::kAll);
+    return count_characters(cell) == 1 && (cell == how.lit || marks.find(cell) != kNowhere);
+  };
+  // A sample of one mark does not show the other.
+  const bool lone_mark =
+      !digits && marks.find_first_not_of(std::string(first_character(marks)) + " \t,;") == kNowhere;
+  const auto is_row = [&](std::string_view word) {
+    std::string_view other;
+    for (std::string_view cell; !word.empty(); word.remove_prefix(cell.size())) {
+      cell = first_character(word);
+      if (is_cell(cell) || cell == other) continue;
+      if (!lone_mark || !other.empty() || is_digit(cell[0])) return false;
+      other = cell;
+    }
+    return true;
+  };
+  const std::string_view between = digits || words ? " \t,;:=|\"'()[]{}#/" : " \t,;:=|\"'()[]{}/";
+  for (std::uint64_t side_by_side = 0; !line.empty();) {
+    const std::string_view word = take_word(line, between);
+    side_by_side = is_cell(word) ? side_by_side + 1 : 0;
+    if (width > 0 && (side_by_side == width || (count_characters(word) == width && is_row(word))))
+      return true;
+  }
+  return false;
+}
+
+bool holds_joined_rows(std::string_view line) {
+  while (!line.empty()) {
+    std::string_view word = take_word(line, " \t,;:=\"'()");
+    if (!holds(word, '/') || has_prose(word)) continue;
+    const std::string_view first = take_until(word, '/');
+    const std::string_view second = take_until(word, '/');
+    // A date, and "Level 1/5", are no boards.
+    if (first.size() > 1 && count_characters(first) == count_characters(second) &&
+        (word.empty() || count_characters(take_until(word, '/')) == count_characters(first))) {
+      return true;
+    }
+  }
+  return false;
+}
+
+bool is_title(std::string_view line, std::string_view sample, const ReadOptions& how) {
+  if (is_all_marks(line, how.marks)) return false;
   const char separator = choose_separator({&sample, 1});
   const bool words = word_value(first_field(core_of(sample), separator)).has_value();
   const std::string_view marks = words ? std::string_view() : sample.substr(0, kLookedAt);
-  if (!has_prose(line, marks)) return false;
+  const bool one_word = !holds_any(trim(line), " \t,;") && !word_value(trim(line));
+  if (!has_words(line, marks, words || !one_word)) return false;
   // It is still a row if it has about a row's length, and half its cells are good.
   std::uint64_t cells = 0;
   std::uint64_t good = 0;

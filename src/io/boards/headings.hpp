@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "io/text/page.hpp"
+#include "xorboard/read.hpp"
 
 namespace xorboard::io {
 
@@ -17,7 +18,13 @@ inline constexpr std::size_t kMostTitleLines = 100;
 bool has_prose(std::string_view text, std::string_view known = {});
 
 /// Whether `line` is a title rather than a mistyped row like `sample`.
-bool is_title(std::string_view line, std::string_view sample);
+bool is_title(std::string_view line, std::string_view sample, const ReadOptions& how);
+
+/// Whether `line` holds a whole row like `sample`, whatever stands around it.
+bool holds_row(std::string_view line, std::string_view sample, const ReadOptions& how);
+
+/// Whether `line` holds rows that are joined by `/`, whatever stands around them.
+bool holds_joined_rows(std::string_view line);
 
 /// The numbers of a line such as "3 4", "3x4" or "3". A lone number gives both sides.
 struct SizeLine {

@@ -6,6 +6,7 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
+#include "io/text/page.hpp"
 #include "kernels/bit_order.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -34,7 +35,7 @@ class PbmReader {
  public:
   explicit PbmReader(ByteReader& bytes) : bytes_(bytes) {}
 
-  Board read() {
+  ParsedBoard read() {
     take();
     const int kind = take();
     if (kind != '1' && kind != '4') {
@@ -50,19 +51,26 @@ class PbmReader {
     BitGrid grid(rows, cols);
     if (bytes_.remaining().value_or(least) < least) fail_short(grid);
     if (kind == '4') {
+      pass_comments(least);
       read_packed(grid);
     } else {
       read_plain(grid);
     }
     const int after = take_after_spaces();
-    if (after == 'P') {
+    if (after == 'P' && is_netpbm("P" + std::string(bytes_.peek(2).substr(0, 2)))) {
       fail("this holds several pictures, not one; " + mention("each") +
            " takes boards as text, one a line");
     }
-    if (after != kEnd) {
+    // The format allows any text after a plain raster. More pixels show a wrong header.
+    if (after != kEnd && (kind == '4' || is_digit(static_cast<char>(after)))) {
       fail(fmt::format("there is more after the {}x{} picture that the header names", rows, cols));
     }
-    return board_of(std::move(grid));
+    ParsedBoard parsed{.board = board_of(std::move(grid))};
+    if (after != kEnd) {
+      set_notes(parsed, {{Note::Kind::kSkipped,
+                          at(bytes_.source()) + "skipped the text after the picture"}});
+    }
+    return parsed;
   }
 
  private:
@@ -111,6 +119,28 @@ class PbmReader {
     return value;
   }
 
+  /// `#` and white space may be bytes of a packed raster. They are not if a whole raster of
+  /// `raster` bytes follows them, and ends in a byte that could not be a closing line end.
+  void pass_comments(std::uint64_t raster) {
+    constexpr std::size_t kLongest = 4096;
+    const std::string_view first = bytes_.peek();
+    if (first.empty() || (first[0] != '#' && !is_space(first[0]))) return;
+    const std::uint64_t left = bytes_.remaining().value_or(~std::uint64_t{0});
+    if (left == raster) return;
+    const auto held = bytes_.job().reserve(static_cast<double>(raster + kLongest), "the picture");
+    const std::string_view text = bytes_.peek(raster + kLongest);
+    if (text.size() <= raster || trim(text.substr(raster)).empty()) return;
+    std::size_t start = 0;
+    while (text.size() - start > raster && (text[start] == '#' || is_space(text[start]))) {
+      const std::size_t end = text[start] == '#' ? text.find('\n', start) : start;
+      if (end == kNowhere || text.size() - end - 1 < raster) break;
+      start = end + 1;
+      if (text[start] != '#' && text.size() - start > raster + 1) break;
+      if (text[start] != '#' && is_space(text.back())) break;
+    }
+    bytes_.skip(start);
+  }
+
   void read_plain(BitGrid& grid) {
     for (std::uint64_t cell = 0; cell < grid.rows() * grid.cols(); ++cell) {
       const int c = take_after_spaces();
@@ -152,7 +182,7 @@ bool is_netpbm(std::string_view start) {
          (is_space(start[2]) || start[2] == '#');
 }
 
-Board read_pbm(ByteReader& bytes) { return PbmReader(bytes).read(); }
+ParsedBoard read_pbm(ByteReader& bytes) { return PbmReader(bytes).read(); }
 
 void write_pbm(const Board& board, const Sink& sink) {
   constexpr std::size_t kWordsAtOnce = 4 * kPieceWords;

@@ -7,6 +7,8 @@
 #include "base/characters.hpp"
 #include "io/boards/cell_reader.hpp"
 #include "io/boards/headings.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
 #include "io/text/fields.hpp"
 
 namespace xorboard::io {
@@ -20,6 +22,7 @@ struct Layout {
   /// The fields outside these are empty in every row.
   std::uint64_t first = 0;
   std::uint64_t end = kUnbounded;
+  std::uint64_t fields = 0;  ///< in the longest row
   /// Each row has one field, with a cell for each character.
   bool compact = false;
 };
@@ -36,6 +39,11 @@ char separator_of(Rows rows, RowKind kind) {
   return kSpaces;
 }
 
+/// Numbers from this one up cannot be cells.
+unsigned value_bound(const ReadOptions& how) {
+  return how.integers == Integers::kAll ? std::numeric_limits<unsigned>::max() : how.states;
+}
+
 /// Whether `row` is like "1,0,2": such rows, the usual ones, need no search for their fields.
 bool alternates(std::string_view row, char separator) {
   if (row.size() % 2 == 0 || separator == kUnseparated) return false;
@@ -48,7 +56,7 @@ bool alternates(std::string_view row, char separator) {
 }
 
 /// With one field in each row, "10" is two cells unless the text shows that it is one.
-bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsigned states) {
+bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, const ReadOptions& how) {
   const bool parted =
       layout.labelled || (layout.separator != kUnseparated && layout.separator != kSpaces);
   bool spelt_out = false;
@@ -56,18 +64,21 @@ bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, unsig
     page.tick();
     const std::string_view field = first_field(row, layout.separator, layout.first);
     if (count_characters(field) == 1 || is_missing(field)) continue;
-    const auto value = whole_value(field);
-    const bool word = word_value(field) || (value && holds_any(field, "eE"));
+    const bool negative = how.integers != Integers::kBelowStates && is_negative(field);
+    const auto value = whole_value(negative ? field.substr(first_character(field).size()) : field);
+    const bool below = value && *value < value_bound(how);
+    const bool word = word_value(field) || listed_value(how.marks, field) ||
+                      (value && holds_any(field, "eE")) || (negative && below);
     const bool padded = field[0] == '0' && is_digit(field[1]);
     if (!word && (!value || padded || !is_digit(field[0]))) return true;
-    if (!word && kind != RowKind::kNested && *value >= states) return true;
+    if (!word && kind != RowKind::kNested && !below) return true;
     spelt_out = spelt_out || word;
   }
   return !parted && !spelt_out && kind != RowKind::kNested;
 }
 
 /// `after_labels` is the separator that row labels have shown.
-Layout find_layout(Page& page, Rows rows, RowKind kind, unsigned states,
+Layout find_layout(Page& page, Rows rows, RowKind kind, const ReadOptions& how,
                    char after_labels = kUnseparated) {
   Layout layout{.separator = after_labels != kUnseparated ? after_labels : separator_of(rows, kind),
                 .labelled = after_labels != kUnseparated,
@@ -83,14 +94,35 @@ Layout find_layout(Page& page, Rows rows, RowKind kind, unsigned states,
     std::string_view field;
     for (std::uint64_t index = 0; fields.next(field); ++index) {
       page.tick();
+      layout.fields = std::max(layout.fields, index + 1);
       if (field.empty()) continue;
       layout.first = std::min(layout.first, index);
       layout.end = std::max(layout.end, index + 1);
     }
   }
-  if (layout.end == 0) page.fail("the board has no cells");
-  layout.compact = layout.end == layout.first + 1 && is_compact(page, rows, kind, layout, states);
+  layout.fields = std::max(layout.fields, layout.end);
+  if (layout.end == 0 && (how.empty == Empty::kRefused || layout.fields == 0))
+    page.fail("the board has no cells");
+  layout.compact =
+      layout.end > 0 && layout.end == layout.first + 1 && is_compact(page, rows, kind, layout, how);
   return layout;
+}
+
+/// Empty columns at the edge are cells if the caller has said what an empty cell means.
+void settle_margins(Page& page, Rows rows, RowKind kind, const ReadOptions& how, Layout& layout) {
+  if (in_brackets(kind) || layout.compact || (layout.first == 0 && layout.end == layout.fields))
+    return;
+  // A comma after each value is how a single column keeps 12 from being two cells.
+  const auto wide = [](std::string_view row) {
+    return core_of(row).size() > 1 && all_digits(core_of(row));
+  };
+  if (layout.end == 1 && layout.fields == 2 && std::ranges::any_of(rows, wide)) return;
+  if (how.empty == Empty::kRefused) {
+    return page.skipped(rows[0], "skipped the empty columns at the edge; if they are cells, set " +
+                                     mention("empty"));
+  }
+  layout.first = 0;
+  layout.end = layout.fields;
 }
 
 std::uint64_t width_of(std::string_view row, const Layout& layout) {
@@ -99,15 +131,15 @@ std::uint64_t width_of(std::string_view row, const Layout& layout) {
 }
 
 /// Takes a first line that gives the board's size off `rows`.
-void strip_size_line(Page& page, Rows& rows, unsigned states) {
+void strip_size_line(Page& page, Rows& rows, const ReadOptions& how) {
+  const unsigned states = value_bound(how);
   const auto size = rows.size() > 1 ? size_line(rows[0]) : std::nullopt;
   if (!size) return;
   const std::string_view line = core_of(rows[0]);
   if (size->lone && size->rows < states && holds_any(rows[0], ",;")) return;  // with empty cells
   Rows body = rows.subspan(1);
   while (body.size() > 1 && core_of(body[0]).empty()) body = body.subspan(1);
-  const std::uint64_t cols =
-      width_of(body.back(), find_layout(page, body, RowKind::kLines, states));
+  const std::uint64_t cols = width_of(body.back(), find_layout(page, body, RowKind::kLines, how));
   const auto small = [states](char c) { return static_cast<unsigned>(c - '0') < states; };
   const bool crossed = holds_any(line, "xX*\xC3");
   const bool could_be_row =
@@ -208,31 +240,49 @@ bool gap_between(std::string_view upper, std::string_view lower) {
 }
 
 ParsedBoard read_table(Page& page, Rows rows, RowKind kind, const ReadOptions& how) {
-  if (kind == RowKind::kLines) strip_size_line(page, rows, how.states);
+  const bool headed = kind == RowKind::kLines && !is_all_marks(rows[0], how.marks);
+  if (headed) strip_size_line(page, rows, how);
+  if (kind == RowKind::kLines) {
+    if (auto spaced = read_spaced(page, rows, how)) return std::move(*spaced);
+  }
   if (!in_brackets(kind)) {
     for (std::string_view& row : rows) row = unquote(row);
   }
-  const char after_labels =
-      kind == RowKind::kLines ? strip_labels(page, rows, how.states) : kUnseparated;
+  const char after_labels = headed ? strip_labels(page, rows, value_bound(how)) : kUnseparated;
   if (kind == RowKind::kLines) note_uneven_gaps(page, rows);
-  const Layout layout = find_layout(page, rows, kind, how.states, after_labels);
+  Layout layout = find_layout(page, rows, kind, how, after_labels);
+  settle_margins(page, rows, kind, how, layout);
   const std::optional<Message> advice = advice_for(rows, kind, layout);
+  const bool padded = how.empty != Empty::kRefused;
+  bool noted = false;
+  std::uint64_t width = 0;
+  for (std::size_t i = 0; padded && i < rows.size(); ++i)
+    width = std::max(width, width_of(rows[i], layout));
   // Each cell takes a character or ends at one, and most take both.
   const std::uint64_t characters = spanning(rows.front(), rows.back()).size() + 1;
   const bool fewer = !layout.compact && layout.end - layout.first <= characters / rows.size();
-  Cells cells(page, how, fewer ? (layout.end - layout.first) * rows.size() : characters);
-  std::uint64_t width = 0;
+  Cells cells(page, how,
+              padded  ? width * rows.size()
+              : fewer ? (layout.end - layout.first) * rows.size()
+                      : characters);
   for (std::size_t i = 0; i < rows.size(); ++i) {
     page.tick();
     if (rows[i].size() > 4096) page.job().poll();
     add_row(page, cells, rows[i], layout, advice);
+    if (padded && cells.size() < (i + 1) * width) {
+      if (!std::exchange(noted, true))
+        page.assumed(rows[i], "read the missing end of this row as empty cells");
+      while (cells.size() < (i + 1) * width)
+        cells.add_field(rows[i].substr(rows[i].size()), advice);
+    }
     const std::uint64_t length = cells.size() - i * width;
     if (i == 0) width = length;
     if (length == width) continue;
     page.fail_row(
         rows[i],
-        fmt::format("this row has {}, but the {} {}; a missing cell is a hole, written _",
-                    counted(length, "cell"), i == 1 ? "row above has" : "rows above have", width));
+        fmt::format("this row has {}, but the {} {}; a missing cell is a hole, written _, or set ",
+                    counted(length, "cell"), i == 1 ? "row above has" : "rows above have", width) +
+            mention("empty"));
   }
   note_doubts(page, rows, kind, layout, how.states);
   return cells.finish(rows.size());

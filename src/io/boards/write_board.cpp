@@ -11,17 +11,10 @@
 namespace xorboard {
 namespace {
 
-/// Whether the first row, with its cells set apart, is the size of the rest.
-bool starts_like_size_line(const Board& board) {
-  return board.rows() > 1 && board.rows() <= 256 && board.cols() <= 2 &&
-         board.get(0, 0) == static_cast<Cell>(board.rows() - 1) &&
-         board.get(0, board.cols() - 1) == static_cast<Cell>(board.cols());
-}
-
 void write_text(const Board& board, Format format, const Sink& sink) {
   const bool wide = BoardPlanes::of(board)->first_at_least(10).has_value();
   const bool csv = format == Format::kCsv;
-  const bool doubtful = (wide || csv || board.cols() == 1) && starts_like_size_line(board);
+  const bool doubtful = (wide || csv || board.cols() == 1) && io::starts_like_size_line(board);
   const std::string quote = csv && doubtful ? "\"" : "";
   // Without a separator after it, a lone "12" would be two cells.
   const std::string row_end = quote + (wide && board.cols() == 1 ? "," : "");
@@ -50,6 +43,8 @@ void check_writable(std::uint64_t rows, std::uint64_t cols, Format format) {
 
 void write_board(const Board& board, Format format, const Sink& sink, const Options& options) {
   if (board.rows() == 0 || board.cols() == 0) throw InputError("the board has no cells to write");
+  if (format == Format::kMatrixMarket)
+    throw InputError("Matrix Market is for a matrix, and not a board");
   check_writable(board.rows(), board.cols(), format);
   if (format == Format::kPng || format == Format::kSvg) {
     const auto planes = BoardPlanes::of(board);

@@ -26,7 +26,7 @@ std::vector<std::string_view> find_lines(Page& page, bool dimacs, std::string_vi
     const std::string_view word = dimacs ? Words(line).next() : "";
     const bool blank = line.find_first_not_of(" \t,;\"") == kNowhere;
     if (blank || line[0] == '%' || word == "c") continue;
-    if (!lines.empty() || word == "e" || word == "p" || !is_heading(line)) {
+    if (!lines.empty() || word == "e" || word == "p" || word == "n" || !is_heading(line)) {
       page.push(lines, line);
       continue;
     }
@@ -120,6 +120,12 @@ bool has_index_column(const Entries& entries) {
 }
 
 }  // namespace
+
+std::uint64_t number_of(Page& page, std::string_view word, std::string_view thing) {
+  const auto number = parse_number(word);
+  if (!number) page.fail(word, fmt::format("{} is not the number of a {}", quote(word), thing));
+  return *number;
+}
 
 bool is_heading(std::string_view line) {
   const std::string_view first = Words(line).next();

@@ -22,6 +22,9 @@ class Words {
   bool decimal_commas_;
 };
 
+/// Refuses a word that is not the number of a `thing`, such as "light".
+std::uint64_t number_of(Page& page, std::string_view word, std::string_view thing);
+
 /// Whether `line` is words, and not an entry with one bad number.
 bool is_heading(std::string_view line);
 

@@ -57,6 +57,7 @@ class GrowingText {
     text_ += more;
   }
   void clear() { text_.clear(); }
+  void drop_front(std::size_t bytes) { text_.erase(0, bytes); }
   [[nodiscard]] std::string_view view() const { return text_; }
   std::string release() { return std::move(text_); }
 

@@ -109,6 +109,26 @@ std::optional<std::uint64_t> whole_value(std::string_view field) {
   return static_cast<std::uint64_t>(std::min<Exponent>(*value, kMaxSide));
 }
 
+std::optional<unsigned> residue_of(std::string_view field, unsigned modulus) {
+  const bool negative = is_negative(field);
+  if (negative) field.remove_prefix(first_character(field).size());
+  std::uint64_t residue = 0;
+  if (all_digits(field)) {
+    for (const char c : field) residue = (10 * residue + (c - '0')) % modulus;
+  } else {
+    // Past 2^53, a number with a point or an exponent may have been rounded.
+    const std::optional<std::uint64_t> value = whole_value(field);
+    if (!value || *value > std::uint64_t{1} << 53) return std::nullopt;
+    residue = *value % modulus;
+  }
+  return negative ? (modulus - residue) % modulus : residue;
+}
+
+bool is_negative(std::string_view field) {
+  const std::string_view sign = first_character(field);
+  return (sign == "-" || sign == "−") && field.size() > sign.size() && is_digit(field[sign.size()]);
+}
+
 std::optional<Cell> word_value(std::string_view field) {
   constexpr std::array<std::pair<std::string_view, Cell>, 8> kWords = {{{"on", 1},
                                                                         {"off", 0},

@@ -42,6 +42,12 @@ char choose_separator(std::span<const std::string_view> rows);
 /// The value of "7", "7.0", "7,0", "7." or "7.000e+00". Values past 10^18 are all given as that.
 std::optional<std::uint64_t> whole_value(std::string_view field);
 
+/// The same for a number of either sign and any length, modulo `modulus`.
+std::optional<unsigned> residue_of(std::string_view field, unsigned modulus);
+
+/// Whether `field` starts with a minus sign and a digit.
+bool is_negative(std::string_view field);
+
 /// The cell that "on", "FALSE", "null" and the like stand for.
 std::optional<Cell> word_value(std::string_view field);
 

@@ -143,7 +143,10 @@ void walk_json_array(Page& page, std::string_view array,
   });
 }
 
-std::string with_plain_strings(std::string_view json) { return Json::parse(json).dump(); }
+std::optional<std::string> json_characters(std::string_view quoted) {
+  const Json parsed = Json::parse(quoted, nullptr, false);
+  return parsed.is_string() ? std::optional(parsed.get<std::string>()) : std::nullopt;
+}
 
 std::string json_string(std::string_view text) {
   return Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -37,8 +38,8 @@ std::vector<JsonMember> take_json_object(Page& page, std::string_view& text);
 void walk_json_array(Page& page, std::string_view array,
                      const std::function<void(unsigned depth, const JsonValue&)>& visit);
 
-/// Valid JSON, with characters in place of their \u escapes.
-std::string with_plain_strings(std::string_view json);
+/// The characters of a string in quotes. Nothing if JSON does not allow it.
+std::optional<std::string> json_characters(std::string_view quoted);
 
 /// `text` in quotes, with escapes.
 std::string json_string(std::string_view text);

@@ -16,22 +16,28 @@ std::string_view Page::lead_of(std::string_view at) const {
   return before.substr(before.rfind('\n') + 1);
 }
 
+std::uint64_t Page::column_of(std::string_view at) const {
+  const std::string_view lead = lead_of(at);
+  return count_characters(lead) + (lead.data() == text_.data() ? first_column_ : 1);
+}
+
 void Page::fail(const Message& message) const {
+  if (first_column_ > 1) fail(text_, message);
   throw InputError(xorboard::at(source_, first_line_ > 1 ? first_line_ : 0) + message);
 }
 
 void Page::fail(std::string_view at, const Message& message) const {
-  throw InputError(xorboard::at(source_, line_of(at), count_characters(lead_of(at)) + 1) + message);
+  throw InputError(xorboard::at(source_, line_of(at), column_of(at)) + message);
 }
 
 void Page::fail_row(std::string_view row, const Message& message) const {
-  if (!trim(lead_of(row)).empty()) fail(row, message);
+  if (first_column_ > 1 || !trim(lead_of(row)).empty()) fail(row, message);
   throw InputError(at(source_, line_of(row)) + message);
 }
 
 void Page::fail_several(std::uint64_t boards) const {
   fail(fmt::format("this holds {} boards, not one; ", boards) + mention("each") +
-       " takes a file of boards, one a line");
+       " takes a file of boards");
 }
 
 void Page::skipped(std::string_view at, const Message& message) {

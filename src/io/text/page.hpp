@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "base/job.hpp"
@@ -19,11 +20,25 @@ using Rows = std::span<std::string_view>;
 /// into a line and a column for a message.
 class Page {
  public:
-  Page(std::string_view text, const Source& source, Job& job, std::uint64_t first_line = 1)
-      : text_(text), source_(source), job_(job), first_line_(first_line), held_(job) {}
+  Page(std::string_view text, const Source& source, Job& job, std::uint64_t first_line = 1,
+       std::uint64_t first_column = 1)
+      : text_(text),
+        source_(source),
+        job_(job),
+        first_line_(first_line),
+        first_column_(first_column),
+        held_(job) {}
+
+  /// A page for `text`, which was made from the part of this one at `at`.
+  [[nodiscard]] Page standing_for(std::string_view at, std::string_view text) const {
+    return {text, source_, job_, line_of(at), column_of(at)};
+  }
 
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] Job& job() const { return job_; }
+  [[nodiscard]] const Source& source() const { return source_; }
+  /// Time: in proportion to the text before `at`.
+  [[nodiscard]] std::uint64_t line_of(std::string_view at) const;
 
   /// These throw InputError. `fail_row` gives a column only if the row starts inside a line.
   [[noreturn]] void fail(const Message& message) const;
@@ -33,7 +48,10 @@ class Page {
   /// These make a note: that something was passed over, or was read in one of two ways.
   void skipped(std::string_view at, const Message& message);
   void assumed(std::string_view at, const Message& message);
-  std::vector<Note> take_notes() { return std::move(notes_); }
+  std::vector<Note> take_notes() { return std::exchange(notes_, {}); }
+  void add_notes(const std::vector<Note>& notes) {
+    notes_.insert(notes_.end(), notes.begin(), notes.end());
+  }
 
   /// Counts `bytes` against the memory limit while the page lives.
   void hold(double bytes) { held_.add(bytes, "reading the input"); }
@@ -54,7 +72,7 @@ class Page {
   }
 
  private:
-  [[nodiscard]] std::uint64_t line_of(std::string_view at) const;
+  [[nodiscard]] std::uint64_t column_of(std::string_view at) const;
   /// What stands before `at` on its line.
   [[nodiscard]] std::string_view lead_of(std::string_view at) const;
 
@@ -62,6 +80,7 @@ class Page {
   const Source& source_;
   Job& job_;
   std::uint64_t first_line_;
+  std::uint64_t first_column_;
   Job::Reservation held_;
   std::vector<Note> notes_;
   unsigned ticks_ = 0;
@@ -73,6 +92,13 @@ void set_notes(Parsed& parsed, std::vector<Note> notes) {
   parsed.notes.clear();
   for (const Note& note : notes) parsed.notes.push_back(note.message.text());
   parsed.note_details = std::move(notes);
+}
+
+/// A reader's result, with the notes of its page.
+template <class Parsed>
+Parsed with_notes(Parsed parsed, Page& page) {
+  set_notes(parsed, page.take_notes());
+  return parsed;
 }
 
 /// How far `later` starts after the start of `earlier`, in one text.

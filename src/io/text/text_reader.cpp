@@ -25,9 +25,8 @@ std::uint64_t TextReader::line_number() const { return state_->decoder.lines_giv
 
 std::string read_text(const Source& source, const Options& options) {
   Job job(options);
-  io::ByteReader bytes(source, job);
   io::GrowingText text(job);
-  io::Decoder(bytes).read_rest(text);
+  io::read_whole(source, job, text);
   return text.release();
 }
 

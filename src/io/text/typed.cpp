@@ -13,7 +13,7 @@ bool looks_like_path(std::string_view typed) {
     }
     return letters.size() >= least;
   };
-  if (holds_any(typed, "\n,;[{(|")) return false;
+  if (holds_any(typed, "\n,;[{(|") || typed.find(".html#") != kNowhere) return false;
   if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
   const std::size_t dot = typed.rfind('.');
   if (dot == kNowhere) {

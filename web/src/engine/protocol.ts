@@ -37,6 +37,12 @@ export interface ReadQuestion {
   states?: number;
   lit?: string | null;
   empty?: string | null;
+  marks?: string | null;
+  size?: string | null;
+  from?: string | null;
+  high_first?: boolean;
+  base?: number | null;
+  field?: string | null;
   /** Under "same" with two states, either mark may be the lit one. */
   goal?: "same" | null;
 }

@@ -8,7 +8,17 @@ export interface Told {
   parts: (string | { parameter: string; value: string | null })[];
 }
 
+/** The labels of the fields that describe a pasted level. */
+export const LEVEL_FIELDS: Record<string, string> = {
+  size: "“Rows × columns”",
+  from: "“Numbers are”",
+  marks: "“Marks in order”",
+  field: "“JSON key”",
+};
+
 function fieldName(parameter: string, value: string | null): string {
+  const label = LEVEL_FIELDS[parameter];
+  if (label !== undefined) return label;
   switch (parameter) {
     case "lit":
       return "“Lit mark”";
@@ -18,6 +28,8 @@ function fieldName(parameter: string, value: string | null): string {
       return value === null ? "“States”" : `${value} states`;
     case "buttons":
       return "a list of buttons";
+    case "base":
+      return "the first number";
     case "wrap":
       return "wrapping";
     case "each":

@@ -1,4 +1,5 @@
 // Takes a board as it was typed or copied. The engine reads it.
+import { LEVEL_FIELDS } from "../engine/wording.ts";
 import { LONGEST_SIDE } from "../grid.ts";
 import { withBoard, withRule, withStates } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
@@ -7,19 +8,37 @@ import type { Work } from "../work.ts";
 import { announce } from "./answer_card.ts";
 import { button, byId, input, part, select, sentence } from "./dom.ts";
 
+const FOLDED_FIELDS = Object.values(LEVEL_FIELDS);
+
+const typed = (name: string) => input(`paste-${name}`).value.trim() || null;
+
+/** From a choice such as "bits high" or "indices 0". */
+function numbersAre(choice: string) {
+  const [from = "", detail] = choice.split(" ");
+  return {
+    from: from || null,
+    high_first: detail === "high",
+    base: from === "indices" ? Number(detail) : null,
+  };
+}
+
 export function setUpPaste(work: Work, current: () => Puzzle | null, use: (next: Puzzle) => void) {
   const dialog = byId("paste-dialog", HTMLDialogElement);
   const text = byId("paste-text", HTMLTextAreaElement);
   const states = input("paste-states");
+  const more = byId("paste-more", HTMLDetailsElement);
 
   const prepare = (puzzle: Puzzle) => {
     states.valueAsNumber = puzzle.states;
-    input("paste-lit").value = select("paste-empty").value = "";
+    for (const name of ["lit", "size", "marks", "field"]) input(`paste-${name}`).value = "";
+    select("paste-empty").value = select("paste-from").value = "";
     part("paste-fault").textContent = "";
   };
   const failed = (error: unknown) => {
     if (!dialog.open) dialog.showModal();
-    part("paste-fault").textContent = sentence(explain(error));
+    const reason = sentence(explain(error));
+    part("paste-fault").textContent = reason;
+    if (FOLDED_FIELDS.some((label) => reason.includes(label))) more.open = true;
   };
   const read = (before: Puzzle) => {
     const puzzle = withStates(before, states.valueAsNumber);
@@ -27,7 +46,11 @@ export function setUpPaste(work: Work, current: () => Puzzle | null, use: (next:
       text: text.value,
       states: puzzle.states,
       longestSide: LONGEST_SIDE,
-      lit: input("paste-lit").value.trim() || null,
+      lit: typed("lit"),
+      size: typed("size"),
+      marks: typed("marks"),
+      field: typed("field"),
+      ...numbersAre(select("paste-from").value),
       empty: select("paste-empty").value || null,
       goal: puzzle.goal === "same" ? puzzle.goal : null,
     };

@@ -1,0 +1,68 @@
+#include "io/boards/marks.hpp"
+
+#include <fmt/format.h>
+
+#include "base/characters.hpp"
+#include "io/text/fields.hpp"
+#include "xorboard/support/messages.hpp"
+
+namespace xorboard::io {
+namespace {
+
+std::string_view take_mark(std::string_view& marks, bool commas) {
+  if (commas) return trim(take_until(marks, ','));
+  const std::string_view mark = first_character(marks);
+  marks.remove_prefix(mark.size());
+  return mark;
+}
+
+}  // namespace
+
+std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell) {
+  const bool commas = holds(marks, ',');
+  for (unsigned value = 0; !marks.empty(); ++value) {
+    if (take_mark(marks, commas) == cell) return value;
+  }
+  return std::nullopt;
+}
+
+void check_marks(const ReadOptions& how) {
+  const bool commas = holds(how.marks, ',');
+  unsigned count = 0;
+  for (std::string_view rest = how.marks; !rest.empty(); ++count) {
+    const std::string_view mark = take_mark(rest, commas);
+    if (mark.empty() || holds_any(mark, " \t;\"'[]{}()/|")) {
+      throw InputError(mention("marks") +
+                       " cannot hold a space, a bracket, a quote or a separator");
+    }
+    if (listed_value(how.marks, mark) != count) {
+      throw InputError(mention("marks") + fmt::format(" names {} twice", quote(mark)));
+    }
+  }
+  if (count <= how.states) return;
+  const Message fault =
+      mention("marks") + fmt::format(" names {} marks, but there are {} states", count, how.states);
+  throw InputError(how.states_adjustable ? fault + "; set " + mention("states") : fault);
+}
+
+bool is_one_cell(std::string_view field, const ReadOptions& how) {
+  if (count_characters(field) < 2 || word_value(field) || listed_value(how.marks, field))
+    return true;
+  const auto value = whole_value(field);
+  return value && *value < how.states && (field[0] != '0' || !all_digits(field));
+}
+
+bool is_all_marks(std::string_view text, std::string_view marks) {
+  constexpr std::string_view kBetween = " \t\n,;\"'[]{}()/|";
+  while (!marks.empty() && !text.empty()) {
+    std::string_view cell = text.substr(0, text.find_first_of(kBetween));
+    text.remove_prefix(std::max<std::size_t>(1, cell.size()));
+    if (listed_value(marks, cell)) continue;
+    for (; !cell.empty(); cell.remove_prefix(first_character(cell).size())) {
+      if (!holds("_?", cell[0]) && !listed_value(marks, first_character(cell))) return false;
+    }
+  }
+  return !marks.empty();
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "xorboard/read.hpp"
+
+namespace xorboard::io {
+
+/// The value that `marks`, a list as in ReadOptions, gives to `cell`.
+std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell);
+
+/// Throws InputError unless the marks differ, and each has a state.
+void check_marks(const ReadOptions& how);
+
+/// Whether `field` stands for one cell and not for a row, though it may be several characters.
+bool is_one_cell(std::string_view field, const ReadOptions& how);
+
+/// Whether `text` holds nothing but listed marks, holes and separators.
+bool is_all_marks(std::string_view text, std::string_view marks);
+
+}  // namespace xorboard::io

@@ -1,0 +1,199 @@
+// From a request to the rules that are lists: buttons, a graph or a matrix.
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "base/board_planes.hpp"
+#include "base/characters.hpp"
+#include "io/lists/graphs.hpp"
+#include "io/lists/matrices.hpp"
+#include "io/text/decoder.hpp"
+#include "question/state.hpp"
+
+namespace xorboard::question {
+namespace {
+
+template <class Read>
+ParsedRule read_list(State& state, std::string_view name, const Read& read) {
+  const Source source = state.reader.source(name, state.request.value(name));
+  ParsedRule parsed = blaming(name, [&] { return read(source); });
+  state.reader.pass_on(name, parsed.note_details);
+  return parsed;
+}
+
+/// A program's own lists count from 0, unless it says otherwise.
+Lists from_zero(State& state, std::string_view name) {
+  Lists lists = std::get<Lists>(state.request.value(name));
+  if (state.reader.base() != 1U) return lists;
+  for (std::vector<std::uint64_t>& list : lists) {
+    for (std::uint64_t& index : list) {
+      if (index-- == 0)
+        throw InputError(mention(name) + " holds a 0, with " + mention("base", "1"));
+    }
+  }
+  return lists;
+}
+
+bool is_square_of_bits(const Lists& lists) {
+  return lists.size() > 1 &&
+         std::ranges::all_of(lists, [&](const std::vector<std::uint64_t>& list) {
+           return list.size() == lists.size() && std::ranges::max(list) < 2;
+         });
+}
+
+bool is_stencil_of(const Rule& rule, std::string_view name) {
+  const auto* stencil = std::get_if<Stencil>(&rule);
+  return stencil != nullptr &&
+         stencil->weights == std::get<Stencil>(named_rule(name).value_or(Rule{})).weights;
+}
+
+ParsedRule listed_edges(State& state) {
+  Graph graph{.directed = state.request.has("directed")};
+  std::uint64_t reached = 0;
+  bool weights = false;
+  for (const std::vector<std::uint64_t>& ends : from_zero(state, "graph")) {
+    if (ends.size() == 3 && !std::exchange(weights, true))
+      state.request.note(Note::Kind::kSkipped, about("graph") + io::weights_unused());
+    if (ends.size() != 2 && ends.size() != 3) {
+      throw InputError(about("graph") + fmt::format("an edge is a pair, but edge {} has {} numbers",
+                                                    graph.edges.size() + 1, ends.size()));
+    }
+    graph.edges.emplace_back(ends[0], ends[1]);
+    reached = std::max(reached, std::min(std::max(ends[0], ends[1]), kMaxSide) + 1);
+  }
+  if (std::ranges::any_of(graph.edges,
+                          [](const auto& edge) { return edge.first == edge.second; })) {
+    state.request.note(Note::Kind::kSkipped, about("graph") + io::loops_dropped());
+  }
+  return {.rule = std::move(graph), .lights = reached};
+}
+
+/// The puzzle's rule so far says whether a press reaches its own vertex.
+ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
+  const Request& request = state.request;
+  const bool self = is_stencil_of(state.puzzle().rule, "plus");
+  if (!self && !is_stencil_of(state.puzzle().rule, "neighbors")) {
+    throw InputError("this " + mention("rule") + " has no meaning with " + mention("graph") +
+                     ", which takes plus or neighbors");
+  }
+  const ListOptions how{state.reader.base(), request.has("directed"),
+                        !state.many && !request.has("board")};
+  ParsedRule parsed{Graph()};
+  if (has_graph_stream(request)) {
+    request.refuse("directed", "with graph6, which has no directions");
+  } else if (std::holds_alternative<Lists>(request.value("graph"))) {
+    parsed = listed_edges(state);
+  } else {
+    parsed = read_list(state, "graph", [&](const Source& source) {
+      return read_graph(source, cells, how, request.options());
+    });
+  }
+  std::get<Graph>(parsed.rule).self = self;
+  return parsed;
+}
+
+ParsedRule read_entries(State& state) {
+  const Options& options = state.request.options();
+  const unsigned states = state.puzzle().states;
+  if (const auto* entries = std::get_if<Board>(&state.request.value("matrix"))) {
+    return io::buttons_of_columns(*entries, states, options);
+  }
+  return read_list(state, "matrix",
+                   [&](const Source& source) { return read_matrix(source, states, options); });
+}
+
+}  // namespace
+
+Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells) {
+  if (const auto* lists = std::get_if<Lists>(&state.request.value("buttons"))) {
+    if (is_square_of_bits(*lists)) {
+      state.request.note(
+          Note::Kind::kAssumed,
+          "read " + mention("buttons") +
+              " as the numbers of each button's lights; a matrix of 0s and 1s goes in " +
+              mention("matrix"));
+    }
+    return {from_zero(state, "buttons")};
+  }
+  return std::get<Buttons>(read_list(state, "buttons", [&](const Source& source) {
+                             return read_buttons(source, cells, {state.reader.base()},
+                                                 state.request.options());
+                           }).rule);
+}
+
+std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells) {
+  const Request& request = state.request;
+  if (request.has("buttons")) state.puzzle().rule = read_button_lists(state, cells);
+  if (!request.has("graph") && !request.has("matrix")) return 0;
+  ParsedRule parsed = request.has("graph") ? read_edges(state, cells) : read_entries(state);
+  state.puzzle().rule = std::move(parsed.rule);
+  if (parsed.lights_declared) state.lights = parsed.lights;
+  return parsed.lights;
+}
+
+void check_lights(State& state) {
+  if (!state.lights) return;
+  const Board& board = state.puzzle().board;
+  const bool graph = state.request.has("graph");
+  std::uint64_t lights = cells_of(board).value_or(kMaxSide);
+  if (const BitGrid& holes = BoardPlanes::of(board)->holes; !graph && holes.drawn()) {
+    for (std::uint64_t cell = 0; cell < board.rows() * board.cols(); ++cell)
+      lights -= holes.get(cell) ? 1 : 0;
+  }
+  if (lights == state.lights) return;
+  throw InputError(mention(graph ? "graph" : "matrix") +
+                   fmt::format(" has {} {}, but the board has {}", *state.lights,
+                               graph ? "vertices" : "rows, one for each light",
+                               io::counted(lights, "light")));
+}
+
+Board read_presses(State& state) {
+  const ReadOptions how = options_for(state.request, "presses");
+  const Value& value = state.request.value("presses");
+  const auto* graph = std::get_if<Graph>(&state.puzzle().rule);
+  if (graph == nullptr || graph->names.empty() || std::holds_alternative<Board>(value)) {
+    return state.reader.board("presses", how).board;
+  }
+  const Source source = state.reader.source("presses", value);
+  Job job(state.request.options());
+  const std::string text =
+      blaming("presses", [&] { return read_text(source, state.request.options()); });
+  io::Page page(text, source, job);
+  if (auto named = blaming("presses",
+                           [&] { return io::parse_named_values(page, graph->names, how.states); }))
+    return std::move(*named);
+  return state.reader.board("presses", Source::text(text, source.name()), how).board;
+}
+
+bool next_graph(State& state) {
+  std::string_view line;
+  while (line.empty() || line == ">>graph6<<") {
+    std::optional<std::string_view> more;
+    try {
+      if (state.graphs && !state.list_failed) more = state.graphs->line();
+    } catch (const Error&) {
+      state.list_failed = true;
+      throw;
+    }
+    if (!more) return false;
+    line = io::trim(*more);
+  }
+  if (!io::is_graph6(line)) {
+    Job job(state.request.options());
+    const Source source = state.list_source.value_or(Source::text(""));
+    io::Page page(line, source, job, state.line_number());
+    io::refuse_other_forms(page, line);
+    page.fail_row(line, quote(line) + " is not graph6; with " + mention("each") +
+                            " and no board, each line is a graph");
+  }
+  constexpr std::size_t kSmall = 1000;
+  Graph& graph = std::get<Graph>(state.puzzle().rule);
+  if (line.size() > kSmall)
+    state.request.require_memory(12.0 * sizeof(graph.edges[0]) * static_cast<double>(line.size()),
+                                 "the graph");
+  const std::uint64_t order = io::parse_graph6(line, graph);
+  state.puzzle().board = Board(1, order, 1);
+  return true;
+}
+
+}  // namespace xorboard::question
