@@ -75,7 +75,7 @@ def test_what_may_have_been_meant_otherwise_warns():
     with pytest.warns(xb.InputWarning, match='"4x4x4"'):
         assert xb.nullity((4, 4, 4), states=5) == xb.nullity([4, 4, 4], states=5)
     with pytest.warns(xb.InputWarning, match="`matrix`"):
-        assert xb.count([1, 1, 0], buttons=np.eye(3, dtype=int)) == 4
+        assert xb.count([0, 1, 0], buttons=np.eye(3, dtype=int)) == 4  # each flips light 1
     with pytest.warns(xb.InputWarning, match="`matrix`"):
         assert xb.count([1, 1], graph=[(0, 0), (1, 1)]) == 1
     with pytest.warns(xb.InputWarning, match="weights"):

@@ -82,6 +82,7 @@ def test_graphs_answer_under_their_labels(seed, rule):
             assert weights @ start % 2 == 1
 
 
+@pytest.mark.filterwarnings("ignore:dropped the loops")
 def test_every_function_takes_labels():
     path = nx.MultiGraph([("a", "b"), ("a", "b"), ("b", "c"), ("c", "c")])
     assert xb.apply(None, {"a": 1}, graph=path).board == {"a": 0, "b": 0, "c": 1}

@@ -47,7 +47,7 @@ struct Parts {
     return scan_numeral(unquote(fields[index])) && !is_negative(fields[index]);
   }
   [[nodiscard]] bool tuples() const {
-    return count > 1 && fields[0].starts_with('(') && fields[1].starts_with('(');
+    return count > 1 && is_list(unquote(fields[0])) && is_list(unquote(fields[1]));
   }
 
   std::string_view entry;
@@ -87,7 +87,7 @@ bool names_are_tuples(const std::vector<Parts>& entries) {
   std::set<std::string_view> seen;
   bool shown = false;
   for (const Parts& parts : entries) {
-    if (parts.count > 3 || (parts.count == 3 && parts.fields[2].starts_with('('))) return false;
+    if (parts.count > 3 || (parts.count == 3 && holds_any(parts.fields[2].substr(0, 1), "(["))) return false;
     shown = shown || parts.count == 3 || is_opener(parts.entry[1]) ||
             !seen.insert(parts.fields[0]).second || !seen.insert(parts.fields[1]).second;
   }
