@@ -73,6 +73,11 @@ class SurveyCall {
     if (asked.has("states")) shards.require("--states", std::to_string(request_.states));
     if (asked.has("wrap")) shards.require("--wrap", asked.text("wrap"));
     const auto sizes = asked.has("board") ? asked.text("board") : shards.recorded("sizes");
+    // A b-file has only one number for each size, so nothing else would show another survey's.
+    if (const auto own = shards.are_bfiles() ? shards.recorded("sizes") : std::nullopt;
+        own && sizes && !same_sequence(parse_survey_sizes(*own), parse_survey_sizes(*sizes))) {
+      throw InputError("these b-files are of the sizes " + *own + ", and not " + *sizes);
+    }
     if (!sizes) {
       throw InputError("these files have no record of their survey's sizes; give " +
                        mention("board") + " before " + mention("merge"));

@@ -23,6 +23,12 @@ std::optional<std::pair<std::string_view, std::string_view>> split_term(std::str
 
 }  // namespace
 
+bool same_sequence(const SurveySizes& a, const SurveySizes& b) {
+  if (!a.cols || !b.cols) return !a.cols && !b.cols;
+  return indexed_by_cols(a) == indexed_by_cols(b) &&
+         (indexed_by_cols(a) ? a.rows == b.rows : a.cols == b.cols);
+}
+
 bool is_sequence(const SurveySizes& sizes) {
   return !sizes.cols || sizes.rows.first == sizes.rows.last ||
          sizes.cols->first == sizes.cols->last;

@@ -8,6 +8,8 @@ namespace xorboard::cli {
 /// Whether the sizes differ in one number alone, which can then be a b-file's index.
 bool is_sequence(const SurveySizes& sizes);
 bool indexed_by_cols(const SurveySizes& sizes);
+/// Whether an index means the same size in both.
+bool same_sequence(const SurveySizes& a, const SurveySizes& b);
 
 /// The terms of one survey.
 struct Terms {

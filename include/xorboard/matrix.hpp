@@ -6,6 +6,7 @@
 
 #include "xorboard/options.hpp"
 #include "xorboard/puzzle.hpp"
+#include "xorboard/read.hpp"
 #include "xorboard/rules.hpp"
 #include "xorboard/write.hpp"
 
@@ -37,6 +38,6 @@ void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
 
 /// Reads Buttons from a table, JSON or Matrix Market. Entries are integers, taken modulo `states`.
 [[nodiscard]] ParsedRule read_matrix(const Source& source, unsigned states,
-                                     const Options& options = {});
+                                     Empty empty = Empty::kRefused, const Options& options = {});
 
 }  // namespace xorboard

@@ -54,6 +54,7 @@ def test_a_mask_of_any_length():
         (".OX/OOX/XXO", {"lit": "X"}, "`marks`"),
         ("010 # top row\n111\n010", {}, "a row of cells"),
         ([9], {"size": 3, "from_": "indices"}, "no cell 9"),
+        ([1, 1, 1], {"graph": nx.to_numpy_array(nx.path_graph(3))}, "`matrix`"),
         ([1, 0], {"size": 3}, "`size='3x3'`"),
     ],
 )

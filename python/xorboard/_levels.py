@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import numbers
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import numpy as np
@@ -35,7 +35,8 @@ def level_of(board: Any, name: str, keywords: Mapping[str, Any]) -> tuple[Any, s
         return _as_json(dict(board), name), "board"
     form = str(keywords.get("from_") or keywords.get("from") or "cells").lower()
     if form != "cells" and name == "board":
-        items = [board] if isinstance(board, numbers.Number) else list(board)
+        board = board.tolist() if hasattr(board, "tolist") else board
+        items = list(board) if isinstance(board, Iterable) else [board]
         if form == "indices":
             return [items], "plain"
         words = (item if isinstance(item, str) else _mask(item) for item in items)

@@ -84,6 +84,8 @@ class Question:
         if _graphs.is_networkx(graph):
             if keywords.get("directed") and not graph.is_directed():
                 raise InputError("`directed` has no meaning with a graph that has no directions")
+            if keywords.get("directed") is False and graph.is_directed():
+                raise InputError("the graph is directed; give graph.to_undirected()")
             keywords["directed"] = graph.is_directed()
         elif not by_label and not isinstance(graph, Mapping):
             return board, keywords

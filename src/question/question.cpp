@@ -102,7 +102,7 @@ bool Question::next_board() {
       state.request.note(Note::Kind::kSkipped,
                          about("board") + at(*state.list_source) + "there are no boards");
     }
-    state.reader.note_unused();
+    if (!state.list_failed) state.reader.note_unused();
     return false;
   }
   state.reader.account_for("board", *parsed);

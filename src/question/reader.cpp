@@ -36,7 +36,7 @@ Size size_of(const Request& request) {
 Board shaped(const Board& cells, Size size, std::string_view name) {
   const Size own{cells.rows(), cells.cols()};
   if (own == size) return cells;
-  if (own.rows != 1 || own.cols != io::cells_in(size)) {
+  if (std::min(own.rows, own.cols) != 1 || io::cells_in(own) != io::cells_in(size)) {
     throw InputError(about(name) +
                      fmt::format("these cells are {}x{}, and do not fit ", own.rows, own.cols) +
                      mention("size", fmt::format("{}x{}", size.rows, size.cols)));
@@ -96,7 +96,7 @@ ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
   if (request_.has("empty"))
     how.empty = request_.choice("empty") == 0U ? Empty::kAsOff : Empty::kAsHole;
   if (name != "board") how.role = name;
-  if (name == "rule") return how;
+  if (name == "rule" || name == "matrix") return how;
   const bool of_lights = name == "board" || name == "goal";
   const bool on_cells = !request_.has("buttons") && !request_.has("matrix");
   if (request_.has("size") && (of_lights || on_cells)) how.size = size_of(request_);
@@ -160,7 +160,7 @@ void Reader::note_unused() const {
     request_.note(Note::Kind::kUnused, mention(name) + " had no effect: no board has " + reason);
   };
   note_unless(used_lit_, "lit", "marks");
-  note_unless(used_empty_, "empty", "an empty cell");
+  note_unless(used_empty_ || request_.has("matrix"), "empty", "an empty cell");
   note_unless(used_face_, "live", "H or T");
   note_unless(used_marks_, "marks", "them");
   note_unless(used_field_, "field", "come in a JSON object");

@@ -49,6 +49,12 @@ bool is_stencil_of(const Rule& rule, std::string_view name) {
 
 ParsedRule listed_edges(State& state) {
   Graph graph{.directed = state.request.has("directed")};
+  if (const auto& lists = std::get<Lists>(state.request.value("graph"));
+      lists.size() > 2 && is_square_of_bits(lists)) {
+    throw InputError(mention("graph") +
+                     " is an adjacency matrix, and no list of edges; give it as " +
+                     mention("matrix"));
+  }
   std::uint64_t reached = 0;
   bool weights = false;
   for (const std::vector<std::uint64_t>& ends : from_zero(state, "graph")) {
@@ -98,8 +104,9 @@ ParsedRule read_entries(State& state) {
   if (const auto* entries = std::get_if<Board>(&state.request.value("matrix"))) {
     return io::buttons_of_columns(*entries, states, options);
   }
-  return read_list(state, "matrix",
-                   [&](const Source& source) { return read_matrix(source, states, options); });
+  return read_list(state, "matrix", [&](const Source& source) {
+    return read_matrix(source, states, state.reader.completed("matrix", {}).empty, options);
+  });
 }
 
 }  // namespace

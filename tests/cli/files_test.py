@@ -36,6 +36,12 @@ class Objects(ReadingTest):
         self.refused('{"rows":2,"cols":3,"board":[0,1,0,1,1,1]}', "--size 3x2", "2x3")
         self.refused("010/111", "--size 3x3", "9 cells")
         self.refused("5x5", "--size 3x3", "5x5")
+        self.refused('{"size":3,"board":[0,1,0]}', "", "3x3")
+        self.refused('{"rows":3,"cols":3,"board":[[0,1,0],[1,1,1]]}', "", "2x3")
+        for text in ("[[0,1],[1,1],[0,0]]", "01/11/00"):
+            self.refused(text, "--size 2x3", "3x2")
+        self.assertEqual(self.board("01\n11\n00", "--size 2x3", "rows first"), "011/100")
+        self.refused("  1\n1 1 1\n  1", "--empty hole", "level:1")
 
     def test_rows_outweigh_a_key_that_means_something_else(self):
         level = '{"n":7,"board":[[0,1],[1,1]]}'
@@ -82,6 +88,8 @@ class Tables(ReadingTest):
             "Row 1: 010\n111\n010",
             "Row 1: 0 1 0\n1 1 1\n0 1 0",
             "first row,0,1,0,and so on\n1,1,1\n0,1,0",
+            "010<-top\n111\n010",
+            "Level 1: 010\n111\n010",
             "#.# the top\n...\n...",
             "top: on off on\noff off on",
         ):
@@ -92,6 +100,8 @@ class Tables(ReadingTest):
     def test_titles(self):
         for title in ("no_off", "all_on", "Level 12", "PUZZLE 3"):
             self.assertEqual(self.board(f"{title}\n#O#\nOOO\n#O#", "--lit O", "title"), CROSS)
+        for text in ("Level 10\n01\n11", "## Level 1\n.#\n##", "Saved 12/25/26\n01\n11"):
+            self.assertEqual(self.board(text, "", "title"), "01/11")
 
     def test_spaces_for_cells(self):
         for text, board in (
@@ -139,8 +149,14 @@ class Tables(ReadingTest):
         self.refused("RG", "--marks RR", "twice")
 
     def test_with_a_size_any_layout(self):
-        for text in ("010111010", "0,1,0,1,\n1,1,0,1,\n0", "[0, 1, 0,\n 1, 1, 1,\n 0, 1, 0]", "3 3\n010\n111\n010"):
-            self.assertEqual(self.board(text, "--size 3x3", "" if "3" not in text else "size"), CROSS)
+        for text, note in (
+            ("010111010", ""),
+            ("[0, 1, 0,\n 1, 1, 1,\n 0, 1, 0]", ""),
+            ("[0.0,\n1.0,\n0.0,\n1.0,\n1.0,\n1.0,\n0.0,\n1.0,\n0.0\n]", ""),
+            ("0,1,0,1,\n1,1,0,1,\n0", "rows of 3"),
+            ("3 3\n010\n111\n010", "size"),
+        ):
+            self.assertEqual(self.board(text, "--size 3x3", note), CROSS)
         self.refused("010111010" * 2, "--size 3x3", "--each")
 
 

@@ -37,6 +37,16 @@ class Graphs(ProgramTest):
             "c d\nd e\ne p\n",
             '[["a","b"],["b","c"],["c","d"]]',
             "(0, 0) (0, 1)\n(0, 1) (0, 2)\n(0, 2) (0, 3)\n",
+            "((0, 0), (0, 1))\n((0, 1), (0, 2))\n((0, 2), (0, 3))\n",
+            "('a', 'b')\n('b', 'c')\n('c', 'd')\n",
+            "4 3\na b\nb c\nc d\n",
+            "Rooms of the house\nsource,target,weight\na,b,1\nb,c,2\nc,d,3\n",
+            "s t {}\nt 2 {}\n2 3 {}\n",
+            "4 3\n0 1\n1 2\n2 3\n",
+            "4\n{1,2}\n{2,3}\n{3,4}\n",
+            "e 1\t2\ne 2\t3\ne 3,4\nc hello\nc world\n",
+            "1 2#a\n2 3#b\n3 4#c\n",
+            "p edge 4 6\ne 1 2\ne 2 3\ne 3 4\n",
             "1 2 7\n2 3 1\n3 4 5\n",
             "4 3\n1 2 7\n2 3 0.5\n3 4 -5\n",
             "0 1 {}\n1 2 {'weight': 2}\n2 3 {}\n",
@@ -89,6 +99,12 @@ class Graphs(ProgramTest):
             ("5 3\n1 2\n2 3\n3 4\n", "could be an edge"),
             ("1 2 3\n2 4\n", "adjacency list"),
             ("a b c\nb d\n", "adjacency list"),
+            ("a: b, c\nb: a, c\nc: a, b\n", "adjacency list"),
+            ("1: 2\n2: 1 3\n3: 2\n", "adjacency list"),
+            (",a,b\na,0,1\nb,1,0\n", "--matrix"),
+            ("weight,source,target\n5,1,2\n5,2,3\n", "must come first"),
+            ("target,source\na,b\nb,c\n", "must come first"),
+            ("1 a\n2 b\n#\n1 2\n", "Trivial Graph Format"),
             ("Ch\nCh\n", "--each"),
             ("digraph G {\n a -> b\n}", "DOT"),
             (nauty("geng", "-s", "4", "6:6"), "sparse6"),
@@ -96,6 +112,8 @@ class Graphs(ProgramTest):
         ):
             self.write("graph", text)
             self.refusal("count --graph graph", part)
+        for missing in ("'data/my graph.g6'", "'my graph.edgelist'"):
+            self.refusal(f"solve --graph {missing}", "no such file")
 
     def test_the_graphs_of_eight_vertices(self):
         counts = self.output("count --each --graph -", nauty("geng", "8")).split()
@@ -120,7 +138,8 @@ class Buttons(ProgramTest):
             self.assertEqual(self.output(f"solve 101 --buttons {typed}"), "110\n")
         self.refusal("solve 101 --buttons 'AB;BD'", "no light D")
         self.refusal("solve 101 --buttons '0,1;1,2'", "--base 0")
-        self.refusal("solve 101 --buttons '1,2 2,3 3'", "';'")
+        for typed in ("1,2 2,3 3", "1,2\t2,3", "AB BC C", "A,B B,C C", "AB,BC,C"):
+            self.refusal(f"solve 101 --buttons '{typed}'", "';'")
 
 
 class Matrices(ProgramTest):
@@ -153,6 +172,12 @@ class Matrices(ProgramTest):
                 self.output(f"matrix {flags} given.json -o {name}")
                 self.assertEqual(self.answer(f"matrix {flags} {name}")["matrix"], reduced, name)
             self.assertEqual(self.output(f"count {flags} m.mtx"), f"{solutions}\n")
+
+    def test_narrow_matrices_are_plain_rows(self):
+        for text in ("1\n2\n", "1 2\n1 1\n", "10\n11\n"):
+            self.assertEqual(self.output("matrix --states 13 --matrix -", text), text)
+        self.refusal("count --matrix - --states 6", "'inf'", given="inf,0,-1\n2,2,0\n0,3,3")
+        self.assertEqual(self.output("matrix --matrix - --empty off", "1,\n,1"), "1 0\n0 1\n")
 
     def test_a_puzzle_is_its_matrix(self):
         for board, rule in (

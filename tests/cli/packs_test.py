@@ -29,6 +29,8 @@ class Packs(ReadingTest):
             ([{"grid": rows} for rows in ROWS], ""),
             ([{"grid": rows, "hint": [[1]]} for rows in ROWS], "--field grid"),
             ({"easy": ROWS, "hard": ROWS[::-1]}, "--field easy"),
+            ({"easy": [{"grid": rows} for rows in ROWS], "hard": sized[:1]}, "--field easy"),
+            ({"game": {"levels": ROWS}}, ""),
             (FLAT, "--size 3x3"),
             (FLAT[0] + FLAT[1], "--size 3x3"),
             ([186, "0x1ff"], "--size 3x3 --from bits"),
@@ -46,6 +48,9 @@ class Packs(ReadingTest):
             "\n".join(map(json.dumps, levels)),
             "\n".join(json.dumps(level, indent=2) for level in levels),
             f"const levels = {json.dumps(ROWS, indent=2)};\n",
+            f"// levels\nexport default {json.dumps(ROWS, indent=2)};\n",
+            f"```json\n{json.dumps(levels, indent=2)}\n```\n",
+            f"b = {ROWS[0]}\nc = {ROWS[1]}",
             f"[ // easy\n{levels[0]},\n/* hard ] */ {levels[1]},\n]",
         ):
             self.assertEqual(self.boards(text), BOARDS, text)
@@ -100,6 +105,23 @@ class Packs(ReadingTest):
         self.assertTrue(done.stdout == self.output("count --each hundred --size 5x5") * 10_000)
         self.assertLess(int(done.stderr), 100_000)
 
+    def test_a_long_pack_drops_no_list(self):
+        many = [ROWS[0]] * 40_000
+        self.refused(json.dumps({"easy": many, "hard": ROWS}), "--each", "--field")
+        self.assertEqual(self.boards(json.dumps({"levels": many, "bonus": ROWS}), status=2)[-1], "error")
+        pack = {"solutions": many, "levels": [{"board": rows} for rows in ROWS]}
+        self.assertEqual(self.boards(json.dumps(pack)), BOARDS)
+
+    def test_what_is_skipped_is_noted(self):
+        pack = {"states": 3, "a": {"board": [[1]]}, "b": {"grid": [[0]]}, "c": {"board": [[1]]}}
+        err = self.solved(json.dumps(pack), "--each")[1]
+        self.assertTrue("'states'" in err and "'b'" in err, err)
+        self.assertIn("rows first", self.solved("1\n010\n111", "--each --size 3x2")[1])
+
+    @unless_sanitized
+    def test_plain_lines_take_little_more_than_their_text(self):
+        self.assertEqual(set(self.boards("10110\n" * 200_000, "--memory-limit 4M")), {"10110"})
+
     def test_a_long_pack_with_its_size_last_is_not_misread(self):
         pack = {"levels": [{"board": FLAT[0]}] * 40_000, "size": 3}
         self.assertEqual(set(self.boards(json.dumps(pack), status=2)), {"error"})
@@ -126,6 +148,11 @@ class Contests(ReadingTest):
         lines = self.solved(text, "--each --lit O --json")[0].splitlines()
         self.assertEqual([json.loads(line)["name"] for line in lines], ["all_on", "no_off"])
         self.assertEqual(self.boards("Level one\n01/11\nLevel two\n10/00\n"), ["01/11", "10/00"])
+        self.assertEqual(self.boards("a\n010\n111\nt1\n000\n111\nend"), ["010/111", "000/111"])
+        numbered = "".join(f"Level {number}\n010\n111\n" for number in range(99, 112))
+        self.assertEqual(self.boards(numbered), ["010/111"] * 13)
+        blocks = "1,,0\n0,1,1\n,,\n1,1,1\n1,1,1"
+        self.assertEqual(self.boards(blocks, "--empty hole"), ["1_0/011", "111/111"])
 
     def test_counts_of_lines_and_blocks(self):
         self.assertEqual(self.boards("2\n01/11\n10/00\nend"), ["01/11", "10/00"])
@@ -139,6 +166,8 @@ class Contests(ReadingTest):
     def test_nothing_is_taken_unless_the_whole_file_agrees(self):
         rows = "\n".join(BOARDS).replace("/", "\n")
         self.refused(f"2\n{rows}", "--each", "--size")
+        self.refused("1\n010\n111\n010", "--each", "--size")
+        self.assertEqual(len(self.boards("3, 5, 7, 9", "--size 2x2 --from bits")), 4)
         self.refused(f"3\n{rows}", "--each --size 3x3", "3 boards", "2 follow")
         self.refused(rows[:-1], "--each --size 3x3", "17 cells")
         self.refused("2 3\n010\n111\n2 3\n010\n", "--each", "level:4")

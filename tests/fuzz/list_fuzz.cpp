@@ -28,7 +28,7 @@ void xorboard::test::fuzz(const std::string& bytes) {
   });
   accepted([&] {
     constexpr unsigned kStates = 6;
-    const ParsedRule parsed = read_matrix(source, kStates, little_memory());
+    const ParsedRule parsed = read_matrix(source, kStates, Empty::kAsOff, little_memory());
     const auto& buttons = std::get<Buttons>(parsed.rule);
     for (std::size_t i = 0; i < buttons.lights.size(); ++i) {
       for (const std::uint64_t light : buttons.lights[i]) require(light < parsed.lights);

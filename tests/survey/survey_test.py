@@ -273,6 +273,13 @@ class SurveyTest(unittest.TestCase):
             self.assertEqual(self.survey(f"--merge {names}").stdout, terms)
             self.assertEqual(self.picture(f"--merge {names}"), picture, flags)
 
+    def test_merge_refuses_bfiles_of_other_sizes(self):
+        self.survey("3x1..6 --shard 1/2 --format bfile -o a.txt")
+        self.survey("4x1..6 --shard 2/2 --format bfile -o b.txt")
+        self.refused("3x1..6 --merge a.txt b.txt", "4x1..6")
+        self.survey("3x1..6 --shard 2/2 --format bfile -o b.txt")
+        self.refused("1..6 --merge a.txt b.txt", "3x1..6")
+
     def test_merge_refuses_a_mixture(self):
         self.survey("1..5 --shard 1/2 -o a.csv")
         for flags, cause in [

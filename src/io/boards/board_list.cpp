@@ -39,13 +39,6 @@ std::optional<Board> read_joined_digits(std::string_view line, unsigned states) 
   return board;
 }
 
-/// `text` without a start such as "const levels = ".
-std::string_view after_assignment(std::string_view text) {
-  const std::size_t sign = text.substr(0, text.find_first_of("\n{(\"")).find('=');
-  if (sign == io::kNowhere || !io::is_letter(text[0])) return text;
-  return io::after_filler(text.substr(sign + 1));
-}
-
 bool is_closed(std::string_view line) {
   return !line.empty() && io::is_opener(line[0]) && io::value_length(line) != io::kNowhere;
 }
@@ -172,28 +165,29 @@ class BoardList::State {
 
   /// Whether the text is values in brackets that lines do not part. If so, the window moves there.
   bool starts_json() {
-    const auto from_value = [&] { return io::after_filler(after_assignment(trim(ahead_.text()))); };
-    const std::size_t length = line_at(0).size();
-    const std::string_view value = from_value();
-    if (value.empty() || !io::is_opener(value[0])) return false;
-    const std::size_t start = io::offset(ahead_.text(), value);
-    const bool plain = trim(ahead_.text().substr(0, start)).empty();
-    if (plain && length <= kLongLine) {
-      const std::string first(trim(line_at(0)));
+    const std::string first(trim(line_at(0)));
+    const bool bare = io::is_opener(first[0]);
+    if (bare && first.size() <= kLongLine) {
       if (is_closed(first)) return false;
       // A first line that is broken must not swallow the good ones after it.
-      const std::string_view second = line_at(length + 1);
+      const std::string_view second = line_at(line_at(0).size() + 1);
       if (!io::holds("[{(,:", first.back()) && second.starts_with(first.substr(0, 2)) &&
-          is_closed(second)) {
+          is_closed(second))
         return false;
-      }
     }
-    // One flat list may run through many boards, so it is text like any other.
-    const std::string_view list = ahead_.text().substr(start);
-    const std::string_view item = io::is_list(list) ? io::first_item(list) : "";
-    const bool flat = !item.empty() && !io::is_opener(item[0]) && !io::is_string(item);
-    ahead_.skip(plain && flat ? 0 : start);
-    return !flat || how_.from == From::kBits || how_.from == From::kIndices;
+    if (!bare && !io::may_lead_to_json(first)) return false;
+    while (ahead_.text().size() < kLongLine && !io::is_object(trim(ahead_.text())) &&
+           ahead_.widen()) {
+    }
+    const std::string_view value = io::after_preamble(trim(ahead_.text()));
+    // Other arrays are boards among others, unless one is all the file, or a list of lit cells.
+    const std::size_t length = io::is_list(value) ? io::value_length(value) : io::kNowhere;
+    const bool only =
+        length != io::kNowhere && io::after_filler(value.substr(length)).empty() &&
+        (how_.from == From::kIndices || (!how_.size && io::is_list(io::first_item(value))));
+    if (!only && !io::starts_levels(value, how_)) return false;
+    ahead_.skip(io::offset(ahead_.text(), value));
+    return true;
   }
 
   void hold_all() {
@@ -210,13 +204,15 @@ class BoardList::State {
     decoder_.read_rest(held_);
     io::Page& page = page_.emplace(held_.view(), bytes_.source(), job_, ahead_.line());
     line_number = ahead_.line();
-    io::Cases cases = io::find_cases(page, how_);
-    cases_ = std::move(cases.list);
-    if (cases.run) run_ = io::read_run(page, cases_[0].text, how_);
+    cases_ = io::find_cases(page, cutter_);
+    if (!cases_.cut) {
+      run_ = io::read_run(page, cases_.text, how_);
+      io::note_other_rows(page, cases_.text, how_.size.value_or(Size{}), how_);
+    }
     notes_ = page.take_notes();
     counted_to_ = held_.view().substr(0, 0);
-    once_ = how_.from != From::kCells;
-    mode_ = cases.run ? Mode::kRun : Mode::kCases;
+    once_ = how_.size.has_value();
+    mode_ = cases_.cut ? Mode::kCases : Mode::kRun;
   }
 
   std::optional<io::Case> next_line() {
@@ -239,8 +235,10 @@ class BoardList::State {
   }
 
   std::optional<io::Case> next_case() {
-    if (taken_ == cases_.size()) return std::nullopt;
-    const io::Case& found = cases_[taken_++];
+    const std::optional<io::Case> taken =
+        cutter_.take(cases_.cut.value_or(io::Cut::kLines), cases_.text);
+    if (!taken) return std::nullopt;
+    const io::Case& found = *taken;
     const std::string_view passed = io::spanning(counted_to_, found.text.substr(0, 0));
     case_line_ += std::ranges::count(passed, '\n');
     const std::size_t last_end = passed.rfind('\n');
@@ -265,8 +263,9 @@ class BoardList::State {
     io::Page page(found.text, bytes_.source(), job_, line_number, case_column_);
     if (!found.size) return io::with_notes(io::read_board_text(page, found.text, how_), page);
     ParsedBoard parsed = io::read_run(page, found.text, how_);
+    io::note_other_rows(page, found.text, *found.size, how_);
     io::give_shape(page, found.text, parsed.board, *found.size);
-    return parsed;
+    return io::with_notes(std::move(parsed), page);
   }
 
   std::optional<ParsedBoard> next_level() {
@@ -332,7 +331,8 @@ class BoardList::State {
   // Text that is held.
   io::GrowingText held_{job_};
   std::optional<io::Page> page_;
-  std::vector<io::Case> cases_;
+  io::Cutter cutter_{how_};
+  io::Cases cases_;
   ParsedBoard run_;
   std::uint64_t taken_ = 0;
   std::string_view counted_to_;

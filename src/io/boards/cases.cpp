@@ -14,351 +14,271 @@
 namespace xorboard::io {
 namespace {
 
-using List = std::vector<Case>;
-
-std::optional<std::uint64_t> count_in(std::string_view word) {
-  const bool plain = all_digits(word) && word[0] != '0';
-  return plain ? whole_value(word) : std::nullopt;
-}
-
-void skip_count(Page& page, std::string_view count) {
-  page.skipped(count, fmt::format("skipped {} as the number of boards", quote(count)));
-}
-
-/// Tries the ways in which lines can be boards. Each gives nothing unless every line has its part.
-class Splitter {
- public:
-  Splitter(Page& page, const ReadOptions& how) : page_(page), how_(how) {}
-
-  /// Sizes, names or the given size.
-  std::optional<List> described(Rows lines) {
-    if (lines.empty()) return std::nullopt;
-    for (const bool width_first : {false, true}) {
-      if (auto list = sized(lines, width_first)) return list;
-    }
-    if (auto list = named(lines)) return list;
-    return how_.size ? by_size(lines) : std::nullopt;
-  }
-
-  List blocks(Rows lines) {
-    List list;
-    for (std::size_t start = 0, end = 1; end <= lines.size(); ++end) {
-      if (end < lines.size() && !gap_between(lines[end - 1], lines[end])) continue;
-      page_.push(list, {spanning(lines[start], lines[end - 1])});
-      start = end;
-    }
-    return list;
-  }
-
-  List each_line(Rows lines) {
-    List list;
-    for (const std::string_view line : lines) page_.push(list, {line});
-    return list;
-  }
-
-  /// Whether no row holds such a number, so that `line` must be a count or a size.
-  [[nodiscard]] bool is_no_row(std::string_view line) const {
-    const auto large = [&](char c) {
-      return is_digit(c) && static_cast<unsigned>(c - '0') >= how_.states;
-    };
-    return std::ranges::any_of(line, large) && !is_all_marks(line, how_.marks);
-  }
-
-  /// Where the longest run of good cases with sizes ended, if there was one.
-  std::string_view broken_case;
-
- private:
-  [[nodiscard]] bool is_name(Rows lines, std::size_t at) const {
-    if (at + 1 == lines.size() || !is_list_title(lines[at], how_, true)) return false;
-    const bool above_size =
-        at + 2 < lines.size() && size_line(lines[at + 1]) && is_no_row(lines[at + 1]);
-    const std::string_view sample = lines[at + (above_size ? 2 : 1)];
-    const std::string_view line = trim(lines[at]);
-    return is_title(line, sample, how_) && !is_named_header(lines[at], sample) &&
-           !holds_row(line, sample, how_);
-  }
-
-  std::optional<List> sized(Rows lines, bool width_first) {
-    List list;
-    bool sure = false;
-    for (std::size_t at = 0; at < lines.size();) {
-      const std::size_t start = at;
-      const std::string_view name = is_name(lines, at) ? trim(lines[at++]) : "";
-      const std::string_view heading = lines[at++];
-      const std::optional<SizeLine> sides = size_line(heading);
-      Size size = sides ? Size{sides->rows, sides->cols} : Size{};
-      if (width_first) std::swap(size.rows, size.cols);
-      const auto fits = [&](std::string_view row) {
-        return !is_whole_board(row) && count_cells(row, how_) == size.cols;
-      };
-      if (!sides || size.rows > lines.size() - at || (how_.size && size != *how_.size) ||
-          !std::ranges::all_of(lines.subspan(at, size.rows), fits)) {
-        if (sure && broken_case.data() < lines[start].data()) broken_case = lines[start];
-        return std::nullopt;
-      }
-      // "2 2" above rows of two digits may be one of them.
-      const bool crossed = holds_any(heading, "xX*\xC3");
-      sure = sure || (cells_in(size) > 1 &&
-                      (is_no_row(heading) || crossed || count_cells(heading, how_) != size.cols));
-      page_.push(list, {spanning(lines[at], lines[at + size.rows - 1]), name, size});
-      at += size.rows;
-    }
-    return sure ? std::optional(std::move(list)) : std::nullopt;
-  }
-
-  std::optional<List> named(Rows lines) {
-    List list;
-    for (std::size_t at = 0; at < lines.size();) {
-      if (!is_name(lines, at)) return std::nullopt;
-      const std::size_t first = ++at;
-      for (++at; at < lines.size() && !is_name(lines, at); ++at) {
-        if (gap_between(lines[at - 1], lines[at]) || is_whole_board(lines[at])) return std::nullopt;
-      }
-      const std::string_view text = spanning(lines[first], lines[at - 1]);
-      if (how_.size && count_cells(text, how_) >= 2 * cells_in(*how_.size)) return std::nullopt;
-      page_.push(list, {text, trim(lines[first - 1])});
-    }
-    return list;
-  }
-
-  std::optional<List> by_size(Rows lines) {
-    List list;
-    std::uint64_t cells = 0;
-    for (std::size_t start = 0, at = 0; at < lines.size(); ++at) {
-      cells += count_cells(lines[at], how_);
-      if (cells > cells_in(*how_.size)) return std::nullopt;
-      if (cells < cells_in(*how_.size)) continue;
-      page_.push(list, {spanning(lines[start], lines[at]), {}, how_.size});
-      start = at + 1;
-      cells = 0;
-    }
-    return cells == 0 ? std::optional(std::move(list)) : std::nullopt;
-  }
-
-  Page& page_;
-  const ReadOptions& how_;
+/// What comes of cutting a text in one way.
+struct Trial {
+  std::uint64_t cases = 0;
+  std::uint64_t tall = 0;  ///< those of several lines
+  bool sure = false;
+  bool whole_boards = false;  ///< whether some line is plainly a board
+  bool same_width = true;     ///< of the cases' first lines
+  Case last;
+  std::string_view stuck;  ///< the first line that is no part of a case; empty if there is none
 };
 
-/// Finds the cases among the lines of a page.
 class Contest {
  public:
-  Contest(Page& page, Rows lines, const ReadOptions& how)
-      : page_(page), how_(how), split_(page, how), lines_(lines) {
-    if (lines_.size() > 1 && is_end(lines_.back())) skip_closing();
+  Contest(Page& page, Cutter& cutter)
+      : page_(page), cutter_(cutter), how_(cutter.how), text_(page.text()) {
+    if (const std::string_view last = last_line();
+        is_end(last) && last.data() != first_line().data()) {
+      skip_closing();
+      cutter.closed = true;
+    }
   }
 
-  Cases cases() {
-    // The last title may be the first case's name.
-    for (bool titled = true; titled;) {
-      if (auto list = described()) return {std::move(*list)};
-      titled = skip_title();
+  Cases of_numbers() {
+    if (!how_.size) page_.fail(size_wanted(how_));
+    const Cut cut = how_.from == From::kIndices ? Cut::kLines : Cut::kMasks;
+    const bool alone = trim(first_line()) == count_word();
+    if ((alone || cut == Cut::kMasks) && counts(cut, after_count())) skip_count();
+    const Trial all = attempt(cut, text_);
+    if (!all.stuck.empty()) {
+      page_.fail(all.stuck, fmt::format("the last board has fewer than {}; check ",
+                                        counted(how_.size->rows, "number")) +
+                                mention("size"));
     }
-    if (how_.size && !has_whole_boards()) return by_run();
-    return {plain()};
+    if (cut == Cut::kLines && attempt(Cut::kBlocks, text_).cases > 1) {
+      page_.skipped(text_, "skipped the blank lines; a board with no lit cell is []");
+    }
+    return {cut, text_};
+  }
+
+  Cases of_cells() {
+    // The last title may be the first case's name.
+    for (bool titled = true; titled; titled = skip_title()) {
+      for (const Cut cut : {Cut::kSized, Cut::kWidthFirst, Cut::kNamed, Cut::kBySize}) {
+        if (describes(cut)) return {cut, text_};
+      }
+    }
+    const Trial lines = attempt(Cut::kLines, text_);
+    return how_.size && !lines.whole_boards ? by_run() : plain(lines);
   }
 
  private:
+  [[nodiscard]] std::string_view first_line() const {
+    std::string_view rest = text_;
+    return cutter_.take_line(rest);
+  }
+  [[nodiscard]] std::string_view last_line() const {
+    const std::string_view all = text_.substr(0, offset(text_, trim(text_)) + trim(text_).size());
+    return all.substr(all.rfind('\n') + 1);
+  }
+  [[nodiscard]] std::string_view before_last() const {
+    return text_.substr(0, offset(text_, last_line()));
+  }
+
+  /// The first number, if it could count the boards. One with a comma after it is in a list.
+  [[nodiscard]] std::string_view count_word() const {
+    const std::string_view line = trim(first_line());
+    const std::string_view word = line.substr(0, line.find_first_of(" \t"));
+    return all_digits(word) && word[0] != '0' ? word : word.substr(0, 0);
+  }
+  [[nodiscard]] std::uint64_t count() const { return whole_value(count_word()).value_or(0); }
+  [[nodiscard]] std::string_view after_count() const {
+    return text_.substr(offset(text_, count_word()) + count_word().size());
+  }
+  [[nodiscard]] bool count_is_alone() const {
+    return count() > 0 && trim(first_line()) == count_word();
+  }
+
+  [[nodiscard]] Trial attempt(Cut cut, std::string_view text) const {
+    Trial trial;
+    std::size_t width = 0;
+    while (const std::optional<Case> found = cutter_.take(cut, text)) {
+      page_.tick();
+      const std::string_view line = trim(found->text.substr(0, found->text.find('\n')));
+      if (trial.cases++ == 0) width = line.size();
+      trial.same_width = trial.same_width && line.size() == width;
+      trial.tall += holds(found->text, '\n') ? 1 : 0;
+      trial.sure = trial.sure || found->sure;
+      trial.whole_boards =
+          trial.whole_boards ||
+          (is_whole_board(line) && (!has_prose(line) || is_all_marks(line, how_.marks)));
+      trial.last = *found;
+    }
+    trial.stuck = cut == Cut::kMasks ? take_number(text) : cutter_.take_line(text);
+    return trial;
+  }
+
+  /// Whether `text` is just as many cases as the first number says.
+  [[nodiscard]] bool counts(Cut cut, std::string_view text) const {
+    if (count() == 0) return false;
+    const Trial trial = attempt(cut, text);
+    return trial.stuck.empty() && trial.cases == count();
+  }
+
+  void skip_count() {
+    page_.skipped(count_word(),
+                  fmt::format("skipped {} as the number of boards", quote(count_word())));
+    text_ = after_count();
+  }
+
   void skip_closing() {
-    page_.skipped(lines_.back(),
-                  fmt::format("skipped {} as the end of the boards", quote(trim(lines_.back()))));
-    lines_ = lines_.first(lines_.size() - 1);
-    closed_ = true;
+    page_.skipped(last_line(),
+                  fmt::format("skipped {} as the end of the boards", quote(trim(last_line()))));
+    text_ = before_last();
   }
 
   [[nodiscard]] bool ends_in_zeros() const {
-    const std::string_view last = trim(lines_.back());
-    return !closed_ && lines_.size() > 2 && (last == "0 0" || last == "0\t0" || last == "0");
+    const std::string_view last = trim(last_line());
+    return !cutter_.closed && (last == "0 0" || last == "0\t0" || last == "0") &&
+           !trim(before_last()).empty();
   }
 
   bool skip_title() {
-    if (!is_list_title(lines_[0], how_)) return false;
-    if (lines_.size() == 1 || ++titles_ > kMostTitleLines)
+    std::string_view rest = text_;
+    const std::string_view line = cutter_.take_line(rest);
+    if (!is_list_title(line, how_)) return false;
+    std::string_view below = rest;
+    const std::string_view sample = cutter_.take_line(below);
+    if (sample.empty() || ++titles_ > kMostTitleLines)
       page_.fail("there are words here, but no boards");
-    if (!is_whole_board(lines_[1]) && !has_prose(lines_[1]) &&
-        holds_row(trim(lines_[0]), lines_[1], how_))
+    if (!is_whole_board(sample) && !has_prose(sample) && holds_row(trim(line), sample, how_))
       return false;
-    page_.skipped(lines_[0], "skipped " + quote(trim(lines_[0])) + " as a title");
-    lines_ = lines_.subspan(1);
+    page_.skipped(line, "skipped " + quote(trim(line)) + " as a title");
+    text_ = rest;
     return true;
   }
 
-  std::optional<List> described() {
-    const std::string_view first = trim(lines_[0]);
-    const std::optional<std::uint64_t> count = count_in(first);
+  /// Whether sizes, names or the given size show every board. If so, their count and end are gone.
+  bool describes(Cut cut) {
     for (const bool counted : {true, false}) {
       for (const bool zeros : {false, true}) {
-        if ((counted && !count) || (zeros && !ends_in_zeros())) continue;
-        std::optional<List> list = split_.described(
-            lines_.subspan(counted ? 1 : 0, lines_.size() - (counted ? 1 : 0) - (zeros ? 1 : 0)));
-        if (!list || (counted && list->size() != count)) continue;
-        const Case& last = list->back();
-        // A last line of zeros is no row where the rows above it are longer.
-        if (!zeros && !last.size && ends_in_zeros() &&
-            count_cells(lines_.back(), how_) != count_cells(lines_[lines_.size() - 2], how_))
+        if ((counted && !count_is_alone()) || (zeros && !ends_in_zeros())) continue;
+        const std::string_view start = counted ? after_count() : text_;
+        const Trial trial = attempt(
+            cut,
+            zeros ? start.substr(0, start.size() - (text_.size() - before_last().size())) : start);
+        if (trial.sure && broken_.data() < trial.stuck.data() && !trial.stuck.empty())
+          broken_ = trial.stuck;
+        if (!trial.stuck.empty() || trial.cases == 0 || (counted && trial.cases != count()))
           continue;
-        // One name is a title, unless more shows that this is a contest's file.
-        if (list->size() == 1 && !last.size && !counted && !zeros && !closed_ && !how_.size)
-          continue;
-        if (counted) skip_count(page_, first);
+        if (cut <= Cut::kWidthFirst && !trial.sure) continue;
+        if (cut == Cut::kNamed && !is_named(trial, counted || zeros)) continue;
+        if (counted) skip_count();
         if (zeros) skip_closing();
-        if (last.size && !how_.size)
-          page_.skipped(lines_[counted ? 1 : 0], "read the line before each board as its size");
-        return list;
+        if (cut <= Cut::kWidthFirst)
+          page_.skipped(first_line(), "read the line before each board as its size");
+        return true;
       }
     }
-    return std::nullopt;
+    return false;
   }
 
-  [[nodiscard]] bool has_whole_boards() const {
-    return std::ranges::any_of(lines_, [&](std::string_view line) {
-      return is_whole_board(line) && (!has_prose(line) || is_all_marks(line, how_.marks));
-    });
+  [[nodiscard]] bool is_named(const Trial& trial, bool framed) const {
+    // A last line of zeros is no row where the rows above it are longer.
+    const std::string_view rows = trial.last.text;
+    const std::string_view last = rows.substr(rows.rfind('\n') + 1);
+    if (last.data() == last_line().data() && ends_in_zeros() &&
+        count_cells(last, how_) != count_cells(rows.substr(0, rows.find('\n')), how_)) {
+      return false;
+    }
+    // One name is a title, unless more shows that this is a contest's file.
+    return trial.cases > 1 || framed || cutter_.closed || how_.size;
   }
 
   void refuse_broken_case() const {
-    if (split_.broken_case.empty()) return;
-    page_.fail_row(split_.broken_case,
+    if (broken_.empty()) return;
+    page_.fail_row(broken_,
                    "the boards above have their sizes before them, but this is no size with such a "
                    "board below it");
   }
 
   /// Boards that do not end where lines do.
   Cases by_run() {
-    std::string_view text = spanning(lines_.front(), lines_.back());
-    const std::uint64_t each = cells_in(*how_.size);
-    std::string_view rest = text;
-    const std::string_view first = take_number(rest);
-    const std::optional<std::uint64_t> count = count_in(first);
-    const std::uint64_t after = count_cells(core_of(rest), how_);
-    if (count && after % each == 0 && after / each == count) {
-      skip_count(page_, first);
-      return {{{core_of(rest)}}, true};
+    const Size size = how_.size.value_or(Size{1, 1});
+    const std::uint64_t each = cells_in(size);
+    const std::uint64_t after = count() > 0 ? count_cells(after_count(), how_) : 0;
+    if (after > 0 && after % each == 0) {
+      if (after / each == count()) {
+        skip_count();
+      } else if (count_word().size() % each != 0) {
+        page_.fail(count_word(), fmt::format("this number counts {}, but {} follow",
+                                             counted(count(), "board"), after / each));
+      }
     }
-    if (count && after % each == 0 && after > 0 && first.size() % each != 0) {
-      page_.fail(first, fmt::format("this number counts {}, but {} follow",
-                                    counted(*count, "board"), after / each));
-    }
-    if (List list = split_.blocks(lines_); list.size() > 1 && list.size() < lines_.size())
-      return {std::move(list)};
-    refuse_broken_case();
-    if (const std::uint64_t cells = count_cells(text, how_); cells % each != 0) {
+    if (const Trial blocks = attempt(Cut::kBlocks, text_); blocks.cases > 1 && blocks.tall > 0)
+      return {Cut::kBlocks, text_};
+    if (const std::uint64_t cells = count_cells(text_, how_); cells % each != 0) {
+      refuse_broken_case();
       page_.fail(fmt::format("these {} are no whole number of {}x{} boards; check ",
-                             counted(cells, "cell"), how_.size->rows, how_.size->cols) +
+                             counted(cells, "cell"), size.rows, size.cols) +
                  mention("size") + " and " + mention("from"));
     }
-    return {{{text}}, true};
+    return {std::nullopt, text_};
   }
 
   /// Blocks, or a board a line.
-  List plain() {
-    const bool whole_boards = has_whole_boards();
-    const std::string_view first = trim(lines_[0]);
-    const std::uint64_t count = lines_.size() > 1 ? count_in(first).value_or(0) : 0;
-    const auto is_tall = [](const Case& block) { return holds(block.text, '\n'); };
-    if (count > 0 && !whole_boards) {
-      List list = split_.blocks(lines_.subspan(1));
-      if (list.size() == count && (count > 1 || gap_between(lines_[0], lines_[1])) &&
-          std::ranges::all_of(list, is_tall)) {
-        skip_count(page_, first);
-        return list;
+  Cases plain(const Trial& lines) {
+    if (count_is_alone()) {
+      if (const std::optional<Cut> cut = counted_cut(lines)) {
+        skip_count();
+        return {cut, text_};
       }
     }
-    const std::uint64_t others = lines_.size() - 1;
-    if (count > 0 && others == count &&
-        (split_.is_no_row(first) || (whole_boards && (count > 1 || how_.size)))) {
-      skip_count(page_, first);
-      return split_.each_line(lines_.subspan(1));
+    const Trial blocks = attempt(Cut::kBlocks, text_);
+    const bool in_blocks = blocks.cases > 1 && blocks.tall > 1 && !lines.whole_boards;
+    if (!in_blocks && !lines.whole_boards && count_is_alone()) refuse_unparted(lines.cases - 1);
+    if (!in_blocks) refuse_broken_case();
+    if (in_blocks && ends_in_zeros() && !holds(blocks.last.text, '\n')) skip_closing();
+    if (blocks.tall > 0 && !lines.whole_boards) {
+      const Message reading =
+          in_blocks ? "read each block of lines as a board"
+                    : "read each line as a board of one row; other shapes need " + mention("size");
+      page_.add_notes({{Note::Kind::kAssumed, at(page_.source()) + reading}});
     }
-    List list = split_.blocks(lines_);
-    const auto tall = std::ranges::count_if(list, is_tall);
-    const bool blocks = list.size() > 1 && tall > 1 && !whole_boards;
-    if (count > 0 && split_.is_no_row(first) && !whole_boards && !blocks && others % count == 0) {
-      page_.fail_row(lines_[0], quote(first) +
-                                    " looks like the number of boards, but nothing shows where "
-                                    "each ends; give their shape with " +
-                                    mention("size"));
-    }
-    if (!blocks) refuse_broken_case();
-    if (blocks && ends_in_zeros() && !is_tall(list.back())) {
-      skip_closing();
-      list.pop_back();
-    }
-    if (tall > 0 && !whole_boards) {
-      page_.add_notes({{Note::Kind::kAssumed,
-                        at(page_.source()) +
-                            (blocks ? "read each block of lines as a board"
-                                    : "read each line as a board of one row; other shapes need " +
-                                          mention("size"))}});
-    }
-    return blocks ? list : split_.each_line(lines_);
+    return {in_blocks ? Cut::kBlocks : Cut::kLines, text_};
+  }
+
+  /// The cut that the first line counts, where that line is no board itself.
+  [[nodiscard]] std::optional<Cut> counted_cut(const Trial& lines) const {
+    const Trial blocks = attempt(Cut::kBlocks, after_count());
+    const bool apart = count() > 1 || gap_between(first_line(), blocks.last.text);
+    if (!lines.whole_boards && blocks.cases == count() && blocks.tall == count() && apart)
+      return Cut::kBlocks;
+    const bool no_board =
+        cutter_.is_no_row(count_word()) || (lines.whole_boards && (count() > 1 || how_.size));
+    return lines.cases - 1 == count() && no_board ? std::optional(Cut::kLines) : std::nullopt;
+  }
+
+  void refuse_unparted(std::uint64_t rows) const {
+    constexpr std::size_t kLeast = 3;  // rows, and cells in each
+    const Trial below = attempt(Cut::kLines, after_count());
+    const std::size_t width = trim(below.last.text).size();
+    const bool unlike = below.same_width && width != count_word().size() &&
+                        std::min<std::uint64_t>(width, rows) >= kLeast;
+    if (rows == 0 || rows % count() != 0 || !(cutter_.is_no_row(count_word()) || unlike)) return;
+    page_.fail_row(first_line(), quote(count_word()) +
+                                     " looks like the number of boards, but nothing shows where "
+                                     "each ends; give their shape with " +
+                                     mention("size"));
   }
 
   Page& page_;
+  const Cutter& cutter_;
   const ReadOptions& how_;
-  Splitter split_;
-  Rows lines_;
-  bool closed_ = false;
+  std::string_view text_;
+  std::string_view broken_;  // where the longest run of good cases with sizes ended
   std::size_t titles_ = 0;
 };
 
-/// A board for each mask, or for each of its rows' worth.
-List masks_of(Page& page, std::string_view text, std::uint64_t each) {
-  std::vector<std::string_view> words;
-  for (std::string_view word; !(word = take_number(text)).empty();) page.push(words, word);
-  Rows rest = words;
-  if (rest.size() > 1 && (rest.size() - 1) % each == 0 &&
-      count_in(rest[0]) == (rest.size() - 1) / each) {
-    skip_count(page, rest[0]);
-    rest = rest.subspan(1);
-  }
-  if (rest.size() % each != 0) {
-    page.fail(fmt::format("these {} are no whole number of boards of {}; check ",
-                          counted(rest.size(), "number"), counted(each, "row")) +
-              mention("size"));
-  }
-  List list;
-  for (; !rest.empty(); rest = rest.subspan(each))
-    page.push(list, {spanning(rest[0], rest[each - 1])});
-  return list;
-}
-
-List indices_of(Page& page, Rows lines, const ReadOptions& how) {
-  if (lines.size() > 1 && count_in(trim(lines[0])) == lines.size() - 1) {
-    skip_count(page, trim(lines[0]));
-    lines = lines.subspan(1);
-  }
-  if (const auto gap = std::ranges::adjacent_find(lines, gap_between); gap != lines.end()) {
-    page.skipped(gap[1], "skipped a blank line above this one; a board with no lit cell is []");
-  }
-  return Splitter(page, how).each_line(lines);
-}
-
 }  // namespace
 
-bool is_end(std::string_view line) { return same_ignoring_case(trim(line), "end"); }
-
-bool is_list_title(std::string_view line, const ReadOptions& how, bool loosely) {
-  const bool words = has_prose(line, "HTht") || (loosely && std::ranges::any_of(line, is_letter));
-  return words && !is_flip_id(trim(line)) && !holds(line, '[') && !holds_joined_rows(line) &&
-         !(is_whole_board(line) && is_digit(trim(line)[0])) && !is_all_marks(line, how.marks);
-}
-
-Cases find_cases(Page& page, const ReadOptions& how) {
-  std::vector<std::string_view> lines;
-  for (std::string_view rest = page.text(); !rest.empty();) {
-    const std::string_view line = take_until(rest, '\n');
-    const bool comment =
-        how.from != From::kCells && (trim(line).starts_with("# ") || trim(line).starts_with("//"));
-    const bool empty_cells = how.empty != Empty::kRefused && !trim(line).empty();
-    if ((!core_of(line).empty() || empty_cells) && !comment) page.push(lines, line);
-  }
-  if (lines.empty()) return {};
-  if (how.from == From::kCells) return Contest(page, lines, how).cases();
-  if (!how.size) page.fail(size_wanted(how));
-  if (lines.size() > 1 && is_end(lines.back())) lines.pop_back();
-  if (how.from == From::kIndices) return {indices_of(page, lines, how)};
-  return {masks_of(page, spanning(lines.front(), lines.back()),
-                   how.from == From::kBits ? 1 : how.size->rows)};
+Cases find_cases(Page& page, Cutter& cutter) {
+  if (std::string_view rest = page.text(); cutter.take_line(rest).empty())
+    return {Cut::kLines, rest};
+  Contest contest(page, cutter);
+  return cutter.how.from == From::kCells ? contest.of_cells() : contest.of_numbers();
 }
 
 }  // namespace xorboard::io

@@ -37,12 +37,6 @@ void spell_run(const std::int16_t* cells, std::size_t count, std::string_view be
 
 }  // namespace
 
-bool starts_like_size_line(const Board& board) {
-  return board.rows() > 1 && board.rows() <= 256 && board.cols() <= 2 &&
-         board.get(0, 0) == static_cast<Cell>(board.rows() - 1) &&
-         board.get(0, board.cols() - 1) == static_cast<Cell>(board.cols());
-}
-
 void pass_on_if_large(std::string& pending, const Sink& sink) {
   if (pending.size() < kPassedOnFrom) return;
   sink(pending);

@@ -21,9 +21,6 @@ struct Spelling {
 void spell_cells(const Board& board, const Spelling& spelling, std::string& pending,
                  const Sink& sink);
 
-/// Whether the first row, with its cells set apart, is the size of the rest.
-bool starts_like_size_line(const Board& board);
-
 /// Passes `pending` on and empties it, if it is large.
 void pass_on_if_large(std::string& pending, const Sink& sink);
 

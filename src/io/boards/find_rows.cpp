@@ -15,6 +15,7 @@
 #include "io/boards/masks.hpp"
 #include "io/boards/table.hpp"
 #include "io/text/fields.hpp"
+#include "io/text/literals.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -75,7 +76,7 @@ void strip_title(Page& page, Rows& lines, const ReadOptions& how) {
         (made_of(line, "=") ||
          (made_of(line, "-") && line.size() != trim(sample).size() && !holds(sample, '-')));
     if (!underline && (!is_title(line, sample, how) || is_named_header(lines[0], sample))) break;
-    if (!underline && (holds_row(line, sample, how) || holds_joined_rows(line))) {
+    if (!underline && (holds_row(line, sample, how) || holds_joined_rows(line, how))) {
       page.fail_row(lines[0],
                     "this line holds both words and a row of cells; delete the words, or the whole "
                     "line if it is a title");
@@ -203,34 +204,29 @@ void blame(Page& page, Rows lines, const ReadOptions& how) {
   for (const std::string_view line : lines.subspan(1)) {
     if (!is_title(trim(line), lines[0], how)) continue;
     page.fail_row(line, quote(trim(line)) +
-                            " is no row of cells; delete its words, or if they name boards, set " +
+                            " is no row of cells; delete its words, unless they name a board for " +
                             mention("each"));
   }
 }
 
 /// With a size, cells whose number agrees with it need no other sign of their layout.
-std::optional<ParsedBoard> read_by_size(Page& page, Rows lines, const ReadOptions& how) {
+std::optional<ParsedBoard> read_by_size(Page& page, Rows lines, Size size, const ReadOptions& how) {
   const std::string_view all = spanning(lines.front(), lines.back());
   const bool words = std::ranges::any_of(lines, [&](std::string_view line) {
     return has_prose(line) && !is_all_marks(line, how.marks);
   });
-  if (words || holds_any(all, ":\\") || is_size(trim(all)) ||
-      count_cells(all, how) != cells_in(*how.size))
+  // A board that shows its rows keeps them.
+  const bool rows = is_whole_board(all) || (is_list(trim(all)) && is_list(first_item(trim(all)))) ||
+                    (is_list(trim(all)) && lines.size() > 1 && is_list(trim(lines[1])));
+  if (words || rows || holds_any(all, ":\\") || count_cells(all, how) != cells_in(size))
     return std::nullopt;
-  const bool turned = how.size->rows != how.size->cols &&
-                      std::min(how.size->rows, how.size->cols) > 1 &&
-                      lines.size() == how.size->cols;
-  if (turned) {
-    page.assumed(
-        all, fmt::format("read these {} lines as {} rows, since ", lines.size(), how.size->rows) +
-                 mention("size") + " gives the rows first");
-  }
+  note_other_rows(page, all, size, how);
   return read_run(page, all, how);
 }
 
 ParsedBoard read_cells(Page& page, Rows lines, const ReadOptions& how) {
   strip_title(page, lines, how);
-  if (auto sized = how.size ? read_by_size(page, lines, how) : std::nullopt)
+  if (auto sized = how.size ? read_by_size(page, lines, *how.size, how) : std::nullopt)
     return std::move(*sized);
   // Reading may change the lines.
   const std::string_view all = spanning(lines.front(), lines.back());
@@ -252,6 +248,10 @@ bool is_whole_board(std::string_view line) {
 }
 
 ParsedBoard read_board_text(Page& page, std::string_view text, const ReadOptions& how) {
+  if (may_lead_to_json(trim(text).substr(0, trim(text).find('\n')))) {
+    const std::string_view value = after_preamble(trim(text));
+    if (starts_levels(value, how)) return read_only_level(page, value, how);
+  }
   if (how.from != From::kCells) {
     if (starts_levels(trim(text), how)) return read_only_level(page, trim(text), how);
     if (!how.size) page.fail(size_wanted(how));

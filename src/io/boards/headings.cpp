@@ -138,6 +138,19 @@ std::string_view take_word(std::string_view& line, std::string_view between) {
   return word;
 }
 
+/// Whether `line` has a word such as "Level" with a number after it.
+bool names_a_level(std::string_view line) {
+  constexpr std::string_view kBetween = " \t#:.-";
+  while (!line.empty()) {
+    const std::string_view word = take_word(line, kBetween);
+    for (const std::string_view noun :
+         {"level", "puzzle", "board", "case", "stage", "test", "problem"}) {
+      if (same_ignoring_case(word, noun)) return all_digits(take_word(line, kBetween));
+    }
+  }
+  return false;
+}
+
 /// Without `word_cells`, the likes of "no" and "off" are words like any other.
 bool has_words(std::string_view text, std::string_view known, bool word_cells) {
   text = text.substr(0, kLookedAt);
@@ -185,8 +198,11 @@ bool holds_row(std::string_view line, std::string_view sample, const ReadOptions
     return count_characters(cell) == 1 && (cell == how.lit || marks.find(cell) != kNowhere);
   };
   // A sample of one mark does not show the other.
+  const std::size_t mark = marks.find_first_not_of(" \t,;_");
   const bool lone_mark =
-      !digits && marks.find_first_not_of(std::string(first_character(marks)) + " \t,;") == kNowhere;
+      !digits && (mark == kNowhere ||
+                  marks.find_first_not_of(std::string(first_character(marks.substr(mark))) +
+                                          " \t,;_") == kNowhere);
   const auto is_row = [&](std::string_view word) {
     std::string_view other;
     for (std::string_view cell; !word.empty(); word.remove_prefix(cell.size())) {
@@ -197,9 +213,19 @@ bool holds_row(std::string_view line, std::string_view sample, const ReadOptions
     }
     return true;
   };
-  const std::string_view between = digits || words ? " \t,;:=|\"'()[]{}#/" : " \t,;:=|\"'()[]{}/";
+  std::string between = " \t,;:=|\"'()[]{}/";
+  for (const char sign : std::string_view(digits || words ? "#<>-.*!" : ""))
+    between.append(holds(marks, sign) ? 0 : 1, sign);
+  // In "### Level 101", neither the ornament nor the number is a row.
+  const bool numbered = names_a_level(line);
+  bool number_seen = false;
   for (std::uint64_t side_by_side = 0; !line.empty();) {
     const std::string_view word = take_word(line, between);
+    const bool ornament =
+        !word.empty() && word.find_first_not_of(word[0]) == kNowhere && holds("#-*=", word[0]);
+    if (numbered &&
+        (ornament || (all_digits(word) && word[0] != '0' && !std::exchange(number_seen, true))))
+      continue;
     side_by_side = is_cell(word) ? side_by_side + 1 : 0;
     if (width > 0 && (side_by_side == width || (count_characters(word) == width && is_row(word))))
       return true;
@@ -207,13 +233,16 @@ bool holds_row(std::string_view line, std::string_view sample, const ReadOptions
   return false;
 }
 
-bool holds_joined_rows(std::string_view line) {
+bool holds_joined_rows(std::string_view line, const ReadOptions& how) {
+  const auto too_large = [&](char c) {
+    return is_digit(c) && static_cast<unsigned>(c - '0') >= how.states;
+  };
   while (!line.empty()) {
     std::string_view word = take_word(line, " \t,;:=\"'()");
-    if (!holds(word, '/') || has_prose(word)) continue;
+    // Most dates, and "Level 1/5", are no boards.
+    if (!holds(word, '/') || has_prose(word) || std::ranges::any_of(word, too_large)) continue;
     const std::string_view first = take_until(word, '/');
     const std::string_view second = take_until(word, '/');
-    // A date, and "Level 1/5", are no boards.
     if (first.size() > 1 && count_characters(first) == count_characters(second) &&
         (word.empty() || count_characters(take_until(word, '/')) == count_characters(first))) {
       return true;
@@ -247,7 +276,8 @@ bool is_title(std::string_view line, std::string_view sample, const ReadOptions&
     for (std::string_view field; fields.next(field);) {
       if (field.empty()) continue;
       ++cells;
-      good += is_value(field) || (count_characters(field) == 1 && marks.find(field) != kNowhere)
+      good += is_value(field) || is_negative(field) ||
+                      (count_characters(field) == 1 && marks.find(field) != kNowhere)
                   ? 1
                   : 0;
     }

@@ -24,7 +24,7 @@ bool is_title(std::string_view line, std::string_view sample, const ReadOptions&
 bool holds_row(std::string_view line, std::string_view sample, const ReadOptions& how);
 
 /// Whether `line` holds rows that are joined by `/`, whatever stands around them.
-bool holds_joined_rows(std::string_view line);
+bool holds_joined_rows(std::string_view line, const ReadOptions& how);
 
 /// The numbers of a line such as "3 4", "3x4" or "3". A lone number gives both sides.
 struct SizeLine {

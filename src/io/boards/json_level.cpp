@@ -125,6 +125,9 @@ Size size_for(Page& page, std::string_view board, Shape shape, std::uint64_t cel
   if (shape.cols == 0 && shape.rows != 0) shape.cols = cells / shape.rows;
   const Size own{shape.rows, shape.cols};
   const bool fits = cells_in(own) != 0 && (cells == 0 || cells == cells_in(own));
+  if (how.size && !fits && shape.certain)
+    page.assumed(board,
+                 "passed over this level's own size, which does not fit, for " + mention("size"));
   if (how.size && (!fits || shape.unordered || own == *how.size)) return *how.size;
   if (how.size) {
     page.fail(board,
@@ -142,7 +145,10 @@ Size size_for(Page& page, std::string_view board, Shape shape, std::uint64_t cel
   if (cells_in(own) == 0)
     page.fail(board,
               "the size of this level does not fit its cells; give it with " + mention("size"));
-  return shape.lone && cells == own.cols ? Size{1, cells} : own;
+  // "n" counts the vertices of a graph, too.
+  if (!shape.lone || shape.certain || fits || cells != own.cols) return own;
+  page.assumed(board, "read this list as one row; another shape needs " + mention("size"));
+  return {1, cells};
 }
 
 ParsedBoard read_member(Page& page, std::string_view board, const Shape& shape,
@@ -157,6 +163,13 @@ ParsedBoard read_member(Page& page, std::string_view board, const Shape& shape,
       return (rows == 0 || rows == own.rows) && (cols == 0 || cols == own.cols);
     };
     if (!agrees(shape.rows, shape.cols) && !(shape.unordered && agrees(shape.cols, shape.rows))) {
+      if (shape.certain && !how.size && !(shape.lone && shape.rows == cells_in(own))) {
+        page.fail(
+            board,
+            fmt::format("this board is {}x{}, but its keys give another size; if it is right, set ",
+                        own.rows, own.cols) +
+                mention("size"));
+      }
       page.assumed(
           board,
           fmt::format("read this board by its rows, as {}x{}, though its keys give another size",
@@ -216,12 +229,16 @@ Shape shape_of(std::string_view object, const Shape& inherited) {
     std::uint64_t& side = says == Says::kRows ? sides.rows : sides.cols;
     if ((says == Says::kRows || says == Says::kCols) && (surer || side == 0))
       side = side_of(items.value);
+    sides.certain = sides.certain || ((says == Says::kRows || says == Says::kCols) && surer);
     if (says == Says::kSize) size = whole_shape(items.value);
     if (says == Says::kN) n = whole_shape(items.value);
   }
+  size.certain = true;
   if (sides.rows != 0 && sides.cols != 0) return sides;
   return size.given() ? size : sides.given() ? sides : n.given() ? n : inherited;
 }
+
+bool describes_level(std::string_view key) { return meaning_of(key) != Says::kNothing; }
 
 std::string_view board_member(std::string_view object, const ReadOptions& how) {
   if (!how.field.empty()) return member_named(object, how.field);
@@ -231,10 +248,17 @@ std::string_view board_member(std::string_view object, const ReadOptions& how) {
 
 ParsedBoard read_level(Page& page, LevelText& level, const ReadOptions& how) {
   const bool object = is_object(level.text);
-  const std::string_view board = object ? open_object(page, level.text, level, how) : level.text;
+  std::string_view board = level.text;
+  if (object && level.in_field) {
+    ReadOptions usual = how;
+    usual.field.clear();
+    board = open_object(page, level.text, level, usual);
+  } else if (object) {
+    board = open_object(page, level.text, level, how);
+  }
   ParsedBoard parsed = read_value(page, board, level.shape, how);
   parsed.name = level.name;
-  parsed.used_field = object;
+  parsed.used_field = object || level.in_field;
   return parsed;
 }
 

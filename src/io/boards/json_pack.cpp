@@ -1,8 +1,11 @@
 // Finds the levels among the lists and objects of a pack.
 #include <fmt/format.h>
 
+#include <array>
+
 #include "base/characters.hpp"
 #include "io/boards/find_rows.hpp"
+#include "io/boards/headings.hpp"
 #include "io/boards/json_levels.hpp"
 #include "io/boards/layouts.hpp"
 #include "io/boards/marks.hpp"
@@ -15,6 +18,10 @@ namespace {
 
 /// What a value is, is told from so much of its start.
 constexpr std::size_t kLookahead = std::size_t{1} << 20;
+
+constexpr std::array kUsualKeys = {"levels", "boards", "puzzles", "patterns"};
+/// Of keys that are skipped between two levels.
+constexpr std::size_t kMostNotes = 8;
 
 /// Whether the elements of `list` are levels, and not the rows or cells of one. A board of
 /// `cells` cells may be flat; 0 is none.
@@ -47,7 +54,11 @@ std::uint64_t cells_for(const Shape& shape, const ReadOptions& how) {
 bool holds_boards(std::string_view value, const ReadOptions& how, std::size_t depth = 0) {
   if (!is_opener(value[0])) return false;
   check_depth(depth);
-  if (is_object(value) && !board_member(value, how).empty()) return true;
+  // {"board": "classic"} names a theme.
+  const std::string_view board = is_object(value) ? board_member(value, how) : "";
+  if (!board.empty() && (!is_string(board) || how.from != From::kCells || !has_prose(board) ||
+                         is_all_marks(board, how.marks)))
+    return true;
   for (Items items(value); items.next();) {
     if (holds_boards(items.value, how, depth + 1)) return true;
   }
@@ -115,31 +126,61 @@ std::string JsonLevels::take_key() {
 }
 
 std::optional<JsonLevels::Frame> JsonLevels::frame_for(std::string_view value, bool whole,
-                                                       const Shape& shape) const {
-  if (!is_object(value)) {
-    if (!lists_levels(value, cells_for(shape, how_), how_)) return std::nullopt;
-    return Frame{.shape = shape};
-  }
-  const std::string_view board = board_member(value, how_);
+                                                       const Frame& around) const {
+  const ReadOptions& how = options_in(around);
+  Frame frame{.keyed = is_object(value),
+              .shape = around.shape,
+              .in_field = around.in_field,
+              .early = !whole};
+  if (!frame.keyed)
+    return lists_levels(value, cells_for(frame.shape, how), how) ? std::optional(frame)
+                                                                 : std::nullopt;
+  const std::string_view board = board_member(value, how);
   // Under its usual key, a list of lists is one board, whatever the size says.
-  if (!board.empty() &&
-      !lists_levels(board, how_.field.empty() ? 0 : cells_for(shape_of(value, shape), how_),
-                    how_)) {
-    return std::nullopt;
-  }
-  Frame frame{.keyed = true, .shape = shape_of(value, shape)};
+  if (!board.empty() && how.field.empty() && !lists_levels(board, 0, how)) return std::nullopt;
+  frame.shape = shape_of(value, around.shape);
   frame.shape.may_follow |= !whole;
+  const std::uint64_t cells = cells_for(frame.shape, how);
+  if (!board.empty() && !lists_levels(board, cells, how)) return std::nullopt;
   std::uint64_t lists = 0;
   for (Items items(value); items.next();) {
-    if (board.empty() && holds_boards(items.value, how_)) return Frame{true, frame.shape, ""};
-    const bool found = board.empty() ? lists_levels(items.value, cells_for(frame.shape, how_), how_)
-                                     : items.value.data() == board.data();
+    if (board.empty() && holds_boards(items.value, how)) {
+      frame.chosen.clear();
+      return frame;
+    }
+    const bool found = !board.empty()           ? items.value.data() == board.data()
+                       : is_object(items.value) ? frame_for(items.value, whole, frame).has_value()
+                                                : lists_levels(items.value, cells, how);
     if (!found || (is_key(items.key, "size") && board.empty())) continue;
     frame.chosen = characters_of(items.key);
     ++lists;
   }
-  if (lists != 1 || (board.empty() && !how_.field.empty())) return std::nullopt;
+  if (lists != 1 || (board.empty() && !how.field.empty())) return std::nullopt;
+  // Before its object's end is seen, only its key can show that a list is the one.
+  const auto is_chosen = [&](std::string_view usual) {
+    return same_ignoring_case(frame.chosen, usual);
+  };
+  if (!whole && board.empty() && std::ranges::none_of(kUsualKeys, is_chosen)) return std::nullopt;
+  frame.in_field = frame.in_field || !how.field.empty();
   return frame;
+}
+
+void JsonLevels::pass_over(std::string_view key, std::string_view value, const Frame& around) {
+  const ReadOptions& how = options_in(around);
+  if (around.early && !around.chosen.empty() && how_.field.empty() &&
+      (holds_boards(value, how) || lists_levels(value, cells_for(around.shape, how), how))) {
+    fail(fmt::format("both {} and {} hold boards; choose one with ", quote(around.chosen),
+                     quote(key)) +
+         mention("field"));
+  }
+  if (!describes_level(key) && notes_.size() < kMostNotes) {
+    const Message advice = is_opener(value[0])
+                               ? "; if it holds boards, name their key with " + mention("field")
+                               : Message();
+    notes_.push_back(
+        {Note::Kind::kSkipped, at(source_, window_.line()) + "skipped " + quote(key) + advice});
+  }
+  window_.skip(value.size());
 }
 
 std::optional<LevelText> JsonLevels::next() {
@@ -151,20 +192,21 @@ std::optional<LevelText> JsonLevels::next() {
       window_.skip(1);
       continue;
     }
-    const bool member = !frames_.empty() && frames_.back().keyed;
-    const Shape shape = frames_.empty() ? Shape{} : frames_.back().shape;
-    std::string key = member ? take_key() : "";
+    const Frame outermost;
+    const Frame& around = frames_.empty() ? outermost : frames_.back();
+    std::string key = around.keyed ? take_key() : "";
     bool whole = false;
     std::string_view text = value(kLookahead, whole);
-    const bool wanted = !member || (frames_.back().chosen.empty() ? holds_boards(text, how_)
-                                                                  : key == frames_.back().chosen);
-    std::optional<Frame> frame = wanted ? frame_for(text, whole, shape) : std::nullopt;
+    const bool wanted =
+        !around.keyed ||
+        (around.chosen.empty() ? holds_boards(text, options_in(around)) : key == around.chosen);
+    std::optional<Frame> frame = wanted ? frame_for(text, whole, around) : std::nullopt;
     if (!frame && !whole) {
       text = value(kNowhere, whole);
       if (!whole && (is_opener(text[0]) || is_string(text) || !frames_.empty())) {
         fail(is_opener(text[0]) ? "this bracket is never closed" : "this JSON is cut short");
       }
-      if (wanted) frame = frame_for(text, whole, shape);
+      if (wanted) frame = frame_for(text, whole, around);
     }
     if (frame) {
       frames_.push_back(std::move(*frame));
@@ -173,14 +215,10 @@ std::optional<LevelText> JsonLevels::next() {
     } else if (wanted) {
       if (frames_.empty() && !is_opener(text[0])) fail("there is more text after the JSON");
       given_ = text.size();
-      return LevelText{text, window_.line(), window_.column(), shape, std::move(key)};
+      return LevelText{text,         window_.line(), window_.column(),
+                       around.shape, std::move(key), around.in_field};
     } else {
-      if (is_list(text) && is_opener(after_filler(text.substr(1))[0]) && notes_.size() < 8) {
-        notes_.push_back({Note::Kind::kSkipped,
-                          at(source_, window_.line()) + "skipped " + quote(key) +
-                              "; if it holds boards, name their key with " + mention("field")});
-      }
-      window_.skip(text.size());
+      pass_over(key, text, around);
     }
   }
   if (!frames_.empty()) fail("this JSON is cut short");

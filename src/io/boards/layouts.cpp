@@ -20,6 +20,7 @@ void for_each_field(std::string_view text, const ReadOptions& how, OnCell cell, 
   const auto ends_part = [&](char c) { return is_bracket(c) || c == '\n' || c == '/' || c == '|'; };
   // A separator at the end of a line may just carry the list on to the next.
   const bool edges_count = how.empty != Empty::kRefused && std::ranges::none_of(text, is_bracket);
+  const bool listed = holds(text, ',');
   while (!text.empty()) {
     std::string_view part = text.substr(0, std::ranges::find_if(text, ends_part) - text.begin());
     text.remove_prefix(std::min(text.size(), part.size() + 1));
@@ -29,7 +30,7 @@ void for_each_field(std::string_view text, const ReadOptions& how, OnCell cell, 
     Fields fields(part, separator);
     for (std::string_view field; fields.next(field);) {
       const bool point_is_cell =
-          separator == kUnseparated && holds(field, '.') && !holds_any(field, "eE");
+          separator == kUnseparated && !listed && holds(field, '.') && !holds_any(field, "eE");
       const bool too_large = separator != kUnseparated && how.states > 10 && whole_value(field);
       const bool one = field.size() == 1 || is_missing(field) || too_large ||
                        (is_one_cell(field, how) && !point_is_cell);
@@ -137,6 +138,18 @@ Message misfit(Size size, std::uint64_t cells) {
          mention("from");
 }
 
+void note_other_rows(Page& page, std::string_view text, Size size, const ReadOptions& how) {
+  if (!holds(trim(text), '\n')) return;
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, '\n');
+    const std::uint64_t cells = count_cells(line, how);
+    if (cells < 2 || cells % size.cols == 0) continue;
+    return page.assumed(line, fmt::format("this line has {} cells, and was cut into rows of {}; ",
+                                          cells, size.cols) +
+                                  mention("size") + " gives the rows first");
+  }
+}
+
 void give_shape(Page& page, std::string_view text, Board& board, Size size) {
   const Size own{board.rows(), board.cols()};
   if (own == size) return;
@@ -144,8 +157,8 @@ void give_shape(Page& page, std::string_view text, Board& board, Size size) {
   if (cells > cells_in(size) && cells % cells_in(size) == 0 && cells <= text.size()) {
     page.fail_several(cells / cells_in(size));
   }
-  // More cells than characters came from a size such as "5x5", which has its own shape.
-  if (cells > text.size()) {
+  // More cells than characters came from a size such as "1x25".
+  if (cells > text.size() || (cells == cells_in(size) && std::min(own.rows, own.cols) > 1)) {
     page.fail(fmt::format("this board is {}x{}, and not ", own.rows, own.cols) +
               mention("size", fmt::format("{}x{}", size.rows, size.cols)));
   }

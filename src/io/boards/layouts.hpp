@@ -23,7 +23,11 @@ std::uint64_t cells_in(Size size);
 /// The cells of `board` from the one with index `first` on, as a board of `size`.
 Board part_of(const Board& board, std::uint64_t first, Size size);
 
-/// Gives the board the shape `size`, or refuses it. `text` is where it stands.
+/// Says so if the lines of `text` look like rows, but not like those of `size`.
+void note_other_rows(Page& page, std::string_view text, Size size, const ReadOptions& how);
+
+/// Gives a board of one row or one column the shape `size`, and refuses any other that differs.
+/// `text` is where it stands.
 void give_shape(Page& page, std::string_view text, Board& board, Size size);
 
 /// Says that `size` does not fit so many cells.

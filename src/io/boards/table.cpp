@@ -60,6 +60,7 @@ bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, const
   const bool parted =
       layout.labelled || (layout.separator != kUnseparated && layout.separator != kSpaces);
   bool spelt_out = false;
+  bool entries = how.integers == Integers::kAll && how.states > 10;  // of a matrix of one column
   for (const std::string_view row : rows) {
     page.tick();
     const std::string_view field = first_field(row, layout.separator, layout.first);
@@ -72,9 +73,10 @@ bool is_compact(Page& page, Rows rows, RowKind kind, const Layout& layout, const
     const bool padded = field[0] == '0' && is_digit(field[1]);
     if (!word && (!value || padded || !is_digit(field[0]))) return true;
     if (!word && kind != RowKind::kNested && !below) return true;
+    entries = entries && value && *value < how.states;
     spelt_out = spelt_out || word;
   }
-  return !parted && !spelt_out && kind != RowKind::kNested;
+  return !parted && !spelt_out && !entries && kind != RowKind::kNested;
 }
 
 /// `after_labels` is the separator that row labels have shown.
@@ -147,6 +149,8 @@ void strip_size_line(Page& page, Rows& rows, const ReadOptions& how) {
                        (cols == 1 && size->rows < states)
                  : !crossed && cols == 2 && std::max(size->rows, size->cols) < states;
   if (could_be_row && size->rows == body.size() && size->cols == cols) {
+    if (how.integers == Integers::kAll)
+      return page.assumed(rows[0], "read this line as a row; if it is the size, delete it");
     page.fail_row(rows[0], fmt::format("{} could be the size of a {}x{} board, or the first row of "
                                        "a {}x{} board; delete it if it is "
                                        "the size, and otherwise join the rows with '/'",
@@ -269,20 +273,26 @@ ParsedBoard read_table(Page& page, Rows rows, RowKind kind, const ReadOptions& h
     page.tick();
     if (rows[i].size() > 4096) page.job().poll();
     add_row(page, cells, rows[i], layout, advice);
-    if (padded && cells.size() < (i + 1) * width) {
+    // Spaces before a short row may stand for cells that it lacks at its start.
+    const bool indented =
+        layout.separator == kSpaces && kind == RowKind::kLines && rows[i].starts_with(' ');
+    if (padded && !indented && cells.size() < (i + 1) * width) {
       if (!std::exchange(noted, true))
         page.assumed(rows[i], "read the missing end of this row as empty cells");
       while (cells.size() < (i + 1) * width)
         cells.add_field(rows[i].substr(rows[i].size()), advice);
     }
     const std::uint64_t length = cells.size() - i * width;
-    if (i == 0) width = length;
+    if (i == 0 && !padded) width = length;
     if (length == width) continue;
-    page.fail_row(
-        rows[i],
-        fmt::format("this row has {}, but the {} {}; a missing cell is a hole, written _, or set ",
-                    counted(length, "cell"), i == 1 ? "row above has" : "rows above have", width) +
-            mention("empty"));
+    page.fail_row(rows[i],
+                  fmt::format("this row has {}, but the {} {}; a missing cell is a hole, written _",
+                              counted(length, "cell"),
+                              padded   ? "longest has"
+                              : i == 1 ? "row above has"
+                                       : "rows above have",
+                              width) +
+                      (padded ? Message() : ", or set " + mention("empty")));
   }
   note_doubts(page, rows, kind, layout, how.states);
   return cells.finish(rows.size());

@@ -11,10 +11,17 @@
 namespace xorboard {
 namespace {
 
+/// Whether the first row, with its cells set apart, is the size of the rest.
+bool starts_like_size_line(const Board& board) {
+  return board.rows() > 1 && board.rows() <= 256 && board.cols() <= 2 &&
+         board.get(0, 0) == static_cast<Cell>(board.rows() - 1) &&
+         board.get(0, board.cols() - 1) == static_cast<Cell>(board.cols());
+}
+
 void write_text(const Board& board, Format format, const Sink& sink) {
   const bool wide = BoardPlanes::of(board)->first_at_least(10).has_value();
   const bool csv = format == Format::kCsv;
-  const bool doubtful = (wide || csv || board.cols() == 1) && io::starts_like_size_line(board);
+  const bool doubtful = (wide || csv || board.cols() == 1) && starts_like_size_line(board);
   const std::string quote = csv && doubtful ? "\"" : "";
   // Without a separator after it, a lone "12" would be two cells.
   const std::string row_end = quote + (wide && board.cols() == 1 ? "," : "");

@@ -21,6 +21,25 @@ void check_light(Page& page, std::string_view word, std::uint64_t index,
                               io::counted(*lights, "cell")));
 }
 
+/// In "1,2 2,3" or "AB BC", a separator is likely to part two buttons.
+void refuse_joined_buttons(Page& page, std::string_view entry) {
+  const auto is_light = [](char c) { return io::is_digit(c) || io::is_letter(c); };
+  bool commas = false;
+  bool words = false;
+  std::size_t space = io::kNowhere;
+  for (std::size_t i = 1; i < entry.size(); ++i) {
+    if (!is_light(entry[i - 1])) continue;
+    const std::string_view rest = io::trim(entry.substr(i + (entry[i] == ',' ? 1 : 0)));
+    if (rest.empty() || !is_light(rest[0])) continue;
+    commas = commas || entry[i] == ',';
+    words = words || (io::is_letter(entry[i - 1]) && io::is_letter(entry[i]));
+    if (io::is_blank(entry[i])) space = std::min(space, i);
+  }
+  if (space != io::kNowhere ? !commas && !words : !(commas && words)) return;
+  page.fail(entry.substr(space == io::kNowhere ? 0 : space),
+            "these look like several buttons; put ';' between them");
+}
+
 /// "AB;BC", if the text is letters of one case and nothing else.
 std::optional<Buttons> parse_letters(Page& page, std::optional<std::uint64_t> lights) {
   std::vector<std::string_view> entries;
@@ -39,6 +58,7 @@ std::optional<Buttons> parse_letters(Page& page, std::optional<std::uint64_t> li
   if (entries.empty()) return std::nullopt;
   Buttons buttons;
   for (const std::string_view entry : entries) {
+    refuse_joined_buttons(page, entry);
     page.push(buttons.lights, {});
     for (std::size_t i = 0; i < entry.size(); ++i) {
       if (!io::is_letter(entry[i])) continue;
@@ -49,21 +69,6 @@ std::optional<Buttons> parse_letters(Page& page, std::optional<std::uint64_t> li
   return buttons;
 }
 
-/// In "1,2 2,3", the space is likely to part two buttons.
-void refuse_two_separators(Page& page, std::string_view entry) {
-  bool commas = false;
-  std::size_t space = io::kNowhere;
-  for (std::size_t i = 1; i + 1 < entry.size(); ++i) {
-    if (!io::is_digit(entry[i - 1])) continue;
-    commas = commas || entry[i] == ',';
-    const std::string_view rest = io::trim(entry.substr(i));
-    if (entry[i] == ' ' && !rest.empty() && io::is_digit(rest[0])) space = std::min(space, i);
-  }
-  if (!commas || space == io::kNowhere) return;
-  page.fail(entry.substr(space),
-            "both commas and spaces part these numbers; put ';' between the buttons");
-}
-
 Buttons parse_numbers(Page& page, std::optional<std::uint64_t> lights, const ListOptions& how) {
   const io::Entries entries = io::find_entries(page, false);
   if (entries.list.empty()) page.fail("the list has no buttons");
@@ -71,7 +76,7 @@ Buttons parse_numbers(Page& page, std::optional<std::uint64_t> lights, const Lis
   const unsigned base = how.base.value_or(1);
   Buttons buttons;
   for (const std::string_view entry : entries.list) {
-    if (!entries.decimal_commas) refuse_two_separators(page, entry);
+    if (!entries.decimal_commas) refuse_joined_buttons(page, entry);
     page.push(buttons.lights, {});
     io::Words words(entry, entries.decimal_commas);
     for (std::string_view word = words.next(); !word.empty(); word = words.next()) {

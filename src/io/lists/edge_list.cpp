@@ -22,6 +22,7 @@ class EdgeList {
 
   ParsedRule parse() {
     refuse_matrix();
+    refuse_other_columns(page_, entries_.header);
     for (const std::string_view entry : entries_.list) take(entry);
     take_closing_zeros();
     take_counts();
@@ -55,7 +56,10 @@ class EdgeList {
 
   void take(std::string_view entry) {
     // NetworkX writes what it knows of an edge in braces.
-    const std::size_t braces = entries_.bracketed ? kNowhere : entry.find('{');
+    const std::size_t opening = entry.find('{');
+    const std::size_t braces =
+        entries_.bracketed || std::ranges::none_of(entry.substr(0, opening), is_digit) ? kNowhere
+                                                                                       : opening;
     Words words(entry.substr(0, braces), entries_.decimal_commas);
     std::string_view from = words.next();
     if (from.empty()) return;
@@ -146,10 +150,12 @@ class EdgeList {
                  (!how_.directed && Edge(edge->second, edge->first) == first);
     }
     const std::uint64_t reached = most + 1 - least;
+    // Without a board, the counts may name vertices that no edge has.
     if (how_.alone ? first.first < reached : first.first != vertices_.value_or(reached))
       return false;
-    if (first.second > first.first || (least == 0 && !how_.alone)) return true;
-    if (repeated && first.first == first.second && how_.alone) return true;
+    const bool no_edge =
+        first.second > first.first || (least == 0 && (!how_.alone || first.first == reached));
+    if (no_edge || (how_.alone && first.first == first.second)) return true;
     if (repeated) return false;  // both readings give the same graph
     page_.fail_row(
         places_[0],
@@ -180,6 +186,9 @@ class EdgeList {
     const std::string fault =
         fmt::format("{} declared, and {} given",
                     counted(declared, "edge") + (declared == 1 ? " is" : " are"), given);
+    // Some collections count each edge in both directions.
+    if (2 * given == declared && given > 0)
+      return page_.assumed(declared_edges_, fault + "; took each to count twice");
     if (given < declared) page_.fail(declared_edges_, fault + "; the file may be cut short");
     if (given > declared) page_.assumed(declared_edges_, fault + "; read them all");
   }

@@ -94,8 +94,9 @@ ParsedRule io::buttons_of_columns(const Board& entries, unsigned states, const O
   return columns.finish();
 }
 
-ParsedRule read_matrix(const Source& source, unsigned states, const Options& options) {
-  const ReadOptions how{.states = states, .role = "matrix", .integers = Integers::kAll};
+ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {
+  const ReadOptions how{
+      .empty = empty, .states = states, .role = "matrix", .integers = Integers::kAll};
   io::check(how);
   Job job(options);
   io::GrowingText text(job);
@@ -124,10 +125,11 @@ void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
                   const Options& options) {
   if (format == Format::kMatrixMarket) return write_market(matrix, sink);
   const Board board = dense(matrix, options);
-  if (format != Format::kText || board.cols() == 1)
+  if (format != Format::kText && format != Format::kCsv)
     return write_board(board, format, sink, options);
+  check_writable(board.rows(), board.cols(), format);
   std::string pending;
-  io::spell_cells(board, {" ", io::starts_like_size_line(board) ? "/" : "\n"}, pending, sink);
+  io::spell_cells(board, {format == Format::kCsv ? "," : " ", "\n"}, pending, sink);
   sink(pending + "\n");
 }
 

@@ -19,6 +19,11 @@ namespace {
 struct Parts {
   Parts() = default;
   explicit Parts(std::string_view text) : entry(text) {
+    if (const std::string_view core = core_of(text);
+        is_list(core) && value_length(core) == core.size()) {
+      for (Items ends(core); ends.next();) add(ends.value);
+      return;
+    }
     for (const std::string_view separators : {"\t", ",", ";", " \t"}) {
       count = 0;
       for (std::string_view rest = core_of(text); !rest.empty();) add(take_field(rest, separators));
@@ -56,23 +61,22 @@ struct Parts {
 };
 
 /// The pairs of [["a", "b"], ["b", "c"]], or else the lines, or the parts of one between `;`.
-std::vector<Parts> split_entries(Page& page) {
+std::vector<Parts> split_entries(Page& page, std::size_t most) {
   std::vector<Parts> entries;
   const std::string_view text = trim(page.text());
-  if (text.starts_with('[') && value_length(text) == text.size()) {
-    for (Items edges(text); edges.next();) {
-      Parts parts;
-      parts.entry = edges.value;
-      for (Items ends(edges.value); is_list(edges.value) && ends.next();) parts.add(ends.value);
-      page.push(entries, parts);
-    }
+  if (text.starts_with('[') && is_list(first_item(text)) && value_length(text) == text.size()) {
+    for (Items edges(text); entries.size() < most && edges.next();)
+      page.push(entries, Parts(edges.value));
     return entries;
   }
-  for (std::string_view rest = text; !rest.empty();) {
+  const bool one_line = !holds(text, '\n');
+  for (std::string_view rest = text; !rest.empty() && entries.size() < most;) {
     std::string_view line = trim(take_until(rest, '\n'));
-    if (line.starts_with('#') || line.starts_with('%') || line.starts_with("```")) continue;
+    if (line.starts_with('#') || line.starts_with('%') || line.starts_with("```") ||
+        line.starts_with("sep="))
+      continue;
     line = trim(line.substr(0, line.find(" # ")));
-    const bool joined = !holds(text, '\n') && holds_any(line, " ,");
+    const bool joined = one_line && holds_any(line, " ,");
     while (!core_of(line).empty()) {
       const std::string_view entry = joined ? take_until(line, ';') : std::exchange(line, {});
       if (!core_of(entry).empty()) page.push(entries, Parts(trim(entry)));
@@ -87,7 +91,8 @@ bool names_are_tuples(const std::vector<Parts>& entries) {
   std::set<std::string_view> seen;
   bool shown = false;
   for (const Parts& parts : entries) {
-    if (parts.count > 3 || (parts.count == 3 && holds_any(parts.fields[2].substr(0, 1), "(["))) return false;
+    if (parts.count > 3 || (parts.count == 3 && holds_any(parts.fields[2].substr(0, 1), "([")))
+      return false;
     shown = shown || parts.count == 3 || is_opener(parts.entry[1]) ||
             !seen.insert(parts.fields[0]).second || !seen.insert(parts.fields[1]).second;
   }
@@ -117,35 +122,88 @@ bool has_names(const std::vector<Parts>& entries) {
   return named > 1 || (numbered == 0 && worded > 0);
 }
 
-bool is_header(const Parts& first, const std::vector<Parts>& entries) {
-  constexpr auto kColumns = std::to_array<std::pair<std::string_view, std::string_view>>(
-      {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}});
-  const auto recurs = [&](const Parts& parts) {
-    return &parts != &first &&
-           (parts.fields[0] == first.fields[1] || parts.fields[1] == first.fields[1] ||
-            parts.fields[0] == first.fields[0] || parts.fields[1] == first.fields[0]);
+constexpr auto kColumns = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}});
+
+/// How many entries come before the edges: up to the names of the columns, or the counts.
+std::size_t count_headings(const std::vector<Parts>& entries) {
+  constexpr std::size_t kMostHeadings = 5;
+  const auto recurs = [&](const Parts& heading) {
+    return std::ranges::any_of(entries, [&](const Parts& parts) {
+      const auto in_heading = [&](std::string_view name) {
+        return name == heading.fields[0] || name == heading.fields[1];
+      };
+      return &parts > &heading && (in_heading(parts.fields[0]) || in_heading(parts.fields[1]));
+    });
   };
-  if (std::ranges::any_of(entries, recurs)) return false;
-  for (const auto& [from, to] : kColumns) {
-    if (is_key(first.fields[0], from) && is_key(first.fields[1], to)) return true;
+  for (std::size_t i = 0; i < std::min(entries.size(), kMostHeadings); ++i) {
+    for (const auto& [from, to] : kColumns) {
+      if (is_key(entries[i].fields[0], from) && is_key(entries[i].fields[1], to) &&
+          !recurs(entries[i]))
+        return i + 1;
+    }
   }
-  return first.count > 2 && std::ranges::any_of(first.fields[2], is_letter) &&
-         !scan_numeral(first.fields[2]) && !holds(first.fields[2], '{') &&
-         entries.back().count > 2 && scan_numeral(entries.back().fields[2]);
+  const Parts& first = entries[0];
+  const bool counts =
+      first.count == 2 && first.numeric(0) && whole_value(first.fields[1]) == entries.size() - 1;
+  const bool above_weights = first.count > 2 && !scan_numeral(unquote(first.fields[2])) &&
+                             !holds(first.fields[2], '{') && entries.back().count > 2 &&
+                             scan_numeral(entries.back().fields[2]);
+  return (counts || above_weights) && !recurs(first) ? 1 : 0;
 }
 
 }  // namespace
 
+bool starts_with_names(Page& page) {
+  constexpr std::size_t kLookedAt = 100;
+  const std::vector<Parts> entries = split_entries(page, kLookedAt);
+  if (entries.empty() || names_are_tuples(entries)) return !entries.empty();
+  // The reader of numbers would skip these as headings.
+  std::uint64_t edges = 0;
+  for (const Parts& parts : entries) {
+    if (parts.count < 2 || parts.numeric(0) || parts.entry.starts_with("p ") ||
+        parts.entry.starts_with("e ") || is_opener(parts.entry[0]))
+      break;
+    if (parts.count == 3 && parts.fields[2].starts_with('{')) return true;
+    edges += parts.count == 2 && parts.numeric(1) && parts.fields[0] != "c" ? 1 : 0;
+  }
+  return edges > 1;
+}
+
+void refuse_other_columns(Page& page, std::string_view header) {
+  const Parts parts(header);
+  for (const auto& [from, to] : kColumns) {
+    const auto place = [&](std::string_view name) {
+      return std::ranges::find_if(parts.fields,
+                                  [&](std::string_view field) { return is_key(field, name); }) -
+             parts.fields.begin();
+    };
+    // A first column of labels is skipped.
+    const bool labelled = place(from) == 1 && place(to) == 2 && !is_key(parts.fields[0], "weight");
+    if (std::max(place(from), place(to)) == 3 || (place(from) == 0 && place(to) == 1) || labelled)
+      continue;
+    page.fail_row(
+        header, fmt::format("the columns '{}' and '{}' must come first, in that order", from, to));
+  }
+}
+
 std::optional<Graph> parse_named_edges(Page& page) {
-  // Large files are of numbers alone, and need not be looked at twice.
-  if (page.text().find_first_not_of("0123456789 \t\n,;") == kNowhere) return std::nullopt;
-  const std::vector<Parts> entries = split_entries(page);
-  if (!has_names(entries)) return std::nullopt;
-  const bool headed = is_header(entries[0], entries);
-  if (headed && entries.size() == 1)
+  const std::vector<Parts> entries = split_entries(page, kNowhere);
+  if (!has_names(entries) && !starts_with_names(page)) return std::nullopt;
+  refuse_other_columns(page, entries[0].entry);
+  if (entries[0].entry.starts_with(',') && entries[0].count + 1 == entries.size() &&
+      entries.back().count == entries.size()) {
+    page.fail("this is an adjacency matrix, and no list of edges; give it as " + mention("matrix"));
+  }
+  const std::size_t headings = count_headings(entries);
+  const bool headed = headings > 0;
+  if (headings == entries.size())
     page.fail_row(entries[0].entry, "there are words here, but no numbers or edges");
-  if (headed)
-    page.skipped(entries[0].entry, fmt::format("skipped {} as a heading", quote(entries[0].entry)));
+  if (headed) {
+    page.skipped(entries[0].entry,
+                 fmt::format("skipped {}{} as a heading", quote(entries[0].entry),
+                             headings > 1 ? " and " + counted(headings - 1, "more line") : ""));
+  }
   Graph graph;
   std::map<std::string, std::uint64_t> indices;
   const auto index_of = [&](std::string_view field) {
@@ -153,6 +211,10 @@ std::optional<Graph> parse_named_edges(Page& page) {
     const auto unseen = [](char c) { return static_cast<unsigned char>(c) < ' ' || c == '\x7F'; };
     if (trim(name).empty() || std::ranges::any_of(name, unseen))
       page.fail(field, "a vertex's name is one line of text");
+    if (!is_string(field) &&
+        (name.ends_with(':') || name.find(": ") != kNowhere || name.starts_with('{'))) {
+      page.fail(field, "this is an adjacency list, which is not read; save a list of edges");
+    }
     const auto [place, fresh] = indices.emplace(name, graph.names.size());
     if (fresh) {
       page.hold(2.0 * static_cast<double>(name.size()) + 100);
@@ -162,12 +224,12 @@ std::optional<Graph> parse_named_edges(Page& page) {
   };
   bool weights = false;
   bool loops = false;
-  for (const Parts& parts : std::span(entries).subspan(headed ? 1 : 0)) {
+  for (const Parts& parts : std::span(entries).subspan(headings)) {
     const std::string_view extra = parts.fields[2];
     const bool known =
         parts.count == 2 ||
         (parts.count == 3 && (extra.starts_with('{') || scan_numeral(unquote(extra))));
-    if (!known && !(headed && parts.count == entries[0].count)) {
+    if (!known && !(headed && parts.count == entries[headings - 1].count)) {
       page.fail_row(parts.entry,
                     fmt::format("an edge is two vertices and perhaps a weight, not {}; an "
                                 "adjacency list is not read, and a name with spaces needs quotes",

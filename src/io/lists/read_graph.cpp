@@ -23,7 +23,12 @@ std::string_view other_form(std::string_view text) {
   text = trim(text).substr(0, 4096);
   const auto has = [&](std::string_view part) { return text.find(part) != io::kNowhere; };
   // NetworkX heads both kinds of adjacency list so.
-  if (text.starts_with('#') && has("\n# GMT ")) return "an adjacency list";
+  if (const std::size_t time = text.find("\n# GMT ");
+      text.starts_with('#') && time != io::kNowhere &&
+      text.substr(std::min(text.size(), text.find('\n', time + 1))).starts_with("\n#"))
+    return "an adjacency list";
+  if (text.starts_with("1 ") && text.size() > 2 && io::is_letter(text[2]) && has("\n#\n"))
+    return "Trivial Graph Format";
   while (text.starts_with('#') || text.starts_with('%') || text.starts_with("//")) {
     io::take_until(text, '\n');
     text = trim(text);
@@ -101,8 +106,19 @@ ParsedRule parse_graph(Page& page, std::optional<std::uint64_t> vertices, const 
                 " takes them, if the board is left out");
     }
   }
-  std::optional<Graph> named = io::parse_named_edges(page);
-  if (!named) return io::parse_edge_list(page, vertices, how);
+  std::optional<Graph> named;
+  try {
+    if (!io::starts_with_names(page)) {
+      Page numbers = page.standing_for(page.text(), page.text());
+      ParsedRule parsed = io::parse_edge_list(numbers, vertices, how);
+      page.add_notes(numbers.take_notes());
+      return parsed;
+    }
+  } catch (const InputError&) {
+    named = io::parse_named_edges(page);
+    if (!named) throw;
+  }
+  if (!named) named = io::parse_named_edges(page).value_or(Graph());
   const std::uint64_t order = named->names.size();
   return {.rule = std::move(*named), .lights = order, .lights_declared = true};
 }

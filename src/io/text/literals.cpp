@@ -16,7 +16,7 @@ std::size_t string_length(std::string_view text) {
 
 /// 0 if `text` starts with no comment.
 std::size_t comment_length(std::string_view text) {
-  if (text.starts_with("//")) return text.find('\n');
+  if (text.starts_with("//") || text.starts_with("```")) return text.find('\n');
   if (!text.starts_with("/*")) return 0;
   const std::size_t end = text.find("*/", 2);
   return end == kNowhere ? end : end + 2;
@@ -53,6 +53,21 @@ std::string_view after_filler(std::string_view text) {
     text.remove_prefix(std::min(passed, text.size()));
   }
   return text;
+}
+
+bool may_lead_to_json(std::string_view line) {
+  return comment_length(line) != 0 || line.starts_with("export default") ||
+         (!line.empty() && is_letter(line[0]) &&
+          holds(line.substr(0, line.find_first_of("{(\"")), '='));
+}
+
+std::string_view after_preamble(std::string_view text) {
+  text = after_filler(text);
+  const std::string_view line = text.substr(0, text.find('\n'));
+  if (!may_lead_to_json(line)) return text;
+  const std::size_t sign = line.substr(0, line.find_first_of("{(\"")).find('=');
+  return after_filler(
+      text.substr(sign != kNowhere ? sign + 1 : std::string_view("export default").size()));
 }
 
 std::size_t value_length(std::string_view text) {

@@ -14,6 +14,11 @@ constexpr bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
 /// `text` from its first value or closing bracket on.
 std::string_view after_filler(std::string_view text);
 
+/// Whether `line` may stand before a value in a program's source or in Markdown.
+bool may_lead_to_json(std::string_view line);
+/// `text` without a fence, comments, and a start such as "const levels =" or "export default".
+std::string_view after_preamble(std::string_view text);
+
 /// The length of the value that starts `text`, or kNowhere if it could go on past the end.
 std::size_t value_length(std::string_view text);
 

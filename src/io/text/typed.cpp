@@ -22,7 +22,8 @@ bool looks_like_path(std::string_view typed) {
            has_prose(typed, "HThtXx");
   }
   const std::string_view extension = typed.substr(dot + 1);
-  return extension.size() <= 6 && std::all_of(extension.begin(), extension.end(), is_letter) &&
+  if (extension == "g6" || extension == "s6" || extension == "d6") return true;
+  return extension.size() <= 8 && std::all_of(extension.begin(), extension.end(), is_letter) &&
          varied(extension, 2) &&
          (varied(typed, 3) || same_ignoring_case(extension, "txt") || extension == "in");
 }

@@ -83,7 +83,8 @@ class Cheapest {
 
   void grow() {
     const std::size_t room = std::max<std::size_t>(8, slots_.size());
-    memory_.add(static_cast<double>(room) * static_cast<double>(8 * words_ + 32), "the counters");
+    memory_.add(static_cast<double>(room) * static_cast<double>(8 * words_ + 32),
+                "raising the counters");
     bytes_.reserve(room * words_);
     costs_.reserve(room);
     slots_.assign(2 * room, 0);
@@ -182,7 +183,7 @@ class Adder {
     const auto [entry, is_new] = sums_.try_emplace(odd, words_, job_);
     Cheapest& sums = entry->second;
     if (!is_new) return sums;
-    memory_.add(2 * sizeof(Cheapest), "the counters");
+    memory_.add(2 * sizeof(Cheapest), "raising the counters");
     const std::optional<Word> solution = any_solution(odd);
     if (!solution) return sums;
     Word pressed = *solution;
