@@ -9,6 +9,7 @@
 #include <climits>
 #include <csignal>
 #include <cstdlib>
+#include <xorboard/support/messages.hpp>
 
 #include "framework/command.hpp"
 
@@ -18,7 +19,7 @@ namespace {
 using Clock = std::chrono::steady_clock;
 constexpr std::chrono::milliseconds kBarDelay(400);
 constexpr std::chrono::milliseconds kBarPeriod(100);
-constexpr int kBarWidth = 30;
+constexpr int kBarWidth = 24;
 
 Clock::time_point next_bar;
 
@@ -91,8 +92,10 @@ void show_progress(const Progress& progress) {
   next_bar = Clock::now() + kBarPeriod;
   const auto filled = static_cast<std::size_t>(progress.fraction * kBarWidth);
   bar_shown = true;
-  write_error(fmt::format("\r[{:<{}}] {:3.0f}% {}\x1b[K", std::string(filled, '#'), kBarWidth,
-                          100 * progress.fraction, progress.phase));
+  const std::string left =
+      progress.seconds_left ? ", " + describe_seconds(*progress.seconds_left) + " left" : "";
+  write_error(fmt::format("\r[{:<{}}] {:3.0f}% {}{}\x1b[K", std::string(filled, '#'), kBarWidth,
+                          100 * progress.fraction, progress.phase, left));
 }
 
 void clear_progress() {

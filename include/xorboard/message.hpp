@@ -49,6 +49,7 @@ struct Note {
     kAssumed,   ///< the input was read in one of two ways
     kUnused,    ///< a parameter had no effect
     kCutShort,  ///< the time limit ended a search
+    kLongWork,  ///< the work ahead is estimated at over an hour
   };
 
   Kind kind = Kind::kSkipped;

@@ -2,14 +2,19 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "xorboard/message.hpp"
 
 namespace xorboard {
 
 struct Progress {
   std::string_view phase;  ///< what is being done, such as "chasing"
   double fraction = 0;     ///< how much of that phase is done, from 0 to 1
+  /// An estimate for the call, or at least for the phase. Nothing until there is one.
+  std::optional<double> seconds_left;
 };
 
 /// How a call may use the machine. The callbacks run on the calling thread alone, some tens of
@@ -29,6 +34,9 @@ struct Options {
   bool fewest = false;
   /// Lights: the seconds that a search, for the fewest presses or for a level, may take.
   double time_limit = 60;
+
+  /// Hears, once in a call, that its work is estimated at over an hour.
+  std::function<void(const Note&)> on_note;
 };
 
 }  // namespace xorboard

@@ -67,7 +67,10 @@ def warn(kind: str, text: str, parameter: str, place: _RawPlace) -> None:
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
         frame, level = frame.f_back, level + 1
-    warnings.warn(_described(InputWarning(text), kind, parameter, place), stacklevel=level)
+    if kind == "long_work":  # no fault of the input, which a caller may treat as an error
+        warnings.warn(text, RuntimeWarning, stacklevel=level)
+    else:
+        warnings.warn(_described(InputWarning(text), kind, parameter, place), stacklevel=level)
 
 
 def shown(value: object) -> str:

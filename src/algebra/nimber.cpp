@@ -35,9 +35,21 @@ void times_top_bit(Word* a, std::size_t n, Job& job) {
   times_top_bit(a + h, h, job);
 }
 
+/// The part of a long product that one of its smaller products is.
+struct Portion {
+  Job& job;
+  Job::Phase& phase;
+  double from = 0;
+  double size = 1;
+
+  [[nodiscard]] Portion third(int which) const {
+    return {job, phase, from + which * size * (1.0 / 3), size * (1.0 / 3)};
+  }
+};
+
 /// Karatsuba's three products. `scratch` has 2n words.
 void multiply_words(Word* out, const Word* a, const Word* b, std::size_t n, Word* scratch,
-                    Job& job) {
+                    const Portion& portion) {
   if (is_zero(a, n) || is_zero(b, n)) {
     std::fill_n(out, n, 0);
     return;
@@ -46,16 +58,16 @@ void multiply_words(Word* out, const Word* a, const Word* b, std::size_t n, Word
     *out = word_product(*a, *b);
     return;
   }
-  if (n >= kWordsBetweenPolls) job.poll();
+  if (n >= kWordsBetweenPolls) portion.phase.report(portion.from);
   const std::size_t h = n / 2;
   for (std::size_t i = 0; i < h; ++i) {
     scratch[i] = a[i] ^ a[h + i];
     scratch[h + i] = b[i] ^ b[h + i];
   }
-  multiply_words(out + h, scratch, scratch + h, h, scratch + n, job);
-  multiply_words(out, a, b, h, scratch + n, job);
-  multiply_words(scratch, a + h, b + h, h, scratch + n, job);
-  times_top_bit(scratch, h, job);
+  multiply_words(out + h, scratch, scratch + h, h, scratch + n, portion.third(0));
+  multiply_words(out, a, b, h, scratch + n, portion.third(1));
+  multiply_words(scratch, a + h, b + h, h, scratch + n, portion.third(2));
+  times_top_bit(scratch, h, portion.job);
   for (std::size_t i = 0; i < h; ++i) {
     out[h + i] ^= out[i];
     out[i] ^= scratch[i];
@@ -152,10 +164,12 @@ Natural product(const Natural& a, const Natural& b, Job& job) {
   std::vector<Word> work(4 * n);
   std::copy(wide.begin(), wide.end(), result.begin());
   std::copy(narrow.begin(), narrow.end(), work.begin());
+  Job::Phase phase(job, "multiplying");
   for (std::size_t at = 0; at < length; at += n) {
-    if (at % (64 * kWordsBetweenPolls) == 0 && at > 0) job.poll();
+    const Portion portion{job, phase, 1.0 * at / length, 1.0 * n / length};
+    if (at % (64 * kWordsBetweenPolls) == 0 && at > 0) phase.report(portion.from);
     std::copy_n(&result[at], n, &work[n]);
-    multiply_words(&result[at], &work[n], work.data(), n, &work[2 * n], job);
+    multiply_words(&result[at], &work[n], work.data(), n, &work[2 * n], portion);
   }
   return Natural::from_words(std::move(result));
 }

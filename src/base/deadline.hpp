@@ -28,6 +28,7 @@ class Deadline {
     return step;
   }
 
+  [[nodiscard]] bool comes() const { return end_ != kNever; }
   [[nodiscard]] double seconds_left() const { return end_ == kNever ? kNever : end_ - now(); }
   [[nodiscard]] bool passed() const { return leaves_less_than(0); }
   [[nodiscard]] bool leaves_less_than(double seconds) const {

@@ -7,11 +7,15 @@
 #include "base/memory.hpp"
 #include "base/workers.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
 
-constexpr std::chrono::milliseconds kPollPeriod(25);
+constexpr double kSecondsBetweenCalls = 0.025;
+constexpr double kNotedSeconds = 3600;
+/// Shorter work is over before anyone looks, and is spared the clock.
+constexpr double kLeastExpectedNanoseconds = 1e8;
 
 }  // namespace
 
@@ -48,15 +52,44 @@ void Job::parallel_for(std::size_t count, const std::function<void(std::size_t, 
 void Job::poll() {
   // The task that failed first has its exception passed on; this one only stops the others.
   if (sharing_ && workers_->failed()) throw Cancelled();
-  if (!options_.cancelled && !options_.progress) return;
+  if (alarm_ != nullptr && alarm_->passed()) throw OutOfTime();
+  if (!options_.cancelled && !options_.progress && !options_.on_note) return;
   if (!on_calling_thread()) return;
-  const auto now = std::chrono::steady_clock::now();
+  const double now = Deadline::now();
   if (now < next_poll_) return;
-  const bool first = next_poll_ == decltype(next_poll_){};
-  next_poll_ = now + kPollPeriod;
+  const bool first = next_poll_ == 0;
+  next_poll_ = now + kSecondsBetweenCalls;
+  const std::optional<Progress> progress = forecast_.complete(progress_, now);
+  note_long_work(now);
   if (first) return;
-  if (options_.progress && !progress_.phase.empty()) options_.progress(progress_);
+  if (options_.progress && progress) options_.progress(*progress);
   if (options_.cancelled && options_.cancelled()) throw Cancelled();
+}
+
+void Job::note_long_work(double now) {
+  const double seconds = forecast_.sure_seconds(now);
+  if (noted_ || seconds <= kNotedSeconds || !options_.on_note) return;
+  noted_ = true;
+  options_.on_note({Note::Kind::kLongWork, "this will take roughly " + describe_seconds(seconds)});
+}
+
+void Job::expect(double nanoseconds) {
+  if (nanoseconds < kLeastExpectedNanoseconds || sharing_ || !on_calling_thread()) return;
+  forecast_.expect(nanoseconds / 1e9 / threads(), Deadline::now());
+}
+
+void Job::expect_by(const Deadline& deadline) {
+  if (deadline.comes()) forecast_.expect_at_most(deadline.seconds_left(), Deadline::now());
+}
+
+Job::Alarm::Alarm(Job& job, const Deadline& deadline)
+    : job_(job), deadline_(deadline), before_(job.alarm_) {
+  XORBOARD_INVARIANT(!job.sharing_ || !deadline.comes());
+  if (deadline_.comes()) job_.alarm_ = &deadline_;
+}
+
+Job::Alarm::~Alarm() {
+  if (deadline_.comes()) job_.alarm_ = before_;
 }
 
 void Job::report(std::string_view phase, double fraction) { Phase(*this, phase).report(fraction); }
@@ -114,10 +147,12 @@ Job::Reservation Job::reserve(double bytes, std::string_view what, const Advice&
   return reservation;
 }
 
-bool Job::has_room(double bytes) const {
+bool Job::has_room(double bytes) const { return bytes <= room(); }
+
+double Job::room() const {
   const std::uint64_t limit = options_.memory_limit;
-  return static_cast<double>(reserved_) + bytes <=
-         static_cast<double>(limit == 0 ? default_memory_limit() : limit);
+  return static_cast<double>(limit == 0 ? default_memory_limit() : limit) -
+         static_cast<double>(reserved_);
 }
 
 }  // namespace xorboard

@@ -1,20 +1,25 @@
 #pragma once
 
 #include <atomic>
-#include <chrono>
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <string_view>
 #include <thread>
 
+#include "base/deadline.hpp"
+#include "base/forecast.hpp"
 #include "base/memory.hpp"
 #include "xorboard/options.hpp"
 
 namespace xorboard {
 
 class Workers;
+
+/// What `Job::poll` throws for a `Job::Alarm`. Whoever sets the alarm catches it.
+struct OutOfTime : std::exception {};
 
 /// One call of the library: its threads, its memory budget, its progress and its cancellation.
 /// It costs nothing to make; threads start when work is first shared.
@@ -40,6 +45,33 @@ class Job {
   /// Throws Cancelled if the caller wants to stop. For any thread, every few milliseconds; it
   /// costs one look at the clock.
   void poll();
+
+  /// Polls at one in so many steps of a loop over cells, each of some nanoseconds.
+  void poll_at(std::uint64_t step) {
+    if (step % kStepsBetweenPolls == kStepsBetweenPolls - 1) poll();
+  }
+
+  /// Says that the work ahead should take so long on one core. Progress then has the time left
+  /// from the start. If that is over an hour, the next poll gives the caller a note; so work that
+  /// is refused for its memory has none.
+  void expect(double nanoseconds);
+  /// Says that the work ahead ends by `deadline`, and perhaps sooner.
+  void expect_by(const Deadline& deadline);
+
+  /// While it lives, `poll` throws OutOfTime once `deadline` has passed. That stops even work which
+  /// knows of no deadline. One that never comes leaves an earlier alarm in force.
+  class Alarm {
+   public:
+    Alarm(Job& job, const Deadline& deadline);
+    Alarm(const Alarm&) = delete;
+    Alarm& operator=(const Alarm&) = delete;
+    ~Alarm();
+
+   private:
+    Job& job_;
+    Deadline deadline_;
+    const Deadline* before_;
+  };
 
   /// Polls, and tells the caller how far the work is. `phase` must be a literal. Inside a Phase,
   /// only that one's `report` is heard.
@@ -80,8 +112,13 @@ class Job {
 
   /// Whether `bytes` more could be reserved now.
   [[nodiscard]] bool has_room(double bytes) const;
+  /// The most that could.
+  [[nodiscard]] double room() const;
 
  private:
+  static constexpr std::uint64_t kStepsBetweenPolls = 1 << 16;
+
+  void note_long_work(double now);
   [[nodiscard]] bool on_calling_thread() const { return std::this_thread::get_id() == caller_; }
 
   const Options& options_;
@@ -89,10 +126,13 @@ class Job {
   std::unique_ptr<Workers> workers_;
   std::atomic<bool> sharing_ = false;
   std::atomic<std::uint64_t> reserved_ = 0;
-  // These three belong to the calling thread.
+  const Deadline* alarm_ = nullptr;  // changes only while no work is shared
+  // The rest belongs to the calling thread.
   bool in_phase_ = false;
+  bool noted_ = false;
   Progress progress_;
-  std::chrono::steady_clock::time_point next_poll_;
+  Forecast forecast_;
+  double next_poll_ = 0;
 };
 
 }  // namespace xorboard

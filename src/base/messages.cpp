@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <new>
 
 namespace xorboard {
@@ -111,7 +112,22 @@ std::string_view name_of(Error::Kind kind) {
 }
 
 std::string_view name_of(Note::Kind kind) {
-  return std::array{"skipped", "assumed", "unused", "cut_short"}[static_cast<std::size_t>(kind)];
+  return std::array{"skipped", "assumed", "unused", "cut_short",
+                    "long_work"}[static_cast<std::size_t>(kind)];
+}
+
+std::string describe_seconds(double seconds) {
+  struct Unit {
+    const char* name;
+    double seconds;
+  };
+  constexpr std::array<Unit, 5> kUnits = {
+      {{"seconds", 1}, {"minutes", 60}, {"hours", 3600}, {"days", 86'400}, {"years", 31'557'600}}};
+  std::size_t unit = 0;
+  while (unit + 1 < kUnits.size() && seconds >= 2 * kUnits[unit + 1].seconds) ++unit;
+  const double amount = std::max(1.0, std::round(seconds / kUnits[unit].seconds));
+  if (amount == 1) return "1 second";
+  return fmt::format("{:.{}g} {}", amount, amount < 1000 ? 3 : 1, kUnits[unit].name);
 }
 
 std::string listed(const std::vector<std::string>& words, std::string_view last_joint) {

@@ -24,6 +24,16 @@ constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kShiftMethod,
 /// Nanoseconds: about what it takes to weigh the other methods.
 constexpr double kCheaperThanChoosing = 2000;
 
+/// So much memory troubles nobody.
+constexpr double kFreeBytes = 16 << 20;
+/// A gigabyte more must save two seconds. Measured on a row of 10^7 cells, that chooses 0.4 s and
+/// 11 MB over 0.2 s and 640 MB.
+constexpr double kNanosecondsPerByte = 2;
+/// A way that fits the limit may be so many times slower. Past that, a refusal is the more useful.
+constexpr double kSlowerThanRefusal = 1000;
+/// Less is not held against the limit, which takes some files to find.
+constexpr double kLeastCheckedBytes = 1 << 20;
+
 }  // namespace
 
 std::vector<std::string> methods() {
@@ -33,20 +43,32 @@ std::vector<std::string> methods() {
   return names;
 }
 
-const Method& lights::choose_method(const Problem& problem, Need need, std::string_view forced) {
-  const Method* chosen = nullptr;
+double lights::burden(double nanoseconds, double bytes, const Job* job) {
+  const bool fits = job == nullptr || bytes < kLeastCheckedBytes || job->has_room(bytes);
+  return (nanoseconds + kNanosecondsPerByte * std::max(0.0, bytes - kFreeBytes)) *
+         (fits ? 1 : kSlowerThanRefusal);
+}
+
+lights::Choice lights::choose(const Problem& problem, Need need, std::string_view forced,
+                              const Job* job) {
+  Choice chosen;
   double least = 0;
   std::string applying;
   for (const Method* method : kMethods) {
     if (need == Need::kPatterns && method->space == nullptr) continue;
     const std::optional<double> cost = method->cost(problem, need);
     if (!cost) continue;
-    if (forced.empty() ? *cost < kCheaperThanChoosing : method->name == forced) return *method;
+    if (forced.empty() ? *cost < kCheaperThanChoosing : method->name == forced)
+      return {method, *cost};
     if (!forced.empty())
       applying += fmt::format("{}{}", applying.empty() ? "" : ", ", method->name);
-    if (chosen == nullptr || *cost < least) std::tie(chosen, least) = std::pair(method, *cost);
+    if (chosen.method != nullptr && *cost >= least) continue;
+    const double own = burden(*cost, method->bytes ? method->bytes(problem, need) : 0, job);
+    if (chosen.method != nullptr && own >= least) continue;
+    chosen = {method, *cost};
+    least = own;
   }
-  if (forced.empty()) return *chosen;  // the chase always applies
+  if (forced.empty()) return chosen;  // the chase always applies
   const std::vector<std::string> known = methods();
   if (std::ranges::find(known, forced) == known.end()) {
     throw InputError(about("method") + unknown_name("method", forced, known));

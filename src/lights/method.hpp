@@ -52,10 +52,27 @@ struct Method {
   Tally (*count)(const Problem& problem, Job& job);
   /// Null for a method that only counts.
   std::unique_ptr<Space> (*space)(const Problem& problem, Job& job);
+  /// Roughly the most that it holds besides the problem and its patterns, where it applies. Null
+  /// for a method that needs little.
+  double (*bytes)(const Problem& problem, Need need) = nullptr;
 };
 
-/// The cheapest method that applies, or the one named `forced`. Throws InputError if that is
+/// Time and memory as one figure, by which to choose a way of working. Memory that `job` has no
+/// room for weighs far more.
+double burden(double nanoseconds, double bytes, const Job* job = nullptr);
+
+struct Choice {
+  const Method* method = nullptr;
+  double cost = 0;
+};
+
+/// The method of least burden that applies, or the one named `forced`. Throws InputError if that is
 /// unknown or does not apply.
-const Method& choose_method(const Problem& problem, Need need, std::string_view forced);
+Choice choose(const Problem& problem, Need need, std::string_view forced, const Job* job);
+
+/// The same, as if there were room for any.
+inline const Method& choose_method(const Problem& problem, Need need, std::string_view forced) {
+  return *choose(problem, need, forced, nullptr).method;
+}
 
 }  // namespace xorboard::lights

@@ -1,9 +1,16 @@
 #include "lights/solutions.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 namespace xorboard::lights {
+namespace {
+
+/// In a number of states, which is at most 256 < 2·3·5·7·11.
+constexpr std::size_t kMostPrimes = 4;
+
+}  // namespace
 
 Solutions::Solutions(const Problem& problem, Need need, Job& job)
     : Solutions(problem, need, job, job.options().method) {}
@@ -11,13 +18,23 @@ Solutions::Solutions(const Problem& problem, Need need, Job& job)
 Solutions::Solutions(const Problem& problem, Need need, Job& job, std::string_view method_name)
     : problem_(problem), job_(job), memory_(job), count_(problem.modulus()) {
   const std::vector<PrimePower> powers = prime_powers(problem.modulus());
-  for (const PrimePower power : powers) {
+  std::array<const Method*, kMostPrimes> methods{};
+  double cost = 0;
+  for (std::size_t i = 0; i < powers.size(); ++i) {
     if (powers.size() > 1) {
       memory_.add(problem.bytes(), "the board");
-      reduced_.push_back(modulo(problem, power.value));
+      reduced_.push_back(modulo(problem, powers[i].value));
     }
-    const Problem& part = powers.size() > 1 ? reduced_.back() : problem;
-    const Method& method = choose_method(part, need, method_name);
+    const Choice choice =
+        choose(powers.size() > 1 ? reduced_[i] : problem, need, method_name, &job);
+    methods[i] = choice.method;
+    cost += choice.cost;
+  }
+  job.expect(cost);
+  for (std::size_t i = 0; i < powers.size(); ++i) {
+    const PrimePower power = powers[i];
+    const Problem& part = powers.size() > 1 ? reduced_[i] : problem;
+    const Method& method = *methods[i];
     if (need == Need::kPatterns) shares_.push_back({power, method.space(part, job)});
     const Tally tally =
         need == Need::kCount ? method.count(part, job) : shares_.back().space->tally();

@@ -19,7 +19,9 @@ bool changes_nothing(const Parameter& row, const Value& value) {
 }  // namespace
 
 Request::Request(std::string_view command, Host host)
-    : command_(&find_command(command, host.front_end)), host_(std::move(host)) {}
+    : command_(&find_command(command, host.front_end)), host_(std::move(host)) {
+  if (host_.on_note) host_.options.on_note = host_.on_note;
+}
 
 void Request::require_memory(double bytes, std::string_view what) const {
   xorboard::require_memory(bytes, options().memory_limit, what);

@@ -37,9 +37,13 @@ struct Failure {
 /// A failed allocation is past a limit, and what is no `Error` is a bug in xorboard.
 [[nodiscard]] Failure failure_of(const std::exception& thrown);
 
-/// "input", "limit", "cancelled" or "internal"; "skipped", "assumed", "unused" or "cut_short".
+/// "input", "limit", "cancelled" or "internal".
 [[nodiscard]] std::string_view name_of(Error::Kind kind);
+/// "skipped", "assumed", "unused", "cut_short" or "long_work".
 [[nodiscard]] std::string_view name_of(Note::Kind kind);
+
+/// "40 seconds", "3 hours".
+[[nodiscard]] std::string describe_seconds(double seconds);
 
 /// The end of the words of `unknown_name`: "'knigth'; did you mean 'knight'?".
 [[nodiscard]] std::string with_advice(std::string_view name, const std::vector<std::string>& known);

@@ -96,28 +96,42 @@ class Rewritten final : public Space {
   std::unique_ptr<Space> inner_;
 };
 
-/// Refuses at once a board whose square of unknowns alone is too large.
-void require_room(const Problem& problem, Job& job) {
+/// The window, and the square of unknowns.
+double least_bytes(const Problem& problem) {
   const GridFrame frame(problem);
   const double unknowns = frame.unknowns();
-  static_cast<void>(job.reserve(frame.slots() * sizeof(kernels::Block) +
-                                    Forms::bytes_for(unknowns, unknowns, problem.modulus()),
-                                "the chase"));
+  return frame.slots() * sizeof(kernels::Block) +
+         Forms::bytes_for(unknowns, unknowns, problem.modulus());
+}
+
+struct Direction {
+  bool turned = false;
+  double cost = 0;
+  double bytes = 0;
+};
+
+Direction cheaper_side(const Problem& problem, double (*cost)(const Problem&),
+                       const Job* job = nullptr) {
+  const Problem outline = transposed_outline(problem);
+  const Direction down{false, cost(problem), least_bytes(problem)};
+  const Direction across{true, cost(outline), least_bytes(outline)};
+  return burden(across.cost, across.bytes, job) < burden(down.cost, down.bytes, job) ? across
+                                                                                     : down;
 }
 
 std::unique_ptr<Space> along_cheaper_side(const Problem& problem, double (*cost)(const Problem&),
                                           Start start, Need need, Job& job) {
-  const Problem outline = transposed_outline(problem);
-  const bool turn = cost(outline) < cost(problem);
-  require_room(turn ? outline : problem, job);
-  if (!turn) return start(problem, need, job);
+  const Direction side = cheaper_side(problem, cost, &job);
+  static_cast<void>(job.reserve(side.bytes, "the chase"));  // to refuse at once
+  if (!side.turned) return start(problem, need, job);
   auto memory = job.reserve(problem.bytes(), "the board");
   return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, start, need,
                                      job);
 }
 
-double cheaper_side_cost(const Problem& problem, double (*cost)(const Problem&)) {
-  return std::min(cost(problem), cost(transposed_outline(problem)));
+template <double (*kCost)(const Problem&)>
+double bytes_by(const Problem& problem, Need /*need*/) {
+  return grid_if_any(problem.wiring) == nullptr ? 0 : cheaper_side(problem, kCost).bytes;
 }
 
 double passes(Need need) { return need == Need::kCount ? 1 : 1.5; }
@@ -146,7 +160,7 @@ std::optional<double> chase_method_cost(const Problem& problem, Need need) {
   return passes(need) *
          match(
              problem.wiring,
-             [&](const GridWiring&) { return cheaper_side_cost(problem, grid_cost); },
+             [&](const GridWiring&) { return cheaper_side(problem, grid_cost).cost; },
              [&](const CrossWiring&) { return greedy_cost(problem); },
              [&](const SparseWiring&) { return greedy_cost(problem); });
 }
@@ -160,7 +174,7 @@ std::optional<double> shift_method_cost(const Problem& problem, Need need) {
   if (grid_if_any(problem.wiring) == nullptr || problem.same || !problem.plain()) {
     return std::nullopt;
   }
-  const double cost = passes(need) * cheaper_side_cost(problem, shift_cost);
+  const double cost = passes(need) * cheaper_side(problem, shift_cost).cost;
   return std::isinf(cost) ? std::nullopt : std::optional(cost);
 }
 
@@ -177,8 +191,8 @@ std::unique_ptr<Space> space_by(const Problem& problem, Job& job) {
 }  // namespace
 
 const Method kChaseMethod = {"chase", chase_method_cost, count_by<start_chase>,
-                             space_by<start_chase>};
+                             space_by<start_chase>, bytes_by<grid_cost>};
 const Method kShiftMethod = {"shift", shift_method_cost, count_by<start_shift>,
-                             space_by<start_shift>};
+                             space_by<start_shift>, bytes_by<shift_cost>};
 
 }  // namespace xorboard::lights

@@ -1,5 +1,6 @@
 #include "lights/polynomial/mirror_rule.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <utility>
 
@@ -33,14 +34,25 @@ PolyPair fibonacci(std::uint64_t k, const Poly& a, Word c, PolyModulus* modulus,
     return modulus != nullptr ? modulus->reduce(std::move(poly)) : std::move(poly);
   };
   PolyPair pair = {Poly(), Poly(1)};
-  for (int bit = static_cast<int>(std::bit_width(k)) - 1; bit >= 0; --bit) {
+  const int bits = static_cast<int>(std::bit_width(k));
+  // A step's work is about its degree, which doubles until it meets the modulus.
+  const auto work_at = [&](int bit) {
+    const double degree = static_cast<double>(k >> bit) * std::max<std::int64_t>(1, a.degree());
+    return modulus != nullptr ? std::min<double>(degree, modulus->poly().degree() + 1) : degree;
+  };
+  double work = 0;
+  for (int bit = 0; bit < bits; ++bit) work += work_at(bit);
+  double done = 0;
+  Job::Phase phase(job, "doubling");
+  for (int bit = bits - 1; bit >= 0; --bit) {
+    phase.report(done / work);
+    done += work_at(bit);
     const std::size_t side = k >> bit & 1;
     Poly odd = reduced((pair[0].times(c) + pair[1]).squared());
     const Poly square = pair[side].squared();
     pair[1 - side] = std::move(odd);
     pair[side] =
         reduced(a.degree() < 64 ? square.times(a.word_at(0)) : multiply(reduced(square), a, job));
-    job.poll();
   }
   return pair;
 }

@@ -47,9 +47,11 @@ class MirrorSpace final : public Space {
     const auto memory = job_.reserve(mends ? 2 * problem_.press_bytes() : 0, "the presses");
     std::vector<ValueGrid> made;
     made.reserve(mixes.size());
+    std::optional<Job::Phase> phase;  // one long chase shows its own progress
+    if (mixes.size() > 1) phase.emplace(job_, "replaying");
     for (const Mix& mix : mixes) {
       made.emplace_back(pattern(mix));
-      job_.poll();
+      phase ? phase->report(1.0 * made.size() / mixes.size()) : job_.poll();
     }
     return made;
   }
@@ -148,6 +150,13 @@ std::optional<double> cost(const Problem& problem, Need need) {
   return 3000 + rows * row_cost + gcd_cost(cols) * (1 + (dense ? std::log2(rows) / 2 : 0));
 }
 
+double work_bytes(const Problem& problem, Need need) {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `cost` has seen it
+  const MirrorBoard board = *MirrorBoard::of(problem);
+  if (need == Need::kCount && !problem.target.drawn()) return mirror_nullity_bytes(board);
+  return 2 * poly_work_bytes(static_cast<double>(board.across.length));
+}
+
 std::unique_ptr<Space> space(const Problem& problem, Job& job) {
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `cost` has seen it
   return std::make_unique<MirrorSpace>(problem, *MirrorBoard::of(problem), job);
@@ -164,6 +173,6 @@ Tally count(const Problem& problem, Job& job) {
 
 }  // namespace
 
-const Method kPolynomialMethod = {"polynomial", cost, count, space};
+const Method kPolynomialMethod = {"polynomial", cost, count, space, work_bytes};
 
 }  // namespace xorboard::lights

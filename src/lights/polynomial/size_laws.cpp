@@ -169,6 +169,12 @@ double mirror_nullity_cost(const MirrorBoard& board) {
   return gcd_cost(std::min(across, down) / 2) * (1 + std::abs(std::log2(across / down)) / 2);
 }
 
+double mirror_nullity_bytes(const MirrorBoard& board) {
+  if (board.rule.separable() || board.rule == kNeighbors) return 0;
+  const std::uint64_t odd = std::min(Spectrum(board.across).odd, Spectrum(board.down).odd);
+  return poly_work_bytes(static_cast<double>(odd) / 2);
+}
+
 // If each button flips its own light, it always can (Sutner, 1989): for a quiet pattern q of a
 // symmetric rule L, 0 = q·Lq is the sum of q's cells, so no q is a proof against the all-lit board.
 //

@@ -28,6 +28,10 @@ struct Repeat {
     const double joins = std::bit_width(length) + std::popcount(length);
     return joins * 2 * strip.spending_cost(front, 2 * front, 2 * front);
   }
+  [[nodiscard]] double bytes() const {
+    const double front = strip.front_size();
+    return Forms::bytes_for(9 * (front + 1), 4 * (front + 2), strip.modulus.value);
+  }
 };
 
 /// Whether each row is like the one above, or each column like the one to its left.
@@ -71,9 +75,7 @@ class Doubling {
         repeat_(std::move(repeat)),
         strip_(repeat_.strip),
         job_(job),
-        memory_(job.reserve(Forms::bytes_for(9 * (strip_.front_size() + 1),
-                                             4 * (strip_.front_size() + 2), problem.modulus()),
-                            "doubling")),
+        memory_(job.reserve(repeat_.bytes(), "doubling")),
         side_(strip_.front() + (problem.same ? 1 : 0)) {}
 
   Tally count() {
@@ -179,6 +181,11 @@ std::optional<double> cost(const Problem& problem, Need need) {
   return repeat->cost();
 }
 
+double work_bytes(const Problem& problem, Need /*need*/) {
+  // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `cost` has seen it
+  return cheapest_repeat(problem)->bytes();
+}
+
 Tally count(const Problem& problem, Job& job) {
   // NOLINTNEXTLINE(bugprone-unchecked-optional-access): `cost` has seen it
   return Doubling(problem, *cheapest_repeat(problem), job).count();
@@ -186,6 +193,6 @@ Tally count(const Problem& problem, Job& job) {
 
 }  // namespace
 
-const Method kDoublingMethod = {"doubling", cost, count, nullptr};
+const Method kDoublingMethod = {"doubling", cost, count, nullptr, work_bytes};
 
 }  // namespace xorboard::lights
