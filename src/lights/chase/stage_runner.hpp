@@ -27,6 +27,9 @@ class StageRunner {
   Forms follow(const Stage& stage, const std::vector<SlotRange>& held, Forms& front,
                const std::function<void(double)>& report, std::span<ValueGrid> recorded = {});
 
+  /// Call before a stage that does not follow the one before.
+  void jump() { ledger_ = {}; }
+
   /// Starts to replay patterns, a lane each. They are written to `presses`, which are zero.
   void start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses);
   /// `values` has the lanes of each of the stage's unknowns.
