@@ -30,6 +30,13 @@ class Animals {
     }
   }
 
+  /// Roughly how many there are, for the time left: fitted to their numbers on squares up to 6×6.
+  static double about(Place last) {
+    const auto rows = static_cast<double>(last[0] + 1);
+    const auto cols = static_cast<double>(last[1] + 1);
+    return std::exp2(0.96 * rows * cols - (rows + cols) / 2 + 1);
+  }
+
   /// Visits the XOR of `worth(row, column)` over each set.
   template <class Worth, class Visit>
   bool for_each(const Worth& worth, const Visit& visit) {
@@ -126,11 +133,24 @@ class ConnectedLaw : public Analysis {
     const Parts parts(block);
     parts.for_each_edge_run([&](Range run) { moves += lowered_by(change, {&run, 1}, 1); });
     if (change.bit_width() > 64) return moves;
-    parts.for_each_inner_box([&](Range rows, Range cols) {
-      for_each_coin(block_of_box(std::array{rows, cols}), [&](Place last) {
-        moves += count_from(last, low_word(change));
-        return true;
+    const auto for_each_inner_coin = [&](const auto& visit) {
+      parts.for_each_inner_box([&](Range rows, Range cols) {
+        for_each_coin(block_of_box(std::array{rows, cols}), [&](Place last) {
+          visit(last);
+          return true;
+        });
       });
+    };
+    double expected = 0;
+    for_each_inner_coin([&](Place last) { expected += Animals::about(last); });
+    Job::Phase phase(job_, "counting");
+    double done = 0;
+    for_each_inner_coin([&](Place last) {
+      const double own = Animals::about(last);
+      moves += count_from(last, low_word(change), [&](double sets) {
+        phase.report((done + std::min(sets, own)) / expected);
+      });
+      done += own;
     });
     return moves;
   }
@@ -228,7 +248,7 @@ class ConnectedLaw : public Analysis {
     return runs;
   }
 
-  std::uint64_t count_from(Place last, Word change) {
+  std::uint64_t count_from(Place last, Word change, const std::function<void(double)>& report) {
     constexpr std::uint64_t kSetsBetweenPolls = 1 << 20;
     std::uint64_t moves = 0;
     std::uint64_t sets = 0;
@@ -236,7 +256,7 @@ class ConnectedLaw : public Analysis {
         [](unsigned r, unsigned c) { return r * c == 0 ? ruler_value(r + c) : Word{1} << (r + c); },
         [&](Word sum) {
           moves += sum == change ? 1 : 0;
-          if (++sets % kSetsBetweenPolls == 0) job_.poll();
+          if (++sets % kSetsBetweenPolls == 0) report(static_cast<double>(sets));
           return true;
         });
     return moves;
