@@ -120,6 +120,21 @@ const Benchmark flipping("coins: count the flipping game", [] {
   }
 });
 
+const Benchmark acrostic(
+    "coins: acrostic",
+    [] {
+      const std::string game = "acrostic(ruler,mock-turtles)";
+      const std::string command = fmt::format("coins table 300x300 --game '{}'", game);
+      const Process ours = run(command);
+      // Joined to a game whose moves do not fit, a game has its moves listed.
+      const Process listed =
+          run(fmt::format("coins table 300x300 --game 'either(run(999)*run(999),{})'", game));
+      expect(ours.output == listed.output, "the same values");
+      print({fmt::format("`{}`", command), ours.seconds, "listing every move", listed.seconds,
+             "20×"});
+    },
+    Length::kLong);
+
 const Benchmark products("coins: nim products", [] {
   std::mt19937_64 random(2);
   std::vector<uint64_t> a(1'000'000);

@@ -193,6 +193,49 @@ TEST(Laws, AgainstTheListingEngine) {
   }
 }
 
+/// Each row's and each column's own moves, with the lone coin once.
+Twin acrostic_of(const Twin& down, const Twin& across) {
+  Twin grid{down.coins(), across.coins()};
+  const auto lay = [&](const Twin& line, int last, int origin, int step) {
+    for (TwinMove move : line.moves) {
+      if (move.last != last) continue;
+      for (int& coin : move.coins) coin = origin + (coin - 1) * step;
+      move.last = move.coins.back();
+      const auto same = [&](const TwinMove& other) { return other.coins == move.coins; };
+      if (move.coins.size() > 1 || std::ranges::none_of(grid.moves, same))
+        grid.moves.push_back(move);
+    }
+  };
+  for (int row = 0; row < grid.rows; ++row) {
+    for (int col = 0; col < grid.cols; ++col) {
+      lay(down, row + 1, col + 1, grid.cols);
+      lay(across, col + 1, row * grid.cols + 1, 1);
+    }
+  }
+  return grid;
+}
+
+TEST(Laws, AcrosticsAgainstListedMoves) {
+  compare("acrostic(ruler,mock-turtles)",
+          acrostic_of(row_of(6, runs(any)), row_of(18, subsets(1, 3))));
+  compare("acrostic(exactly(4),turnips)",
+          acrostic_of(row_of(13, subsets(4, 4)), row_of(7, turnips)));
+  compare("acrostic(moebius,up-to(4))",
+          acrostic_of(row_of(9, subsets(1, 5)), row_of(10, subsets(1, 4))));
+
+  // Joined to a game whose moves do not fit, the grid's moves are listed one by one.
+  Random random(7);
+  const auto games = {"ruler",      "twins",    "mock-turtles",  "triplets", "up-to(1)",
+                      "exactly(4)", "up-to(4)", "subtract(1,3)", "grunt",    "within(5,moebius)"};
+  for (int round = 0; round < rounds(30); ++round) {
+    const std::string game = fmt::format("acrostic({},{})", random.pick(games), random.pick(games));
+    const std::vector sides = {random.between(1, 22), random.between(1, 22)};
+    EXPECT_EQ(values_text(game, sides),
+              values_text(fmt::format("either(run(99)*run(99),{})", game), sides))
+        << game;
+  }
+}
+
 TEST(Laws, SquaresAreCountedByDigits) {
   constexpr std::size_t kSide = 120;
   Random random(6);

@@ -1,6 +1,7 @@
 // The games. Moves are told here with coins counted from 0, and n as the last.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "coins/games/number_set.hpp"
@@ -19,7 +20,8 @@ RulesPtr sym();
 /// Each move lists different coins, with the one that must be live last.
 RulesPtr listed_moves(const std::vector<std::vector<std::uint64_t>>& moves);
 
-bool is_twins(const Rules& rules);
+/// How many coins make a move, in a game where any coins will do: `up_to` or `exactly`.
+std::optional<Range> any_coins(const Rules& rules);
 
 // On a grid.
 RulesPtr connected();

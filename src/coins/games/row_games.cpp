@@ -52,7 +52,7 @@ class FewCoins : public RowRules<FewCoins> {
     return few_coins_law(*this, most_, fewest_ > 1, extent[0], job);
   }
 
-  [[nodiscard]] bool twins() const { return fewest_ == 2; }
+  [[nodiscard]] Range numbers() const { return {fewest_, most_}; }
 
  private:
   /// The moves of `number` coins from `first` to `last`, in dictionary order.
@@ -318,9 +318,9 @@ RulesPtr spaced(NumberSet numbers) {
   return std::make_shared<Spaced>(std::move(numbers));
 }
 
-bool is_twins(const Rules& rules) {
+std::optional<Range> any_coins(const Rules& rules) {
   const auto* few = dynamic_cast<const FewCoins*>(&rules);
-  return few != nullptr && few->twins();
+  return few == nullptr ? std::nullopt : std::optional(few->numbers());
 }
 
 }  // namespace xorboard::coins
