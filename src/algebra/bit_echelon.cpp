@@ -19,6 +19,10 @@ constexpr std::size_t kPanelWords = 8;
 constexpr std::size_t kPanelCols = 64 * kPanelWords;
 /// This many random rows fail to span a panel once in 2^16 times.
 constexpr std::size_t kLikelyRows = kPanelCols + 16;
+/// Rows of this many words are reduced in one product; measured by the `rank` benchmark.
+constexpr std::size_t kWideWords = 6 * kPanelWords;
+/// And so many words of them at a time, for which the spanning rows stay in the cache.
+constexpr std::size_t kStripWords = 12 * kPanelWords;
 
 struct Panel {
   std::array<Word, kPanelWords> pivots{};
@@ -30,8 +34,9 @@ void swap_rows(BitView rows, std::size_t i, std::size_t j) {
   if (i != j) std::swap_ranges(rows.row(i), rows.row(i) + rows.words, rows.row(j));
 }
 
-/// Brings `rows` to reduced echelon form in their first `cols` columns, at most a panel's.
-Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
+/// Brings `rows` to reduced echelon form in their first `cols` columns, at most a panel's. With
+/// `tag`, the row that becomes pivot row i first gets bit i of the next panel set.
+Panel reduce_by_words(BitView rows, std::size_t cols, bool tag, Job& job) {
   Panel panel;
   panel.sources.reserve(std::min(rows.rows, cols));
   const Matrix column(rows.rows, 64);
@@ -43,6 +48,7 @@ Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
     for (unsigned i = 0; i < found.count; ++i) {
       swap_rows(below, i, found.rows[i]);
       panel.sources.push_back(panel.rank + found.rows[i]);
+      if (tag) put_bits(below.row(i), kPanelCols + panel.rank + i, 1, 1);
     }
     const BitView spanning = below.row_range(0, found.count);
     const BitView pivot_rows = view(reduced).row_range(0, found.count);
@@ -55,6 +61,27 @@ Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
     copy_rows(spanning, pivot_rows);
     panel.pivots[word] = found.columns;
     panel.rank += found.count;
+  }
+  return panel;
+}
+
+/// The same, without tags. Each word costs a pass over all the rows, so wide ones are spared that:
+/// the tags of a narrow copy say which of the spanning rows each row gains in all.
+Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
+  if (rows.words < kWideWords) return reduce_by_words(rows, cols, false, job);
+  const Matrix narrow(rows.rows, 2 * kPanelCols);
+  copy_rows(view(narrow), rows.word_range(0, kPanelWords));
+  Panel panel = reduce_by_words(view(narrow), cols, true, job);
+  if (panel.rank == 0) return panel;
+  for (std::size_t i = 0; i < panel.rank; ++i) swap_rows(rows, i, panel.sources[i]);
+  const Matrix spanning(panel.rank, 64 * std::min(rows.words, kStripWords));
+  for (std::size_t word = 0; word < rows.words; word += kStripWords) {
+    const BitView strip = rows.word_range(word, std::min(kStripWords, rows.words - word));
+    const BitView top = strip.row_range(0, panel.rank);
+    copy_rows(view(spanning), top);
+    clear(top);
+    multiply_add(strip, view(narrow).words_from(kPanelWords),
+                 view(spanning).word_range(0, strip.words), job);
   }
   return panel;
 }
@@ -152,7 +179,8 @@ Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::v
 
 double elimination_bytes(double rows, double cols) {
   return 2 * matrix_bytes(rows, std::min<double>(cols, kPanelCols)) +
-         matrix_bytes(std::min(rows, 64.0), cols);
+         matrix_bytes(std::min<double>(rows, cols < 64 * kWideWords ? 64 : kPanelCols),
+                      std::min<double>(cols, 64 * (kStripWords + 2 * kPanelWords)));
 }
 
 }  // namespace xorboard::gf2

@@ -2,6 +2,7 @@
 
 #include <xorboard/xorboard.hpp>
 
+#include "algebra/bit_echelon.hpp"
 #include "algebra/bit_product.hpp"
 #include "gf2/twin.hpp"
 #include "kernels/matrix_product.hpp"
@@ -95,6 +96,29 @@ TEST(Gf2, FindsTheRankOfWideMatricesWhosePivotsComeLate) {
   for (int round = 0; round < rounds(20); ++round) {
     const Matrix a = awkward_matrix(random, random.between(1, 100), 5000);
     ASSERT_EQ(gf2::rank(a), naive_rank(a));
+  }
+}
+
+TEST(Gf2, EliminatesAlikeWhateverTheWidth) {
+  Random random(7);
+  const Options options;
+  Job job(options);
+  for (int round = 0; round < rounds(16); ++round) {
+    SCOPED_TRACE(round);
+    Matrix narrow = awkward_matrix(random, random.pick({3, 65, 530, 900}), 1088);
+    // Copies of it side by side must all end as it does.
+    Matrix wide(narrow.rows(), random.pick({3, 6, 13}) * narrow.cols());
+    const auto copies = [&] {
+      Matrix all(wide.rows(), wide.cols());
+      for (std::size_t word = 0; word < view(all).words; word += view(narrow).words) {
+        gf2::copy_rows(view(all).words_from(word), view(narrow));
+      }
+      return all;
+    };
+    wide = copies();
+    const std::size_t cols = random.pick({1, 500, 512, 1025});
+    EXPECT_EQ(eliminate(wide, cols, job).count, eliminate(narrow, cols, job).count);
+    EXPECT_EQ(wide, copies());
   }
 }
 
