@@ -102,6 +102,7 @@ class Job {
     /// Call before allocating. Throws LimitError, naming `what`, if the job would pass its limit.
     void add(double bytes, std::string_view what, const Advice& advice = {});
     [[nodiscard]] double bytes() const { return static_cast<double>(bytes_); }
+    [[nodiscard]] Job& job() const { return *job_; }
 
    private:
     Job* job_;

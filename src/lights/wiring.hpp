@@ -50,6 +50,10 @@ class SparseRows {
 
   /// For rows that were added before their number of columns was known.
   void set_cols(std::size_t cols) { cols_ = cols; }
+  void reserve(std::size_t rows, std::size_t links) {
+    starts_.reserve(rows + 1);
+    links_.reserve(links);
+  }
   /// Appends a row, adding up repeated indices. It reorders `links`.
   void add_row(std::span<Link> links, unsigned modulus);
   [[nodiscard]] SparseRows transposed() const;

@@ -31,6 +31,22 @@ TEST(Job, StopsEveryThreadWhenCancelled) {
   EXPECT_THROW(job.parallel_for(3, endless), Cancelled);
 }
 
+TEST(Job, AnAlarmStopsEveryThreadOnlyWhileItLives) {
+  const Options options{.threads = 3};
+  Job job(options);
+  const auto endless = [&](std::size_t, unsigned) {
+    for (;;) job.poll();
+  };
+  const Deadline deadline(0.01);
+  {
+    const Job::Alarm alarm(job, deadline);
+    const Job::Alarm never(job, Deadline());
+    EXPECT_THROW(job.parallel_for(3, endless), OutOfTime);
+  }
+  EXPECT_TRUE(deadline.has_cut_work());
+  EXPECT_NO_THROW(job.poll());
+}
+
 TEST(Job, PassesOnATasksException) {
   const Options options{.threads = 3};
   Job job(options);

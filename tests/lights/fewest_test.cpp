@@ -4,7 +4,9 @@
 
 #include <numeric>
 
+#include "lights/fewest/enumerate.hpp"
 #include "lights/fewest/search.hpp"
+#include "lights/joining.hpp"
 #include "lights/patterns/echelon.hpp"
 #include "lights/puzzles.hpp"
 
@@ -76,6 +78,59 @@ TEST(Fewest, EnumerationFindsTheFirstShortestSolution) {
   }
 }
 
+TEST(Fewest, TheFourierTransformAgreesWithTheOdometer) {
+  Random random(6);
+  const Options options{.threads = 2};
+  Job job(options);
+  for (int round = 0; round < rounds(60); ++round) {
+    const unsigned modulus = random.pick({3, 3, 4, 5, 6, 8, 9, 12, 27, 30, 101, 256});
+    SCOPED_TRACE(testing::Message() << "round " << round << ", modulo " << modulus);
+    // Few cells make ties, and multiples of a prime make generators of a lower order.
+    const std::uint64_t cells = random.pick({3, 8, 20, 150});
+    const double bits = round % 10 == 0 ? 17 : 10;
+    const std::vector<PrimePower> powers = prime_powers(modulus);
+    std::vector<Generator> generators;
+    for (const PrimePower power : powers) {
+      lights::Echelon echelon(power);
+      const double share = bits / std::log2(modulus);
+      for (int i = 0; i < std::max(1, static_cast<int>(share)); ++i) {
+        ValueGrid row = random_row(random, cells, power.value);
+        if (power.power > 1 && random.percent(40)) row.scale(power.prime);
+        echelon.insert(std::move(row));
+      }
+      for (auto& [pivot, row] : echelon.rows()) {
+        const unsigned order = power.value / row.get(pivot);
+        generators.push_back({lifted(std::move(row), modulus), order});
+      }
+    }
+    if (generators.empty()) continue;
+    const ValueGrid start = random_row(random, cells, modulus);
+    Incumbent walked(start);
+    Incumbent transformed(start);
+    ASSERT_TRUE(enumerate_by_odometer(generators, walked, Deadline(), job));
+    ASSERT_EQ(enumerate_by_fourier(generators, transformed, 1e18, Deadline(), job), true);
+    EXPECT_EQ(transformed.total(), walked.total());
+    EXPECT_TRUE(same(transformed.presses(), walked.presses()));
+  }
+}
+
+TEST(Fewest, ASearchThatIsStoppedAnywhereKeepsASolutionAndATrueBound) {
+  Random random(7);
+  for (int round = 0; round < rounds(12); ++round) {
+    SCOPED_TRACE(round);
+    Puzzle puzzle{Board(41, 41), Stencil{drawn("010/101/010")}};
+    if (round % 3 == 1) puzzle = {.board = Board(359, 359)};
+    if (round % 3 == 2) puzzle = {.board = Board(89, 89), .states = 3};
+    const Board few = random_board(random, puzzle.board.rows(), puzzle.board.cols(), 2, 1);
+    const Numbers pressed = cells_of(few);
+    puzzle.goal = apply(puzzle, few).board;
+    const Solution found = solve(puzzle, {.fewest = true, .time_limit = 1e-3 * random.below(30)});
+    EXPECT_EQ(apply(puzzle, found.presses).board, apply(puzzle, few).board);
+    EXPECT_LE(found.lower_bound, std::accumulate(pressed.begin(), pressed.end(), 0U));
+    EXPECT_EQ(found.optimal, found.lower_bound == found.total);
+  }
+}
+
 TEST(Fewest, LanesAreWideEnoughForEachButtonToCountAlike) {
   // Buttons in 17 groups; pressing a whole group is quiet, so each needs its minority pressed.
   for (const std::uint64_t cells : {32'767, 32'768, 32'769, 65'535, 65'536, 65'537}) {
@@ -124,7 +179,7 @@ TEST(Fewest, SymmetrySkipsNoShorterSolution) {
     const std::uint64_t cols = random.between(rows, rows + 1);
     std::vector<std::uint64_t> cells(rows * cols);
     std::iota(cells.begin(), cells.end(), 0);
-    const auto symmetries = lights::board_symmetries(cells, rows, cols);
+    const auto symmetries = lights::board_symmetries(cells, rows, cols, job);
     ASSERT_EQ(symmetries.size(), rows == cols ? 7U : 3U);
     // Whole orbits of generators, and a start that has all, one or none of the symmetries.
     lights::Echelon echelon({});
@@ -148,7 +203,7 @@ TEST(Fewest, SymmetrySkipsNoShorterSolution) {
 
     Incumbent truth(start);
     ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
-    const lights::SymmetricCoset coset(generators, start, symmetries);
+    const lights::SymmetricCoset coset(generators, start, symmetries, job);
     Incumbent best(start);
     ASSERT_TRUE(coset.enumerate(best, Deadline(), job));
     EXPECT_EQ(best.total(), truth.total());

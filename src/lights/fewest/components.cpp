@@ -14,6 +14,7 @@ std::vector<Component> components(const Problem& problem, Job& job, Job::Reserva
   memory.add(sparse.bytes() + 32.0 * by_light.cols(), "splitting the puzzle");
   std::vector<Link> links;
   const auto read_links = [&](std::size_t light) {
+    job.poll_at(light);
     links.clear();
     if (problem.no_light.get(light)) return;
     std::ranges::copy_if(by_light.row(light), std::back_inserter(links),
@@ -29,6 +30,7 @@ std::vector<Component> components(const Problem& problem, Job& job, Job::Reserva
   std::vector<std::uint32_t> component(by_light.cols());
   std::vector<std::uint32_t> place(by_light.cols());
   for (std::size_t button = 0; button < by_light.cols(); ++button) {
+    job.poll_at(button);
     if (problem.no_button.get(button)) continue;
     if (sets.find(button) == button) {
       memory.add(3 * sizeof(Component), "splitting the puzzle");

@@ -20,17 +20,33 @@ using kernels::WalshPeak;
 constexpr std::uint64_t kTaskSolutions = 1 << 23;
 
 /// The first generator has the highest bit, so that y counts the solutions in reading order.
-std::vector<WalshColumn> columns_of(std::span<const Generator> generators, const ValueGrid& start) {
-  std::vector<WalshColumn> columns(start.cells());
-  for (std::size_t first = 0; first < columns.size(); first += 64) {
-    const unsigned count = std::min<std::size_t>(64, columns.size() - first);
+std::vector<WalshColumn> columns_of(std::span<const Generator> generators, const ValueGrid& start,
+                                    Job& job) {
+  std::vector<WalshColumn> columns;
+  columns.reserve(start.cells());
+  // A large board's quiet patterns are often tilings, with few different masks. So a mask is joined
+  // to the last one that had its hash, if they are the same.
+  constexpr unsigned kHashBits = 16;
+  std::vector<std::uint32_t> recent(start.cells() >> kHashBits == 0 ? 0 : 1 << kHashBits);
+  for (std::size_t first = 0; first < start.cells(); first += 64) {
+    job.poll_at(first + 63);
+    const unsigned count = std::min<std::size_t>(64, start.cells() - first);
     std::array<Word, 64> block{};
     for (std::size_t i = 0; i < generators.size(); ++i) {
       block[generators.size() - 1 - i] = generators[i].presses.bits().get(first, count);
     }
     transpose_block(block.data());
     for (unsigned i = 0; i < count; ++i) {
-      columns[first + i] = {block[i], start.get(first + i) == 0 ? 1 : -1};
+      const WalshColumn column{block[i], start.get(first + i) == 0 ? 1 : -1};
+      if (!recent.empty()) {
+        std::uint32_t& last = recent[column.mask * 0x9e37'79b9'7f4a'7c15 >> (64 - kHashBits)];
+        if (last < columns.size() && columns[last].mask == column.mask) {
+          columns[last].weight += column.weight;
+          continue;
+        }
+        last = columns.size();
+      }
+      columns.push_back(column);
     }
   }
   return columns;
@@ -51,9 +67,8 @@ WalshPeak whole_transform_peak(const std::vector<WalshColumn>& columns, unsigned
 }
 
 /// Sorts the columns for a plan, and joins those with one mask.
-void arrange(std::vector<WalshColumn>& columns, unsigned table_bits) {
-  std::ranges::sort(columns, {},
-                    [&](const WalshColumn& c) { return std::rotr(c.mask, table_bits); });
+void arrange(std::vector<WalshColumn>& columns, unsigned table_bits, Job& job) {
+  sort_polling(columns, job, [&](const WalshColumn& c) { return std::rotr(c.mask, table_bits); });
   for (std::size_t i = 1; i < columns.size(); ++i) {
     if (columns[i].mask != columns[i - 1].mask) continue;
     columns[i].weight += std::exchange(columns[i - 1].weight, 0);
@@ -63,7 +78,7 @@ void arrange(std::vector<WalshColumn>& columns, unsigned table_bits) {
 
 kernels::WalshPlan plan_for(std::vector<WalshColumn>& columns, unsigned bits, Job& job) {
   kernels::WalshPlan plan;
-  arrange(columns, plan.table_bits());
+  arrange(columns, plan.table_bits(), job);
   // Each piece adds up all the columns anew, so many columns call for larger pieces.
   const auto grows = [&] {
     return columns.size() >> plan.table_bits() >= 3 && plan.passes < 5 &&
@@ -72,7 +87,7 @@ kernels::WalshPlan plan_for(std::vector<WalshColumn>& columns, unsigned bits, Jo
   };
   while (grows()) {
     ++plan.passes;
-    arrange(columns, plan.table_bits());
+    arrange(columns, plan.table_bits(), job);
   }
   std::int64_t most = 0;
   for (const WalshColumn& column : columns) most += std::abs(column.weight);
@@ -94,7 +109,7 @@ bool enumerate_blocks(std::span<const Generator> generators, const ValueGrid& st
     best.offer(presses);
   };
   auto memory = job.reserve(static_cast<double>(start.cells()) * sizeof(WalshColumn), "the search");
-  std::vector<WalshColumn> columns = columns_of(generators, start);
+  std::vector<WalshColumn> columns = columns_of(generators, start, job);
   const std::uint64_t solutions = Word{1} << bits;
   if (solutions < kernels::WalshPlan().piece()) {
     offer(whole_transform_peak(columns, bits).at);

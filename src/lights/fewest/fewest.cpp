@@ -83,7 +83,7 @@ void shorten_components(const std::vector<Component>& all, ValueGrid& presses,
   std::ranges::stable_sort(by_size, {}, [](const Component* each) { return each->buttons.size(); });
   for (std::size_t i = 0; i < all.size() && !result.interrupted && !deadline.passed(); ++i) {
     const Component& component = *by_size[i];
-    ValueGrid own = presses.gathered(component.buttons);
+    ValueGrid own = presses.gathered(component.buttons, job);
     if (own.is_zero()) continue;
     const Solutions solutions(component.problem, Need::kPatterns, job, "");
     const bool small = always_shortened(component.problem, solutions);
@@ -97,8 +97,10 @@ void shorten_components(const std::vector<Component>& all, ValueGrid& presses,
 Shortened search(const Problem& problem, const Solutions& solutions, ValueGrid& presses,
                  std::uint64_t enough, Job& job) {
   const Deadline deadline = search_deadline(job.options());
+  job.expect_by(deadline);
   Shortened result;
   try {
+    const Job::Alarm alarm(job, deadline);
     if (solutions.generators() >= kSplitWiringFrom && !problem.same &&
         worth_splitting(problem.wiring) && cells_of(presses) <= SparseRows::kMaxIndex &&
         job.has_room(8 * listed_bytes(problem))) {
@@ -111,6 +113,8 @@ Shortened search(const Problem& problem, const Solutions& solutions, ValueGrid& 
     result = shorten_whole(problem, solutions, presses, deadline, enough, job);
   } catch (const Cancelled&) {
     result.interrupted = true;
+  } catch (const OutOfTime&) {
+    return result;
   }
   return result;
 }

@@ -74,15 +74,16 @@ std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Va
   Remainder rest(generators, solution);
   std::uint64_t bound = 0;
   while (!deadline.passed()) {
-    job.poll();
     std::size_t rank = 0;
     for (; rank < generators.size(); ++rank) {
+      job.poll();
       const auto cell = rest.next_pivot(rank);
       if (!cell || size_in_bits({rest.generators.data(), rank + 1}) > bits) break;
       pivot_on(rest.generators, rank, *cell, rank, nullptr);
     }
     BitGrid outside = rest.taken;
     for (std::size_t i = rank; i < generators.size(); ++i) {
+      job.poll();
       const ValueGrid& presses = rest.generators[i].presses;
       if (presses.binary()) {
         outside |= presses.bits();
@@ -93,15 +94,16 @@ std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Va
     std::vector<std::uint64_t> cells;
     outside.invert();
     ValueGrid(std::move(outside)).for_each_nonzero([&](std::uint64_t cell) {
+      job.poll_at(cells.size());
       cells.push_back(cell);
     });
     if (cells.empty()) break;
     std::vector<Generator> group;
     group.reserve(rank);
     for (std::size_t i = 0; i < rank; ++i) {
-      group.push_back({rest.generators[i].presses.gathered(cells), rest.generators[i].order});
+      group.push_back({rest.generators[i].presses.gathered(cells, job), rest.generators[i].order});
     }
-    Incumbent fewest(solution.gathered(cells));
+    Incumbent fewest(solution.gathered(cells, job));
     if (!enumerate(group, fewest, deadline, job)) break;
     bound += fewest.total();
     for (const std::uint64_t cell : cells) rest.take(cell);

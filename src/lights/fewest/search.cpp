@@ -81,6 +81,7 @@ const ValueGrid& Walk::step(Job& job) {
 
   // The step keeps the presses at the other generators' pivots, which had best be unpressed.
   for (std::size_t i = count; i < std::min(generators_.size(), 2 * count); ++i) {
+    job.poll();
     const std::uint64_t cell = random_cell(generators_[i].presses, &here_.presses(), random_);
     if (cell < here_.presses().cells()) pivot_on(generators_, i, cell, 0, nullptr);
   }

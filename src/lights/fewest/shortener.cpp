@@ -1,7 +1,6 @@
 #include "lights/fewest/shortener.hpp"
 
 #include <algorithm>
-#include <limits>
 #include <optional>
 
 #include "base/disjoint_sets.hpp"
@@ -43,8 +42,9 @@ void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent
 
 }  // namespace
 
-std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t enough,
-                                double share_of_time, const Deadline& deadline, Job& job) {
+void Shortener::search(const Part& part, Incumbent& best, std::uint64_t& bound,
+                       std::uint64_t enough, double share_of_time, const Deadline& deadline,
+                       Job& job) {
   const std::vector<Generator>& generators = part.generators;
   const Deadline own = deadline.share(share_of_time);
   const std::uint64_t buttons = part.buttons.size();
@@ -52,21 +52,21 @@ std::uint64_t Shortener::search(const Part& part, Incumbent& best, std::uint64_t
   const double working_bytes =
       generators.size() * (128 + ValueGrid::bytes_for(1, buttons, best.presses().modulus())) +
       24.0 * buttons + (1 << 20);
-  if (!job.has_room(2 * working_bytes)) return 0;
+  if (!job.has_room(2 * working_bytes)) return;
   const auto memory = job.reserve(working_bytes, "the search");
-  std::uint64_t bound = bound_by_information_sets(generators, best, own.share(0.125), job);
-  if (best.total() <= std::max(bound, enough)) return bound;
+  bound = bound_by_information_sets(generators, best, own.share(0.125), job);
+  if (best.total() <= std::max(bound, enough)) return;
 
   std::optional<SymmetricCoset> symmetric;
-  if (!part.symmetries.empty()) symmetric.emplace(generators, best.presses(), part.symmetries);
+  if (!part.symmetries.empty()) symmetric.emplace(generators, best.presses(), part.symmetries, job);
   if (symmetric ? symmetric->enumerate(best, deadline, job)
                 : enumerate(generators, best, deadline, job)) {
-    return best.total();
+    bound = best.total();
+    return;
   }
   if (symmetric) symmetric->try_symmetric_solutions(best, own.share(0.5), job);
   bound = std::max(bound, bound_by_groups(generators, best.presses(), own.share(0.25), job));
   walk(generators, working_bytes, best, std::max(bound, enough), own, job);
-  return bound;
 }
 
 Shortener::Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline,
@@ -74,9 +74,24 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
   if (solutions.generators() == 0) return;
   const std::uint64_t buttons = problem.no_button.rows() * problem.no_button.cols();
   memory.add(12.0 * buttons, "the search");
+  try {
+    const Job::Alarm alarm(job, deadline);
+    // Half the time is left for using the generators that there are.
+    split(gather(problem, solutions, deadline.share(0.5), job, memory), buttons, job);
+    find_symmetries(problem, job, memory);
+  } catch (const OutOfTime&) {
+    parts_.clear();
+    complete_ = false;
+  }
+}
+
+std::vector<Generator> Shortener::gather(const Problem& problem, const Solutions& solutions,
+                                         const Deadline& deadline, Job& job,
+                                         Job::Reservation& memory) {
+  const std::uint64_t buttons = problem.no_button.rows() * problem.no_button.cols();
   const std::uint64_t at_once = std::clamp<std::uint64_t>(kCellsAtOnce / buttons, 1, 512);
-  // Half the time is left for using the generators that there are.
-  const Deadline gathering = deadline.share(0.5);
+  Job::Phase phase(job, "gathering quiet patterns");
+  double drawn = 0;
   std::vector<Generator> generators;
   for (const Solutions::Share& share : solutions.shares()) {
     Echelon echelon(share.modulus);
@@ -85,12 +100,12 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
       const std::uint64_t count = std::min(at_once, share.space->generators() - first);
       const double bytes = count * share.modulus.power * (2 * problem.press_bytes() + 256);
       const double mixes = static_cast<double>(count) * share.space->generators();
-      complete_ = !gathering.passed() &&
+      complete_ = !deadline.passed() &&
                   (solutions.generators() <= kNeverLeftOut || job.has_room(2 * bytes + mixes));
       if (!complete_) break;
       memory.add(bytes, "the search");
       for (ValueGrid& pattern : share.generators(first, count)) {
-        job.poll();
+        phase.report(drawn++ / solutions.generators());
         echelon.insert(std::move(pattern));
       }
     }
@@ -104,7 +119,10 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
       generators.push_back({lifted(std::move(row), problem.modulus()), order});
     }
   }
-  split(std::move(generators), buttons, job);
+  return generators;
+}
+
+void Shortener::find_symmetries(const Problem& problem, Job& job, Job::Reservation& memory) {
   for (Part& part : parts_) {
     const std::size_t count = part.generators.size();
     const double bytes = 7.0 * sizeof(std::uint64_t) * part.buttons.size();
@@ -113,36 +131,40 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
       continue;
     memory.add(bytes, "the search");
     part.symmetries =
-        board_symmetries(part.buttons, problem.no_button.rows(), problem.no_button.cols());
+        board_symmetries(part.buttons, problem.no_button.rows(), problem.no_button.cols(), job);
   }
 }
 
 void Shortener::split(std::vector<Generator> generators, std::uint64_t buttons, Job& job) {
-  constexpr std::uint32_t kNone = std::numeric_limits<std::uint32_t>::max();
-  std::vector<std::uint32_t> owner(buttons, kNone);
+  Job::Phase phase(job, "finding the parts");
+  Buffer<std::uint32_t> owner(buttons);  // 1 + a generator that presses the button, or else 0
+  std::uint64_t steps = 0;
   DisjointSets sets(generators.size());
   for (std::uint32_t i = 0; i < generators.size(); ++i) {
-    job.poll();
+    phase.report(0.5 * i / generators.size());
     generators[i].presses.for_each_nonzero([&](std::uint64_t button) {
-      if (owner[button] != kNone) sets.join(owner[button], i);
-      owner[button] = i;
+      job.poll_at(steps++);
+      if (owner[button] != 0) sets.join(owner[button] - 1, i);
+      owner[button] = i + 1;
     });
   }
   parts_.resize(generators.size());
   // A list that grew by doubling would pass what is reserved for it.
   std::vector<std::size_t> sizes(generators.size());
   for (const std::uint32_t generator : owner) {
-    if (generator != kNone) ++sizes[sets.find(generator)];
+    job.poll_at(steps++);
+    if (generator != 0) ++sizes[sets.find(generator - 1)];
   }
   for (std::size_t i = 0; i < parts_.size(); ++i) parts_[i].buttons.reserve(sizes[i]);
   for (std::uint64_t button = 0; button < buttons; ++button) {
-    if (owner[button] != kNone) parts_[sets.find(owner[button])].buttons.push_back(button);
+    job.poll_at(button);
+    if (owner[button] != 0) parts_[sets.find(owner[button] - 1)].buttons.push_back(button);
   }
   for (std::size_t i = 0; i < generators.size(); ++i) {
-    job.poll();
+    phase.report(0.5 + 0.5 * i / generators.size());
     Part& part = parts_[sets.find(i)];
     const ValueGrid whole = std::move(generators[i].presses);
-    part.generators.push_back({whole.gathered(part.buttons), generators[i].order});
+    part.generators.push_back({whole.gathered(part.buttons, job), generators[i].order});
   }
   std::erase_if(parts_, [](const Part& part) { return part.generators.empty(); });
   std::ranges::stable_sort(parts_, {},
@@ -153,27 +175,33 @@ Shortened Shortener::shorten(ValueGrid& presses, const Deadline& deadline, Job& 
                              std::uint64_t enough) const {
   std::uint64_t total = presses.total();
   Shortened result{.lower_bound = total};
+  const Job::Alarm alarm(job, deadline);
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     const Part& part = parts_[i];
-    Incumbent best(presses.gathered(part.buttons));
+    const ValueGrid before = presses.gathered(part.buttons);
+    Incumbent best(before);
     const std::uint64_t elsewhere = total - best.total();
     result.lower_bound -= best.total();
     if (result.interrupted || deadline.passed()) continue;
+    std::uint64_t bound = 0;
     try {
       if (size_in_bits(part.generators) > kAlwaysEnumeratedBits) {
-        result.lower_bound += search(part, best, enough - std::min(enough, elsewhere),
-                                     1.0 / (parts_.size() - i), deadline, job);
+        search(part, best, bound, enough - std::min(enough, elsewhere), 1.0 / (parts_.size() - i),
+               deadline, job);
       } else if (enumerate(part.generators, best, deadline, job)) {
-        result.lower_bound += best.total();
+        bound = best.total();
       }
       job.poll();
     } catch (const Cancelled&) {
       result.interrupted = true;
+    } catch (const OutOfTime&) {  // NOLINT(bugprone-empty-catch): `best` and `bound` stand
     }
+    result.lower_bound += bound;
     total = elsewhere + best.total();
-    for (std::size_t j = 0; j < part.buttons.size(); ++j) {
-      presses.set(part.buttons[j], best.presses().get(j));
-    }
+    ValueGrid change = best.presses();
+    change.add(before, change.modulus() - 1);
+    change.for_each_nonzero(
+        [&](std::uint64_t j) { presses.set(part.buttons[j], best.presses().get(j)); });
   }
   if (!complete_) result.lower_bound = 0;
   return result;

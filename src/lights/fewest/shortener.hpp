@@ -37,9 +37,12 @@ class Shortener {
     std::vector<Permutation> symmetries;  ///< of the buttons' places, where they may save time
   };
 
-  /// Searches a large part, and returns a lower bound.
-  static std::uint64_t search(const Part& part, Incumbent& best, std::uint64_t enough,
-                              double share_of_time, const Deadline& deadline, Job& job);
+  /// Searches a large part. It raises `bound` as it goes, so that being stopped loses nothing.
+  static void search(const Part& part, Incumbent& best, std::uint64_t& bound, std::uint64_t enough,
+                     double share_of_time, const Deadline& deadline, Job& job);
+  std::vector<Generator> gather(const Problem& problem, const Solutions& solutions,
+                                const Deadline& deadline, Job& job, Job::Reservation& memory);
+  void find_symmetries(const Problem& problem, Job& job, Job::Reservation& memory);
   void split(std::vector<Generator> generators, std::uint64_t buttons, Job& job);
 
   std::vector<Part> parts_;  // the smallest first

@@ -41,12 +41,13 @@ class WordBasis {
 }  // namespace
 
 std::vector<Permutation> board_symmetries(std::span<const std::uint64_t> cells, std::uint64_t rows,
-                                          std::uint64_t cols) {
+                                          std::uint64_t cols, Job& job) {
   std::vector<Permutation> all;
   for (unsigned kind = 1; kind < (rows == cols ? 8U : 4U); ++kind) {
     Permutation places;
     places.reserve(cells.size());
     for (const std::uint64_t cell : cells) {
+      job.poll_at(places.size());
       std::uint64_t row = (kind & 1) == 0 ? cell / cols : rows - 1 - cell / cols;
       std::uint64_t col = (kind & 2) == 0 ? cell % cols : cols - 1 - cell % cols;
       if ((kind & 4) != 0) std::swap(row, col);
@@ -66,13 +67,13 @@ Word SymmetricCoset::Map::linear(Word word) const {
 }
 
 SymmetricCoset::SymmetricCoset(std::span<const Generator> generators, ValueGrid solution,
-                               std::span<const Permutation> candidates)
+                               std::span<const Permutation> candidates, Job& job)
     : generators_(generators), origin_(std::move(solution)) {
   origin_.add(sum(coordinates(origin_), false));
   for (const Permutation& permutation : candidates) {
     bool keeps = true;
     const auto image_of = [&](const ValueGrid& presses, bool from_origin) {
-      const ValueGrid image = presses.gathered(permutation);
+      const ValueGrid image = presses.gathered(permutation, job);
       const Word word = coordinates(image);
       keeps = keeps && sum(word, from_origin).bits() == image.bits();
       return word;

@@ -16,14 +16,14 @@ using Permutation = std::vector<std::uint64_t>;
 /// The turns and reflections of a `rows` × `cols` board that keep these sorted cells among
 /// themselves, the identity aside.
 std::vector<Permutation> board_symmetries(std::span<const std::uint64_t> cells, std::uint64_t rows,
-                                          std::uint64_t cols);
+                                          std::uint64_t cols, Job& job);
 
 /// A two-state coset with at most 64 generators, in reduced echelon form, and those of some
 /// permutations that keep it. The permutations and the identity must be a group.
 class SymmetricCoset {
  public:
   SymmetricCoset(std::span<const Generator> generators, ValueGrid solution,
-                 std::span<const Permutation> candidates);
+                 std::span<const Permutation> candidates, Job& job);
 
   /// As `enumerate`, but of solutions that are images of each other it may try only one.
   bool enumerate(Incumbent& best, const Deadline& deadline, Job& job) const;

@@ -16,10 +16,13 @@ bool run_in_waves(std::uint64_t count, const Deadline& deadline, Job& job, Task 
   // A pace measured for less time, or missed by less, may be a passing load on the machine.
   constexpr double kLeastSeconds = 0.3;
   constexpr double kMargin = 2;
+  // What a wave has found is lost if it is stopped.
+  constexpr double kWaveSeconds = 0.05;
   const double start = Deadline::now();
   Job::Phase phase(job, "enumerating");
+  std::uint64_t wave = job.threads();
   for (std::uint64_t first = 0; first < count;) {
-    const std::uint64_t wave = std::min<std::uint64_t>(count - first, 64 * job.threads());
+    wave = std::min(wave, count - first);
     job.parallel_for(wave, [&](std::size_t i, unsigned worker) { task(first + i, worker); });
     after_wave();
     first += wave;
@@ -28,6 +31,8 @@ bool run_in_waves(std::uint64_t count, const Deadline& deadline, Job& job, Task 
     const double spent = Deadline::now() - start;
     const double needed = spent < kLeastSeconds ? 0 : spent / first * (count - first);
     if (deadline.leaves_less_than(needed / kMargin)) return false;
+    const double each = std::clamp(kWaveSeconds * first / spent / job.threads(), 1.0, 64.0);
+    wave = static_cast<std::uint64_t>(each) * job.threads();
   }
   return true;
 }

@@ -120,6 +120,7 @@ class LevelMaker {
 
   void draw_by_length(const Solutions& quiet) {
     memory_.add(16.0 * buttons_, "making the levels");
+    job_.expect_by(deadline_);
     std::optional<Census> census = Census::plan(problem_, effect_bits_, job_);
     const bool quick = always_shortened(problem_, quiet);
     // A climb is tried first where it is likely to be quicker. With no quiet pattern, the hardest

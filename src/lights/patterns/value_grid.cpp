@@ -147,6 +147,23 @@ ValueGrid ValueGrid::gathered(std::span<const std::uint64_t> indices) const {
   return row;
 }
 
+ValueGrid ValueGrid::gathered(std::span<const std::uint64_t> indices, Job& job) const {
+  constexpr std::size_t kBetweenPolls = 1 << 16;
+  if (indices.size() <= kBetweenPolls) return gathered(indices);
+  ValueGrid row(1, indices.size(), modulus_);
+  for (std::size_t first = 0; first < indices.size(); first += kBetweenPolls) {
+    job.poll();
+    const ValueGrid some =
+        gathered(indices.subspan(first, std::min(kBetweenPolls, indices.size() - first)));
+    if (binary()) {
+      copy_bits(row.bits_.draw(), first, some.bits_.words(), 0, some.cells());
+    } else {
+      std::ranges::copy(some.bytes_, row.draw_bytes() + first);
+    }
+  }
+  return row;
+}
+
 std::uint64_t ValueGrid::total() const {
   if (binary()) return count_marks(bits_);
   if (!drawn()) return fill_ * cells();

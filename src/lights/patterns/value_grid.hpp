@@ -4,6 +4,7 @@
 
 #include "base/bit_grid.hpp"
 #include "base/board_planes.hpp"
+#include "base/job.hpp"
 #include "base/memory.hpp"
 
 namespace xorboard::lights {
@@ -85,6 +86,8 @@ class ValueGrid {
   [[nodiscard]] bool precedes(const ValueGrid& other) const;
   /// One row of the cells with these indices.
   [[nodiscard]] ValueGrid gathered(std::span<const std::uint64_t> indices) const;
+  /// The same, for so many that it must poll.
+  [[nodiscard]] ValueGrid gathered(std::span<const std::uint64_t> indices, Job& job) const;
 
   /// The same values modulo a divisor of the modulus.
   [[nodiscard]] ValueGrid modulo(unsigned divisor) const;
