@@ -163,7 +163,7 @@ struct Table {
                           const Options& options = {});
 
 struct Law {
-  std::string kind;  ///< "periodic", "arithmetic-periodic" or "match"
+  std::string kind;  ///< "periodic", "arithmetic-periodic", "match" or "dependence"
   std::string text;  ///< the law in words, counting from 1
   /// The game's moves have a bounded width, and a window of that many values has come round again.
   bool proved = false;

@@ -7,6 +7,7 @@
 #include "xorboard/count.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/gf2.hpp"
+#include "xorboard/heaps.hpp"
 #include "xorboard/info.hpp"
 #include "xorboard/io.hpp"
 #include "xorboard/lights.hpp"

@@ -68,13 +68,8 @@ double listing_cost(const Rules& rules, Block block, Job& job) {
 }
 
 void refuse(const std::string& what, double work, std::size_t dimensions, const Cost& cost) {
-  std::uint64_t reach = 0;
-  for (std::uint64_t step = std::bit_floor(kMaxSide); step > 0; step /= 2) {
-    if (reach + step <= kMaxSide &&
-        cost_of_box(Coin(dimensions, reach + step), cost) <= kMostWork) {
-      reach += step;
-    }
-  }
+  const std::uint64_t reach = impartial::reach_of(
+      [&](std::uint64_t side) { return cost_of_box(Coin(dimensions, side), cost); });
   throw LimitError(
       fmt::format("no law answers here, and {} could take {} listed moves, but the limit is 10^11; "
                   "it can go up "

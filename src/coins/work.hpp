@@ -1,15 +1,15 @@
-// Work that has no law to shorten it is bounded beforehand, and refused if it would never end.
+// What listing the moves of a coin game costs, and the refusal of too much.
 #pragma once
 
 #include <functional>
 #include <string>
 
 #include "coins/rules.hpp"
+#include "impartial/work.hpp"
 
 namespace xorboard::coins {
 
-/// In listed moves, or steps that take about as long.
-inline constexpr double kMostWork = 1e11;
+using impartial::kMostWork;
 
 using Cost = std::function<double(Block)>;
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "coins/games/number_set.hpp"
+#include "impartial/number_set.hpp"
 #include "coins/rules.hpp"
 
 namespace xorboard::coins {

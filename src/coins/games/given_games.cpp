@@ -8,6 +8,7 @@
 
 #include "coins/games/definitions.hpp"
 #include "coins/games/row_rules.hpp"
+#include "coins/laws/laws.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::coins {
@@ -93,6 +94,9 @@ class CallersGame : public Rules {
     return {"those coins are none of the moves that end at " + describe(last)};
   }
 
+  [[nodiscard]] std::unique_ptr<Analysis> analyse(const Coin& extent, Job& job) const override {
+    return lazy_analysis(*this, extent, job);
+  }
   [[nodiscard]] bool calls_back() const override { return true; }
 
  private:

@@ -241,6 +241,10 @@ class Grunt : public RowRules<Grunt> {
     return Repeat{.start = width};
   }
 
+  [[nodiscard]] std::unique_ptr<Analysis> analyse(const Coin& extent, Job& job) const override {
+    return grunt_table(*this, extent[0], job);
+  }
+
  private:
   [[nodiscard]] std::string objection(Side runs) const override {
     if (length(runs) != 4) return fmt::format("a move turns 4 coins, not {}", length(runs));

@@ -6,6 +6,7 @@
 
 #include "coins/games/catalogue.hpp"
 #include "coins/laws/periodic.hpp"
+#include "impartial/patterns.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::coins {
@@ -16,63 +17,17 @@ constexpr std::size_t kLeastEvidence = 6;
 /// The farthest that a known law is shifted.
 constexpr std::uint64_t kMostShift = 8;
 
-struct Period {
-  std::size_t start = 0;
-  std::size_t length = 0;
-};
-
-/// The period that explains the most values, if it shows twice and over half of them.
-std::optional<Period> likely_period(const std::vector<std::size_t>& matches) {
-  const std::size_t n = matches.size();
-  std::size_t best = 0;
-  for (std::size_t p = 1; p < n; ++p) {
-    const std::size_t covered = matches[p] + p;
-    if (matches[p] < p || 2 * covered <= n || covered < kLeastEvidence - 1) continue;
-    if (best == 0 || matches[p] > matches[best]) best = p;
-  }
-  if (best == 0) return {};
-  return Period{n - matches[best] - best, best};
-}
-
-std::string describe_period(Period period, std::span<const Word> values) {
-  constexpr std::size_t kMostShown = 24;
-  std::string text = fmt::format("period {} from coin {}:", period.length, period.start + 1);
-  for (const Word value : values.subspan(period.start, std::min(period.length, kMostShown))) {
-    text += fmt::format(" {}", value);
-  }
-  return period.length > kMostShown ? text + " ..." : text;
-}
-
-std::optional<Law> proved_law(const Rules& rules, std::span<const Word> values,
-                              const std::vector<std::size_t>& matches) {
+std::optional<Law> proved_law(const Rules& rules, std::span<const Word> values) {
   const std::optional<Repeat> repeat = rules.repeat(kUnbounded);
-  std::optional<std::size_t> length = repeat ? proved_period(matches, *repeat) : std::nullopt;
-  if (!length) return {};
+  auto period = repeat ? proved_period(values, *repeat) : std::nullopt;
+  if (!period) return {};
   // Where the moves alternate, the proof needs an even period; the values may have half of it.
-  const std::size_t start = values.size() - matches[*length] - *length;
-  if (*length % 2 == 0 && matches[*length / 2] >= values.size() - start - *length / 2) *length /= 2;
-  return Law{"periodic", describe_period({start, *length}, values), true};
-}
-
-struct Pattern {
-  Period period;
-  Law law;
-};
-
-/// A period, or else a period with a constant step: one of the values' differences.
-std::optional<Pattern> likely_pattern(std::span<const Word> values,
-                                      const std::vector<std::size_t>& matches) {
-  if (const auto period = likely_period(matches)) {
-    return Pattern{*period, {"periodic", describe_period(*period, values)}};
+  const auto tail = values.subspan(period->start);
+  const std::size_t half = period->length / 2;
+  if (period->length % 2 == 0 && std::equal(tail.begin() + half, tail.end(), tail.begin())) {
+    period->length = half;
   }
-  std::vector<Word> differences(values.size() - 1);
-  for (std::size_t i = 0; i < differences.size(); ++i) differences[i] = values[i + 1] - values[i];
-  const auto period = likely_period(trailing_matches(differences));
-  if (!period || values[period->start + period->length] <= values[period->start]) return {};
-  const Word step = values[period->start + period->length] - values[period->start];
-  return Pattern{*period,
-                 {"arithmetic-periodic", fmt::format("{}, rising by {} each period",
-                                                     describe_period(*period, values), step)}};
+  return impartial::periodic_law(*period, values, "coin", true);
 }
 
 /// A known law, perhaps shifted and scaled, against a table.
@@ -152,7 +107,8 @@ class Matcher {
   Job& job_;
 };
 
-/// The catalogue's games that have a law, and on a grid the products of the simplest.
+/// The catalogue's games that have a law, but for `connected`, and on a grid the products of the
+/// simplest.
 std::vector<Game> known_laws(const Table& table) {
   const auto named = [](std::string_view name) {
     const auto all = named_games();
@@ -169,7 +125,7 @@ std::vector<Game> known_laws(const Table& table) {
     for (const char* name : {"moebius", "mogul", "grunt"}) rows.push_back(named(name));
     return rows;
   }
-  std::vector<Game> grids = {named("connected"), named("acrostic-twins")};
+  std::vector<Game> grids = {named("acrostic-twins")};
   for (std::uint64_t k = std::bit_floor(std::min(table.sides[0], table.sides[1])); k > 0; k /= 2) {
     grids.push_back(GameParts::make(fmt::format("square({})", k), square(k)));
   }
@@ -188,8 +144,8 @@ std::optional<Law> grid_periods(const Table& table) {
       *line = (std::rotl(*line, 23) ^ low_word(table.values[i])) * 0x9E3779B97F4A7C15;
     }
   }
-  const auto down = likely_period(trailing_matches(lines[0]));
-  const auto across = likely_period(trailing_matches(lines[1]));
+  const auto down = impartial::likely_period(lines[0]);
+  const auto across = impartial::likely_period(lines[1]);
   if (!down || !across) return {};
   for (std::size_t i = 0; i < table.values.size(); ++i) {
     const Natural& value = table.values[i];
@@ -234,26 +190,28 @@ std::optional<Law> find_law(const Game& game, const Table& table, Job& job) {
   const auto coins = static_cast<double>(table.values.size());
   const auto memory = job.reserve(bytes_of(table) + 4 * sizeof(Word) * coins, "looking for a law");
   const auto known = [&] { return Matcher(table, job).find(known_laws(table)); };
+  const auto value = [&](std::uint64_t i) { return table.values[i]; };
+  const Rules& rules = *GameParts::rules(game);
   if (game.dimensions() == 2) {
-    auto law = known();
-    return law ? law : grid_periods(table);
+    // For any other game, the law of `connected` says more in its own words than by that name.
+    const auto as_connected = [&] { return Matcher(table, job).find({Game()}); };
+    auto law = is_connected(rules) ? as_connected() : std::nullopt;
+    if (!law) law = known();
+    if (!law) law = grid_periods(table);
+    if (!law) law = impartial::grid_dependence(table.sides[0], table.sides[1], value, job);
+    return law ? law : as_connected();
   }
   std::vector<Word> values;
   values.reserve(table.values.size());
-  for (const Natural& value : table.values) {
-    if (value.bit_width() > 64) return known();
-    values.push_back(low_word(value));
+  for (const Natural& each : table.values) {
+    if (each.bit_width() > 64) {
+      auto law = known();
+      return law ? law : impartial::row_dependence(table.values.size(), value, "coin n", "n", job);
+    }
+    values.push_back(low_word(each));
   }
-  const std::vector<std::size_t> matches = trailing_matches(values);
-  if (auto law = proved_law(*GameParts::rules(game), values, matches)) return law;
-
-  // A period that shows only a few times may be an accident, as in the first values of `ruler`.
-  constexpr std::size_t kManyPeriods = 6;
-  const auto pattern = likely_pattern(values, matches);
-  if (!pattern) return known();
-  const Period period = pattern->period;
-  if (period.start == 0 && kManyPeriods * period.length <= values.size()) return pattern->law;
-  return known().value_or(pattern->law);
+  if (auto law = proved_law(rules, values)) return law;
+  return impartial::row_law(values, "coin", job, known);
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "coins/analysis.hpp"
-#include "coins/games/number_set.hpp"
+#include "impartial/number_set.hpp"
 
 namespace xorboard::coins {
 
@@ -17,6 +17,10 @@ std::unique_ptr<Analysis> square_law(const Rules& rules, std::uint64_t largest, 
 /// No law, but a faster table, for `run(lengths)`.
 std::unique_ptr<Analysis> run_table(const Rules& rules, const NumberSet& lengths,
                                     std::uint64_t extent, Job& job);
+/// The same for `grunt`.
+std::unique_ptr<Analysis> grunt_table(const Rules& rules, std::uint64_t extent, Job& job);
+/// No law, but only the coins that are needed, for a game whose moves lie before their last coin.
+std::unique_ptr<Analysis> lazy_analysis(const Rules& rules, const Coin& extent, Job& job);
 
 /// The number with an odd number of ones that has `index` such numbers below it.
 inline Word odious(std::uint64_t index) { return 2 * index + (std::popcount(index) + 1) % 2; }

@@ -21,11 +21,10 @@ class Periodic : public Analysis {
     constexpr double kMostSearched = 3e8;
     constexpr std::uint64_t kLongestSearched = 1 << 23;
     for (near_->prepare(); size_ < extent_; near_->prepare()) {
-      {
-        const auto memory = job_.reserve(8.0 * static_cast<double>(size_), "looking for a period");
-        period_ = proved_period(trailing_matches(near_->table().values()), repeat_).value_or(0);
+      if (const auto period = proved_period(near_->table().values(), repeat_)) {
+        period_ = period->length;
+        return;
       }
-      if (period_ > 0) return;
       const bool give_up = near_->preparing_cost() > kMostSearched || size_ > kLongestSearched;
       tabulate(give_up ? extent_ : 2 * size_);
     }
@@ -121,31 +120,10 @@ class Periodic : public Analysis {
 
 }  // namespace
 
-// The Z algorithm, from the end.
-std::vector<std::size_t> trailing_matches(std::span<const Word> values) {
-  const std::size_t n = values.size();
-  const auto back = values.rbegin();
-  std::vector<std::size_t> matches(n, n);
-  for (std::size_t shift = 1, best = 0, reached = 0; shift < n; ++shift) {
-    std::size_t run = shift < reached ? std::min(reached - shift, matches[shift - best]) : 0;
-    while (shift + run < n && back[run] == back[shift + run]) ++run;
-    matches[shift] = run;
-    if (shift + run > reached) {
-      best = shift;
-      reached = shift + run;
-    }
-  }
-  return matches;
-}
-
-std::optional<std::size_t> proved_period(const std::vector<std::size_t>& matches,
-                                         const Repeat& repeat) {
+std::optional<impartial::Period> proved_period(std::span<const Word> values, const Repeat& repeat) {
   const std::uint64_t window = std::max<std::uint64_t>(repeat.width - 1, 1);
-  for (std::uint64_t period = repeat.step;
-       period < matches.size() && matches.size() - period >= repeat.start; period += repeat.step) {
-    if (matches[period] >= window) return period;
-  }
-  return {};
+  const auto period = impartial::recurrence(values, window, repeat.step);
+  return period && values.size() - period->length >= repeat.start ? period : std::nullopt;
 }
 
 std::unique_ptr<Analysis> periodic_analysis(const Rules& rules, const Repeat& repeat,

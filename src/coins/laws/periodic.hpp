@@ -6,15 +6,12 @@
 #include <span>
 
 #include "coins/analysis.hpp"
+#include "impartial/periods.hpp"
 
 namespace xorboard::coins {
 
-/// For each shift p, how many of the last values equal the one p before them.
-std::vector<std::size_t> trailing_matches(std::span<const Word> values);
-
-/// The least period that a game's first values, with these `trailing_matches`, prove.
-std::optional<std::size_t> proved_period(const std::vector<std::size_t>& matches,
-                                         const Repeat& repeat);
+/// The least period that a game's first values prove.
+std::optional<impartial::Period> proved_period(std::span<const Word> values, const Repeat& repeat);
 
 /// Tabulates until the period is proved or `extent` is reached.
 std::unique_ptr<Analysis> periodic_analysis(const Rules& rules, const Repeat& repeat,

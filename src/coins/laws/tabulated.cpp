@@ -5,55 +5,11 @@
 
 #include "coins/laws/periodic.hpp"
 #include "coins/work.hpp"
+#include "impartial/mex.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::coins {
 namespace {
-
-/// Finds the least number that is not among those marked.
-class Marks {
- public:
-  explicit Marks(Job& job) : job_(job), memory_(job) {}
-
-  /// Forgets the marks, and makes room for numbers of `width` bits.
-  void reset(unsigned width) {
-    // A byte is marked without being read, which is faster until the marks outgrow the cache.
-    constexpr unsigned kWidestInBytes = 20;
-    packed_ = width > kWidestInBytes;
-    const std::uint64_t size = (Word{1} << (packed_ ? width - 3 : width)) + 1;
-    if (size == bytes_.size()) {
-      std::fill(bytes_.begin(), bytes_.end(), 0);
-      return;
-    }
-    bytes_ = {};
-    memory_ = Job::Reservation(job_);
-    memory_.add(static_cast<double>(size), "valuing the coins");
-    bytes_ = Buffer<std::uint8_t>(size);
-  }
-
-  void mark(std::span<const Word> numbers) {
-    std::uint8_t* bytes = bytes_.data();
-    if (packed_) {
-      for (const Word number : numbers) bytes[number / 8] |= 1U << (number % 8);
-    } else {
-      for (const Word number : numbers) bytes[number] = kFull;
-    }
-  }
-
-  [[nodiscard]] Word least_unmarked() const {
-    const auto* gap = std::find_if(bytes_.begin(), bytes_.end(), [](auto b) { return b != kFull; });
-    const auto at = static_cast<Word>(gap - bytes_.begin());
-    return packed_ ? 8 * at + std::countr_one(*gap) : at;
-  }
-
- private:
-  static constexpr std::uint8_t kFull = 0xFF;
-
-  Job& job_;
-  Job::Reservation memory_;
-  Buffer<std::uint8_t> bytes_;
-  bool packed_ = false;
-};
 
 /// Reports progress every so many moves, and stops a caller's game, which has no bound beforehand,
 /// at the limit.
@@ -98,6 +54,10 @@ std::unique_ptr<Analysis> Rules::analyse(const Coin& extent, Job& job) const {
 }
 
 Tabulated::Tabulated(const Rules& rules, Coin extent, Job& job)
+    : Tabulated(rules, std::move(extent), job,
+                [&](Block all) { return listing_cost(rules, all, job); }) {}
+
+Tabulated::Tabulated(const Rules& rules, Coin extent, Job& job, const Cost& cost)
     : Analysis(rules, job), extent_(std::move(extent)), memory_(job) {
   double coins = 1;
   for (std::size_t axis = 0; axis < extent_.size(); ++axis) {
@@ -105,8 +65,7 @@ Tabulated::Tabulated(const Rules& rules, Coin extent, Job& job)
     extent_[axis] = std::max(extent_[axis], rules.overshoot(axis));
     coins *= static_cast<double>(extent_[axis]);
   }
-  cost_ =
-      require_values_in_reach(extent_, [&](Block all) { return listing_cost(rules, all, job); });
+  cost_ = require_values_in_reach(extent_, cost);
   memory_.add(coins * (2 * sizeof(Word) + 2), "a table of " + describe_sides(extent_) + " values");
   table_ = ValueTable(extent_, static_cast<std::uint64_t>(coins));
 }
@@ -128,7 +87,7 @@ Coin Tabulated::coin_at(std::size_t index) const {
 }
 
 void Tabulated::fill_in_order(std::size_t first) {
-  Marks marks(job_);
+  impartial::Mex marks(job_);
   Meter meter(job_, "valuing", cost_);
   MoveSums sums(
       [&](std::span<const Word> batch) {
@@ -154,7 +113,7 @@ void Tabulated::fill_in_order(std::size_t first) {
 void Tabulated::fill_as_needed() {
   enum State : std::uint8_t { kNew, kOpen, kValued };
   std::vector<State> states(table_.size(), kNew);
-  Marks marks(job_);
+  impartial::Mex marks(job_);
   Meter meter(job_, "valuing", 2 * cost_);
   std::vector<std::size_t> stack;
   std::vector<bool> stacked(table_.size());
@@ -197,7 +156,7 @@ void Tabulated::fill_as_needed() {
     for_each_move(at, [&](const std::vector<std::size_t>& others) {
       Word option = 0;
       for (const std::size_t other : others) option ^= table_.values()[other];
-      marks.mark({&option, 1});
+      marks.mark(option);
     });
     table_.set(at, marks.least_unmarked());
     states[at] = kValued;

@@ -2,6 +2,7 @@
 
 #include "coins/analysis.hpp"
 #include "coins/laws/value_table.hpp"
+#include "coins/work.hpp"
 
 namespace xorboard::coins {
 
@@ -22,6 +23,9 @@ class Tabulated : public Analysis {
   [[nodiscard]] const ValueTable& table() const { return table_; }
 
  protected:
+  /// For a faster way, with its own `cost` of a box from the origin.
+  Tabulated(const Rules& rules, Coin extent, Job& job, const Cost& cost);
+
   /// Values the first coins in some faster way, and says how many.
   virtual std::size_t fill_start() { return 0; }
 

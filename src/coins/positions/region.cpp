@@ -201,19 +201,6 @@ std::vector<Range> box_with_sides(Place sides) {
   return box;
 }
 
-void merge(std::vector<Range>& ranges) {
-  std::sort(ranges.begin(), ranges.end(), [](Range a, Range b) { return a.first < b.first; });
-  std::size_t kept = 0;
-  for (const Range range : ranges) {
-    if (kept > 0 && range.first <= ranges[kept - 1].last + 1) {
-      ranges[kept - 1].last = std::max(ranges[kept - 1].last, range.last);
-    } else {
-      ranges[kept++] = range;
-    }
-  }
-  ranges.resize(kept);
-}
-
 std::vector<Range> runs_of_ones(const Natural& number, Range bits, std::uint64_t shift,
                                 Job::Reservation& memory) {
   const std::uint64_t end = std::min(bits.last + 1, number.bit_width());

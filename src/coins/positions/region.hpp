@@ -8,9 +8,13 @@
 #include <vector>
 
 #include "base/job.hpp"
+#include "impartial/number_set.hpp"
 #include "xorboard/coins.hpp"
 
 namespace xorboard::coins {
+
+using impartial::merge;
+using impartial::NumberSet;
 
 /// A coin's coordinates.
 using Place = std::span<const std::uint64_t>;
@@ -39,9 +43,6 @@ std::vector<Side> block_of_box(std::span<const Range> box);
 Runs runs_of(Boxes boxes, std::size_t dimensions);
 /// The box from the origin with these sides, none of them 0.
 std::vector<Range> box_with_sides(Place sides);
-
-/// Sorts the ranges, and joins those that touch.
-void merge(std::vector<Range>& ranges);
 
 /// The runs of 1s among the bits of `number` in `bits`, each moved along by `shift`, modulo 2^64.
 /// `memory` gains room for them, and for the copy that a product makes.

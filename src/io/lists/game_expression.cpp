@@ -4,19 +4,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "base/characters.hpp"
 #include "coins/games/catalogue.hpp"
 #include "io/lists/coin_lists.hpp"
+#include "io/lists/expression_scanner.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/names.hpp"
 
 namespace xorboard::coins {
 namespace {
-
-constexpr std::size_t kLongestExpression = 4096;
-constexpr unsigned kDeepest = 16;
 
 /// A name without its hyphens, so that "mock turtles" is "mock-turtles".
 std::string letters_of(std::string name) {
@@ -24,10 +21,10 @@ std::string letters_of(std::string name) {
   return name;
 }
 
-class Parser {
+class Parser : io::ExpressionScanner {
  public:
   Parser(std::string_view text, const FileFinder& files, Job& job)
-      : text_(text), files_(files), job_(job) {}
+      : ExpressionScanner(text, "; a long list of moves can go in moves(FILE)"), files_(files), job_(job) {}
 
   Game parse() {
     RulesPtr rules = parse_product();
@@ -36,56 +33,6 @@ class Parser {
   }
 
  private:
-  static constexpr char kEnd = '\n';  // as white space, it is never the next character
-
-  [[noreturn]] void fail_at(std::size_t at, const std::string& message) const {
-    throw InputError(fmt::format("in the game {}, at column {}: {}", quote(text_),
-                                 io::count_characters(text_.substr(0, at)) + 1, message));
-  }
-  [[noreturn]] void fail(const std::string& message) const { fail_at(at_, message); }
-
-  char peek() {
-    while (at_ < text_.size() && io::is_space(text_[at_])) ++at_;
-    return at_ < text_.size() ? text_[at_] : kEnd;
-  }
-
-  /// Takes `token` if it is next, and adds it to the game's name as `spelling`.
-  bool take(std::string_view token, std::string_view spelling = {}) {
-    peek();
-    if (!text_.substr(at_).starts_with(token)) return false;
-    at_ += token.size();
-    name_ += spelling.empty() ? token : spelling;
-    return true;
-  }
-
-  void expect(std::string_view token, std::string_view usage) {
-    if (!take(token)) fail(fmt::format("expected '{}', as in {}", token, usage));
-  }
-
-  /// Up to the next punctuation, in lower case and without white space.
-  std::string word() {
-    std::string found;
-    while (peek() != kEnd && !io::holds("(),*", peek()) && !text_.substr(at_).starts_with("..") &&
-           !text_.substr(at_).starts_with("×")) {
-      found += io::to_lower(text_[at_++]);
-      // "1 3" is neither 13 nor a list.
-      if (io::is_digit(found.back()) && at_ < text_.size() && io::is_space(text_[at_]) &&
-          io::is_digit(peek())) {
-        fail("expected ',' between numbers");
-      }
-    }
-    return found;
-  }
-
-  template <class Parse>
-  void in_brackets(std::string_view usage, const Parse& parse) {
-    expect("(", usage);
-    if (++depth_ > kDeepest) throw LimitError("a game's brackets are past the limit of 16 deep");
-    parse();
-    --depth_;
-    expect(")", usage);
-  }
-
   RulesPtr parse_product() {
     RulesPtr rules = parse_factor();
     while (take("*") || take("×", "*")) rules = product(rules, parse_factor());
@@ -168,46 +115,6 @@ class Parser {
     return rules;
   }
 
-  std::uint64_t parse_count() {
-    peek();
-    const std::size_t start = at_;
-    const std::string typed = word();
-    const auto number = parse_number(typed);
-    if (!number || *number == 0) {
-      fail_at(start,
-              "expected a number from 1 up" + (typed.empty() ? "" : ", not " + quote(typed)));
-    }
-    if (*number > kMaxSide) throw LimitError(quote(typed) + " is past the limit of 10^18");
-    name_ += std::to_string(*number);
-    return *number;
-  }
-
-  NumberSet parse_set() {
-    if (io::is_letter(peek())) return parse_named_set();
-    std::vector<Range> ranges;
-    do {
-      peek();
-      const std::size_t start = at_;
-      const std::uint64_t first = parse_count();
-      std::uint64_t last = first;
-      if (take("..")) last = peek() == ',' || peek() == ')' ? NumberSet::kOpen : parse_count();
-      if (last < first) fail_at(start, fmt::format("the range {}..{} runs backwards", first, last));
-      ranges.push_back({first, last});
-    } while (take(","));
-    return NumberSet(std::move(ranges));
-  }
-
-  NumberSet parse_named_set() {
-    using enum NumberSet::Kind;
-    const std::vector<std::string> names = {"squares", "triangular", "primes", "odd", "even"};
-    const std::string name = word();
-    const auto found = std::find(names.begin(), names.end(), name);
-    if (found == names.end()) throw InputError(unknown_name("set", name, names));
-    name_ += name;
-    return NumberSet(
-        std::array{kSquares, kTriangular, kPrimes, kOdd, kEven}[found - names.begin()]);
-  }
-
   /// The name runs to the bracket that closes it, or stands in quotes.
   Source parse_file() {
     const char opening = peek();
@@ -227,23 +134,13 @@ class Parser {
     return files_ ? files_(std::string(file)) : Source::file(std::string(file));
   }
 
-  std::string_view text_;
   const FileFinder& files_;
   Job& job_;
-  std::size_t at_ = 0;
-  unsigned depth_ = 0;
-  std::string name_;  // the expression so far, in its plain spelling
 };
 
 }  // namespace
 
 Game parse_game(std::string_view expression, const FileFinder& files, const Options& options) {
-  if (const std::uint64_t length = io::count_characters(expression); length > kLongestExpression) {
-    throw LimitError(
-        fmt::format("the game has {} characters, but the limit is {}; a long list of "
-                    "moves can go in moves(FILE)",
-                    length, kLongestExpression));
-  }
   Job job(options);
   return Parser(expression, files, job).parse();
 }

@@ -1,12 +1,13 @@
-#include "coins/games/number_set.hpp"
+#include "impartial/number_set.hpp"
 
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 #include "algebra/natural_math.hpp"
 
-namespace xorboard::coins {
+namespace xorboard::impartial {
 namespace {
 
 std::uint64_t square_root(std::uint64_t number) {
@@ -43,7 +44,37 @@ bool is_prime(std::uint64_t n) {
 
 }  // namespace
 
+void merge(std::vector<Range>& ranges) {
+  std::sort(ranges.begin(), ranges.end(), [](Range a, Range b) { return a.first < b.first; });
+  std::size_t kept = 0;
+  for (const Range range : ranges) {
+    if (kept > 0 && range.first <= ranges[kept - 1].last + 1) {
+      ranges[kept - 1].last = std::max(ranges[kept - 1].last, range.last);
+    } else {
+      ranges[kept++] = range;
+    }
+  }
+  ranges.resize(kept);
+}
+
 NumberSet::NumberSet(std::vector<Range> ranges) : ranges_(std::move(ranges)) { merge(ranges_); }
+
+NumberSet NumberSet::fibonacci() {
+  NumberSet set(Kind::kThin);
+  for (std::uint64_t a = 1, b = 2; a < kOpen; a = std::exchange(b, a + b)) {
+    set.ranges_.push_back({a, a});
+  }
+  return set;
+}
+
+NumberSet NumberSet::powers(std::uint64_t base) {
+  NumberSet set(Kind::kThin);
+  set.base_ = base;
+  for (std::uint64_t power = 1;; power *= base) {
+    set.ranges_.push_back({power, power});
+    if (power > (kOpen - 1) / base) return set;
+  }
+}
 
 std::span<const std::uint32_t> NumberSet::small_primes() {
   static const std::vector<std::uint32_t> primes = [] {
@@ -75,6 +106,7 @@ bool NumberSet::contains(std::uint64_t number) const {
     case Kind::kEven:
       return number % 2 == 0;
     case Kind::kListed:
+    case Kind::kThin:
       break;
   }
   const auto at = std::partition_point(ranges_.begin(), ranges_.end(),
@@ -95,6 +127,7 @@ double NumberSet::most_up_to(std::uint64_t bound) const {
     case Kind::kEven:
       return (real + 1) / 2;
     case Kind::kListed:
+    case Kind::kThin:
       break;
   }
   std::uint64_t members = 0;
@@ -114,4 +147,4 @@ std::optional<std::uint64_t> NumberSet::repeats_from() const {
   return largest() == kOpen ? ranges_.back().first : largest() + 1;
 }
 
-}  // namespace xorboard::coins
+}  // namespace xorboard::impartial

@@ -5,14 +5,20 @@
 #include <span>
 #include <vector>
 
-#include "coins/positions/region.hpp"
+#include "xorboard/coins.hpp"
 
-namespace xorboard::coins {
+namespace xorboard::impartial {
 
-/// A set of numbers from 1 up: a game's lengths, distances or numbers of coins.
+using coins::Range;
+
+/// Sorts the ranges, and joins those that touch.
+void merge(std::vector<Range>& ranges);
+
+/// A set of numbers from 1 up: a game's lengths, distances, or numbers to take or to turn.
 class NumberSet {
  public:
-  enum class Kind : std::uint8_t { kListed, kSquares, kTriangular, kPrimes, kOdd, kEven };
+  /// A thin set is endless, but has few enough members in range to be held as a list.
+  enum class Kind : std::uint8_t { kListed, kSquares, kTriangular, kPrimes, kOdd, kEven, kThin };
 
   /// The last of an open range.
   static constexpr std::uint64_t kOpen = 2 * kMaxSide;
@@ -21,7 +27,18 @@ class NumberSet {
   explicit NumberSet(Kind kind) : kind_(kind) {}
   explicit NumberSet(std::vector<Range> ranges);
 
+  /// 1, 2, 3, 5, 8 and so on.
+  static NumberSet fibonacci();
+  /// 1, `base`, `base`² and so on, for a base from 2 up.
+  static NumberSet powers(std::uint64_t base);
+
   bool operator==(const NumberSet&) const = default;
+
+  [[nodiscard]] Kind kind() const { return kind_; }
+  /// The members of a listed set, or those of a thin one below `kOpen`.
+  [[nodiscard]] std::span<const Range> ranges() const { return ranges_; }
+  /// The base of a set of powers; else 0.
+  [[nodiscard]] std::uint64_t base() const { return base_; }
 
   [[nodiscard]] bool contains(std::uint64_t number) const;
   /// At least as many as the members up to `bound`.
@@ -64,6 +81,7 @@ class NumberSet {
         }
         return true;
       case Kind::kListed:
+      case Kind::kThin:
         for (const Range listed : ranges_) {
           if (listed.first > range.last) break;
           if (!progression(listed.first, std::min(listed.last, range.last), 1, 0)) return false;
@@ -79,6 +97,7 @@ class NumberSet {
 
   Kind kind_ = Kind::kListed;
   std::vector<Range> ranges_;
+  std::uint64_t base_ = 0;
 };
 
-}  // namespace xorboard::coins
+}  // namespace xorboard::impartial

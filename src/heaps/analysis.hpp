@@ -1,0 +1,74 @@
+// What one call knows of a heap game. To add a game, derive from Analysis, give it a function in
+// games.hpp, and name it in src/io/lists/heap_expression.cpp.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+
+#include "algebra/natural_math.hpp"
+#include "base/bits.hpp"
+#include "base/deadline.hpp"
+#include "base/job.hpp"
+#include "xorboard/heaps.hpp"
+
+namespace xorboard::heaps {
+
+/// The heaps that a move leaves: rising, and without zeros.
+using Leaves = std::span<const std::uint64_t>;
+
+/// Gets a move, and how many moves with the same option it stands for. Returns false to stop.
+using MoveVisitor = std::function<bool(Leaves leaves, std::uint64_t times)>;
+
+/// The moves from one heap to one value.
+struct Matches {
+  DoubleWord count = 0;  ///< 64 ways to split 10^18 pass a word
+  Heaps first;  ///< what one of them leaves
+};
+
+class Analysis {
+ public:
+  explicit Analysis(Job& job) : job_(job) {}
+  Analysis(const Analysis&) = delete;
+  Analysis& operator=(const Analysis&) = delete;
+  virtual ~Analysis() = default;
+
+  /// Makes ready to value the heaps up to `largest`, or throws LimitError.
+  virtual void cover(std::uint64_t /*largest*/) {}
+  /// For a heap that is covered, as are those below.
+  virtual Word value(std::uint64_t heap) = 0;
+  Word sum(Leaves heaps);
+
+  virtual void list(std::uint64_t heap, const MoveVisitor& visit) = 0;
+  virtual bool allows(std::uint64_t heap, Leaves leaves) = 0;
+  /// Without `all`, it may stop at the first. Without a law, it lists the moves.
+  virtual Matches matches(std::uint64_t heap, Word option, bool all);
+  /// The cost of finding them all, in the unit of kMostWork.
+  [[nodiscard]] virtual double matching_cost(std::uint64_t /*heap*/) const { return 1; }
+
+  /// Throws LimitError if none is proved by the deadline.
+  virtual Period period(const Deadline& deadline) = 0;
+
+  struct Values {
+    std::function<Word(std::uint64_t)> value;
+    std::optional<Period> proved;
+  };
+  /// The values up to `largest`, in a form that outlives the analysis. This is its last use.
+  virtual Values release(std::uint64_t largest) = 0;
+
+ protected:
+  Job& job_;
+};
+
+/// The library's way into a Game.
+struct Rules {
+  std::function<std::unique_ptr<Analysis>(Job&)> analyse;
+
+  static Game named(std::string name, Rules rules) {
+    return {std::move(name), std::make_shared<const Rules>(std::move(rules))};
+  }
+  static const Rules& of(const Game& game) { return *game.rules_; }
+};
+
+}  // namespace xorboard::heaps

@@ -1,0 +1,139 @@
+#include "impartial/split_table.hpp"
+
+#include <fmt/format.h>
+
+#include <atomic>
+#include <cmath>
+
+#include "xorboard/error.hpp"
+
+namespace xorboard::impartial {
+
+void SplitTable::extend(std::uint64_t size, const Deadline& deadline, const std::function<void()>& report) {
+  row_.make_room(size + kernels::kHeapLanes);
+  while (size_ < size && !deadline.passed()) {
+    if (size_ >= review_size_ || mask_.rare_heaps >= review_rare_) review_mask();
+    const std::uint64_t end = std::min(size, review_size_);
+    if (front_) {
+      append_by_mask(end, deadline, report);
+    } else {
+      for (const std::uint64_t stop = std::min(end, size_ + 16); size_ < stop;) append_plainly();
+    }
+    report();
+  }
+}
+
+// The constants are nanoseconds, rounded from runs of several games on Zen 5.
+double SplitTable::cost_under(const Mask& mask, double heaps) const {
+  const auto splits = static_cast<double>(rule_.to_two.size());
+  const double values = std::exp2(std::bit_width(any_));
+  const double each = 20 + static_cast<double>(rule_.to_one.size());
+  if (rule_.to_two.empty()) return heaps * each;
+  if (!mask.helps) return heaps * (each + 8 * values + splits * heaps / 32);
+  const double partners = splits * static_cast<double>(mask.rare_heaps);
+  return heaps * (each + values / 4 + partners * std::max(values, 128.0) / 3000);
+}
+
+double SplitTable::cost(std::uint64_t size) {
+  if (size > kMostHeaps) return HUGE_VAL;
+  if (!sample_mask_ && size_ >= kSample) sample_mask_ = best_mask(rule_, row_.first(kSample));
+  const auto heaps = static_cast<double>(size);
+  // The sample's word stands, unless the game has since grown much harder.
+  return std::max(cost_under(sample_mask_.value_or(Mask{}), heaps), cost_under(mask_, heaps) / 8);
+}
+
+void SplitTable::review_mask() {
+  mask_ = best_mask(rule_, values());
+  review_size_ = size_ + (mask_.helps ? size_ : size_ / 4);
+  review_rare_ = mask_.helps ? 2 * mask_.rare_heaps + 64 : UINT64_MAX;
+  front_.reset();
+  checkers_.clear();
+  sparse_memory_ = Job::Reservation(job_);
+  if (!mask_.helps) return;
+  // The front's stamps and partners, and each thread's witnesses for half of the values.
+  const double bytes = 0x1p19 + 16.0 * static_cast<double>(review_rare_ * rule_.to_two.size()) +
+                       0x1p12 * std::exp2(std::bit_width(any_)) * job_.threads();
+  sparse_memory_.add(bytes, "the table of values");
+  front_ = std::make_unique<Front>(rule_, mask_, values());
+  for (unsigned i = 0; i < job_.threads(); ++i) checkers_.emplace_back(rule_, mask_);
+}
+
+// A few pairs give most options. Each value that they miss is then sought alone, on vectors.
+void SplitTable::append_plainly() {
+  const std::uint64_t heap = size_;
+  const Value* values = &row_[0];
+  const unsigned width = std::bit_width(any_);
+  const std::uint64_t few = (Word{8} << width) / std::max<std::size_t>(1, rule_.to_two.size());
+  mex_.reset(width);
+  if (std::ranges::binary_search(rule_.to_none, heap)) mex_.mark(0);
+  for (const unsigned taken : rule_.to_one) {
+    if (taken < heap) mex_.mark(values[heap - taken]);
+  }
+  for (const unsigned taken : rule_.to_two) {
+    const std::uint64_t last = std::min(few, rule_.most_of_smaller(heap, taken));
+    mex_.mark_each(std::span(values + 1, last),
+                   [=](const Value& smaller) { return smaller ^ values[heap - taken - (&smaller - values)]; });
+  }
+  Word value = mex_.least_unmarked();
+  while (mex_.marked(value) || rule_.find_split(values, heap, static_cast<Value>(value), few + 1)) {
+    ++value;
+  }
+  if (value >= kValueLimit) {
+    throw LimitError(fmt::format("the value of heap {} is past the limit of {}", heap, value - 1));
+  }
+  any_ |= row_[size_++] = static_cast<Value>(value);
+}
+
+// In each round one thread guesses the next stretch, while the others check the last. The first
+// doubt ends the run: all before it is right, and all after it is thrown away.
+void SplitTable::append_by_mask(std::uint64_t end, const Deadline& deadline,
+                                const std::function<void()>& report) {
+  using kernels::kHeapLanes;
+  // A piece takes some tens of microseconds, and a longest stretch a few milliseconds.
+  constexpr std::uint64_t kPiece = 512;
+  constexpr std::uint64_t kLongestStretch = 1 << 14;
+  Value* values = &row_[0];
+  for (std::uint64_t guessed = size_; size_ < end && !deadline.passed(); report()) {
+    const std::uint64_t ahead =
+        guessed < end ? std::min(stretch_, round_up(end - guessed, kHeapLanes)) : 0;
+    const std::uint64_t pieces = ceil_div(guessed - size_, kPiece);
+    const bool share = pieces > 2 && job_.threads() > 1;
+    std::atomic<std::uint64_t> doubt = guessed;
+    const auto guess = [&] {
+      for (std::uint64_t at = 0; at < ahead && doubt == guessed; at += kHeapLanes) {
+        front_->guess(values, guessed + at);
+      }
+    };
+    const auto check = [&](std::uint64_t first, Checker& checker) {
+      for (std::uint64_t at = first; at < first + kPiece && at < doubt; at += kHeapLanes) {
+        const std::size_t lane = checker.first_doubt(values, at, size_);
+        if (lane == kHeapLanes) continue;
+        std::uint64_t least = doubt;
+        while (at + lane < least && !doubt.compare_exchange_weak(least, at + lane)) {
+        }
+      }
+    };
+    // One thread alone checks first, since a doubt spares it the guessing.
+    job_.parallel_for(
+        pieces + 1,
+        [&](std::size_t task, unsigned worker) {
+          const std::size_t piece = share ? (task + pieces) % (pieces + 1) : task;
+          piece == pieces ? guess() : check(size_ + piece * kPiece, checkers_[worker]);
+        },
+        share);
+    for (const std::uint64_t settled = doubt; size_ < settled; ++size_) any_ |= values[size_];
+    if (size_ < guessed) {
+      append_plainly();
+      if (const std::uint64_t heap = size_ - 1; !mask_.common(heap, values[heap])) {
+        front_->add_rare(heap, values[heap]);
+        ++mask_.rare_heaps;
+      }
+      stretch_ = kHeapLanes;
+      return;
+    }
+    guessed += ahead;
+    stretch_ = std::min(2 * stretch_, kLongestStretch);
+  }
+}
+
+}  // namespace xorboard::impartial
