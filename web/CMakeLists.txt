@@ -26,7 +26,8 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 # What runs once for a question, or never on the page, is compiled for size.
-set(brief "/src/(question|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
+set(brief "/src/(question|heaps|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
+string(APPEND brief "|/src/(impartial/(dependence|patterns)|coins/laws/lazy)\\.")
 string(APPEND brief "|/src/io/boards/(board_list|brackets|cases|flip|headings|json_.*|layouts|masks)\\.")
 set(edge_sources ${sources})
 list(FILTER edge_sources INCLUDE REGEX "${brief}")
@@ -43,6 +44,7 @@ foreach(target IN ITEMS library edge)
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endforeach()
 target_compile_options(edge PRIVATE -Oz)
+target_compile_definitions(edge PRIVATE XORBOARD_WITHOUT_HEAPS)
 file(STRINGS ${root}/CMakeLists.txt version REGEX "^project")
 string(REGEX MATCH "[0-9]+[0-9.]+" version "${version}")
 set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <utility>
 
-#include "coins/match.hpp"
+#include "coins/opponent.hpp"
 #include "coins/words.hpp"
 #include "framework/long_numbers.hpp"
 
@@ -46,7 +46,8 @@ Status run_play(Call& call) {
   }
   const Question question = call.read_question();
   announce(call, question.coin_game());
-  play_match(question.coin_game(), call.options(), call.standard_output());
+  Output& out = call.standard_output();
+  play_match(*opponent_at(question.coin_game(), call.options(), out), call.options(), out);
   return kAnswered;
 }
 
@@ -98,7 +99,7 @@ std::vector<Command> coins_commands() {
            "Each line says what a move turns, with the law for the value of coin n or (r, c) "
            "where there is one.\n"
            "SET is numbers and ranges, as in 1,3,7..9 or the open 2.., or else one of "
-           "squares, triangular, primes, odd and even.",
+           "squares, triangular, primes, odd, even, fibonacci and powers(k).",
        .formats = {Format::kText, Format::kJson},
        .examples = {{"xorboard coins games", "The catalogue."}},
        .run = run_games}};

@@ -5,6 +5,7 @@
 #include "framework/call.hpp"
 #include "framework/long_numbers.hpp"
 #include "framework/terminal.hpp"
+#include "play/law.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -44,11 +45,6 @@ void write_picture(const coins::Table& table, const coins::Game& game, Output& o
                  out.sink(), options);
 }
 
-std::string describe(const std::optional<coins::Law>& law) {
-  if (!law) return "law: none found";
-  return fmt::format("law: {} ({})", law->text, law->proved ? "proved" : "a guess");
-}
-
 Status run_table(Call& call) {
   Question question = call.read_question();
   const coins::Game& game = question.coin_game().game;
@@ -66,8 +62,7 @@ Status run_table(Call& call) {
     } else {
       write_lines(found.table, format == Format::kCsv ? "," : " ", out, call.options());
     }
-    if (!call.has("guess")) return;
-    format == Format::kText ? out.line(describe(found.law)) : say(describe(found.law));
+    write_law(call, found.law, out);
   });
   return kAnswered;
 }
@@ -80,8 +75,9 @@ Command coins_table_command() {
       .summary = "Print each lone coin's Grundy value",
       .details =
           "A position's value is the XOR of its live coins' values.\n"
-          "--guess looks for a period, a period with a constant step, and a known law, "
-          "shifted, halved or doubled. It says proved only where the game's moves have a "
+          "--guess looks for a period, a period with a constant step, a known law, "
+          "shifted, halved or doubled, and a value that depends only on one trait of its place, "
+          "such as the lowest set bit or r + c. It says proved only where the game's moves have a "
           "bounded width and a whole window of values has come round again.",
       .formats = {Format::kText, Format::kCsv, Format::kJson, Format::kPng},
       .examples = {{"xorboard coins table 30 --game 'subtract(1,3,4)' --guess", "Finds period 7."},

@@ -11,6 +11,7 @@ std::vector<Command> matrix_commands();
 std::vector<Command> generate_commands();
 std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
+std::vector<Command> heaps_commands();
 std::vector<Command> nim_commands();
 std::vector<Command> judge_commands();
 std::vector<Command> ask_commands();
@@ -29,6 +30,7 @@ const std::vector<Command>& commands() {
              generate_commands,
              survey_commands,
              coins_commands,
+             heaps_commands,
              nim_commands,
              judge_commands,
              ask_commands,

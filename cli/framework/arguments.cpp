@@ -1,6 +1,7 @@
 #include "framework/arguments.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <xorboard/support/messages.hpp>
@@ -60,7 +61,7 @@ void take_flag(const Flag& flag, std::optional<std::string> value, Arguments& ar
     arguments.output = std::move(value);
 }
 
-void take_positionals(const Command& command, const std::vector<std::string>& words,
+void take_positionals(const Command& command, std::vector<std::string> words,
                       Arguments& arguments) {
   std::vector<const question::Parameter*> rows = positionals(command);
   // An argument that may be left out gives way to a later one that may not.
@@ -70,6 +71,9 @@ void take_positionals(const Command& command, const std::vector<std::string>& wo
   if (rows.size() == 2 && words.size() == 1 && rows[1]->use == question::Parameter::kArgument &&
       std::ranges::any_of(arguments.values, describes_lights)) {
     rows.erase(rows.begin());
+  }
+  if (!rows.empty() && rows[0]->kind == question::Kind::kHeaps && !words.empty()) {
+    words = {fmt::format("{}", fmt::join(words, " "))};
   }
   if (words.size() > rows.size()) {
     const std::string& extra = words[rows.size()];
@@ -121,7 +125,7 @@ Arguments parse_arguments(const Command& command, const std::vector<std::string>
     while (flag->many && next != dashes && !is_flag(*next)) take_flag(*flag, *next++, arguments);
   }
   if (dashes != words.end()) plain.insert(plain.end(), dashes + 1, words.end());
-  take_positionals(command, plain, arguments);
+  take_positionals(command, std::move(plain), arguments);
   return arguments;
 }
 

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "coins.hpp"
+#include "heaps.hpp"
 #include "values.hpp"
 
 namespace xorboard::python {
@@ -42,6 +43,10 @@ nb::object values_of(const std::vector<Natural>& values) {
   std::transform(values.begin(), values.end(), static_cast<std::uint64_t*>(bytes.data()),
                  [](const Natural& value) { return value.words().empty() ? 0 : value.words()[0]; });
   return bytes;
+}
+
+nb::object law_of(const std::optional<coins::Law>& law) {
+  return law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none();
 }
 
 struct Converter {
@@ -114,9 +119,21 @@ struct Converter {
 
   nb::object operator()(const question::ValueTable& found) const {
     const auto& [table, law] = found;
-    return nb::make_tuple(
-        values_of(table.values), table.sides,
-        law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none());
+    return nb::make_tuple(values_of(table.values), table.sides, law_of(law));
+  }
+
+  nb::object operator()(const heaps::Solution& found) const {
+    const auto& [grundy, move] = found;
+    return nb::make_tuple(grundy,
+                          move ? nb::object(nb::make_tuple(move->heap, move->leaves)) : nb::none());
+  }
+
+  nb::object operator()(const question::HeapTable& found) const {
+    return nb::make_tuple(packed(found.table, call), found.table.size(), law_of(found.law));
+  }
+
+  nb::object operator()(const heaps::Period& found) const {
+    return nb::make_tuple(found.period, found.start);
   }
 
   nb::object operator()(const std::vector<coins::CatalogueEntry>& games) const {

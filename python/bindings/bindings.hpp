@@ -11,6 +11,7 @@ namespace nb = nanobind;
 void bind_requests(nb::module_& module);
 void bind_boards(nb::module_& module);
 void bind_games(nb::module_& module);
+void bind_heap_games(nb::module_& module);
 void bind_algebra(nb::module_& module);
 
 }  // namespace xorboard::python

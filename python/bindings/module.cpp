@@ -32,5 +32,6 @@ NB_MODULE(_core, module) {  // NOLINT: the macro makes Python's entry point
   bind_requests(module);
   bind_boards(module);
   bind_games(module);
+  bind_heap_games(module);
   bind_algebra(module);
 }

@@ -54,10 +54,12 @@ Value value_of(nb::handle given, const Parameter& row) {
   if (row.kind == Kind::kSwitch) return static_cast<bool>(nb::bool_(given));
   if (nb::isinstance<Board>(given)) return nb::cast<Board>(given);
   if (nb::isinstance<coins::Game>(given)) return nb::cast<coins::Game>(given);
+  if (nb::isinstance<heaps::Game>(given)) return nb::cast<heaps::Game>(given);
   if (nb::isinstance<nb::str>(given)) return to_bytes(given, row.name);
   if (nb::isinstance<nb::bytes>(given))
     return Source::text(to_string(nb::borrow<nb::bytes>(given)));
   const bool listed = row.kind == Kind::kLists || row.kind == Kind::kSides ||
+                      row.kind == Kind::kHeaps ||
                       (row.kind == Kind::kBoard && nb::isinstance<nb::list>(given));
   if (std::uint64_t small = 0; !listed && row.kind != Kind::kCoins &&
                                PyLong_CheckExact(given.ptr()) && nb::try_cast(given, small)) {
@@ -139,10 +141,11 @@ nb::dict keywords(std::string_view command) {
   for (const Parameter* row :
        parameters(find_command(command, question::kPython), question::kPython)) {
     if (row->use != Parameter::kFlag) continue;
-    kinds[to_text(row->name)] = row->kind == Kind::kBoard   ? "board"
-                                : row->kind == Kind::kLists ? "lists"
-                                : row->kind == Kind::kGame  ? "game"
-                                                            : "plain";
+    kinds[to_text(row->name)] = row->kind == Kind::kBoard      ? "board"
+                                : row->kind == Kind::kLists    ? "lists"
+                                : row->kind == Kind::kGame     ? "game"
+                                : row->kind == Kind::kHeapGame ? "heap game"
+                                                               : "plain";
   }
   return kinds;
 }

@@ -1,4 +1,4 @@
-"""An exact, very fast engine for lights puzzles and coin-turning games.
+"""An exact, very fast engine for lights puzzles, coin-turning games and heap games.
 
 >>> import xorboard as xb
 >>> xb.count((69, 142), rule="knight") % 123456789
@@ -22,7 +22,7 @@ progress
     calling thread. An exception from it ends the call.
 """
 
-from . import _core, coins, gf2, nim
+from . import _core, coins, gf2, heaps, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
 from ._lights import LevelPack, apply, count, generate, matrix, nullity, quiet, solve
@@ -46,6 +46,7 @@ __all__ = [
     "count",
     "generate",
     "gf2",
+    "heaps",
     "info",
     "matrix",
     "nim",

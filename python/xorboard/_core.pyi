@@ -15,7 +15,7 @@ def unknown_keyword(name: str, known: Sequence[str], /) -> str: ...
 # requests.cpp
 
 def keywords(command: str, /) -> dict[str, str]:
-    """The command's keywords, each with its kind: "board", "lists", "game" or "plain"."""
+    """The command's keywords, with their kinds: "board", "lists", "game", "heap game", "plain"."""
 
 class Request:
     def __init__(
@@ -74,6 +74,12 @@ class Game:
     def times(self, other: Game, /) -> Game: ...
 
 def own_game(name: str, dimensions: int, moves: Callable[..., object], /) -> Game: ...
+
+# heaps.cpp
+
+class HeapGame: ...
+
+def own_heap_game(name: str, moves: Callable[[int], object], /) -> HeapGame: ...
 
 # algebra.cpp
 

@@ -16,6 +16,8 @@ Cells: TypeAlias = NDArray[np.uint8]
 Moves: TypeAlias = Callable[..., Iterable[Iterable[Any]]]
 GameLike: TypeAlias = str | Moves | tuple[str | Moves, ...]
 CoinsLike: TypeAlias = Text | Iterable[Any]
+HeapsLike: TypeAlias = Text | int | Iterable[int] | NDArray[np.integer[Any]]
+HeapMoves: TypeAlias = Callable[[int], Iterable[int | Iterable[int]]]
 
 
 class MachineKeywords(TypedDict, total=False):
@@ -73,3 +75,7 @@ class PositionKeywords(LevelKeywords, total=False):
     game: GameLike | None
     at: CoinsLike | None
     live: Literal["H", "T"] | None
+
+
+class HeapKeywords(MachineKeywords, total=False):
+    game: str | HeapMoves | None

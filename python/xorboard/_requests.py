@@ -65,6 +65,8 @@ def put(request: _core.Request, name: str, value: Any, kind: str = "plain") -> N
             value = _lists_of(value, name)
         elif kind == "game" and not isinstance(value, str):
             value = _game_of(value, request)
+        elif kind == "heap game" and not isinstance(value, str):
+            value = _heap_game_of(value)
         request.set(name, value)
     except Error as error:
         error.parameter = error.parameter or name
@@ -95,5 +97,14 @@ def _game_of(game: object, request: _core.Request) -> _core.Game:
     )
     if dimensions == 0:
         raise InputError("a game's function names each coordinate: moves(n), or moves(row, col)")
-    name = getattr(game, "__name__", "the game").encode(errors="replace").decode()
-    return _core.own_game(name, dimensions, game)
+    return _core.own_game(_name_of(game), dimensions, game)
+
+
+def _heap_game_of(game: object) -> _core.HeapGame:
+    if not callable(game):
+        raise InputError(f"`game` must be an expression or a function, not {shown(game)}")
+    return _core.own_heap_game(_name_of(game), game)
+
+
+def _name_of(game: object) -> str:
+    return str(getattr(game, "__name__", "the game")).encode(errors="replace").decode()

@@ -24,7 +24,7 @@ using MoveVisitor = std::function<bool(Leaves leaves, std::uint64_t times)>;
 /// The moves from one heap to one value.
 struct Matches {
   DoubleWord count = 0;  ///< 64 ways to split 10^18 pass a word
-  Heaps first;  ///< what one of them leaves
+  Heaps first;           ///< what one of them leaves
 };
 
 class Analysis {

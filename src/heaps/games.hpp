@@ -9,9 +9,7 @@ namespace xorboard::heaps {
 
 /// Take any of `amounts` from a heap.
 Rules subtraction(impartial::NumberSet amounts);
-inline Rules nim() {
-  return subtraction(impartial::NumberSet({{1, impartial::NumberSet::kOpen}}));
-}
+inline Rules nim() { return subtraction(impartial::NumberSet({{1, impartial::NumberSet::kOpen}})); }
 /// An octal game, or Grundy's.
 Rules splitting(impartial::SplitRule rule);
 Rules callers_game(Game::Moves moves);

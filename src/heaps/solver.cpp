@@ -100,9 +100,9 @@ Heaps Solver::play(const Heaps& heaps, Move move) {
   std::erase(move.leaves, 0);
   std::ranges::sort(move.leaves);
   if (!state_->analysis->allows(heaps[move.heap], move.leaves)) {
-    throw InputError(fmt::format(
-        "in {}, a heap of {} cannot become {}", state_->game.name(), heaps[move.heap],
-        move.leaves.empty() ? "0" : fmt::format("{}", fmt::join(move.leaves, " + "))));
+    throw InputError(
+        fmt::format("in {}, a heap of {} cannot become {}", state_->game.name(), heaps[move.heap],
+                    move.leaves.empty() ? "0" : fmt::format("{}", fmt::join(move.leaves, " + "))));
   }
   Heaps after = heaps;
   const auto place = after.erase(after.begin() + static_cast<std::ptrdiff_t>(move.heap));

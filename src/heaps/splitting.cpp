@@ -45,8 +45,8 @@ class Splitting : public Tabled<impartial::SplitTable> {
 
   [[nodiscard]] double matching_cost(std::uint64_t heap) const override {
     constexpr double kStepsForAMove = 5;
-    return kStepsForAMove * static_cast<double>(rule().to_two.size() *
-                                                std::min(heap / 2, distinct_splits()));
+    return kStepsForAMove *
+           static_cast<double>(rule().to_two.size() * std::min(heap / 2, distinct_splits()));
   }
 
  private:

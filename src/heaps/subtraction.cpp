@@ -66,7 +66,8 @@ class SubtractionRow {
         taken_[members_++] = static_cast<Value>(size_);
       }
       mex_.reset(std::bit_width(any_));
-      mex_.mark_each(taken_.first(members_), [heap = &row_[size_]](Value n) { return *(heap - n); });
+      mex_.mark_each(taken_.first(members_),
+                     [heap = &row_[size_]](Value n) { return *(heap - n); });
       any_ |= row_[size_] = static_cast<Value>(mex_.least_unmarked());
     }
   }

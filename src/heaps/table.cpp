@@ -46,8 +46,8 @@ std::optional<Law> guess(const Table& table, const Options& options) {
   }
   if (proved && proved->start + proved->length > table.size()) proved.reset();
   const std::uint64_t heaps = proved ? proved->start + proved->length : table.size();
-  const auto memory =
-      job.reserve((proved ? 1 : 3) * sizeof(Word) * static_cast<double>(heaps), "looking for a law");
+  const auto memory = job.reserve((proved ? 1 : 3) * sizeof(Word) * static_cast<double>(heaps),
+                                  "looking for a law");
   if (proved) return impartial::periodic_law(*proved, first(heaps), "heap", true);
   return impartial::row_law(first(heaps), "heap", job);
 }

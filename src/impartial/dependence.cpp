@@ -16,7 +16,7 @@ struct Trait {
   std::string name;
   /// The trait of the place with an index, or nothing for a place that is left out.
   std::function<std::optional<Key>(std::uint64_t)> key;
-  std::string (*label)(Key) = [](Key key) { return std::to_string(key); };
+  std::string (*label)(Key) = [](Key number) { return std::to_string(number); };
 };
 
 struct Class {
@@ -87,8 +87,8 @@ std::optional<std::string> best_trait(const std::vector<Trait>& traits, double l
   std::size_t shown = 0;
   for (const auto& [key, each] : table) {
     if (shown++ == kMostEntries) return text + ", ...";
-    text += fmt::format("{} {} -> {}", shown > 1 ? "," : "", best->label(key),
-                        short_value(each.value));
+    text +=
+        fmt::format("{} {} -> {}", shown > 1 ? "," : "", best->label(key), short_value(each.value));
   }
   return text;
 }
@@ -160,11 +160,11 @@ std::vector<Trait> grid_traits(std::uint64_t cols, Key first) {
       return std::min(r, c) >= first ? std::optional(trait(r, c)) : std::nullopt;
     };
   };
-  return {{"r + c", of([](Key r, Key c) { return r + c; })},
-          {"r - c", of([](Key r, Key c) { return r - c; })},
-          {"the smaller of r and c", of([](Key r, Key c) { return std::min(r, c); })},
-          {"the greatest common divisor of r and c",
-           of([](Key r, Key c) { return std::gcd(r, c); })}};
+  return {
+      {"r + c", of([](Key r, Key c) { return r + c; })},
+      {"r - c", of([](Key r, Key c) { return r - c; })},
+      {"the smaller of r and c", of([](Key r, Key c) { return std::min(r, c); })},
+      {"the greatest common divisor of r and c", of([](Key r, Key c) { return std::gcd(r, c); })}};
 }
 
 /// The first row or column: by a law, or else value by value.
@@ -202,8 +202,8 @@ std::optional<Law> grid_dependence(std::uint64_t rows, std::uint64_t cols, const
   const auto text = best_trait(grid_traits(cols, 2), kLeastBits, rows * cols, value, job);
   if (!text) return {};
   const auto down = [&](std::uint64_t row) { return value(row * cols); };
-  return Law{"dependence", fmt::format("past the first row and column, coin (r, c) {}; {}; {}", *text,
-                                       describe_edge(cols, value, "coin (1, c)", "c", job),
+  return Law{"dependence", fmt::format("past the first row and column, coin (r, c) {}; {}; {}",
+                                       *text, describe_edge(cols, value, "coin (1, c)", "c", job),
                                        describe_edge(rows, down, "coin (r, 1)", "r", job))};
 }
 

@@ -1,4 +1,5 @@
-// Laws that a table suggests, found as one does by eye. Coins and heaps count from 1 in their words.
+// Laws that a table suggests, found as one does by eye. Coins and heaps count from 1 in their
+// words.
 #pragma once
 
 #include <functional>

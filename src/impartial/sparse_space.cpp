@@ -63,7 +63,8 @@ Front::Front(const SplitRule& rule, const Mask& mask, std::span<const std::uint1
 void Front::add_rare(std::uint64_t heap, std::uint16_t value) {
   for (const unsigned taken : rule_.to_two) {
     const Partner partner(heap + taken, value);
-    partners_.insert(std::ranges::upper_bound(partners_, partner.back, {}, &Partner::back), partner);
+    partners_.insert(std::ranges::upper_bound(partners_, partner.back, {}, &Partner::back),
+                     partner);
   }
 }
 

@@ -9,7 +9,8 @@
 
 namespace xorboard::impartial {
 
-void SplitTable::extend(std::uint64_t size, const Deadline& deadline, const std::function<void()>& report) {
+void SplitTable::extend(std::uint64_t size, const Deadline& deadline,
+                        const std::function<void()>& report) {
   row_.make_room(size + kernels::kHeapLanes);
   while (size_ < size && !deadline.passed()) {
     if (size_ >= review_size_ || mask_.rare_heaps >= review_rare_) review_mask();
@@ -71,8 +72,9 @@ void SplitTable::append_plainly() {
   }
   for (const unsigned taken : rule_.to_two) {
     const std::uint64_t last = std::min(few, rule_.most_of_smaller(heap, taken));
-    mex_.mark_each(std::span(values + 1, last),
-                   [=](const Value& smaller) { return smaller ^ values[heap - taken - (&smaller - values)]; });
+    mex_.mark_each(std::span(values + 1, last), [=](const Value& smaller) {
+      return smaller ^ values[heap - taken - (&smaller - values)];
+    });
   }
   Word value = mex_.least_unmarked();
   while (mex_.marked(value) || rule_.find_split(values, heap, static_cast<Value>(value), few + 1)) {

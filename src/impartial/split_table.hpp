@@ -10,8 +10,8 @@
 
 namespace xorboard::impartial {
 
-/// The values of a SplitRule from heap 0 up: by the sparse space while a mask helps, and else by the
-/// plain mex rule.
+/// The values of a SplitRule from heap 0 up: by the sparse space while a mask helps, and else by
+/// the plain mex rule.
 class SplitTable {
  public:
   using Value = std::uint16_t;
@@ -39,7 +39,8 @@ class SplitTable {
   [[nodiscard]] double cost_under(const Mask& mask, double heaps) const;
   void review_mask();
   void append_plainly();
-  void append_by_mask(std::uint64_t end, const Deadline& deadline, const std::function<void()>& report);
+  void append_by_mask(std::uint64_t end, const Deadline& deadline,
+                      const std::function<void()>& report);
 
   SplitRule rule_;
   Job& job_;

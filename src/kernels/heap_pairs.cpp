@@ -54,10 +54,10 @@ std::uint32_t lanes_without(const std::uint16_t* heaps, std::span<const Partner>
     std::uint8_t bits[8] = {};
     for (std::size_t i = 0; i < 4; ++i) bits[i] = static_cast<std::uint8_t>(lanes >> lane >> 8 * i);
     // A lane of `gaps` falls to 0 once it has the option, or if it needs none.
-    Vector gaps = IfThenElseZero(LoadMaskBits(d, bits), SaturatedSub(LoadU(d, heaps + lane), wanted));
-    const auto gap = [&](std::size_t i) HWY_ATTR {
-      return Xor(options_from(heaps + lane, partners[i]), wanted);
-    };
+    Vector gaps =
+        IfThenElseZero(LoadMaskBits(d, bits), SaturatedSub(LoadU(d, heaps + lane), wanted));
+    const auto gap = [&](std::size_t i)
+                         HWY_ATTR { return Xor(options_from(heaps + lane, partners[i]), wanted); };
     std::size_t i = 0;
     for (; i + kAtOnce <= partners.size() && !AllTrue(d, Eq(gaps, Zero(d))); i += kAtOnce) {
       const Vector low = Min(Min(gap(i), gap(i + 1)), Min(gap(i + 2), gap(i + 3)));

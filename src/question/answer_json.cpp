@@ -75,13 +75,7 @@ class AnswerWriter {
     const Natural* next = found.table.values.data();
     json_.begin_object().key("values");
     values(found.table.sides, next);
-    json_.key("law");
-    if (found.law) {
-      json_.begin_object().key("kind").string(found.law->kind).key("text").string(found.law->text);
-      json_.key("proved").boolean(found.law->proved).end_object();
-    } else {
-      json_.null();
-    }
+    law(found.law);
     json_.end_object();
   }
 
@@ -95,6 +89,34 @@ class AnswerWriter {
       json_.key("example").string(game.example).end_object();
     }
     json_.end_array().end_object();
+  }
+
+  void operator()(const heaps::Solution& solution) {
+    json_.begin_object().key("winner").string(solution.move ? "first" : "second");
+    json_.key("grundy").string(std::to_string(solution.grundy)).key("move");
+    if (solution.move) {
+      json_.begin_object().key("heap").integer(solution.move->heap).key("leaves").begin_array();
+      for (const std::uint64_t size : solution.move->leaves) json_.integer(size);
+      json_.end_array().end_object();
+    } else {
+      json_.null();
+    }
+    json_.end_object();
+  }
+
+  void operator()(const HeapTable& found) {
+    json_.begin_object().key("values").begin_array();
+    for (std::uint64_t heap = 1; heap <= found.table.size(); ++heap) {
+      json_.string(std::to_string(found.table.value(heap)));
+    }
+    json_.end_array();
+    law(found.law);
+    json_.end_object();
+  }
+
+  void operator()(const heaps::Period& found) {
+    json_.begin_object().key("period").integer(found.period).key("start").integer(found.start);
+    json_.end_object();
   }
 
   void operator()(const Number& found) {
@@ -155,6 +177,16 @@ class AnswerWriter {
     json_.begin_array();
     for (std::uint64_t i = 0; i < sides[0]; ++i) values(sides.subspan(1), next);
     json_.end_array();
+  }
+
+  void law(const std::optional<coins::Law>& found) {
+    json_.key("law");
+    if (found) {
+      json_.begin_object().key("kind").string(found->kind).key("text").string(found->text);
+      json_.key("proved").boolean(found->proved).end_object();
+    } else {
+      json_.null();
+    }
   }
 
   void lists(const Lists& all) {

@@ -41,6 +41,13 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"coins play", kCoinsPlay, kProgram}, &kPosition},
     {{"coins table", kCoinsTable}, &kGame, answer_coins_table},
     {{"coins games"}, nullptr, answer_games},
+#ifndef XORBOARD_WITHOUT_HEAPS  // the page has no use for them, and is the smaller for it
+    {{"heaps solve", kHeapsSolve}, &kHeapPosition, answer_heaps_solve},
+    {{"heaps count", kHeapsCount}, &kHeapPosition, answer_heaps_count},
+    {{"heaps table", kHeapsTable}, &kHeapGame, answer_heaps_table},
+    {{"heaps period", kHeapsPeriod}, &kHeapGame, answer_heaps_period},
+    {{"heaps play", kHeapsPlay, kProgram}, &kHeapPosition},
+#endif
     {{"nim multiply", kNim}, nullptr, answer_nim<nim::multiply>},
     {{"nim divide", kNim}, nullptr, answer_nim<nim::divide>},
     {{"info"}, nullptr, answer_info},

@@ -92,7 +92,8 @@ std::pair<Lists, bool> lists_from_json(const Parameter& row, const JsonValue& ar
 
 Value array_from_json(const Parameter& row, const JsonValue& array, io::Page& page) {
   if (row.kind == Kind::kBoard) return board_from_json(row, array, page);
-  if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides) {
+  if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides &&
+      row.kind != Kind::kHeaps) {
     refuse_value(row, "a list");
   }
   auto [lists, nested] = lists_from_json(row, array, page);
@@ -122,7 +123,7 @@ Value value_from_json(const Parameter& row, const JsonValue& given, io::Page& pa
     case Type::kOtherNumber:
       // As it was written, so that no digit of a long one is lost.
       if (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) return given.text;
-      if (row.kind == Kind::kSides) return given.text;
+      if (row.kind == Kind::kSides || row.kind == Kind::kHeaps) return given.text;
       break;
     case Type::kNull:
     case Type::kObject:

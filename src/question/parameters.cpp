@@ -18,6 +18,7 @@ constexpr unsigned kOfAGrid = kOfAPuzzle | kSurvey;
 constexpr unsigned kOfAPosition =
     kCoinsSolve | kCoinsCount | kCoinsGrundy | kCoinsBestMove | kCoinsMove | kCoinsPlay;
 constexpr unsigned kOfALevel = kOfAPuzzle | kOfAPosition;
+constexpr unsigned kOfHeaps = kHeapsSolve | kHeapsCount | kHeapsPlay;
 constexpr unsigned kEveryCommand = ~0U;
 
 std::vector<std::string> games_without_arguments() {
@@ -53,6 +54,12 @@ std::vector<Parameter> make_table() { return {
   {.name = "board", .kind = kSides, .placeholder = "SIZE", .commands = kCoinsTable,
    .use = kArgument,
    .help = "N for a game on a row, ROWSxCOLS for one on a grid, and so on."},
+  {.name = "board", .kind = kHeaps, .placeholder = "HEAPS", .commands = kOfHeaps, .use = kArgument,
+   .help = "The sizes, from 0 to 10^18, with commas or spaces between them; a file; or - for "
+           "standard input."},
+  {.name = "board", .kind = kNumber, .placeholder = "N", .commands = kHeapsTable, .use = kArgument,
+   .least = 1,
+   .help = "The largest heap."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
@@ -126,7 +133,17 @@ std::vector<Parameter> make_table() { return {
    .choices = {"H", "T"},
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The live face. The default is T in connected, and else H."},
-  {.name = "guess", .commands = kCoinsTable,
+
+  // A heap game.
+  {.name = "game", .kind = Kind::kHeapGame, .placeholder = "GAME",
+   .commands = kOfHeaps | kHeapsTable | kHeapsPeriod,
+   .choices = {"nim", "kayles", "dawson", "officers", "grundy"}, .by_default = "nim",
+   .help = "nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; "
+           "octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits "
+           "a heap unequally."},
+  {.name = "each", .commands = kHeapsSolve | kHeapsCount, .front_ends = kProgram,
+   .help = "Take a position on each line, and print a line for each."},
+  {.name = "guess", .commands = kCoinsTable | kHeapsTable,
    .help = "Look for a law in the values."},
 
   // Reading boards.
@@ -174,7 +191,7 @@ std::vector<Parameter> make_table() { return {
   {.name = "fewest", .commands = kSolve | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
   {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
-   .commands = kSolve | kGenerate | kSurvey, .by_default = "60",
+   .commands = kSolve | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
    .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"presses"}, {"value", "fewest"}},
    .help = "How long the search may take; in a survey, at each size."},
   {.name = "mod", .kind = kLongNumber, .placeholder = "M", .commands = kCount | kSolve, .least = 1,

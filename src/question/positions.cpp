@@ -57,8 +57,8 @@ void note_doubts_of_position(State& state) {
   if (!live.has_repeats()) return;
   state.request.note(Note::Kind::kAssumed,
                      mention("at") +
-                         " lists a coin more than once, and repeats count once; only a game of "
-                         "heaps keeps equal ones apart");
+                         " lists a coin more than once, and repeats count once; for a game in "
+                         "which equal heaps cancel, such as Nim, use `heaps solve`");
 }
 
 char read_live_face(const Request& request, const coins::Game& game) {

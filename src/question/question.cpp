@@ -59,6 +59,7 @@ Question::~Question() = default;
 const Request& Question::request() const { return state_->request; }
 const Puzzle& Question::puzzle() const { return state_->puzzle(); }
 const CoinGame& Question::coin_game() const { return state_->coins(); }
+const HeapGame& Question::heap_game() const { return std::get<HeapGame>(state_->subject); }
 const std::string& Question::level_name() const { return state_->level_name; }
 
 Answer Question::answer(const Command& command) {
@@ -79,6 +80,8 @@ void Question::open_list(std::function<void()> waiting) {
   blaming(name, [&] {
     if (has_graph_stream(state.request)) {
       state.graphs.emplace(source, options);
+    } else if (procedure_of(state.request.command()).subject->next_line != nullptr) {
+      state.lines.emplace(source, options);
     } else {
       state.list.emplace(source, state.reader.completed("board", state.how), options);
     }
@@ -88,6 +91,7 @@ void Question::open_list(std::function<void()> waiting) {
 bool Question::next_board() {
   State& state = *state_;
   if (state.graphs) return blaming("graph", [&] { return next_graph(state); });
+  if (state.lines) return procedure_of(state.request.command()).subject->next_line(state);
   if (!state.list || !state.list_source) return false;
   std::optional<ParsedBoard> parsed;
   try {

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "question/reader.hpp"
+#include "xorboard/support/heap_solver.hpp"
 #include "xorboard/support/question.hpp"
 
 namespace xorboard::question {
@@ -19,7 +20,7 @@ struct Question::State {
   /// How the main board is read.
   ReadOptions how;
 
-  std::variant<std::monostate, Puzzle, CoinGame> subject;
+  std::variant<std::monostate, Puzzle, CoinGame, HeapGame> subject;
   Board presses;
   std::string level_name;
   /// How many lights the graph or the matrix says that there are, if it does.
@@ -35,8 +36,13 @@ struct Question::State {
   bool list_failed = false;
   /// In place of `list`, the lines of graph6.
   std::optional<TextReader> graphs;
+  /// In place of `list`, the lines of a subject that has `next_line`.
+  std::optional<TextReader> lines;
+  /// Keeps a heap game's values from one line to the next.
+  std::shared_ptr<heaps::Solver> solver;
 
   [[nodiscard]] std::uint64_t line_number() const {
+    if (lines) return lines->line_number();
     return list ? list->line_number() : graphs ? graphs->line_number() : 0;
   }
   bool noted_end_of_moves = false;
@@ -50,6 +56,8 @@ struct Subject {
   void (*begin)(State& state);
   /// Takes the main board, and reads what depends on it. Null where there is none.
   void (*take)(State& state, ParsedBoard board);
+  /// For one that is no board: takes the next of many, and gives false after the last.
+  bool (*next_line)(State& state) = nullptr;
 };
 
 // In puzzles.cpp.
@@ -99,6 +107,14 @@ Answer answer_coins_grundy(State& state);
 Answer answer_coins_best_move(State& state);
 Answer answer_coins_move(State& state);
 Answer answer_coins_table(State& state);
+
+// In heap_answers.cpp.
+extern const Subject kHeapGame;
+extern const Subject kHeapPosition;
+Answer answer_heaps_solve(State& state);
+Answer answer_heaps_count(State& state);
+Answer answer_heaps_table(State& state);
+Answer answer_heaps_period(State& state);
 
 // In readings.cpp.
 Answer answer_read(State& state);

@@ -47,7 +47,10 @@ std::string wanted_by(const Parameter& row) {
       return "lists of numbers from 0 up";
     case Kind::kCoins:
       return "a list of coins";
+    case Kind::kHeaps:
+      return "a list of sizes from 0 up";
     case Kind::kGame:
+    case Kind::kHeapGame:
       return "a game's name or an expression";
     case Kind::kWords:
     case Kind::kPaths:
@@ -171,6 +174,13 @@ bool settle(const Parameter& row, Value& value) {
       return is_one_of<std::string, Source, coins::CoinList>(value);
     case Kind::kGame:
       return is_one_of<std::string, coins::Game>(value);
+    case Kind::kHeaps:
+      if (const auto* size = std::get_if<Natural>(&value)) {
+        value = Lists{{size->bit_width() > 64 ? ~Word{0} : low_word(*size)}};
+      }
+      return is_one_of<std::string, Source, Lists>(value);
+    case Kind::kHeapGame:
+      return is_one_of<std::string, heaps::Game>(value);
   }
   return false;
 }

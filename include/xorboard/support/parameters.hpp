@@ -40,6 +40,11 @@ enum CommandId : unsigned {
   kRead = 1U << 16,
   kMatrix = 1U << 17,
   kPlain = 1U << 18,  ///< any that takes only what every command takes
+  kHeapsSolve = 1U << 19,
+  kHeapsCount = 1U << 20,
+  kHeapsTable = 1U << 21,
+  kHeapsPeriod = 1U << 22,
+  kHeapsPlay = 1U << 23,
 };
 
 struct Command {
@@ -64,6 +69,8 @@ enum class Kind {
   kLists,  ///< of lights or vertices
   kCoins,
   kGame,
+  kHeaps,  ///< the program takes them as one argument or several
+  kHeapGame,
   kPaths,
 };
 

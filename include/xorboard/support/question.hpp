@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "xorboard/coins.hpp"
+#include "xorboard/heaps.hpp"
 #include "xorboard/info.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/matrix.hpp"
@@ -28,6 +29,12 @@ struct CoinGame {
   coins::Position position;
   char live_face = 'H';
   bool lit_by_mark = false;  ///< whether `lit` decided which coins are live
+};
+
+/// The same for a heap game.
+struct HeapGame {
+  heaps::Game game;
+  heaps::Heaps position;
 };
 
 struct Levels {
@@ -52,15 +59,20 @@ struct ValueTable {
   std::optional<coins::Law> law;
 };
 
+struct HeapTable {
+  heaps::Table table;
+  std::optional<heaps::Law> law;
+};
+
 /// For `read`: what each parameter that was given comes to.
 struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
 };
 
-using Answer =
-    std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan, coins::Solution,
-                 std::optional<coins::Move>, coins::Position, ValueTable,
-                 std::vector<coins::CatalogueEntry>, Number, Info, Readings, PressMatrix>;
+using Answer = std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan,
+                            coins::Solution, std::optional<coins::Move>, coins::Position,
+                            ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings,
+                            PressMatrix, heaps::Solution, HeapTable, heaps::Period>;
 
 /// A request that has been checked, with its puzzle or its position read.
 class Question {
@@ -77,6 +89,7 @@ class Question {
   /// Each is for the commands of its kind alone.
   [[nodiscard]] const Puzzle& puzzle() const;
   [[nodiscard]] const CoinGame& coin_game() const;
+  [[nodiscard]] const HeapGame& heap_game() const;
   /// The name that its file gives to the board in hand; empty if it has none.
   [[nodiscard]] const std::string& level_name() const;
 

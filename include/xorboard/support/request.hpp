@@ -11,6 +11,7 @@
 
 #include "xorboard/board.hpp"
 #include "xorboard/coins.hpp"
+#include "xorboard/heaps.hpp"
 #include "xorboard/message.hpp"
 #include "xorboard/natural.hpp"
 #include "xorboard/options.hpp"
@@ -25,7 +26,7 @@ using Lists = std::vector<std::vector<std::uint64_t>>;
 /// A string is what a person typed, and serves for any parameter but a switch. In the program and
 /// in Python it may name a file, and in the program "-" is standard input.
 using Value = std::variant<bool, Natural, double, std::string, Source, Board, Lists,
-                           coins::CoinList, coins::Game>;
+                           coins::CoinList, coins::Game, heaps::Game>;
 
 /// Who asks.
 struct Host {

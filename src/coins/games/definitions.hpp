@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "impartial/number_set.hpp"
 #include "coins/rules.hpp"
+#include "impartial/number_set.hpp"
 
 namespace xorboard::coins {
 

@@ -17,8 +17,8 @@ using impartial::NumberSet;
 ExpressionScanner::ExpressionScanner(std::string_view text, std::string_view advice) : text_(text) {
   constexpr std::size_t kLongest = 4096;
   if (const std::uint64_t length = count_characters(text); length > kLongest) {
-    throw LimitError(fmt::format("the game has {} characters, but the limit is {}{}", length,
-                                 kLongest, advice));
+    throw LimitError(
+        fmt::format("the game has {} characters, but the limit is {}{}", length, kLongest, advice));
   }
 }
 

@@ -24,7 +24,9 @@ std::string letters_of(std::string name) {
 class Parser : io::ExpressionScanner {
  public:
   Parser(std::string_view text, const FileFinder& files, Job& job)
-      : ExpressionScanner(text, "; a long list of moves can go in moves(FILE)"), files_(files), job_(job) {}
+      : ExpressionScanner(text, "; a long list of moves can go in moves(FILE)"),
+        files_(files),
+        job_(job) {}
 
   Game parse() {
     RulesPtr rules = parse_product();

@@ -48,7 +48,9 @@ std::optional<heaps::Heaps> io::next_heaps(TextReader& lines, const Source& sour
     job.poll();
     const std::string_view text = without_comment(*line);
     if (trim(text).empty()) continue;
-    const auto place = [&](std::uint64_t column) { return at(source, lines.line_number(), column); };
+    const auto place = [&](std::uint64_t column) {
+      return at(source, lines.line_number(), column);
+    };
     if (std::ranges::count_if(text, [](char c) { return c == '[' || c == '('; }) > 1) {
       throw InputError(place(0) + "a position is one list of heaps, and this line has several");
     }
@@ -81,9 +83,9 @@ heaps::Heaps io::read_heaps(const Source& source, const Options& options,
   }
   if (rows == 0) throw InputError(at(source) + "there are no heaps here");
   if (counted_line) {
-    notes.push_back({Note::Kind::kSkipped,
-                     at(source) + fmt::format("skipped the first line, {}, as the number of heaps",
-                                              all[0])});
+    notes.push_back(
+        {Note::Kind::kSkipped,
+         at(source) + fmt::format("skipped the first line, {}, as the number of heaps", all[0])});
     all.erase(all.begin());
   } else if (rows > 1 && all[0] == rows - 1) {
     notes.push_back({Note::Kind::kAssumed,

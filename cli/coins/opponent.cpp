@@ -1,13 +1,10 @@
-#include "coins/match.hpp"
+#include "coins/opponent.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>
-#include <cctype>
 #include <xorboard/coins_text.hpp>
-#include <xorboard/error.hpp>
-#include <xorboard/names.hpp>
 
 #include "coins/words.hpp"
 #include "framework/terminal.hpp"
@@ -84,111 +81,49 @@ std::string with_semicolons(std::string line, std::size_t dimensions) {
   return line;
 }
 
-class Match {
+class CoinOpponent : public Opponent {
  public:
-  Match(const question::CoinGame& start, const Options& options, Output& out)
-      : options_(options),
-        out_(out),
-        game_(start.game),
-        face_(start.live_face),
-        input_(Source::file("-"), options_) {
-    (void)coins::grundy(game_, start.position, options_);  // refuses a bad one before any is drawn
+  CoinOpponent(const question::CoinGame& start, const Options& options, Output& out)
+      : options_(options), out_(out), game_(start.game), face_(start.live_face) {
+    static_cast<void>(coins::grundy(game_, start.position, options_));
     history_ = {in_best_form(start.position, game_.dimensions())};
   }
 
-  void run() {
-    show_help();
-    for (bool changed = true;;) {
-      if (changed) {
-        draw(history_.back());
-        if (!coins::best_move(game_, history_.back(), options_)) {
-          return out_.line("You have no move, so you lose.");
-        }
-      }
-      const auto line = ask();
-      if (!line || *line == "quit" || *line == "exit" || *line == "q") return;
-      const std::size_t turns = history_.size();
-      if (!obey(*line)) return;
-      changed = history_.size() != turns;
-    }
-  }
-
- private:
-  void show_help() {
+  [[nodiscard]] std::string help() const override {
     std::string example = game_.dimensions() == 1 ? "2; 4..6" : "1..2,3; 2,2";
     if (game_.dimensions() > 2) example = "1..2";
     for (std::size_t i = 1; game_.dimensions() > 2 && i < game_.dimensions(); ++i) example += ",3";
-    out_.line(fmt::format("Type the coins to turn, {}as in '{}'. Or type hint, undo or quit.",
-                          game_.dimensions() == 2 ? "row first, " : "", example));
+    return fmt::format("Type the coins to turn, {}as in '{}'.",
+                       game_.dimensions() == 2 ? "row first, " : "", example);
   }
 
-  /// The next line that is not blank, in lower case.
-  std::optional<std::string> ask() {
-    const bool person = is_terminal(STDIN_FILENO);
-    while (true) {
-      if (person) out_.write("> ");
-      out_.flush();
-      const auto line = input_.line();
-      if (!line) {
-        if (person) out_.line("");
-        return {};
-      }
-      const std::size_t first = line->find_first_not_of(" \t");
-      if (first == std::string_view::npos) continue;
-      std::string text(line->substr(first, line->find_last_not_of(" \t") + 1 - first));
-      for (char& c : text) c = static_cast<char>(std::tolower(static_cast<unsigned char>(c)));
-      return text;
-    }
+  bool has_move() override {
+    return coins::best_move(game_, history_.back(), options_).has_value();
   }
 
-  /// False once the game is over.
-  bool obey(const std::string& line) {
-    if (line == "hint") {
-      const auto move = coins::solve(game_, history_.back(), options_).move;
-      out_.line(move ? "Hint: turn " + start_of(*move, options_)
-                     : "Hint: no move wins against perfect play.");
-    } else if (line == "undo") {
-      out_.line(history_.size() > 1 ? "Your move and my reply are taken back."
-                                    : "There is nothing to undo.");
-      if (history_.size() > 1) history_.pop_back();
-    } else if (line == "help" || line == "?") {
-      show_help();
-    } else if (line[0] >= 'a' && line[0] <= 'z') {
-      out_.line(unknown_name("command", line, {"hint", "undo", "quit", "help"}));
-    } else if (const auto after = try_move(line)) {
-      return reply(*after);
-    }
-    return true;
+  std::optional<std::string> hint() override {
+    const auto move = coins::solve(game_, history_.back(), options_).move;
+    if (!move) return {};
+    return "turn " + start_of(*move, options_);
   }
 
-  std::optional<Position> try_move(const std::string& line) {
-    try {
-      const Source typed = Source::text(with_semicolons(line, game_.dimensions()));
-      const coins::CoinList move = coins::read_coins(typed, game_.dimensions(), options_).coins;
-      return coins::play(game_, history_.back(), move, options_);
-    } catch (const Cancelled&) {
-      throw;
-    } catch (const Error& error) {
-      Message reason = error.message();
-      reason.place.reset();  // the person has just typed the one line
-      out_.line(fmt::format("That move is illegal: {}.", reason.text()));
-      return {};
-    }
+  void play(const std::string& typed) override {
+    const Source text = Source::text(with_semicolons(typed, game_.dimensions()));
+    const coins::CoinList move = coins::read_coins(text, game_.dimensions(), options_).coins;
+    history_.push_back(coins::play(game_, history_.back(), move, options_));
   }
 
-  bool reply(const Position& position) {
-    draw(position);
-    const auto move = coins::best_move(game_, position, options_);
-    if (!move) {
-      out_.line("I have no move, so you win.");
-      return false;
-    }
-    out_.line("I turn " + start_of(*move, options_));
-    history_.push_back(coins::play(game_, position, boxes_of(*move, options_), options_));
-    return true;
+  std::optional<std::string> reply() override {
+    const auto move = coins::best_move(game_, history_.back(), options_);
+    if (!move) return {};
+    history_.push_back(coins::play(game_, history_.back(), boxes_of(*move, options_), options_));
+    return "turn " + start_of(*move, options_);
   }
 
-  void draw(const Position& position) {
+  void undo() override { history_.pop_back(); }
+
+  void draw() override {
+    const Position& position = history_.back();
     const auto* board = std::get_if<Board>(&position);
     out_.line("");
     if (board == nullptr) {
@@ -204,6 +139,7 @@ class Match {
     out_.line("");
   }
 
+ private:
   void draw_row(const Board& board) {
     const std::uint64_t coins = board.rows() * board.cols();
     const std::size_t width = std::to_string(coins).size() + 1;
@@ -245,14 +181,14 @@ class Match {
   coins::Game game_;
   char face_;
   bool colour_ = use_colour(STDOUT_FILENO);
-  TextReader input_;
-  std::vector<Position> history_;  // each position in which it was the person's turn
+  std::vector<Position> history_;
 };
 
 }  // namespace
 
-void play_match(const question::CoinGame& start, const Options& options, Output& out) {
-  Match(start, options, out).run();
+std::unique_ptr<Opponent> opponent_at(const question::CoinGame& start, const Options& options,
+                                      Output& out) {
+  return std::make_unique<CoinOpponent>(start, options, out);
 }
 
 }  // namespace xorboard::cli

@@ -1,0 +1,127 @@
+#include <fmt/format.h>
+
+#include <array>
+#include <charconv>
+
+#include "framework/long_numbers.hpp"
+#include "heaps/opponent.hpp"
+#include "heaps/words.hpp"
+#include "play/law.hpp"
+
+namespace xorboard::cli {
+namespace {
+
+Status run_on_heaps(Call& call) {
+  Question question = call.read_question();
+  announce(call, question.heap_game());
+  return call.for_each_board(question, [&] {
+    const Answer answer = question.answer();
+    call.emit(question, answer, [&](Output& out) {
+      if (const auto* count = std::get_if<question::Number>(&answer)) {
+        return out.line(digits(count->value, call.options()));
+      }
+      const auto& [grundy, move] = std::get<heaps::Solution>(answer);
+      out.line(fmt::format("winner: {1}{0}grundy: {2}{0}move: {3}", call.has("each") ? ", " : "\n",
+                           move ? "first" : "second", grundy,
+                           move ? describe(*move, question.heap_game().position) : "none"));
+    });
+    return kAnswered;
+  });
+}
+
+void write_heap_values(const heaps::Table& table, char separator, Output& out) {
+  constexpr std::size_t kLongestValue = 21;
+  std::array<char, 1 << 14> text{};
+  for (std::uint64_t heap = 1; heap <= table.size();) {
+    char* end = text.data();
+    for (; heap <= table.size() && end + kLongestValue < text.data() + text.size(); ++heap) {
+      end = std::to_chars(end, end + kLongestValue, table.value(heap)).ptr;
+      *end++ = heap == table.size() ? '\n' : separator;
+    }
+    out.write({text.data(), end});
+  }
+}
+
+Status run_heap_table(Call& call) {
+  Question question = call.read_question();
+  const Answer answer = question.answer();
+  const auto& found = std::get<question::HeapTable>(answer);
+  announce(call, question.heap_game());
+  call.emit(question, answer, [&](Output& out) {
+    write_heap_values(found.table, call.format() == Format::kCsv ? ',' : ' ', out);
+    write_law(call, found.law, out);
+  });
+  return kAnswered;
+}
+
+Status run_heap_period(Call& call) {
+  Question question = call.read_question();
+  announce(call, question.heap_game());
+  const Answer answer = question.answer();
+  call.emit(question, answer, [&](Output& out) {
+    const auto& found = std::get<heaps::Period>(answer);
+    out.line(fmt::format("period: {}\nstart: {}", found.period, found.start));
+  });
+  return kAnswered;
+}
+
+Status run_heap_play(Call& call) {
+  if (call.request().text("board") == "-") {
+    throw InputError("your moves come on standard input, so the position cannot");
+  }
+  const Question question = call.read_question();
+  announce(call, question.heap_game());
+  Output& out = call.standard_output();
+  play_match(*opponent_at(question.heap_game(), call.options(), out), call.options(), out);
+  return kAnswered;
+}
+
+}  // namespace
+
+std::vector<Command> heaps_commands() {
+  return {
+      {.name = "heaps solve",
+       .summary = "Say who wins a game of heaps, and how",
+       .details = "Two players take turns to replace one heap by none, one or two smaller ones, as "
+                  "the game allows. Whoever cannot move loses.\n"
+                  "Prints the winner, the Grundy value and a winning move. A heap may be up to "
+                  "10^18 where the game has a law or a proved period.",
+       .formats = {Format::kText, Format::kJson},
+       .examples = {{"xorboard heaps solve 3,5,5", "Nim."},
+                    {"xorboard heaps solve 1e18 7 --game kayles", "A far heap, by the period."}},
+       .run = run_on_heaps},
+      {.name = "heaps count",
+       .summary = "Count the winning moves in a game of heaps",
+       .details = "A move is a heap and the sizes that it leaves, in any order. Equal heaps each "
+                  "have their own moves.",
+       .formats = {Format::kText, Format::kJson},
+       .examples = {{"xorboard heaps count 10,20,30 --game 'subtract(fibonacci)'",
+                     "Take 1, 2, 3, 5, 8 and so on."}},
+       .run = run_on_heaps},
+      {.name = "heaps table",
+       .summary = "Print the Grundy values of heaps 1 to N",
+       .details = "A position's value is the XOR of its heaps' values.\n"
+                  "--guess looks for a period, a period with a constant step, and a value that "
+                  "depends only on the heap's lowest set bit, binary ones, digit sum or prime "
+                  "exponents. It says proved only of a period that a theorem proves.",
+       .formats = {Format::kText, Format::kCsv, Format::kJson},
+       .examples = {{"xorboard heaps table 200 --game kayles --guess", "Proves period 12."}},
+       .run = run_heap_table},
+      {.name = "heaps period",
+       .summary = "Find and prove the period of a heap game's values",
+       .details = "Prints the least period, and the least heap from which it holds. An octal "
+                  "game's is proved by the theorem of Guy and Smith. The exit status is 3 if none "
+                  "is proved in time.",
+       .formats = {Format::kText, Format::kJson},
+       .examples = {{"xorboard heaps period --game 'octal(.156)'", "Period 349, from heap 3479."}},
+       .run = run_heap_period},
+      {.name = "heaps play",
+       .summary = "Play a game of heaps against perfect play",
+       .details = "You move first. Type a heap's number and the sizes that you leave, as in "
+                  "'2: 1 + 3'. hint shows a winning move, undo takes back your last move, and quit "
+                  "or the end of input ends the game.",
+       .examples = {{"xorboard heaps play 3,5,7", "Nim."}},
+       .run = run_heap_play}};
+}
+
+}  // namespace xorboard::cli

@@ -1,0 +1,87 @@
+// From a request to a heap game and its position, and the commands about them.
+#include "io/lists/heap_lists.hpp"
+#include "question/state.hpp"
+#include "question/values.hpp"
+
+namespace xorboard::question {
+namespace {
+
+HeapGame& heaps_of(State& state) { return std::get<HeapGame>(state.subject); }
+
+void begin_heap_game(State& state) {
+  const Value* value = state.request.find("game");
+  const auto* given = value != nullptr ? std::get_if<heaps::Game>(value) : nullptr;
+  const auto parse = [&] { return heaps::parse_game(state.request.text("game")); };
+  state.subject.emplace<HeapGame>(HeapGame{given != nullptr ? *given : blaming("game", parse)});
+}
+
+heaps::Heaps read_position_of_heaps(State& state) {
+  const Value& value = state.request.value("board");
+  if (const auto* lists = std::get_if<Lists>(&value)) {
+    if (lists->size() > 1) refuse_value(state.request.parameter("board"), "several lists");
+    return lists->empty() ? heaps::Heaps() : lists->front();
+  }
+  const Source source = state.reader.source("board", value);
+  std::vector<Note> notes;
+  heaps::Heaps read =
+      blaming("board", [&] { return io::read_heaps(source, state.request.options(), notes); });
+  state.reader.pass_on("board", notes);
+  return read;
+}
+
+void begin_heaps(State& state) {
+  begin_heap_game(state);
+  if (!state.many) heaps_of(state).position = read_position_of_heaps(state);
+}
+
+bool next_line_of_heaps(State& state) {
+  if (!state.lines || !state.list_source || state.list_failed) return false;
+  Job job(state.request.options());
+  const std::uint64_t before = state.lines->line_number();
+  try {
+    std::optional<heaps::Heaps> next = io::next_heaps(*state.lines, *state.list_source, job);
+    if (next) heaps_of(state).position = std::move(*next);
+    if (!next && before == 0) {
+      state.request.note(Note::Kind::kSkipped,
+                         about("board") + at(*state.list_source) + "there are no heaps");
+    }
+    return next.has_value();
+  } catch (const Error& error) {
+    // A fault that gave no line, such as a byte that is not text, would come again for ever.
+    state.list_failed = state.lines->line_number() == before;
+    throw_with(about("board"), error);
+  }
+}
+
+heaps::Solver& solver_of(State& state) {
+  if (!state.solver) {
+    state.solver = std::make_shared<heaps::Solver>(heaps_of(state).game, state.request.options());
+  }
+  return *state.solver;
+}
+
+}  // namespace
+
+constinit const Subject kHeapGame = {begin_heap_game, nullptr};
+constinit const Subject kHeapPosition = {begin_heaps, nullptr, next_line_of_heaps};
+
+Answer answer_heaps_solve(State& state) { return solver_of(state).solve(heaps_of(state).position); }
+
+Answer answer_heaps_count(State& state) {
+  return Number{"count", solver_of(state).count(heaps_of(state).position)};
+}
+
+Answer answer_heaps_table(State& state) {
+  const Request& request = state.request;
+  static_cast<void>(request.value("board"));  // which has no default
+  HeapTable found{
+      heaps::table(heaps_of(state).game, request.number("board").value_or(0), request.options())};
+  if (request.has("guess")) found.law = heaps::guess(found.table, request.options());
+  return found;
+}
+
+Answer answer_heaps_period(State& state) {
+  return heaps::period(heaps_of(state).game, state.request.options());
+}
+
+}  // namespace xorboard::question
