@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.22)
 project(xorboard VERSION 0.1.0 LANGUAGES CXX
-        DESCRIPTION "An exact, very fast engine for lights puzzles and coin-turning games")
+        DESCRIPTION "An exact, very fast engine for lights puzzles, coin-turning games and heap games")
 
 option(XORBOARD_PROGRAM "Build the xorboard program" ${PROJECT_IS_TOP_LEVEL})
 option(XORBOARD_PYTHON "Build the Python module, as pip does" OFF)

@@ -9,7 +9,7 @@
 namespace xorboard::cli {
 
 inline constexpr std::string_view kPurpose =
-    "an exact engine for lights puzzles and coin-turning games";
+    "an exact engine for lights puzzles, coin-turning games and heap games";
 
 /// "xorboard count BOARD [FLAGS]".
 std::string usage(const Command& command);

@@ -22,7 +22,8 @@ LONG_CALLS = {
     "search": lambda **how: xb.solve((79, 79), fewest=True, **how),
     "generate": lambda **how: xb.generate((19, 19), presses="max", **how),
     "survey": lambda **how: xb.survey("1..3000", rule="knight", **how),
-    "coins": lambda **how: xb.coins.table(100_000, game="grunt", **how),
+    "coins": lambda **how: xb.coins.table(100_000, game="run(primes)", **how),
+    "heaps": lambda **how: xb.heaps.table(10**8, game="grundy", **how),
     "gf2": lambda **how: xb.gf2.rank(large_matrix(), **how),
 }
 

@@ -17,7 +17,7 @@ import xorboard as xb
 ROOT = Path(__file__).parents[2]
 FUNCTIONS = {
     f"{module.__name__}.{name}": getattr(module, name)
-    for module in (xb, xb.coins, xb.gf2, xb.nim)
+    for module in (xb, xb.coins, xb.gf2, xb.heaps, xb.nim)
     for name in module.__all__
     if inspect.isfunction(getattr(module, name))
 }

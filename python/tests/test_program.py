@@ -167,6 +167,10 @@ def test_info():
         ("survey", xb.survey, _keywords.SurveyKeywords),
         ("coins solve", xb.coins.solve, _keywords.PositionKeywords),
         ("coins table", xb.coins.table, _keywords.MachineKeywords),
+        ("heaps solve", xb.heaps.solve, _keywords.HeapKeywords),
+        ("heaps count", xb.heaps.count, _keywords.HeapKeywords),
+        ("heaps table", xb.heaps.table, _keywords.HeapKeywords),
+        ("heaps period", xb.heaps.period, _keywords.HeapKeywords),
         ("nim multiply", xb.nim.multiply, _keywords.MachineKeywords),
     ],
 )

@@ -145,6 +145,10 @@ class Memory(ProgramTest):
         self.write("boxes", boxes(15000))
         self.press("coins play --at boxes --game rugs", "hint\nquit\n")
 
+    def test_heaps(self):
+        self.press("heaps table 3000000 --game 'octal(.16)' --guess", least=MIB)
+        self.press("heaps count -", "7 " * 1_000_000)
+
     def test_nim(self):
         self.press("nim multiply 2^8000000 3", least=MIB)
         self.press("nim divide 2^8000000 3", least=MIB)

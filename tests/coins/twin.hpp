@@ -7,6 +7,8 @@
 #include <vector>
 #include <xorboard/coins_text.hpp>
 
+#include "support/refusal.hpp"
+
 namespace xorboard::test {
 
 /// Rising coin numbers: from 1 on a row, and row × columns + column + 1 on a grid.
@@ -60,19 +62,4 @@ coins::CoinList at(const std::string& text, std::size_t dimensions);
 /// A table's values, with spaces between them.
 std::string values_text(const std::string& expression, const std::vector<std::uint64_t>& sides);
 
-/// The message of the `Expected` that `work` throws; "no error" if it throws none.
-template <class Expected>
-std::string message_of(const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const Expected& error) {
-    return error.what();
-  }
-  return "no error";
-}
-
 }  // namespace xorboard::test
-
-#define EXPECT_REFUSED(Expected, expression, words) \
-  EXPECT_PRED_FORMAT2(testing::IsSubstring, words,  \
-                      xorboard::test::message_of<Expected>([&] { (void)(expression); }))

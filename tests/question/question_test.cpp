@@ -55,8 +55,9 @@ TEST(Messages, NotesCarryTheirKindParameterAndPlace) {
 }
 
 TEST(Table, NamesAreDistinctAndDefaultsAreThoseOfTheLibrary) {
-  for (const char* name : {"count", "solve", "apply", "quiet", "generate", "survey", "coins solve",
-                           "coins table", "coins play", "nim divide", "manual"}) {
+  for (const char* name :
+       {"count", "solve", "apply", "quiet", "generate", "survey", "coins solve", "coins table",
+        "coins play", "heaps solve", "heaps table", "nim divide", "manual"}) {
     std::set<std::string_view> names;
     for (const Parameter* row : parameters(find_command(name, kProgram), kProgram)) {
       EXPECT_TRUE(names.insert(row->name).second) << name << ' ' << row->name;
