@@ -6,7 +6,6 @@
 #pragma once
 
 #include <span>
-#include <vector>
 
 #include "base/bits.hpp"
 #include "impartial/splits.hpp"
@@ -24,7 +23,7 @@ struct Mask {
   bool helps = false;
 
   [[nodiscard]] bool common(std::uint64_t heap, Word value) const {
-    return ((std::popcount(value & bits) ^ (alternates & (heap + phase))) & 1) != 0;
+    return (std::popcount(value & bits) % 2 != 0) != ((alternates & (heap + phase)) != 0);
   }
 };
 
@@ -33,44 +32,5 @@ Mask best_mask(const SplitRule& rule, std::span<const std::uint16_t> values);
 
 /// Values are below this, which leaves the guesses a bit to spare.
 inline constexpr Word kValueLimit = 1 << 15;
-
-/// Guesses values, on the assumption that no new heap is rare.
-class Front {
- public:
-  Front(const SplitRule& rule, const Mask& mask, std::span<const std::uint16_t> values);
-
-  void add_rare(std::uint64_t heap, std::uint16_t value);
-  /// Gives the kHeapLanes heaps from `first` on their least missing common values.
-  void guess(std::uint16_t* values, std::uint64_t first);
-
- private:
-  const SplitRule& rule_;
-  Mask mask_;
-  std::vector<kernels::Partner> partners_;  // by rising distance
-  std::vector<std::uint16_t> common_;       // for heap 0, a bit for each value
-  std::vector<std::uint16_t> seen_;
-  std::vector<std::uint64_t> stamps_;  // for each value, the last guess that had it as an option
-  std::uint64_t guesses_ = 0;
-};
-
-/// Checks guesses. Partners that gave a rare option to one heap are the likeliest to give it to
-/// others, so it keeps them as *witnesses*, and tries them on all lanes before any search.
-class Checker {
- public:
-  Checker(const SplitRule& rule, const Mask& mask) : rule_(rule), mask_(mask) {}
-
-  /// The first lane from heap `first` that lacks a rare option below its guess, or else
-  /// kHeapLanes. The values below heap `settled` are final.
-  std::size_t first_doubt(const std::uint16_t* values, std::uint64_t first, std::uint64_t settled);
-
- private:
-  [[nodiscard]] std::optional<kernels::Partner> search(const std::uint16_t* values,
-                                                       std::uint64_t heap,
-                                                       std::uint16_t option) const;
-
-  const SplitRule& rule_;
-  Mask mask_;
-  std::vector<std::vector<kernels::Partner>> witnesses_;  // by option
-};
 
 }  // namespace xorboard::impartial

@@ -48,15 +48,10 @@ void SplitTable::review_mask() {
   review_size_ = size_ + (mask_.helps ? size_ : size_ / 4);
   review_rare_ = mask_.helps ? 2 * mask_.rare_heaps + 64 : UINT64_MAX;
   front_.reset();
-  checkers_.clear();
-  sparse_memory_ = Job::Reservation(job_);
+  checker_.reset();
   if (!mask_.helps) return;
-  // The front's stamps and partners, and each thread's witnesses for half of the values.
-  const double bytes = 0x1p19 + 16.0 * static_cast<double>(review_rare_ * rule_.to_two.size()) +
-                       0x1p12 * std::exp2(std::bit_width(any_)) * job_.threads();
-  sparse_memory_.add(bytes, "the table of values");
-  front_ = std::make_unique<Front>(rule_, mask_, values());
-  for (unsigned i = 0; i < job_.threads(); ++i) checkers_.emplace_back(rule_, mask_);
+  front_ = std::make_unique<Front>(rule_, mask_, values(), job_);
+  checker_ = std::make_unique<Checker>(rule_, mask_, values(), job_);
 }
 
 // A few pairs give most options. Each value that they miss is then sought alone, on vectors.
@@ -91,14 +86,14 @@ void SplitTable::append_plainly() {
 void SplitTable::append_by_mask(std::uint64_t end, const Deadline& deadline,
                                 const std::function<void()>& report) {
   using kernels::kHeapLanes;
-  // A piece takes some tens of microseconds, and a longest stretch a few milliseconds.
-  constexpr std::uint64_t kPiece = 512;
-  constexpr std::uint64_t kLongestStretch = 1 << 14;
+  using kernels::kPieceHeaps;
   Value* values = &row_[0];
   for (std::uint64_t guessed = size_; size_ < end && !deadline.passed(); report()) {
     const std::uint64_t ahead =
         guessed < end ? std::min(stretch_, round_up(end - guessed, kHeapLanes)) : 0;
-    const std::uint64_t pieces = ceil_div(guessed - size_, kPiece);
+    const std::uint64_t pieces = ceil_div(guessed - size_, kPieceHeaps);
+    front_->prepare(row_.first(guessed), ahead);
+    checker_->prepare(row_.first(guessed), size_);
     const bool share = pieces > 2 && job_.threads() > 1;
     std::atomic<std::uint64_t> doubt = guessed;
     const auto guess = [&] {
@@ -106,13 +101,12 @@ void SplitTable::append_by_mask(std::uint64_t end, const Deadline& deadline,
         front_->guess(values, guessed + at);
       }
     };
-    const auto check = [&](std::uint64_t first, Checker& checker) {
-      for (std::uint64_t at = first; at < first + kPiece && at < doubt; at += kHeapLanes) {
-        const std::size_t lane = checker.first_doubt(values, at, size_);
-        if (lane == kHeapLanes) continue;
-        std::uint64_t least = doubt;
-        while (at + lane < least && !doubt.compare_exchange_weak(least, at + lane)) {
-        }
+    const auto check = [&](std::uint64_t first, unsigned worker) {
+      const std::uint64_t last = std::min<std::uint64_t>(first + kPieceHeaps, doubt);
+      if (first >= last) return;
+      const std::uint64_t found = checker_->first_doubt(first, last, worker);
+      std::uint64_t least = doubt;
+      while (found < last && found < least && !doubt.compare_exchange_weak(least, found)) {
       }
     };
     // One thread alone checks first, since a doubt spares it the guessing.
@@ -120,7 +114,7 @@ void SplitTable::append_by_mask(std::uint64_t end, const Deadline& deadline,
         pieces + 1,
         [&](std::size_t task, unsigned worker) {
           const std::size_t piece = share ? (task + pieces) % (pieces + 1) : task;
-          piece == pieces ? guess() : check(size_ + piece * kPiece, checkers_[worker]);
+          piece == pieces ? guess() : check(size_ + piece * kPieceHeaps, worker);
         },
         share);
     for (const std::uint64_t settled = doubt; size_ < settled; ++size_) any_ |= values[size_];
@@ -134,7 +128,7 @@ void SplitTable::append_by_mask(std::uint64_t end, const Deadline& deadline,
       return;
     }
     guessed += ahead;
-    stretch_ = std::min(2 * stretch_, kLongestStretch);
+    stretch_ = std::min(2 * stretch_, Checker::kLongestStretch);
   }
 }
 

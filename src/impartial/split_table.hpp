@@ -4,8 +4,9 @@
 #include <optional>
 
 #include "base/deadline.hpp"
+#include "impartial/checker.hpp"
+#include "impartial/front.hpp"
 #include "impartial/mex.hpp"
-#include "impartial/sparse_space.hpp"
 #include "impartial/value_row.hpp"
 
 namespace xorboard::impartial {
@@ -54,9 +55,9 @@ class SplitTable {
   std::uint64_t review_size_ = 256;
   std::uint64_t review_rare_ = UINT64_MAX;
   std::uint64_t stretch_ = kernels::kHeapLanes;  // how far the front runs ahead of the checks
-  Job::Reservation sparse_memory_{job_};
-  std::unique_ptr<Front> front_;   // null while no mask helps
-  std::vector<Checker> checkers_;  // one for each thread
+  // These are null while no mask helps.
+  std::unique_ptr<Front> front_;
+  std::unique_ptr<Checker> checker_;
 };
 
 }  // namespace xorboard::impartial

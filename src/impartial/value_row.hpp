@@ -10,6 +10,9 @@ namespace xorboard::impartial {
 /// The most heaps that a table holds, so that a distance between two fits 32 bits.
 inline constexpr std::uint64_t kMostHeaps = 4'000'000'000;
 
+/// What a refusal for memory names.
+inline constexpr const char* kTableOfValues = "the table of values";
+
 /// Room for the values of heaps from 0 up, which grows within a job's memory limit.
 template <class Value>
 class ValueRow {
@@ -21,7 +24,7 @@ class ValueRow {
     const std::uint64_t ample = values_.size() + values_.size() / 2;
     if (size < ample && job_.has_room(static_cast<double>(ample) * sizeof(Value))) size = ample;
     Job::Reservation memory =
-        job_.reserve(static_cast<double>(size) * sizeof(Value), "the table of values");
+        job_.reserve(static_cast<double>(size) * sizeof(Value), kTableOfValues);
     Buffer<Value> larger(size);
     std::ranges::copy(values_, larger.begin());
     values_ = std::move(larger);

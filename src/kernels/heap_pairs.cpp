@@ -1,5 +1,7 @@
 #include "kernels/heap_pairs.hpp"
 
+#include <algorithm>
+
 #include "kernels/targets.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -14,64 +16,73 @@ namespace hn = hwy::HWY_NAMESPACE;
 using Values = hn::CappedTag<std::uint16_t, kHeapLanes>;
 using Vector = hn::Vec<Values>;
 
-HWY_INLINE Vector options_from(const std::uint16_t* heaps, const Partner& partner) {
-  const hn::Repartition<std::uint32_t, Values> halves;
-  return Xor(LoadU(Values(), heaps - partner.back), BitCast(Values(), Set(halves, partner.twice)));
-}
+/// As many groups as AVX2 can keep in registers.
+constexpr std::size_t kMostGroupsAtOnce = 8;
 
-void mark_options(const std::uint16_t* heaps, std::span<const Partner> partners,
-                  std::size_t first_group, std::uint16_t* seen) {
+template <std::size_t kGroups>
+void mark_groups(const std::uint16_t* heaps, std::span<const Partner> partners,
+                 std::size_t first_group, std::size_t end_group, std::uint16_t* seen) {
+  if constexpr (kGroups > 1) {
+    if (end_group - first_group < kGroups) {
+      return mark_groups<kGroups - 1>(heaps, partners, first_group, end_group, seen);
+    }
+  }
   const Values d;
+  const hn::Repartition<std::uint32_t, Values> halves;
   for (std::size_t lane = 0; lane < kHeapLanes; lane += Lanes(d)) {
-    Vector marks[kOptionGroups];
-    Vector groups[kOptionGroups];
-    for (std::size_t g = 0; g < kOptionGroups; ++g) {
+    Vector marks[kGroups];
+    Vector groups[kGroups];
+    for (std::size_t g = 0; g < kGroups; ++g) {
       marks[g] = Zero(d);
       groups[g] = Set(d, static_cast<std::uint16_t>(first_group + g));
     }
     for (const Partner& partner : partners) {
-      const Vector options = options_from(heaps + lane, partner);
+      const Vector options =
+          Xor(LoadU(d, heaps + lane - partner.back), BitCast(d, Set(halves, partner.twice)));
       const Vector bit = Shl(Set(d, 1), And(options, Set(d, 15)));
       const Vector group = hn::ShiftRight<4>(options);
 #pragma GCC unroll 8
-      for (std::size_t g = 0; g < kOptionGroups; ++g) {
+      for (std::size_t g = 0; g < kGroups; ++g) {
         marks[g] = Or(marks[g], IfThenElseZero(Eq(group, groups[g]), bit));
       }
     }
-    for (std::size_t g = 0; g < kOptionGroups; ++g) {
-      StoreU(marks[g], d, seen + g * kHeapLanes + lane);
+    for (std::size_t g = 0; g < kGroups; ++g) {
+      StoreU(marks[g], d, seen + (first_group + g) * kHeapLanes + lane);
     }
   }
 }
 
-std::uint32_t lanes_without(const std::uint16_t* heaps, std::span<const Partner> partners,
-                            std::uint16_t option, std::uint32_t lanes) {
-  constexpr std::size_t kAtOnce = 8;
-  const Values d;
-  const Vector wanted = Set(d, option);
-  std::uint32_t without = 0;
-  for (std::size_t lane = 0; lane < kHeapLanes; lane += Lanes(d)) {
-    std::uint8_t bits[8] = {};
-    for (std::size_t i = 0; i < 4; ++i) bits[i] = static_cast<std::uint8_t>(lanes >> lane >> 8 * i);
-    // A lane of `gaps` falls to 0 once it has the option, or if it needs none.
-    Vector gaps =
-        IfThenElseZero(LoadMaskBits(d, bits), SaturatedSub(LoadU(d, heaps + lane), wanted));
-    const auto gap = [&](std::size_t i)
-                         HWY_ATTR { return Xor(options_from(heaps + lane, partners[i]), wanted); };
-    std::size_t i = 0;
-    for (; i + kAtOnce <= partners.size() && !AllTrue(d, Eq(gaps, Zero(d))); i += kAtOnce) {
-      const Vector low = Min(Min(gap(i), gap(i + 1)), Min(gap(i + 2), gap(i + 3)));
-      const Vector high = Min(Min(gap(i + 4), gap(i + 5)), Min(gap(i + 6), gap(i + 7)));
-      gaps = Min(gaps, Min(low, high));
-    }
-    if (AllTrue(d, Eq(gaps, Zero(d)))) continue;
-    for (; i < partners.size(); ++i) gaps = Min(gaps, gap(i));
-    StoreMaskBits(d, Ne(gaps, Zero(d)), bits);
-    for (std::size_t byte = 0; 8 * byte < Lanes(d); ++byte) {
-      without |= std::uint32_t{bits[byte]} << (lane + 8 * byte);
-    }
+void mark_options(const std::uint16_t* heaps, std::span<const Partner> partners,
+                  std::size_t first_group, std::size_t end_group, std::uint16_t* seen) {
+  for (; first_group < end_group; first_group += kMostGroupsAtOnce) {
+    mark_groups<kMostGroupsAtOnce>(heaps, partners, first_group, end_group, seen);
   }
-  return without;
+}
+
+bool clear_witnessed(const std::uint8_t* ring, std::uint64_t first,
+                     std::span<const Witness> witnesses, Piece& heaps) {
+  constexpr std::size_t kAtOnce = 8;
+  const hn::CappedTag<std::uint64_t, kPieceHeaps / 64> d;
+  const hn::Repartition<std::uint8_t, decltype(d)> bytes;
+  bool left = false;
+  for (std::size_t word = 0; word < heaps.size(); word += Lanes(d)) {
+    auto open = LoadU(d, &heaps[word]);
+    const auto none = [&]() HWY_ATTR { return AllTrue(d, Eq(open, Zero(d))); };
+    for (std::size_t i = 0; i < witnesses.size() && !none(); i += kAtOnce) {
+      for (const Witness witness : witnesses.subspan(i, std::min(kAtOnce, witnesses.size() - i))) {
+        const std::size_t bit = (first - witness.back) % kRingHeaps;
+        const std::uint8_t* from = ring + witness.value * kRingRowBytes + bit / 8 + 8 * word;
+        // The second load, a byte later, brings the top bits of each word.
+        const int shift = static_cast<int>(bit % 8);
+        open = AndNot(Or(ShiftRightSame(BitCast(d, LoadU(bytes, from)), shift),
+                         ShiftLeftSame(BitCast(d, LoadU(bytes, from + 1)), 8 - shift)),
+                      open);
+      }
+    }
+    left = left || !none();
+    StoreU(open, d, &heaps[word]);
+  }
+  return left;
 }
 
 std::size_t find_pair(const std::uint16_t* values, std::size_t total, std::size_t first,
@@ -96,13 +107,13 @@ HWY_AFTER_NAMESPACE();
 namespace xorboard::kernels {
 
 void mark_options(const std::uint16_t* heaps, std::span<const Partner> partners,
-                  std::size_t first_group, std::uint16_t* seen) {
-  XORBOARD_KERNEL(mark_options)(heaps, partners, first_group, seen);
+                  std::size_t first_group, std::size_t end_group, std::uint16_t* seen) {
+  XORBOARD_KERNEL(mark_options)(heaps, partners, first_group, end_group, seen);
 }
 
-std::uint32_t lanes_without(const std::uint16_t* heaps, std::span<const Partner> partners,
-                            std::uint16_t option, std::uint32_t lanes) {
-  return XORBOARD_KERNEL(lanes_without)(heaps, partners, option, lanes);
+bool clear_witnessed(const std::uint8_t* ring, std::uint64_t first,
+                     std::span<const Witness> witnesses, Piece& heaps) {
+  return XORBOARD_KERNEL(clear_witnessed)(ring, first, witnesses, heaps);
 }
 
 std::size_t find_pair(const std::uint16_t* values, std::size_t total, std::size_t first,

@@ -2,6 +2,7 @@
 // `heaps` points at the value of the first lane's heap, in a table of all values.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -9,8 +10,6 @@
 namespace xorboard::kernels {
 
 inline constexpr std::size_t kHeapLanes = 32;
-/// `mark_options` looks at so many groups of 16 values: as many as AVX2 can keep in registers.
-inline constexpr std::size_t kOptionGroups = 8;
 
 /// Gives heap n the option of the value of heap n - `back`, XOR a value of its own.
 struct Partner {
@@ -23,13 +22,29 @@ struct Partner {
 };
 
 /// Sets bit b of `seen[g * kHeapLanes + lane]` to whether a partner gives the lane the option
-/// 16 * (`first_group` + g) + b, for each g below kOptionGroups.
+/// 16 * g + b, for each g from `first_group` to before `end_group`.
 void mark_options(const std::uint16_t* heaps, std::span<const Partner> partners,
-                  std::size_t first_group, std::uint16_t* seen);
+                  std::size_t first_group, std::size_t end_group, std::uint16_t* seen);
 
-/// Those of `lanes`, a bit each, that are worth more than `option` and get it from no partner.
-std::uint32_t lanes_without(const std::uint16_t* heaps, std::span<const Partner> partners,
-                            std::uint16_t option, std::uint32_t lanes);
+/// A *ring* has a row for each value, with bit n % kRingHeaps set if heap n has that value. The
+/// rest of a row repeats its start, so that a load never has to wrap.
+inline constexpr std::size_t kRingHeaps = 1 << 16;
+inline constexpr std::size_t kRingRowBytes = kRingHeaps / 8 + 128;
+
+/// A bit for each of some neighbouring heaps.
+inline constexpr std::size_t kPieceHeaps = 512;
+using Piece = std::array<std::uint64_t, kPieceHeaps / 64>;
+
+/// Heap n passes it if heap n - `back` has `value`.
+struct Witness {
+  std::uint16_t back;
+  std::uint16_t value;
+};
+
+/// Clears the bits of the heaps that pass a witness, where bit 0 is heap `first`. Tells whether any
+/// is left.
+bool clear_witnessed(const std::uint8_t* ring, std::uint64_t first,
+                     std::span<const Witness> witnesses, Piece& heaps);
 
 /// The least a from `first` to `last` with values[a] ^ values[total - a] == `option`, or else 0.
 std::size_t find_pair(const std::uint16_t* values, std::size_t total, std::size_t first,
