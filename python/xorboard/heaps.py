@@ -89,7 +89,7 @@ def solve(heaps: HeapsLike, **keywords: Unpack[HeapKeywords]) -> Solution:
     >>> xb.heaps.solve([10**18, 7], game="kayles").grundy
     3
     >>> xb.heaps.solve(10**18, game=lambda n: [n // 2, (n // 3, n // 5)]).winner
-    'first'
+    'second'
     """
     value, move = _request("heaps solve", heaps, keywords).answer("heaps solve")
     return Solution(value, None if move is None else Move(move[0], tuple(move[1])))

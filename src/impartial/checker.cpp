@@ -13,8 +13,8 @@ using kernels::kRingRowBytes;
 
 /// A witness looks back less than this, so what it reads is in the ring beside a longest stretch.
 constexpr std::uint64_t kFarthestWitness = kRingHeaps / 2;
-// These three were the best of a few that were tried on Grundy's game.
-constexpr std::size_t kSmallHeapsOfAValue = 16;
+// On Grundy's game, halving or doubling one of these three changes the time by a tenth or less.
+constexpr std::size_t kSmallHeapsOfAValue = 32;
 constexpr std::size_t kLikelyWitnesses = 256;
 constexpr std::size_t kMostWitnesses = 1024;
 
