@@ -153,12 +153,13 @@ class RangeLaw : public ClosedLaw<Stairs> {
       : ClosedLaw(amounts, {range.first + range.last, range.first}, job), range_(range) {}
 
   Matches matches(std::uint64_t heap, Word option, bool /*all*/) override {
-    const auto [lap, width] = law_;
+    const std::uint64_t lap = law_.lap;
+    const std::uint64_t width = law_.width;
     if (heap < range_.first || option > (lap - 1) / width) return {};
     // In each lap, `stair` heaps from `start` on have this value.
     const std::uint64_t start = option * width;
     const std::uint64_t stair = std::min(width, lap - start);
-    const auto below = [&, lap = lap](std::uint64_t end) {
+    const auto below = [&](std::uint64_t end) {
       return end / lap * stair + std::clamp(end % lap, start, start + stair) - start;
     };
     const std::uint64_t least = heap - std::min(heap, range_.last);

@@ -42,9 +42,11 @@ std::optional<Law> guess(const Table& table, const Options& options) {
   };
   std::optional<impartial::Period> proved;
   if (table.proved_) {
-    proved = {std::max<std::uint64_t>(table.proved_->start, 1) - 1, table.proved_->period};
+    const std::uint64_t skipped = std::max<std::uint64_t>(table.proved_->start, 1) - 1;
+    if (skipped + table.proved_->period <= table.size()) {
+      proved = {static_cast<std::size_t>(skipped), static_cast<std::size_t>(table.proved_->period)};
+    }
   }
-  if (proved && proved->start + proved->length > table.size()) proved.reset();
   const std::uint64_t heaps = proved ? proved->start + proved->length : table.size();
   const auto memory = job.reserve((proved ? 1 : 3) * sizeof(Word) * static_cast<double>(heaps),
                                   "looking for a law");

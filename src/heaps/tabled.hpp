@@ -20,8 +20,8 @@ class Tabled : public Analysis {
   Tabled(const Rule& rule, Job& job) : Analysis(job), row_(rule, job) {}
 
   void cover(std::uint64_t largest) override {
-    // So much is spent on a period for a heap out of reach: seconds, and enough for .354.
-    constexpr double kMostSearched = 4e9;
+    // So much is spent on a period for a heap out of reach: a few seconds, and enough for .354.
+    constexpr double kMostSearched = 2e9;
     constexpr std::uint64_t kLongestSearched = 1 << 25;
     const bool provable = window(kLongestSearched).has_value();
     Job::Phase phase(job_, "valuing");

@@ -24,7 +24,8 @@ void SplitTable::extend(std::uint64_t size, const Deadline& deadline,
   }
 }
 
-// The constants are nanoseconds, rounded from runs of several games on Zen 5.
+// Roughly nanoseconds on one core: with AVX-512, Grundy's game, .6, .007 and .354 took from one to
+// two and a half times as long.
 double SplitTable::cost_under(const Mask& mask, double heaps) const {
   const auto splits = static_cast<double>(rule_.to_two.size());
   const double values = std::exp2(std::bit_width(any_));
