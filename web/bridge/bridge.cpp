@@ -3,12 +3,19 @@
 #include <xorboard/support/ask.hpp>
 
 #include "io/pictures/png_reader.hpp"
+#include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
 
 // The page is built without libpng, and a question's text is never a PNG file.
 xorboard::PictureBoard xorboard::io::read_png(ByteReader& /*bytes*/,
                                               const PictureOptions& /*how*/) {
   throw InputError("this page reads no PNG file from text");
+}
+
+// The reader of boards shares a function with their writer, which the page asks only for text.
+void xorboard::write_picture(const Puzzle& /*puzzle*/, const Board& /*presses*/, Format /*format*/,
+                             const Sink& /*sink*/, const Options& /*options*/) {
+  throw InputError("this page's engine draws no picture");
 }
 
 extern "C" {
