@@ -27,7 +27,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 # What runs once for a question, or never on the page, is compiled for size.
 set(brief "/src/(question|heaps|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
-string(APPEND brief "|/src/(impartial/(dependence|patterns)|coins/laws/lazy)\\.")
+string(APPEND brief "|/src/(impartial/.*|coins/laws/(grunt_table|lazy))\\.")
 string(APPEND brief "|/src/io/boards/(board_list|brackets|cases|flip|headings|json_.*|layouts|masks)\\.")
 set(edge_sources ${sources})
 list(FILTER edge_sources INCLUDE REGEX "${brief}")

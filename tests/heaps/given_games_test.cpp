@@ -132,7 +132,7 @@ TEST(Dependence, OnATraitOfTheCoin) {
       const int key = trait(i / 7 + 1, i % 7 + 1) + 10;
       table.values.emplace_back(key * key);
     }
-    const coins::Law law = coins::guess(any, table).value();
+    const coins::Law law = coins::guess(any, table).value_or(coins::Law());
     EXPECT_FALSE(law.proved);
     return law.text.substr(0, law.text.find(',', law.text.find("->")));
   };
@@ -171,7 +171,7 @@ CoinMoves connected_sets(const coins::Coin& last) {
 
 TEST(Dependence, FindsTheLawOfConnectedFromItsMoves) {
   const coins::Game listed("listed", 2, connected_sets);
-  const coins::Law law = coins::guess(listed, coins::table(listed, {4, 4})).value();
+  const coins::Law law = coins::guess(listed, coins::table(listed, {4, 4})).value_or(coins::Law());
   EXPECT_EQ(law.kind, "dependence");
   EXPECT_EQ(law.text,
             "past the first row and column, coin (r, c) depends only on r + c: "

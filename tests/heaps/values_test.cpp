@@ -122,23 +122,25 @@ TEST(HeapPeriods, HoldAndAreTheLeast) {
   EXPECT_GT(proved, rounds(60) / 2);
 }
 
-std::optional<heaps::Law> law_of_heaps(const std::string& game, std::uint64_t size) {
-  return heaps::guess(heaps::table(heaps::parse_game(game), size));
+heaps::Law law_of_heaps(const heaps::Game& game, std::uint64_t size) {
+  return heaps::guess(heaps::table(game, size)).value_or(heaps::Law{.text = "none"});
 }
 
 // Kayles has period 12 from heap 71 and takes 2 at most, so the theorem needs the heaps below
 // 2 * (71 + 12) + 2.
 TEST(HeapPeriods, AreProvedJustWhenTheTheoremApplies) {
-  EXPECT_FALSE(law_of_heaps("kayles", 166).value().proved);
-  EXPECT_TRUE(law_of_heaps("kayles", 167).value().proved);
+  const heaps::Game kayles = heaps::parse_game("kayles");
+  EXPECT_EQ(law_of_heaps(kayles, 166).text, law_of_heaps(kayles, 167).text);
+  EXPECT_FALSE(law_of_heaps(kayles, 166).proved);
+  EXPECT_TRUE(law_of_heaps(kayles, 167).proved);
 }
 
 TEST(HeapPeriods, ATableThatOnlyLooksPeriodicIsNeverProved) {
   // Both go 1 0 1 0 until their largest move first fits.
   for (const std::string& game : {"octal(.3" + std::string(62, '0') + "3)", {"subtract(1,64)"}}) {
-    const std::optional<heaps::Law> law = law_of_heaps(game, 63);
-    EXPECT_EQ(law.value().text, "period 2 from heap 1: 1 0");
-    EXPECT_FALSE(law.value().proved);
+    const heaps::Law law = law_of_heaps(heaps::parse_game(game), 63);
+    EXPECT_EQ(law.text, "period 2 from heap 1: 1 0");
+    EXPECT_FALSE(law.proved);
     EXPECT_EQ(heap_values(game, 64).back(), 2);
   }
   // A proof from any length of table must name the period that holds in the end.
@@ -148,11 +150,11 @@ TEST(HeapPeriods, ATableThatOnlyLooksPeriodicIsNeverProved) {
                                          : random_subtraction(random, 30);
     const Values values = twin.values(400);
     for (std::uint64_t size = 1; size < 150; size += random.between(1, 12)) {
-      const std::optional<heaps::Law> law = law_of_heaps(twin.expression, size);
-      if (!law || !law->proved) continue;
-      const std::uint64_t period = std::stoull(law->text.substr(law->text.find(' ')));
-      const std::uint64_t start = std::stoull(law->text.substr(law->text.find("heap") + 4));
-      ASSERT_TRUE(repeats(values, period, start)) << twin.expression << ": " << law->text;
+      const heaps::Law law = law_of_heaps(twin.game(), size);
+      if (!law.proved) continue;
+      const std::uint64_t period = std::stoull(law.text.substr(law.text.find(' ')));
+      const std::uint64_t start = std::stoull(law.text.substr(law.text.find("heap") + 4));
+      ASSERT_TRUE(repeats(values, period, start)) << twin.expression << ": " << law.text;
     }
   }
 }
@@ -162,7 +164,7 @@ TEST(HeapPeriods, SomeGamesHaveNoTheorem) {
   EXPECT_REFUSED(LimitError, heaps::period(heaps::parse_game("subtract(squares)")), "bounded");
   const heaps::Game own("own", [](std::uint64_t heap) { return std::vector<Heaps>{{heap - 1}}; });
   EXPECT_REFUSED(LimitError, heaps::period(own), "no theorem");
-  EXPECT_FALSE(heaps::guess(heaps::table(own, 100)).value().proved);
+  EXPECT_FALSE(law_of_heaps(own, 100).proved);
 }
 
 }  // namespace
