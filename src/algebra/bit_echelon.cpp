@@ -34,29 +34,34 @@ void swap_rows(BitView rows, std::size_t i, std::size_t j) {
   if (i != j) std::swap_ranges(rows.row(i), rows.row(i) + rows.words, rows.row(j));
 }
 
-/// Brings `rows` to reduced echelon form in their first `cols` columns, at most a panel's. With
-/// `tag`, the row that becomes pivot row i first gets bit i of the next panel set.
-Panel reduce_by_words(BitView rows, std::size_t cols, bool tag, Job& job) {
+/// Brings `all` to echelon form in their first `cols` columns, at most a panel's. With `tag`, the
+/// row that becomes pivot row i first gets bit i of the next panel set.
+Panel reduce_by_words(BitView all, std::size_t cols, bool tag, Form form, Job& job) {
   Panel panel;
-  panel.sources.reserve(std::min(rows.rows, cols));
-  const Matrix column(rows.rows, 64);
-  const Matrix reduced(std::min<std::size_t>(rows.rows, 64), 64 * rows.words);
-  for (std::size_t word = 0; 64 * word < cols && panel.rank < rows.rows; ++word) {
+  panel.sources.reserve(std::min(all.rows, cols));
+  const Matrix column(all.rows, 64);
+  const Matrix reduced(std::min<std::size_t>(all.rows, 64),
+                       64 * (all.words > 4 ? round_up(all.words, 8) : all.words));
+  for (std::size_t word = 0; 64 * word < cols && panel.rank < all.rows; ++word) {
+    // The rows from here on are 0 in the words before.
+    const BitView rows = all.words_from(word);
     const BitView below = rows.rows_from(panel.rank);
-    auto found = kernels::find_word_pivots(below.words_from(word), low_bits(cols - 64 * word));
+    auto found = kernels::find_word_pivots(below, low_bits(cols - 64 * word));
     if (found.count == 0) continue;
     for (unsigned i = 0; i < found.count; ++i) {
       swap_rows(below, i, found.rows[i]);
       panel.sources.push_back(panel.rank + found.rows[i]);
-      if (tag) put_bits(below.row(i), kPanelCols + panel.rank + i, 1, 1);
+      if (tag) put_bits(all.row(panel.rank + i), kPanelCols + panel.rank + i, 1, 1);
     }
     const BitView spanning = below.row_range(0, found.count);
-    const BitView pivot_rows = view(reduced).row_range(0, found.count);
-    clear(pivot_rows);
+    const BitView pivot_rows = view(reduced).row_range(0, found.count).word_range(0, rows.words);
+    clear(view(reduced));
     multiply_add(pivot_rows, {found.sums.data(), found.count, 1, 1}, spanning, job);
     if (found.count < rows.rows) {
-      kernels::gather_columns(view(column), rows.word_range(word, 1), &found.columns);
-      multiply_add(rows, view(column), pivot_rows, job);
+      const BitView cleared = form == Form::kTriangle ? below.rows_from(found.count) : rows;
+      const BitView factors = view(column).row_range(0, cleared.rows);
+      kernels::gather_columns(factors, cleared.word_range(0, 1), &found.columns);
+      multiply_add(cleared, factors, pivot_rows, job);
     }
     copy_rows(spanning, pivot_rows);
     panel.pivots[word] = found.columns;
@@ -67,11 +72,11 @@ Panel reduce_by_words(BitView rows, std::size_t cols, bool tag, Job& job) {
 
 /// The same, without tags. Each word costs a pass over all the rows, so wide ones are spared that:
 /// the tags of a narrow copy say which of the spanning rows each row gains in all.
-Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
-  if (rows.words < kWideWords) return reduce_by_words(rows, cols, false, job);
+Panel reduce_panel(BitView rows, std::size_t cols, Job& job, Form form = Form::kReducedPanels) {
+  if (rows.words < kWideWords) return reduce_by_words(rows, cols, false, form, job);
   const Matrix narrow(rows.rows, 2 * kPanelCols);
   copy_rows(view(narrow), rows.word_range(0, kPanelWords));
-  Panel panel = reduce_by_words(view(narrow), cols, true, job);
+  Panel panel = reduce_by_words(view(narrow), cols, true, form, job);
   if (panel.rank == 0) return panel;
   for (std::size_t i = 0; i < panel.rank; ++i) swap_rows(rows, i, panel.sources[i]);
   const Matrix spanning(panel.rank, 64 * std::min(rows.words, kStripWords));
@@ -86,17 +91,25 @@ Panel reduce_panel(BitView rows, std::size_t cols, Job& job) {
   return panel;
 }
 
+/// c += the columns of `panel` that `mask` marks, times `pivot_rows`.
+void add_pivot_rows(BitView c, BitView panel, const Word* mask, BitView pivot_rows, Job& job) {
+  // Most panels have every column marked, and need no copy.
+  if (pivot_rows.rows == 64 * panel.words) return multiply_add(c, panel, pivot_rows, job);
+  multiply_add(c, view(gather_columns(panel, mask)), pivot_rows, job);
+}
+
 /// Clears the panel below its pivots, in rows that start at it.
-Panel eliminate_panel(BitView rows, std::size_t cols, Job& job) {
-  std::size_t reduced = rows.rows < kLikelyRows * 3 / 2 ? rows.rows : kLikelyRows;
+Panel eliminate_panel(BitView rows, std::size_t cols, Job& job, Form form = Form::kReducedPanels) {
+  if (rows.rows < kLikelyRows * (form == Form::kTriangle ? 4 : 3) / 2)
+    return reduce_panel(rows, cols, job, form);
+  std::size_t reduced = kLikelyRows;
   Panel panel = reduce_panel(rows.row_range(0, reduced), cols, job);
-  if (reduced == rows.rows) return panel;
 
   const std::size_t words = words_for(cols);
   if (panel.rank < cols) {  // later rows may hold more pivots: look in a copy of the panel alone
     const Matrix copy(rows.rows, 64 * words);
     copy_rows(view(copy), rows.word_range(0, words));
-    const Panel all = reduce_panel(view(copy), cols, job);
+    const Panel all = reduce_panel(view(copy), cols, job, Form::kTriangle);
     if (all.rank > panel.rank) {
       for (std::size_t i = 0; i < all.rank; ++i) swap_rows(rows, i, all.sources[i]);
       reduced = all.rank;
@@ -104,11 +117,16 @@ Panel eliminate_panel(BitView rows, std::size_t cols, Job& job) {
     }
   }
   const BitView rest = rows.rows_from(reduced);
-  const Matrix multipliers = gather_columns(rest.word_range(0, words), panel.pivots.data());
   const std::size_t whole = cols == kPanelCols ? kPanelWords : 0;
-  clear(rest.word_range(0, whole));
-  multiply_add(rest.words_from(whole), view(multipliers),
-               rows.row_range(0, panel.rank).words_from(whole), job);
+  const BitView pivot_rows = rows.row_range(0, panel.rank);
+  if (whole == 0) {
+    multiply_add(rest, view(gather_columns(rest.word_range(0, words), panel.pivots.data())),
+                 pivot_rows, job);
+  } else {
+    add_pivot_rows(rest.words_from(whole), rest.word_range(0, whole), panel.pivots.data(),
+                   pivot_rows.words_from(whole), job);
+    clear(rest.word_range(0, whole));
+  }
   return panel;
 }
 
@@ -135,7 +153,7 @@ bool is_echelon(BitView rows, std::size_t cols, const Pivots& pivots) {
 
 }  // namespace
 
-Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
+Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job, Form form, Panels* kept) {
   const BitView all = view(matrix);
   const auto memory = job.reserve(elimination_bytes(all.rows, matrix.cols()), "the elimination");
   Pivots pivots{std::vector<Word>(all.words)};
@@ -146,8 +164,12 @@ Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
       phase.report(1 - left * left * left);
     }
     const std::size_t width = std::min(kPanelCols, cols - first);
-    const Panel panel =
-        eliminate_panel(all.rows_from(pivots.count).words_from(first / 64), width, job);
+    const BitView rows = all.rows_from(pivots.count).words_from(first / 64);
+    if (kept != nullptr) {
+      copy_rows(view(kept->emplace_back(rows.rows, width)), rows.word_range(0, words_for(width)));
+      clear_padding(kept->back());
+    }
+    const Panel panel = eliminate_panel(rows, width, job, form);
     std::copy_n(panel.pivots.begin(), words_for(width), pivots.columns.begin() + first / 64);
     pivots.count += panel.rank;
   }
@@ -155,10 +177,33 @@ Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job) {
   return pivots;
 }
 
+void repeat_elimination(const Panels& panels, BitView columns, Job& job) {
+  const auto is_zero = [](Word word) { return word == 0; };
+  bool zero = true;
+  for (std::size_t i = 0; zero && i < columns.rows; ++i)
+    zero = std::all_of(columns.row(i), columns.row(i) + columns.words, is_zero);
+  if (zero) return;
+  const Matrix both(columns.rows, kPanelCols + 64 * columns.words);
+  copy_rows(view(both).words_from(kPanelWords), columns);
+  for (const Matrix& panel : panels) {
+    job.poll();
+    const BitView rows = view(both).rows_from(columns.rows - panel.rows());
+    copy_rows(rows, view(panel));
+    eliminate_panel(rows, panel.cols(), job);
+  }
+  copy_rows(columns, view(both).words_from(kPanelWords));
+}
+
 Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::vector<Word>& wanted,
                        Job& job) {
-  const BitView all = view(echelon).row_range(0, pivots.count);
-  Matrix result = gather_columns(all.word_range(0, wanted.size()), wanted.data());
+  Matrix result = gather_columns(
+      view(echelon).row_range(0, pivots.count).word_range(0, wanted.size()), wanted.data());
+  substitute_back(view(echelon), pivots, view(result), job);
+  return result;
+}
+
+void substitute_back(BitView echelon, const Pivots& pivots, BitView columns, Job& job) {
+  const BitView all = echelon.row_range(0, pivots.count);
   // Within a panel the rows are reduced already. From the last, each clears the rows above it.
   Job::Phase phase(job, "substituting");
   std::size_t above = pivots.count;
@@ -169,12 +214,9 @@ Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::v
     if (rank == 0) continue;
     phase.report(1 - static_cast<double>(above) / pivots.count);
     above -= rank;
-    const Matrix multipliers =
-        gather_columns(all.row_range(0, above).word_range(word, words), &pivots.columns[word]);
-    multiply_add(view(result).row_range(0, above), view(multipliers),
-                 view(result).row_range(above, rank), job);
+    add_pivot_rows(columns.row_range(0, above), all.row_range(0, above).word_range(word, words),
+                   &pivots.columns[word], columns.row_range(above, rank), job);
   }
-  return result;
 }
 
 double elimination_bytes(double rows, double cols) {

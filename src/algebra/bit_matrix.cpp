@@ -95,10 +95,15 @@ void clear_padding(Matrix& matrix) {
 }
 
 void copy_rows(BitView to, BitView from) {
+  if (from.words == from.stride && to.stride == from.stride) {
+    std::copy_n(from.data, from.rows * from.words, to.data);
+    return;
+  }
   for (std::size_t i = 0; i < from.rows; ++i) std::copy_n(from.row(i), from.words, to.row(i));
 }
 
 void clear(BitView rows) {
+  if (rows.words == rows.stride) rows = {rows.data, 1, rows.rows * rows.words, 0};
   for (std::size_t i = 0; i < rows.rows; ++i) std::fill_n(rows.row(i), rows.words, 0);
 }
 

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 
+#include "algebra/bit_echelon.hpp"
 #include "algebra/bit_matrix.hpp"
 #include "algebra/modulus.hpp"
 #include "base/job.hpp"
@@ -27,6 +28,13 @@ class LaneLayout {
  private:
   unsigned bits_;
 };
+
+/// Adds `factor` times `count` lanes of one row to those of another.
+void add_lanes(Word* to, std::uint64_t to_lane, const Word* from, std::uint64_t from_lane,
+               std::size_t count, unsigned factor, unsigned modulus);
+
+/// c += a × b, where `a` has a lane for each row of `b`.
+void multiply_lanes(gf2::BitView c, gf2::BitView a, gf2::BitView b, unsigned modulus, Job& job);
 
 /// A form a row: a lane for each unknown, then one for the constant. Rows fill whole Blocks.
 class Forms {
@@ -84,6 +92,26 @@ struct Spent {
 /// Rewrites `front` in new unknowns, whose values reach just those values of the old ones that
 /// make every check 0; each equally often. Gives the substitution only if `keep`.
 Spent spend_checks(Forms checks, Forms& front, bool keep, Job& job);
+
+/// Checks modulo 2 whose elimination is kept, for many systems that share those unknowns.
+class EliminatedChecks {
+ public:
+  /// The constants of `checks` are not used.
+  EliminatedChecks(Forms checks, Job& job);
+  static double bytes_for(double rows, double unknowns) {
+    return 1.6 * Forms::bytes_for(rows, unknowns, 2);
+  }
+
+  [[nodiscard]] std::size_t rank() const { return pivots_.count; }
+  /// Spends the checks with `more` added to them, whose unknowns come after these.
+  /// Time: rows × unknowns, for every 512 that `more` has.
+  [[nodiscard]] Spent spend_with(Forms more, bool keep, Job& job) const;
+
+ private:
+  Forms echelon_;
+  gf2::Panels panels_;
+  gf2::Pivots pivots_;
+};
 
 /// Rewrites `front` in at most as many unknowns as it has rows, by a change of basis. The new
 /// unknowns of the substitution are those, and then the ones that `front` no longer depends on.

@@ -23,9 +23,9 @@ std::size_t rank(Matrix a, const Options& options) {
     memory.add(matrix_bytes(a.rows(), 64.0 * words), "the matrix");
     Matrix left(a.rows(), 64 * words);
     copy_rows(view(left), view(a).word_range(0, words));
-    if (eliminate(left, left.cols(), job).count == a.rows()) return a.rows();
+    if (eliminate(left, left.cols(), job, Form::kTriangle).count == a.rows()) return a.rows();
   }
-  return eliminate(a, a.cols(), job).count;
+  return eliminate(a, a.cols(), job, Form::kTriangle).count;
 }
 
 Matrix multiply(const Matrix& a, const Matrix& b, const Options& options) {

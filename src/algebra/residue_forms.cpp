@@ -8,7 +8,7 @@
 
 #include "algebra/form_rings.hpp"
 #include "base/invariant.hpp"
-#include "kernels/residue_rows.hpp"
+#include "kernels/residue_product.hpp"
 
 namespace xorboard {
 namespace {
@@ -19,12 +19,23 @@ using kernels::RowOperation;
 
 /// Operations done together, so that a row stays in the first-level cache for all of them.
 constexpr std::size_t kPanelRows = 24;
+/// The same for a panel that is one product, and the rows that it needs to make up for its set-up.
+constexpr std::size_t kProductRows = kernels::kMostProductDepth;
+constexpr std::size_t kMultipliedFrom = 2 * kProductRows;
 constexpr std::size_t kTaskRows = 64;
 /// Entries changed by a panel below which threads cost more than they save.
 constexpr double kSharedFrom = 2e6;
 
 std::uint8_t* bytes_of(BitView rows, std::size_t i) {
   return reinterpret_cast<std::uint8_t*>(rows.row(i));
+}
+
+/// The first of `count` entries that is not 0, or else `count`. Rows fill whole words.
+std::size_t first_entry(const std::uint8_t* row, std::size_t count) {
+  const auto* words = reinterpret_cast<const Word*>(row);
+  const auto nonzero = [](auto x) { return x != 0; };
+  const auto zeros = std::find_if(words, words + count / sizeof(Word), nonzero) - words;
+  return std::find_if(row + zeros * sizeof(Word), row + count, nonzero) - row;
 }
 
 /// Column operations, each of which adds a sum of unknowns to one of them.
@@ -82,7 +93,7 @@ class Eliminator {
   /// The first entry with the fewest factors p, unless all are 0.
   [[nodiscard]] std::optional<Pivot> find_pivot(const std::uint8_t* row, std::size_t count) const {
     Pivot best{.valuation = modulus_.power};
-    for (std::size_t lane = 0; lane < count && best.valuation > 0; ++lane) {
+    for (std::size_t lane = first_entry(row, count); lane < count && best.valuation > 0; ++lane) {
       if (valuations_[row[lane]] < best.valuation) best = {lane, valuations_[row[lane]]};
     }
     if (best.valuation == modulus_.power) return std::nullopt;
@@ -100,10 +111,10 @@ class Eliminator {
     XORBOARD_INVARIANT(scale < q);
     XORBOARD_INVARIANT(
         std::all_of(row, row + count, [&](auto x) { return x % pivot.divisor == 0; }));
-    std::array<std::uint8_t, 256> scaled{};
-    for (unsigned x = 0; x < q / pivot.divisor; ++x) scaled[x * pivot.divisor] = x * scale % q;
-    const std::size_t first = std::find_if(row, row + count, [](auto x) { return x != 0; }) - row;
-    for (std::size_t lane = first; lane < count; ++lane) row[lane] = scaled[row[lane]];
+    const std::size_t first = first_entry(row, count);
+    for (std::size_t lane = first; pivot.divisor > 1 && lane < count; ++lane)
+      row[lane] /= pivot.divisor;
+    kernels::add_multiple(row + first, row + first, count - first, (scale + q - 1) % q, q);
     row[pivot.lane] = (factor + q - 1) % q;
     return {row, pivot.lane, first};
   }
@@ -114,9 +125,11 @@ class Eliminator {
   std::vector<RowOperation> run(BitView sources, BitView others, Make make) {
     std::vector<RowOperation> operations;
     Job::Phase phase(job_, "eliminating");
-    for (std::size_t top = 0; top < sources.rows; top += kPanelRows) {
+    for (std::size_t top = 0, bottom = 0; top < sources.rows; top = bottom) {
       if (top > 0) phase.report(static_cast<double>(top) / sources.rows);
-      const std::size_t bottom = std::min(sources.rows, top + kPanelRows);
+      const bool multiplies = modulus_.value <= kernels::kMostProductModulus &&
+                              sources.rows - top + others.rows >= kMultipliedFrom;
+      bottom = std::min(sources.rows, top + (multiplies ? kProductRows : kPanelRows));
       const std::size_t before = operations.size();
       for (std::size_t i = top; i < bottom; ++i) {
         const std::optional<RowOperation> made = make(i);
@@ -125,23 +138,52 @@ class Eliminator {
         kernels::operate_on_rows(sources.row_range(i + 1, bottom - i - 1), {&*made, 1}, tables_);
       }
       const auto panel = std::span(operations).subspan(before);
-      share(sources.rows_from(bottom), panel);
-      share(others, panel);
+      if (panel.empty()) continue;
+      const std::array rest = {sources.rows_from(bottom), others};
+      if (multiplies) {
+        multiply(rest, panel);
+      } else {
+        share(rest, panel.size(),
+              [&](BitView rows) { kernels::operate_on_rows(rows, panel, tables_); });
+      }
     }
     return operations;
   }
 
  private:
-  void share(BitView rows, std::span<const RowOperation> panel) {
-    if (panel.empty()) return;
-    job_.parallel_for(
-        ceil_div(rows.rows, kTaskRows),
-        [&](std::size_t task, unsigned) {
-          const std::size_t top = task * kTaskRows;
-          kernels::operate_on_rows(rows.row_range(top, std::min(kTaskRows, rows.rows - top)), panel,
-                                   tables_);
-        },
-        8.0 * rows.rows * rows.words * panel.size() >= kSharedFrom);
+  /// Once each addend has had the later operations done to it, they may all read a row at once.
+  void multiply(const std::array<BitView, 2>& rest, std::span<const RowOperation> panel) {
+    const std::size_t words = rest[0].words;
+    const auto memory =
+        job_.reserve(gf2::matrix_bytes(kProductRows, 64.0 * words), "the elimination");
+    const Matrix composed(round_up(panel.size(), 2), 64 * words);
+    std::vector<std::size_t> lanes(composed.rows());
+    std::size_t first = panel[0].first;
+    for (std::size_t i = 0; i < panel.size(); ++i) {
+      lanes[i] = panel[i].lane;
+      first = std::min(first, panel[i].first);
+      std::copy_n(panel[i].addend, 8 * words, bytes_of(view(composed), i));
+    }
+    for (std::size_t i = 1; i < panel.size(); ++i)
+      kernels::operate_on_rows(view(composed).row_range(0, i), panel.subspan(i, 1), tables_);
+    kernels::pack_addends(view(composed), modulus_.value);
+    share(rest, panel.size(), [&](BitView rows) {
+      kernels::add_products(rows, view(composed), lanes, first / sizeof(kernels::Block),
+                            modulus_.value);
+    });
+  }
+
+  template <class Operate>
+  void share(const std::array<BitView, 2>& rest, std::size_t operations, Operate operate) {
+    for (const BitView& rows : rest) {
+      job_.parallel_for(
+          ceil_div(rows.rows, kTaskRows),
+          [&](std::size_t task, unsigned) {
+            const std::size_t top = task * kTaskRows;
+            operate(rows.row_range(top, std::min(kTaskRows, rows.rows - top)));
+          },
+          8.0 * rows.rows * rows.words * operations >= kSharedFrom);
+    }
   }
 
   PrimePower modulus_;

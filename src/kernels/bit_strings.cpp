@@ -20,6 +20,15 @@ void xor_words(Word* to, const Word* a, const Word* b, std::size_t count) {
   for (; i < count; ++i) to[i] = a[i] ^ b[i];
 }
 
+void xor_rows(Word* to, std::span<const Word* const> rows, std::size_t words) {
+  const hn::ScalableTag<Word> d;
+  for (std::size_t i = 0; i < words; i += Lanes(d)) {
+    auto sum = Zero(d);
+    for (const Word* row : rows) sum = Xor(sum, Load(d, row + i));
+    Store(sum, d, to + i);
+  }
+}
+
 std::uint64_t count_ones(const Word* words, std::size_t count) {
   std::uint64_t ones = 0;
   for (std::size_t i = 0; i < count; ++i) ones += hwy::PopCount(words[i]);
@@ -69,7 +78,10 @@ void gather_columns(BitView to, BitView from, const Word* mask) {
   while (from.words > 0 && mask[from.words - 1] == 0) --from.words;
   if (from.words == 1) {
     const Word only = mask[0];
-    for (std::size_t i = 0; i < from.rows; ++i) *to.row(i) = extract(*from.row(i), only);
+    // Stores of words could alias the views.
+    const BitView in = from;
+    const BitView out = to;
+    for (std::size_t i = 0; i < in.rows; ++i) *out.row(i) = extract(*in.row(i), only);
     return;
   }
   std::size_t whole = 0;  // words that need no packing
@@ -97,6 +109,10 @@ void xor_words(Word* to, const Word* a, const Word* b, std::size_t count) {
 
 std::uint64_t count_ones(const Word* words, std::size_t count) {
   return XORBOARD_KERNEL(count_ones)(words, count);
+}
+
+void xor_rows(Word* to, std::span<const Word* const> rows, std::size_t words) {
+  XORBOARD_KERNEL(xor_rows)(to, rows, words);
 }
 
 void gather_columns(BitView to, BitView from, const Word* mask) {

@@ -37,7 +37,10 @@ HWY_INLINE void record_presses(const Step& step, const Batch& batch) {
     for (std::size_t done = 0; done < step.length; done += 64) {
       const unsigned few = std::min<std::size_t>(64, step.length - done);
       Word bits = 0;
-      for (unsigned i = 0; i < few; ++i) bits |= Word{get_bit(slots[done + i].words, lane)} << i;
+      const Word* last = slots[done + few - 1].words + lane / 64;
+#pragma GCC unroll 8
+      for (unsigned i = 0; i < few; ++i)
+        bits = 2 * bits + (*(last - i * Block::kWords) >> lane % 64 & 1);
       put_bits(static_cast<Word*>(batch.presses[lane]), step.output + done, few, bits);
     }
   }

@@ -83,4 +83,14 @@ struct Batch {
 
 void run_steps(std::span<const Step> steps, const Formulas& formulas, const Batch& batch);
 
+/// A few lanes modulo 2 go several times as fast in a window of these.
+using ThinSlot = std::uint32_t;
+inline constexpr std::size_t kThinLanes = 32;
+inline ThinSlot* thin_window(const Batch& batch) {
+  return reinterpret_cast<ThinSlot*>(batch.window);
+}
+
+/// For the steps of a grid without `same`, in a single batch.
+void run_thin_steps(std::span<const Step> steps, const Formulas& formulas, const Batch& batch);
+
 }  // namespace xorboard::kernels

@@ -23,7 +23,7 @@ HWY_INLINE void store(Bytes v, Block* block, std::size_t part) {
   Store(v, kBytes, reinterpret_cast<std::uint8_t*>(block) + part);
 }
 
-/// What one step gives a loop. It is passed by value: stores of bytes could alias anything else.
+/// What one step gives a loop. Each copies it first: stores of bytes could alias anything else.
 struct Run {
   const Block* slots;
   Block* out;
@@ -45,7 +45,8 @@ HWY_INLINE Bytes seed(const Run& run, Bytes uniform, std::size_t i, std::size_t 
 /// With kRecurrent the last term is a result of this same loop, and stays in a register: through
 /// memory, each slot would wait some ten cycles for the one before.
 template <unsigned kTerms, bool kRecurrent>
-HWY_NOINLINE void xor_terms(const Run run, const Term* terms) {
+HWY_NOINLINE void xor_terms(const Run& given, const Term* terms) {
+  const Run run = given;
   const Block* from[kTerms + 1];
   for (unsigned k = 0; k < kTerms; ++k) from[k] = run.slots + terms[k].offset;
   const bool two_back = kRecurrent && terms[kTerms].offset == -2;
@@ -71,7 +72,8 @@ HWY_NOINLINE void xor_terms(const Run run, const Term* terms) {
 
 /// The knight's stencil is 1 + (x + 1/x)(y² + 1/y²) + (x² + 1/x²)(y + 1/y). Keeping the sums in y
 /// for the next few slots halves the loads.
-HWY_NOINLINE void xor_knight_terms(const Run run, const Term* terms) {
+HWY_NOINLINE void xor_knight_terms(const Run& given, const Term* terms) {
+  const Run run = given;
   const Block* const top = run.slots + terms[1].offset;
   const Block* const upper = run.slots + terms[3].offset;
   const Block* const middle = run.slots + terms[4].offset;
@@ -104,7 +106,8 @@ HWY_NOINLINE void xor_knight_terms(const Run run, const Term* terms) {
   }
 }
 
-HWY_NOINLINE void xor_many_terms(const Run run, const Term* terms, std::size_t count) {
+HWY_NOINLINE void xor_many_terms(const Run& given, const Term* terms, std::size_t count) {
+  const Run run = given;
   for (std::size_t i = 0; i < run.length; ++i) {
     for (std::size_t part = 0; part < sizeof(Block); part += kVectorBytes) {
       Bytes sum = seed<true>(run, load(run.seeds, part), i, part);
@@ -116,25 +119,43 @@ HWY_NOINLINE void xor_many_terms(const Run run, const Term* terms, std::size_t c
   }
 }
 
-/// For sums that fit in a byte, or with kNibbles in half of one: they are reduced only once.
-template <unsigned kTerms, bool kNibbles>
-HWY_NOINLINE void add_terms(const Run run, const Term* terms, const ResidueTables::Times scale,
-                            unsigned modulus) {
+/// A sum is nearly a nibble if it is one once this multiple of the modulus is taken from it.
+constexpr unsigned nibble_step(unsigned modulus) { return 16 / modulus * modulus; }
+constexpr bool nearly_nibble(std::uint64_t most, unsigned modulus) {
+  return most < 16 + nibble_step(modulus);
+}
+
+/// For sums that fit in a byte: they are reduced only once. The last `kHeld` terms are results of
+/// this same loop, and stay in registers.
+template <unsigned kTerms, bool kNearlyNibbles, unsigned kHeld>
+HWY_NOINLINE void add_terms(const Run& given, const Term* terms,
+                            const ResidueTables::Times& times) {
+  const Run run = given;
+  const ResidueTables::Times scale = times;
   const Block* from[kTerms + 1];
   for (unsigned k = 0; k < kTerms; ++k) from[k] = run.slots + terms[k].offset;
+  const bool two_back = kHeld > 0 && terms[kTerms].offset == -2;
+  const Bytes step = Set(kBytes, nibble_step(scale.modulus));
   for (std::size_t part = 0; part < sizeof(Block); part += kVectorBytes) {
     const Bytes uniform = load(run.seeds, part);
+    Bytes due = kHeld > 0 ? load(run.slots + terms[kTerms].offset, part) : uniform;
+    Bytes last = kHeld > 0 ? load(run.slots - 1, part) : uniform;
     for (std::size_t i = 0; i < run.length; ++i) {
       Bytes sum = seed<false>(run, uniform, i, part);
       for (unsigned k = 0; k < kTerms; ++k) sum = Add(sum, load(from[k] + i, part));
-      store(kNibbles ? times_nibbles(scale, sum) : times_bytes(scale, sum, Set(kBytes, modulus)),
-            run.out + i * run.out_stride, part);
+      if (kHeld > 0) sum = Add(sum, kHeld == 2 ? Add(due, last) : due);
+      sum = kNearlyNibbles && kHasShuffles ? times_nibbles(scale, Min(sum, Sub(sum, step)))
+                                           : times_bytes(scale, sum, Set(kBytes, scale.modulus));
+      due = two_back ? last : sum;
+      last = sum;
+      store(sum, run.out + i * run.out_stride, part);
     }
   }
 }
 
-HWY_NOINLINE void add_weighted_terms(const Run run, const Term* terms, const Formula& formula,
+HWY_NOINLINE void add_weighted_terms(const Run& given, const Term* terms, const Formula& formula,
                                      const ResidueTables& tables) {
+  const Run run = given;
   const Bytes modulus = Set(kBytes, tables.modulus());
   for (std::size_t i = 0; i < run.length; ++i) {
     for (std::size_t part = 0; part < sizeof(Block); part += kVectorBytes) {
@@ -188,9 +209,18 @@ class Sums {
     const ResidueTables& tables = *batch_->tables;
     const std::uint64_t most = std::uint64_t{formula.terms + 1} * (tables.modulus() - 1);
     if (!unrolled || most > 255) return add_weighted_terms(run, terms, formula, tables);
-    (most < 16 ? add_loop<true>(formula.terms, Counts{})
-               : add_loop<false>(formula.terms, Counts{}))(run, terms, tables.times(formula.scale),
-                                                           tables.modulus());
+    const auto held = [&](std::size_t back, std::int32_t offset) {
+      return step.kind == Step::Kind::kForce && formula.terms >= back &&
+             terms[formula.terms - back].offset == offset;
+    };
+    const ResidueTables::Times& scale = tables.times(formula.scale);
+    if (!nearly_nibble(most, tables.modulus()))
+      return add_loop<false, 0>(formula.terms, Counts{})(run, terms, scale);
+    if (step.length > 1 && held(1, -1) && held(2, -2))
+      return add_loop<true, 2>(formula.terms - 2, Counts{})(run, terms, scale);
+    if (step.length > 1 && (held(1, -1) || held(1, -2)))
+      return add_loop<true, 1>(formula.terms - 1, Counts{})(run, terms, scale);
+    add_loop<true, 0>(formula.terms, Counts{})(run, terms, scale);
   }
 
  private:
@@ -203,10 +233,10 @@ class Sums {
     static constexpr std::array kLoops = {&xor_terms<kTerms, kRecurrent>...};
     return kLoops[terms];
   }
-  template <bool kNibbles, unsigned... kTerms>
+  template <bool kNearlyNibbles, unsigned kHeld, unsigned... kTerms>
   static HWY_INLINE auto add_loop(unsigned terms, std::integer_sequence<unsigned, kTerms...>)
-      -> decltype(&add_terms<0, false>) {
-    static constexpr std::array kLoops = {&add_terms<kTerms, kNibbles>...};
+      -> decltype(&add_terms<0, false, 0>) {
+    static constexpr std::array kLoops = {&add_terms<kTerms, kNearlyNibbles, kHeld>...};
     return kLoops[terms];
   }
 

@@ -4,6 +4,7 @@
 #if defined(__x86_64__) || defined(XORBOARD_GFNI_MODEL)
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 #include <memory>
 
@@ -101,7 +102,17 @@ HELPER void load_blocks(Vector (&v)[8], BitView from, std::size_t top, unsigned 
   UNROLL for (Vector& blocks : v) blocks = transpose_bytes(blocks);
 }
 
+/// Of one word, which makes only the first Block of every eight.
+TARGET void pack_left_word(Block* to, BitView a) {
+  for (std::size_t top = 0; top < round_up(a.rows, kTileRows); top += 8) {
+    for (std::size_t i = 0; i < 8; ++i) to[top].words[i] = top + i < a.rows ? *a.row(top + i) : 0;
+  }
+  for (std::size_t top = 0; top < round_up(a.rows, kTileRows); top += 8)
+    store(to[top].words, transpose_bytes(load(to[top])), 8);
+}
+
 TARGET void pack_left(Block* to, BitView a) {
+  if (a.words == 1) return pack_left_word(to, a);
   for (std::size_t top = 0; top < round_up(a.rows, kTileRows); top += 8) {
     __builtin_prefetch(a.row(std::min(top + 16, a.rows - 1)));
     Vector v[8];
@@ -120,8 +131,9 @@ TARGET void pack_right(Block* to, BitView b) {
   }
 }
 
+template <int kWords>
 HELPER void add_blocks(BitView c, std::size_t top, Vector (&v)[8]) {
-  UNROLL for (Vector& blocks : v) blocks = transpose_bytes(blocks);
+  UNROLL for (int j = 0; j < kWords; ++j) v[j] = transpose_bytes(v[j]);
   transpose_words(v);
   UNROLL for (unsigned i = 0; i < 8; ++i) {
     if (top + i >= c.rows) break;
@@ -130,7 +142,8 @@ HELPER void add_blocks(BitView c, std::size_t top, Vector (&v)[8]) {
   }
 }
 
-/// Adds the product of packed operands, `depth` blocks deep, to at most 8 words of each row of c.
+/// Adds the product of packed operands, `depth` blocks deep, to `kWords` or fewer of each row of c.
+template <int kWords>
 TARGET void multiply_packed(BitView c, const Word* left, const Block* right, std::size_t depth) {
   for (std::size_t top = 0; top < c.rows; top += kTileRows, left += 128) {
     for (std::size_t i = top; i < std::min(c.rows, top + kTileRows); ++i) {
@@ -144,7 +157,7 @@ TARGET void multiply_packed(BitView c, const Word* left, const Block* right, std
       const Vector upper1 = broadcast(left[k + 1]);
       const Vector lower0 = broadcast(left[64 + k]);
       const Vector lower1 = broadcast(left[64 + k + 1]);
-      UNROLL for (int j = 0; j < 8; ++j) {
+      UNROLL for (int j = 0; j < kWords; ++j) {
         Vector right0 = load(right[8 * k + j]);
         Vector right1 = load(right[8 * k + 8 + j]);
 #ifndef XORBOARD_GFNI_MODEL
@@ -154,8 +167,8 @@ TARGET void multiply_packed(BitView c, const Word* left, const Block* right, std
         lower[j] = xor3(lower[j], block_products(lower0, right0), block_products(lower1, right1));
       }
     }
-    add_blocks(c, top, upper);
-    add_blocks(c, top + 8, lower);
+    add_blocks<kWords>(c, top, upper);
+    add_blocks<kWords>(c, top + 8, lower);
   }
 }
 
@@ -171,8 +184,11 @@ void multiply_add_gfni(BitView c, BitView a, BitView b) {
     for (std::size_t word = 0; word < c.words; word += 8) {
       const std::size_t words = std::min<std::size_t>(8, c.words - word);
       pack_right(right, b.row_range(k, depth).word_range(word, words));
-      multiply_packed(c.word_range(word, words), reinterpret_cast<const Word*>(packed.get()), right,
-                      ceil_div(depth, 8));
+      constexpr std::array kByWords = {multiply_packed<2>, multiply_packed<4>, multiply_packed<6>,
+                                       multiply_packed<8>};
+      kByWords[(words - 1) / 2](c.word_range(word, words),
+                                reinterpret_cast<const Word*>(packed.get()), right,
+                                ceil_div(depth, 8));
     }
   }
 }

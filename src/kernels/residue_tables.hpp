@@ -13,7 +13,7 @@ class ResidueTables {
  public:
   struct alignas(16) Times {
     Times() = default;
-    Times(unsigned c, unsigned modulus) {
+    Times(unsigned c, unsigned q) : modulus(q), scaled(c * 256 / q) {
       const unsigned c16 = c * 16 % modulus;
       for (unsigned nibble = 0, x = 0, y = 0; nibble < 16; ++nibble) {
         low[nibble] = x;
@@ -24,6 +24,8 @@ class ResidueTables {
     }
     std::array<std::uint8_t, 16> low;
     std::array<std::uint8_t, 16> high;
+    std::uint16_t modulus;
+    std::uint16_t scaled;  ///< 256 c / modulus, for machines that have no shuffle
   };
 
   explicit ResidueTables(unsigned modulus) : times_(modulus) {

@@ -5,8 +5,10 @@
 
 #include "lights/chase/chase.hpp"
 #include "lights/cross/cross.hpp"
+#include "lights/fold/fold.hpp"
 #include "lights/method.hpp"
 #include "lights/polynomial/polynomial.hpp"
+#include "lights/rings/rings.hpp"
 #include "lights/strips/doubling.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/names.hpp"
@@ -17,9 +19,10 @@ namespace {
 
 using lights::Method;
 
-constexpr std::array kMethods = {&lights::kChaseMethod, &lights::kShiftMethod,
-                                 &lights::kCrossMethod, &lights::kPolynomialMethod,
-                                 &lights::kDoublingMethod};
+constexpr std::array kMethods = {&lights::kChaseMethod,    &lights::kShiftMethod,
+                                 &lights::kCrossMethod,    &lights::kPolynomialMethod,
+                                 &lights::kDoublingMethod, &lights::kFoldMethod,
+                                 &lights::kRingMethod};
 
 /// Nanoseconds: about what it takes to weigh the other methods.
 constexpr double kCheaperThanChoosing = 2000;

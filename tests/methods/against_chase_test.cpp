@@ -3,6 +3,7 @@
 
 #include <xorboard/xorboard.hpp>
 
+#include "agreement.hpp"
 #include "lights/chase/chase.hpp"
 #include "lights/strips/sweep.hpp"
 #include "stencils.hpp"
@@ -10,22 +11,9 @@
 namespace xorboard {
 namespace {
 
-std::string summary(const Count& count) {
-  return factored(count) + ", nullity " + (count.nullity ? decimal(*count.nullity) : "none");
-}
-
-std::string counted(const Puzzle& puzzle, const std::string& method) {
-  return summary(count(puzzle, {.method = method}));
-}
-
-Board draw_board(std::uint64_t rows, std::uint64_t cols,
-                 const std::function<Cell(std::uint64_t, std::uint64_t)>& cell) {
-  Board board(rows, cols);
-  for (std::uint64_t i = 0; i < rows * cols; ++i) {
-    board.set(i / cols, i % cols, cell(i / cols, i % cols));
-  }
-  return board;
-}
+using test::counted;
+using test::draw_board;
+using test::summary;
 
 TEST(Polynomial, CountsEverySmallSize) {
   for (unsigned rule = 0; rule < 16; ++rule) {

@@ -85,10 +85,10 @@ TEST(Survey, SharedWorkGivesTheAnswersOfEachSizeAlone) {
 }
 
 TEST(Survey, GoesOnFromOneBatchToTheNext) {
-  const Survey request{{{3, 3}, Sides{1, 70'000}}, test::knight()};
+  const Survey request{{{3, 3}, Sides{1, 263'000}}, test::knight()};
   const auto table = survey(request);
-  ASSERT_EQ(table.size(), 70'000U);
-  for (std::size_t i = 65'400; i < 65'700; ++i) expect_as_alone(request, table[i], "doubling");
+  ASSERT_EQ(table.size(), 263'000U);
+  for (std::size_t i = 262'000; i < 262'300; ++i) expect_as_alone(request, table[i], "doubling");
 }
 
 TEST(Survey, ShardsHoldEachSizeOnce) {

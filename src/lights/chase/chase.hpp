@@ -12,10 +12,17 @@ namespace xorboard::lights {
 std::unique_ptr<Space> chase(const Problem& problem, std::unique_ptr<Planner> planner, Need need,
                              Job& job);
 
+using Start = std::unique_ptr<Space> (*)(const Problem&, Need, Job&);
+/// Runs `start` on a grid with its rows and columns exchanged, and turns its patterns back.
+std::unique_ptr<Space> start_turned(const Problem& problem, Start start, Need need, Job& job);
+
+/// By the cheaper of the two methods below.
+std::unique_ptr<Space> whole_chase(const Problem& problem, Need need, Job& job);
+
 /// The chase of any problem: along the cheaper side of a grid, or else in a greedy order.
 extern const Method kChaseMethod;
 
-/// `shifted_chase` with two states and `mirrored_chase` with more, along the cheaper side.
+/// `mirrored_chase` where it applies and else `shifted_chase`, along the cheaper side.
 extern const Method kShiftMethod;
 
 }  // namespace xorboard::lights

@@ -3,7 +3,7 @@
 
 #include "algebra/forms.hpp"
 #include "lights/chase/chase.hpp"
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/costs.hpp"
 #include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
 #include "lights/listed.hpp"
@@ -11,53 +11,14 @@
 namespace xorboard::lights {
 namespace {
 
-/// The problem's size and wiring alone, with rows and columns exchanged.
-Problem transposed_outline(const Problem& problem) {
-  return {transposed(grid_of(problem.wiring)),
-          {},
-          {},
-          ValueGrid(problem.target.cols(), problem.target.rows(), problem.modulus())};
-}
-
-// Costs are in nanoseconds, fitted to the benchmarks.
-
-double steps_cost(const GridFrame& frame, double batches) {
-  const double per_cell = batches * (0.3 + 0.08 * frame.taps.size());
-  return static_cast<double>(frame.rows + frame.height) * (40 + frame.cols * per_cell) +
-         frame.slots() * batches * 4;
-}
-
-double batches_for(double unknowns, unsigned modulus) {
-  return 1 + unknowns / LaneLayout(modulus).per_block();
-}
-
-double elimination_cost(double checks, double unknowns, unsigned modulus) {
-  return checks * batches_for(unknowns, modulus) * (50 + unknowns * (modulus == 2 ? 0.01 : 0.15));
-}
-
-double grid_cost(const Problem& problem) {
-  const GridFrame frame(problem);
-  const double unknowns = frame.unknowns();
-  const double per_row = frame.forces ? std::abs(frame.first_light_col) : frame.cols;
-  return steps_cost(frame, batches_for(unknowns, problem.modulus())) +
-         elimination_cost(unknowns + frame.rows * per_row, unknowns, problem.modulus());
-}
-
-/// Infinite where the method does not apply in this direction.
 double shift_cost(const Problem& problem) {
-  const GridFrame frame(problem);
-  if (can_mirror(problem)) {
-    return 20'000 + steps_cost(frame, 2) +
-           elimination_cost(frame.cols, frame.cols, problem.modulus());
-  }
-  if (!can_shift(problem)) return std::numeric_limits<double>::infinity();
-  const double unknowns = 1.0 * frame.lead.row * frame.cols + 1.0 * frame.lead.col * frame.rows;
-  // The whole board is planned at once, and gone through again for each side pattern.
-  return 20'000 + steps_cost(frame, batches_for(frame.cols, 2) + 1 + frame.lead.col) +
-         elimination_cost(unknowns, unknowns, 2);
+  return std::min(mirrored_cost(problem), shifted_cost(problem));
 }
 
-using Start = std::unique_ptr<Space> (*)(const Problem&, Need, Job&);
+std::unique_ptr<Space> shift_down(const Problem& problem, Need need, Job& job) {
+  return can_mirror(problem) ? mirrored_chase(problem, need, job)
+                             : shifted_chase(problem, need, job);
+}
 
 std::unique_ptr<Space> chase_down(const Problem& problem, Need need, Job& job) {
   return chase(problem, plan_grid(problem, job), need, job);
@@ -96,14 +57,6 @@ class Rewritten final : public Space {
   std::unique_ptr<Space> inner_;
 };
 
-/// The window, and the square of unknowns.
-double least_bytes(const Problem& problem) {
-  const GridFrame frame(problem);
-  const double unknowns = frame.unknowns();
-  return frame.slots() * sizeof(kernels::Block) +
-         Forms::bytes_for(unknowns, unknowns, problem.modulus());
-}
-
 struct Direction {
   bool turned = false;
   double cost = 0;
@@ -123,10 +76,7 @@ std::unique_ptr<Space> along_cheaper_side(const Problem& problem, double (*cost)
                                           Start start, Need need, Job& job) {
   const Direction side = cheaper_side(problem, cost, &job);
   static_cast<void>(job.reserve(side.bytes, "the chase"));  // to refuse at once
-  if (!side.turned) return start(problem, need, job);
-  auto memory = job.reserve(problem.bytes(), "the board");
-  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, start, need,
-                                     job);
+  return side.turned ? start_turned(problem, start, need, job) : start(problem, need, job);
 }
 
 template <double (*kCost)(const Problem&)>
@@ -166,8 +116,7 @@ std::optional<double> chase_method_cost(const Problem& problem, Need need) {
 }
 
 std::unique_ptr<Space> start_shift(const Problem& problem, Need need, Job& job) {
-  return along_cheaper_side(problem, shift_cost,
-                            problem.modulus() == 2 ? shifted_chase : mirrored_chase, need, job);
+  return along_cheaper_side(problem, shift_cost, shift_down, need, job);
 }
 
 std::optional<double> shift_method_cost(const Problem& problem, Need need) {
@@ -189,6 +138,18 @@ std::unique_ptr<Space> space_by(const Problem& problem, Job& job) {
 }
 
 }  // namespace
+
+std::unique_ptr<Space> start_turned(const Problem& problem, Start start, Need need, Job& job) {
+  auto memory = job.reserve(problem.bytes(), "the board");
+  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, start, need,
+                                     job);
+}
+
+std::unique_ptr<Space> whole_chase(const Problem& problem, Need need, Job& job) {
+  const std::optional<double> shifted = shift_method_cost(problem, need);
+  return (shifted && shifted < chase_method_cost(problem, need) ? start_shift : start_chase)(
+      problem, need, job);
+}
 
 const Method kChaseMethod = {"chase", chase_method_cost, count_by<start_chase>,
                              space_by<start_chase>, bytes_by<grid_cost>};

@@ -13,8 +13,8 @@ namespace {
 
 using kernels::Step;
 
-/// Slots of the ring that one tile works on: 30 kB, to stay in the first-level cache.
-constexpr std::int64_t kTileSlots = 480;
+/// Of the ring, what one tile works on: enough to stay in the first-level cache.
+constexpr std::int64_t kTileBytes = 30 << 10;
 /// A stage may always hold this many steps, however narrow its front.
 constexpr double kLeastSteps = 1 << 16;
 
@@ -38,8 +38,10 @@ struct RowPlan {
 
 class GridPlanner final : public Planner {
  public:
-  GridPlanner(const Problem& problem, Job& job)
+  GridPlanner(const Problem& problem, Job& job, const Creases* creases, Slots slots)
       : problem_(problem),
+        creases_(creases),
+        extras_(creases == nullptr ? 0 : creases->extras),
         frame_(problem),
         pitch_(frame_.right - frame_.left),
         first_row_(std::min<std::int64_t>(0, frame_.first_light_row)),
@@ -52,15 +54,17 @@ class GridPlanner final : public Planner {
       throw LimitError(fmt::format("the chase needs {} of memory for a few rows of this board",
                                    describe_bytes(frame_.slots() * sizeof(kernels::Block))));
     }
-    const std::int64_t tile = std::max<std::int64_t>(32, kTileSlots / frame_.height / 4 * 4);
+    const std::int64_t each =
+        slots == Slots::kThin ? sizeof(kernels::ThinSlot) : sizeof(kernels::Block);
+    const std::int64_t tile = std::max<std::int64_t>(32, kTileBytes / each / frame_.height / 4 * 4);
     // A wrapped row's left margin copies its right end, so such rows cannot advance side by side.
     tile_ = frame_.wrap_cols || pitch_ <= 2 * tile ? 0 : tile;
   }
 
-  [[nodiscard]] std::size_t slots() const override { return frame_.slots(); }
+  [[nodiscard]] std::size_t slots() const override { return first_extra() + extras_; }
 
   [[nodiscard]] std::size_t widest_front() const override {
-    return 1 + (frame_.height - 1) * (frame_.wrap_cols ? pitch_ : frame_.cols) +
+    return 1 + extras_ + (frame_.height - 1) * (frame_.wrap_cols ? pitch_ : frame_.cols) +
            frame_.saved_rows() * frame_.cols;
   }
 
@@ -70,6 +74,8 @@ class GridPlanner final : public Planner {
     stage_.clear();
     plan_rows(room);
     if (problem_.same && row_ == first_row_) stage_.add_unknowns(kernels::kCommonSlot, 1, 0);
+    if (extras_ > 0 && row_ == first_row_)
+      stage_.add_unknowns(first_extra(), extras_, frame_.rows * frame_.cols);
     add_formulas();
     if (tile_ == 0) {
       for (std::size_t i = 0; i < rows_.size(); ++i) add_steps(i, first_col_, end_col_ + 1);
@@ -85,6 +91,7 @@ class GridPlanner final : public Planner {
   }
 
  private:
+  [[nodiscard]] std::size_t first_extra() const { return frame_.slots(); }
   [[nodiscard]] bool has_buttons(std::int64_t row) const { return row >= 0 && row < frame_.rows; }
   [[nodiscard]] bool has_lights(std::int64_t row) const {
     return row >= frame_.first_light_row && row < frame_.first_light_row + frame_.rows;
@@ -113,7 +120,11 @@ class GridPlanner final : public Planner {
     const bool rows_alike = !problem_.no_light.drawn() && !problem_.no_button.drawn();
     const double cuts = 2.0 * (tile_ == 0 ? 0 : pitch_ / tile_ + 2) + 2 +
                         (frame_.wrap_cols ? pitch_ - frame_.cols : 0);
-    std::size_t unknowns = problem_.same ? 1 : 0;
+    // A light on the rim has a step and a formula of its own.
+    const double rim_steps =
+        2 + static_cast<double>((frame_.taps.size() + extras_) * sizeof(kernels::Term)) * 2 /
+                sizeof(Step);
+    std::size_t unknowns = (problem_.same ? 1 : 0) + (row_ == first_row_ ? extras_ : 0);
     std::size_t checks = 0;
     double steps = 1;
     std::int64_t at = phase(row_);
@@ -126,6 +137,12 @@ class GridPlanner final : public Planner {
       const bool full = std::max(unknowns, checks) > room || steps > most_steps;
       if (full && row > row_ && room != kOneStage) break;
       steps += cuts + 2.0 * static_cast<double>(plan.end_run - plan.next_run);
+      if (creases_ != nullptr && has_lights(row)) {
+        creases_->for_each_stretch(light(row, 0) / frame_.cols, 0, frame_.cols,
+                                   [&](std::int64_t, std::int64_t count) {
+                                     steps += rim_steps * static_cast<double>(count);
+                                   });
+      }
       if (steps > reserved_steps_) {
         // Half of this bound is rarely reached, and untouched pages leave room for the runs.
         memory_.add((steps * 1.25 - reserved_steps_) * sizeof(Step), "the chase");
@@ -196,18 +213,64 @@ class GridPlanner final : public Planner {
 
   /// Formula 2p forces, and formula 2p + 1 checks, in a row at phase p.
   void add_formulas() {
-    const unsigned modulus = problem_.modulus();
-    const unsigned scale = frame_.forces ? quotient(modulus - 1, frame_.lead.weight, modulus) : 0;
-    std::vector<kernels::Term> terms;
     for (std::int64_t at = 0; at < frame_.height; ++at) {
-      terms.clear();
-      for (const Tap& tap : frame_.taps) {
-        const std::int64_t rows_away = (at + tap.row + frame_.height) % frame_.height - at;
-        terms.push_back({static_cast<std::int32_t>(rows_away * pitch_ + tap.col), tap.weight});
-      }
-      stage_.formulas.add(std::span(terms).first(frame_.forces ? terms.size() - 1 : 0), scale);
-      stage_.formulas.add(terms, 1);
+      terms_.clear();
+      for (const Tap& tap : frame_.taps)
+        terms_.push_back({offset(at, tap.row, tap.col), tap.weight});
+      stage_.formulas.add(std::span(terms_).first(frame_.forces ? terms_.size() - 1 : 0), scale_);
+      stage_.formulas.add(terms_, 1);
     }
+  }
+
+  /// From a slot at phase `at` to the one so many rows and columns away.
+  [[nodiscard]] std::int32_t offset(std::int64_t at, std::int64_t rows, std::int64_t cols) const {
+    const std::int64_t to = at + rows < 0 ? at + rows + frame_.height : at + rows;
+    return static_cast<std::int32_t>((to - at) * pitch_ + cols);
+  }
+
+  /// The formula of a light on the rim, for a step of one slot at phase `at`. A button's image lies
+  /// between the button and its opposite in the stencil, so it is in the window, and known.
+  std::uint32_t add_rim_formula(const Step& step, std::int64_t at, std::int64_t row,
+                                std::int64_t col) {
+    const bool forces = step.kind == Step::Kind::kForce;
+    terms_.clear();
+    for (const Tap& tap : std::span(frame_.taps).first(frame_.taps.size() - (forces ? 1 : 0))) {
+      const auto down = creases_->rows.inside(row + frame_.lead.row + tap.row);
+      const auto across = creases_->cols.inside(col + frame_.lead.col + tap.col);
+      if (!down || !across) continue;
+      terms_.push_back(
+          {offset(at, down->place - row - frame_.lead.row, across->place - col - frame_.lead.col),
+           down->factor * across->factor == 1
+               ? tap.weight
+               : tap.weight * down->factor * across->factor % problem_.modulus()});
+    }
+    if (extras_ > 0 && row < creases_->rows.size) {
+      const std::uint8_t* weights = &creases_->weights[creases_->rim_index(row, col) * extras_];
+      for (std::size_t i = 0; i < extras_; ++i) {
+        if (weights[i] != 0)
+          terms_.push_back({static_cast<std::int32_t>(first_extra() + i - step.slot), weights[i]});
+      }
+    }
+    return stage_.formulas.add(terms_, forces ? scale_ : 1);
+  }
+
+  /// Adds a step that forces or checks, cut so that each light on the rim has its own.
+  void add_lights(Step step, std::int64_t at) {
+    if (creases_ == nullptr) return stage_.steps.push_back(step);
+    const auto row = static_cast<std::int64_t>(step.input) / frame_.cols;
+    std::int64_t col = static_cast<std::int64_t>(step.input) - row * frame_.cols;
+    const auto take = [&](std::uint32_t length, std::uint32_t formula) {
+      if (length > 0)
+        stage_.steps.push_back({step.kind, step.slot, length, formula, step.input, step.output});
+      step = {step.kind,    step.slot + length,  step.length - length,
+              step.formula, step.input + length, step.output + length};
+      col += length;
+    };
+    creases_->for_each_stretch(row, col, step.length, [&](std::int64_t first, std::int64_t count) {
+      take(first - col, step.formula);
+      for (; count > 0; --count) take(1, add_rim_formula(step, at, row, col));
+    });
+    take(step.length, step.formula);
   }
 
   /// Sweeps slanted tiles from left to right, each down all the rows, so that a slot is used again
@@ -239,8 +302,7 @@ class GridPlanner final : public Planner {
       const std::uint64_t button = static_cast<std::uint64_t>(row) * frame_.cols + col;
       switch (run.button) {
         case Role::kForced:
-          stage_.steps.push_back(
-              {Step::Kind::kForce, slot, length, formula, light(row, col), button});
+          add_lights({Step::Kind::kForce, slot, length, formula, light(row, col), button}, at);
           break;
         case Role::kUnknown:
           stage_.add_unknowns(slot, length, button);
@@ -258,7 +320,11 @@ class GridPlanner final : public Planner {
         case Role::kNone:
           break;
       }
-      if (run.check) stage_.add_checks(slot, length, formula + 1, light(row, col));
+      if (run.check) {
+        add_lights({Step::Kind::kCheck, slot, length, formula + 1, light(row, col), stage_.checks},
+                   at);
+        stage_.checks += length;
+      }
       if (run.end > end) return;
     }
   }
@@ -282,6 +348,7 @@ class GridPlanner final : public Planner {
           {static_cast<std::uint32_t>(first), static_cast<std::uint32_t>(count)});
     };
     if (problem_.same) add(kernels::kCommonSlot, 1);
+    if (extras_ > 0) add(first_extra(), extras_);
     for (std::int64_t row = row_ - frame_.height + 1; row < row_; ++row) {
       add(origin(phase(row)) + (frame_.wrap_cols ? frame_.left : 0),
           frame_.wrap_cols ? pitch_ : frame_.cols);
@@ -292,7 +359,12 @@ class GridPlanner final : public Planner {
   }
 
   const Problem& problem_;
+  const Creases* creases_;
+  std::size_t extras_;
   GridFrame frame_;
+  unsigned scale_ =
+      frame_.forces ? quotient(problem_.modulus() - 1, frame_.lead.weight, problem_.modulus()) : 0;
+  std::vector<kernels::Term> terms_;
   std::int64_t pitch_;
   std::int64_t first_row_, end_row_, first_col_, end_col_;  // the positions
   std::int64_t tile_ = 0;                                   // columns in a tile; 0 for whole rows
@@ -306,8 +378,9 @@ class GridPlanner final : public Planner {
 
 }  // namespace
 
-std::unique_ptr<Planner> plan_grid(const Problem& problem, Job& job) {
-  return std::make_unique<GridPlanner>(problem, job);
+std::unique_ptr<Planner> plan_grid(const Problem& problem, Job& job, const Creases* creases,
+                                   Slots slots) {
+  return std::make_unique<GridPlanner>(problem, job, creases, slots);
 }
 
 }  // namespace xorboard::lights

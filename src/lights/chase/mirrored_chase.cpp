@@ -33,6 +33,7 @@ class MirroredChase final : public Space {
  public:
   MirroredChase(const Problem& problem, Need need, Job& job)
       : modulus_(prime_powers(problem.modulus()).front()),
+        rows_(problem.target.rows()),
         cols_(problem.target.cols()),
         job_(job),
         memory_(job.reserve(Forms::bytes_for(cols_, cols_ + 64, modulus_.value), "the chase")),
@@ -52,9 +53,9 @@ class MirroredChase final : public Space {
 
   [[nodiscard]] std::vector<ValueGrid> patterns(std::span<const Mix> mixes) override {
     // The tiles meet the top row from left to right, so the stage's unknowns are its cells.
-    return runner_.replay_one_stage(stage_, mixes, generators_, [&](const gf2::Matrix& free) {
-      return substitution_->old_values(free, job_);
-    });
+    return runner_.replay_one_stage(
+        stage_, mixes, generators_,
+        [&](const gf2::Matrix& free) { return substitution_->old_values(free, job_); }, rows_);
   }
 
  private:
@@ -82,7 +83,7 @@ class MirroredChase final : public Space {
   }
 
   PrimePower modulus_;
-  std::size_t cols_;
+  std::size_t rows_, cols_;
   Job& job_;
   Job::Reservation memory_;
   std::unique_ptr<Planner> planner_;

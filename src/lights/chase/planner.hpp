@@ -8,6 +8,7 @@
 
 #include "base/job.hpp"
 #include "kernels/chase_steps.hpp"
+#include "lights/chase/creases.hpp"
 #include "lights/problem.hpp"
 
 namespace xorboard::lights {
@@ -68,8 +69,12 @@ class Planner {
   virtual void rewind() = 0;
 };
 
-/// Goes through a GridWiring's rows from the top. The planner refers to `problem`.
-std::unique_ptr<Planner> plan_grid(const Problem& problem, Job& job);
+/// What a slot of the window is: a Block, or a ThinSlot.
+enum class Slots { kWide, kThin };
+
+/// Goes through a GridWiring's rows from the top. The planner refers to `problem` and `creases`.
+std::unique_ptr<Planner> plan_grid(const Problem& problem, Job& job,
+                                   const Creases* creases = nullptr, Slots slots = Slots::kWide);
 
 enum class LightOrder { kGreedy, kAsListed };
 

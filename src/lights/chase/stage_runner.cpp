@@ -70,19 +70,24 @@ gf2::Matrix free_values(std::span<const Mix> mixes, const gf2::Matrix& carried, 
   return values;
 }
 
-StageRunner::StageRunner(const Problem& problem, std::size_t slots, Job& job)
-    : problem_(problem), slots_(slots), job_(job), memory_(job) {
+StageRunner::StageRunner(const Problem& problem, std::size_t slots, Job& job, Slots kind)
+    : problem_(problem),
+      slots_(slots),
+      thin_(kind == Slots::kThin),
+      blocks_(thin_ ? ceil_div(slots * sizeof(kernels::ThinSlot), sizeof(Block)) : slots),
+      job_(job),
+      memory_(job) {
   if (problem.modulus() != 2) tables_.emplace(problem.modulus());
-  memory_.add(static_cast<double>(slots) * sizeof(Block), "the chase");
+  memory_.add(static_cast<double>(blocks_) * sizeof(Block), "the chase");
   windows_.resize(1);
 }
 
 kernels::Batch StageRunner::empty_batch(unsigned worker, bool with_targets) {
   Buffer<Block>& window = windows_[worker];
   if (window.empty()) {
-    window = Buffer<Block>(slots_);
+    window = Buffer<Block>(blocks_);
   } else {
-    std::memset(window.data(), 0, slots_ * sizeof(Block));
+    std::memset(window.data(), 0, blocks_ * sizeof(Block));
   }
   kernels::Batch batch{.window = window.data(), .tables = tables_ ? &*tables_ : nullptr};
   if (with_targets) {
@@ -101,8 +106,8 @@ void StageRunner::run(const Stage& stage, std::size_t first_step, const kernels:
   const std::size_t at_once = 1 + count * std::min(1.0, kTermsBetweenPolls / (terms + 1));
   for (std::size_t i = first_step; i < count; i += at_once) {
     report(static_cast<double>(i) / count);
-    kernels::run_steps(std::span(stage.steps).subspan(i, std::min(at_once, count - i)),
-                       stage.formulas, batch);
+    (thin_ ? kernels::run_thin_steps : kernels::run_steps)(
+        std::span(stage.steps).subspan(i, std::min(at_once, count - i)), stage.formulas, batch);
   }
 }
 
@@ -110,6 +115,7 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
                           const std::function<void(double)>& report,
                           std::span<ValueGrid> recorded) {
   XORBOARD_INVARIANT(front.rows() == count_slots(held));
+  XORBOARD_INVARIANT(!thin_ || (held.empty() && stage.unknowns < kernels::kThinLanes));
   XORBOARD_INVARIANT(ledger_.admits(stage, held, slots_));
   const std::vector<void*> presses = drawn_cells(recorded);
   const LaneLayout lanes = front.lanes();
@@ -152,7 +158,11 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
     run(stage, starts[index], batch, [&](double done) { report((task + done) / starts.size()); });
     const gf2::BitView after = next_front.view();
     for_each_slot(stage.front, [&](std::size_t row, std::uint32_t slot) {
-      std::memcpy(after.row(row) + word, batch.window + slot, sizeof(Block));
+      if (thin_) {
+        *after.row(row) = kernels::thin_window(batch)[slot];
+      } else {
+        std::memcpy(after.row(row) + word, batch.window + slot, sizeof(Block));
+      }
     });
   };
   job_.parallel_for(starts.size(), follow_batch, share);
@@ -162,7 +172,7 @@ Forms StageRunner::follow(const Stage& stage, const std::vector<SlotRange>& held
 
 void StageRunner::start_replay(std::span<const Mix> mixes, std::span<ValueGrid> presses) {
   replay_ = empty_batch(0, true);
-  presses_ = drawn_cells(presses.first(mixes.size()));
+  presses_ = drawn_cells(presses.first(std::min(mixes.size(), presses.size())));
   for (std::size_t lane = 0; lane < mixes.size(); ++lane) {
     LaneLayout(problem_.modulus()).set(replay_.constant.words, lane, mixes[lane].solution ? 1 : 0);
   }
@@ -177,10 +187,9 @@ void StageRunner::replay(const Stage& stage, gf2::BitView values,
 
 std::vector<ValueGrid> StageRunner::replay_one_stage(
     const Stage& stage, std::span<const Mix> mixes, std::size_t generators,
-    const std::function<gf2::Matrix(const gf2::Matrix&)>& unknowns) {
+    const std::function<gf2::Matrix(const gf2::Matrix&)>& unknowns, std::uint64_t rows) {
   const LaneLayout lanes(problem_.modulus());
-  std::vector presses(mixes.size(), ValueGrid(problem_.no_button.rows(), problem_.no_button.cols(),
-                                              problem_.modulus()));
+  std::vector presses(mixes.size(), ValueGrid(rows, problem_.no_button.cols(), problem_.modulus()));
   const auto memory = job_.reserve(6 * gf2::matrix_bytes(stage.unknowns, 512), "substituting back");
   Job::Phase phase(job_, "replaying");
   for (std::size_t first = 0; first < mixes.size(); first += lanes.per_block()) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "kernels/bit_strings.hpp"
 #include "kernels/residue_rows.hpp"
 
 namespace xorboard::lights {
@@ -19,8 +20,9 @@ Strip strip_of(const Problem& problem) {
 
 double bytes_of(const Strip& strip) {
   const auto width = static_cast<double>(strip.width);
-  const double forms = strip.front_size() * (strip.wiring.wrap_rows ? 2 : 1) + width + kRoom;
-  return 3 * Forms::bytes_for(forms, forms + width, strip.modulus.value) + 32 * width;
+  const double forms = strip.front_size() * (strip.wiring.wrap_rows ? 2 : 1) + 2 * (width + kRoom);
+  return 3 * Forms::bytes_for(forms, forms + width, strip.modulus.value) +
+         32 * width * static_cast<double>(1 + strip.wiring.taps.size());
 }
 
 }  // namespace
@@ -50,6 +52,7 @@ Sweep::Sweep(const Problem& problem, Job& job)
   const std::size_t window = strip_.front() + strip_.width;
   const std::size_t first = wraps ? 0 : strip_.above * strip_.width;
   const std::size_t unknowns = strip_.front() - first;
+  needed_ = unknowns;
   band_.forms = Forms(window + (wraps ? unknowns : 0), unknowns, strip_.modulus);
   band_.tally.exponent = Exponent{unknowns} * strip_.modulus.power;
   for (std::size_t i = 0; i < unknowns; ++i) {
@@ -78,6 +81,13 @@ void Sweep::plan_row() {
       decided[button] = true;
       if (button != duty.forces) unforced_.push_back(button);
     }
+    for (const Tap& tap : strip_.wiring.taps) {
+      const std::size_t button = moved(col, tap.col, width, strip_.wiring.wrap_cols);
+      const auto row = static_cast<std::uint32_t>(strip_.above + tap.row);
+      if (button < width && (row != strip_.span() || button != duty.forces))
+        seen_.push_back({row, tap.weight * duty.scale % states, button});
+    }
+    duty.end = seen_.size();
     duties_.push_back(duty);
   }
   for (std::size_t col = 0; col < width; ++col) {
@@ -100,7 +110,11 @@ void Sweep::step() {
   gf2::clear(band_.forms.view().row_range(newest, width));
   if (used_ + unforced_.size() > room_) {
     band_.spend(std::move(checks_), job_);
-    drop_idle_unknowns(band_.forms, false, job_);
+    // Most checks take an unknown each, which leaves nothing to drop.
+    if (band_.forms.unknowns() > needed_ + room_) {
+      drop_idle_unknowns(band_.forms, false, job_);
+      needed_ = band_.forms.unknowns();
+    }
     make_room();
   }
   const LaneLayout lanes = band_.forms.lanes();
@@ -112,27 +126,29 @@ void Sweep::step() {
   }
   band_.tally.exponent += Exponent{unforced_.size()} * strip_.modulus.power;
 
-  std::array<std::size_t, 63> rows{};
-  for (std::size_t row = 0; row <= strip_.span(); ++row) rows[row] = window_row(row);
-  for (std::size_t col = 0; col < width; ++col) {
-    const Duty duty = duties_[col];
+  std::array<const Word*, 63> rows{};
+  for (std::size_t row = 0; row <= strip_.span(); ++row) rows[row] = forms.row(window_row(row));
+  const auto form_of = [&](const Seen& seen) { return rows[seen.row] + seen.col * forms.stride; };
+  Forms light(1, spare + 1, strip_.modulus);
+  light.set(0, spare + 1, target_);
+  std::vector<const Word*> addends(1 + strip_.wiring.taps.size(), light.view().row(0));
+  std::size_t first = 0;
+  for (const Duty& duty : duties_) {
+    const auto buttons = std::span(seen_).subspan(first, duty.end - first);
+    first = duty.end;
     const gf2::BitView sum = duty.forces < width ? forms.row_range(newest + duty.forces, 1)
                                                  : checks_.view().row_range(used_++, 1);
     Word* out = sum.row(0);
-    lanes.set(out, spare + 1,
-              states == 2 ? target_ : negated(target_ * duty.scale % states, states));
-    for (const Tap& tap : strip_.wiring.taps) {
-      const std::size_t button = moved(col, tap.col, width, strip_.wiring.wrap_cols);
-      if (button == width) continue;
-      const Word* form = forms.row(rows[strip_.above + tap.row] + button);
-      if (form == out) continue;
-      if (states == 2) {
-        for (std::size_t word = 0; word <= (spare + 1) / 64; ++word) out[word] ^= form[word];
-        continue;
-      }
+    if (states == 2) {
+      std::ranges::transform(buttons, addends.begin() + 1, form_of);
+      kernels::xor_rows(out, std::span(addends).first(1 + buttons.size()), forms.words);
+      continue;
+    }
+    lanes.set(out, spare + 1, negated(target_ * duty.scale % states, states));
+    for (const Seen& seen : buttons) {
       // The kernel takes its factor from a lane of the row itself.
-      lanes.set(out, spare, tap.weight * duty.scale % states);
-      const kernels::RowOperation add{reinterpret_cast<const std::uint8_t*>(form), spare};
+      lanes.set(out, spare, seen.factor);
+      const kernels::RowOperation add{reinterpret_cast<const std::uint8_t*>(form_of(seen)), spare};
       kernels::operate_on_rows(sum, {&add, 1}, tables_);
     }
     lanes.set(out, spare, 0);

@@ -27,10 +27,18 @@ class Sweep {
   [[nodiscard]] Tally tally(std::uint64_t length);
 
  private:
+  /// A button that a light sees, besides the one that it forces.
+  struct Seen {
+    std::uint32_t row = 0;  // of the window
+    std::uint32_t factor = 0;
+    std::size_t col = 0;
+  };
+
   /// What a light does: it forces a button in the last row that it sees, or else it is a check.
   struct Duty {
     std::size_t forces = 0;  // the width for a check
     unsigned scale = 1;      // makes that button's weight −1
+    std::size_t end = 0;     // of its buttons in `seen_`
   };
 
   void plan_row();
@@ -47,12 +55,14 @@ class Sweep {
   Job::Reservation memory_;
   kernels::ResidueTables tables_;
   std::vector<Duty> duties_;
+  std::vector<Seen> seen_;
   std::vector<std::size_t> unforced_;  // as many as a row has checks
   std::size_t room_ = 0;               // unknowns, and checks, between two eliminations
   /// The window of rows, as a ring; then the first front, where the strip wraps.
   Band band_;
   Forms checks_;
-  std::size_t used_ = 0;  // of the room
+  std::size_t needed_ = 0;  // unknowns, when the idle ones were last dropped
+  std::size_t used_ = 0;    // of the room
   std::uint64_t length_ = 0;
 };
 

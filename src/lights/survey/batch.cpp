@@ -82,32 +82,24 @@ void SizeCounter::plan(std::span<const Shape> group, std::vector<Task>& tasks) {
   }
 }
 
-void SizeCounter::run(Task& task, std::span<SurveyRow> rows, const std::function<void()>& stepped) {
+void SizeCounter::run(Task& task, const std::function<void()>& stepped) {
   Sweeps sweeps = std::move(task.state);
   const Shape* before = nullptr;
   for (const Shape& shape : task.shapes) {
     if (done_[shape.row]) continue;
-    Count count;
-    if (before != nullptr && before->length == shape.length) {
-      count = rows[before->row].count;
-    } else {
-      JoinedCount joined(modulus_);
-      for (std::size_t part = 0; part < parts_.size(); ++part) {
-        if (task.sweeps) {
-          if (part == sweeps.size()) {
-            sweeps.push_back(std::make_unique<Sweep>(problem_of(part, shape), job_));
-          }
-          joined.add(powers_[part], sweeps[part]->tally(shape.length));
-        } else {
-          const Problem problem = problem_of(part, shape);
-          joined.add(
-              powers_[part],
-              choose_method(problem, Need::kCount, job_.options().method).count(problem, job_));
-        }
+    for (std::size_t part = 0; part < parts_.size(); ++part) {
+      Tally& tally = tallies_[shape.row * parts_.size() + part];
+      if (before != nullptr && before->length == shape.length) {
+        tally = tallies_[before->row * parts_.size() + part];
+      } else if (task.sweeps) {
+        if (part == sweeps.size())
+          sweeps.push_back(std::make_unique<Sweep>(problem_of(part, shape), job_));
+        tally = sweeps[part]->tally(shape.length);
+      } else {
+        const Problem problem = problem_of(part, shape);
+        tally = choose_method(problem, Need::kCount, job_.options().method).count(problem, job_);
       }
-      count = joined.count();
     }
-    rows[shape.row].count = std::move(count);
     done_[shape.row] = true;
     before = &shape;
     stepped();
@@ -117,13 +109,25 @@ void SizeCounter::run(Task& task, std::span<SurveyRow> rows, const std::function
   }
 }
 
-void SizeCounter::count(std::span<SurveyRow> rows,
+double SizeCounter::size_bytes() const {
+  return static_cast<double>(sizeof(Size) + sizeof(Shape) + sizeof(Task) +
+                             parts_.size() * sizeof(Tally));
+}
+
+Count SizeCounter::count_of(std::size_t index) const {
+  JoinedCount joined(modulus_);
+  for (std::size_t part = 0; part < parts_.size(); ++part)
+    joined.add(powers_[part], tallies_[index * parts_.size() + part]);
+  return joined.count();
+}
+
+void SizeCounter::count(std::span<const Size> sizes,
                         const std::function<void(std::size_t)>& finished) {
   std::vector<Shape> shapes;
-  shapes.reserve(rows.size());
-  for (const SurveyRow& row : rows) {
-    shapes.push_back({row.cols > row.rows && !symmetric_, std::min(row.rows, row.cols),
-                      std::max(row.rows, row.cols), shapes.size()});
+  shapes.reserve(sizes.size());
+  for (const Size& size : sizes) {
+    shapes.push_back({size.cols > size.rows && !symmetric_, std::min(size.rows, size.cols),
+                      std::max(size.rows, size.cols), shapes.size()});
   }
   std::sort(shapes.begin(), shapes.end());
   std::vector<Task> tasks;
@@ -138,11 +142,12 @@ void SizeCounter::count(std::span<SurveyRow> rows,
   std::sort(tasks.begin(), tasks.end(),
             [](const Task& a, const Task& b) { return a.first_row < b.first_row; });
 
-  done_ = std::vector<std::atomic<bool>>(rows.size());
+  done_ = std::vector<std::atomic<bool>>(sizes.size());
+  tallies_.assign(sizes.size() * parts_.size(), {});
   std::size_t ready = 0;
   bool caller_refused = false;
   const auto tell = [&] {
-    while (ready < rows.size() && done_[ready]) ++ready;
+    while (ready < sizes.size() && done_[ready]) ++ready;
     try {
       finished(ready);
     } catch (const LimitError&) {  // not the Cancelled with which another task's failure stops it
@@ -160,16 +165,16 @@ void SizeCounter::count(std::span<SurveyRow> rows,
     return true;
   };
   const auto share = [&](std::size_t i, unsigned worker) {
-    run(tasks[i], rows, [&] { worker == 0 ? tell() : job_.poll(); });
+    run(tasks[i], [&] { worker == 0 ? tell() : job_.poll(); });
   };
   if (!fits([&] { job_.parallel_for(tasks.size(), share); })) {
     // Sizes that do not fit in memory side by side, or in a sweep, may still fit one at a time.
     for (Task& task : tasks) task.state.clear();
     for (Task& task : tasks) {
       tell();
-      if (task.sweeps && fits([&] { run(task, rows, tell); })) task.state.clear();
+      if (task.sweeps && fits([&] { run(task, tell); })) task.state.clear();
       task.sweeps = false;
-      run(task, rows, tell);
+      run(task, tell);
     }
   }
   tell();

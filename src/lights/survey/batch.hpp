@@ -9,7 +9,7 @@
 
 #include "lights/problem.hpp"
 #include "lights/strips/sweep.hpp"
-#include "xorboard/survey.hpp"
+#include "xorboard/count.hpp"
 
 namespace xorboard::lights {
 
@@ -20,9 +20,17 @@ class SizeCounter {
   /// `model` is the problem of the all-lit board at any size.
   SizeCounter(const Problem& model, Job& job);
 
-  /// Fills in the counts of `rows`. Now and then it tells `finished`, on the calling thread, how
-  /// many of the first are done.
-  void count(std::span<SurveyRow> rows, const std::function<void(std::size_t)>& finished);
+  struct Size {
+    std::uint64_t rows = 0;
+    std::uint64_t cols = 0;
+  };
+
+  /// What a size takes while it is counted.
+  [[nodiscard]] double size_bytes() const;
+  /// Now and then it tells `finished`, on the calling thread, how many of the first are done.
+  void count(std::span<const Size> sizes, const std::function<void(std::size_t)>& finished);
+  /// Of a size that is done, until the next call of `count`.
+  [[nodiscard]] Count count_of(std::size_t index) const;
 
  private:
   /// A size, laid so that it is no wider than it is long.
@@ -45,13 +53,14 @@ class SizeCounter {
 
   [[nodiscard]] Problem problem_of(std::size_t part, const Shape& shape) const;
   void plan(std::span<const Shape> group, std::vector<Task>& tasks);
-  void run(Task& task, std::span<SurveyRow> rows, const std::function<void()>& stepped);
+  void run(Task& task, const std::function<void()>& stepped);
 
   Job& job_;
   unsigned modulus_;
   std::vector<PrimePower> powers_;
   std::vector<Problem> parts_;  // the model modulo each of those
   bool symmetric_;
+  std::vector<Tally> tallies_;  // for each size, of each part
   std::vector<std::atomic<bool>> done_;
   /// Sweeps of long strips, for the next call to go on with.
   std::map<std::pair<bool, std::uint64_t>, Sweeps> kept_;

@@ -11,11 +11,11 @@ namespace {
 
 using Take = std::function<void(std::span<const SurveyRow>)>;
 
-/// Sizes share work within a batch. This many hold a table of 256×256, in some 20 MB.
-constexpr std::uint64_t kBatchSizes = 1 << 16;
-/// A row with its factors, and its strip and task in a batch.
+/// Sizes share work within a batch. This many hold a table of 512×512, in some 20 MB.
+constexpr std::uint64_t kBatchSizes = 1 << 18;
+/// A row with its factors, and the most of them that are given at once.
 constexpr double kRowBytes = sizeof(SurveyRow) + 4 * sizeof(Factor);
-constexpr double kPlanBytes = 160;
+constexpr std::uint64_t kRowsAtOnce = 4096;
 
 /// Finished rows wait this long at most for others to be given with.
 constexpr std::chrono::milliseconds kGatherPeriod(20);
@@ -65,27 +65,34 @@ void run_survey(const Survey& request, const Take& take, Job& job) {
   const lights::Problem model = lights::make_problem(puzzle_of(request, 1, 1), memory);
   if (request.fewest) return survey_fewest(request, take, job.options());
 
-  std::uint64_t batch = std::min(length, kBatchSizes);
-  while (batch > 1 && !job.has_room(4 * (kRowBytes + kPlanBytes) * static_cast<double>(batch))) {
-    batch /= 2;
-  }
-  memory.add((kRowBytes + kPlanBytes) * static_cast<double>(batch), "the survey");
-  Job::Phase phase(job, "surveying");
   lights::SizeCounter counter(model, job);
+  const auto bytes = [&](std::uint64_t sizes) {
+    return counter.size_bytes() * static_cast<double>(sizes) +
+           kRowBytes * static_cast<double>(std::min(sizes, kRowsAtOnce));
+  };
+  std::uint64_t batch = std::min(length, kBatchSizes);
+  while (batch > 1 && !job.has_room(4 * bytes(batch))) batch /= 2;
+  memory.add(bytes(batch), "the survey");
+  Job::Phase phase(job, "surveying");
+  std::vector<lights::SizeCounter::Size> sizes;
   std::vector<SurveyRow> rows;
-  rows.reserve(batch);
+  sizes.reserve(batch);
   for (std::uint64_t first = 0; first < length; first += batch) {
-    rows.clear();
+    sizes.clear();
     for (std::uint64_t i = first; i < std::min(length, first + batch); ++i) {
-      rows.push_back(blank_row(request, i));
+      const auto [down, across] = survey_size(request, i);
+      sizes.push_back({down, across});
     }
     std::size_t given = 0;
     std::chrono::steady_clock::time_point due;
-    counter.count(rows, [&](std::size_t ready) {
+    counter.count(sizes, [&](std::size_t ready) {
       const auto now = std::chrono::steady_clock::now();
-      if (ready > given && (now >= due || ready == rows.size())) {
-        take(std::span(rows).subspan(given, ready - given));
-        given = ready;
+      if (ready > given && (now >= due || ready == sizes.size())) {
+        while (given < ready) {
+          for (rows.clear(); given < ready && rows.size() < kRowsAtOnce; ++given)
+            rows.push_back({sizes[given].rows, sizes[given].cols, counter.count_of(given)});
+          take(rows);
+        }
         due = now + kGatherPeriod;
       }
       phase.report(static_cast<double>(first + ready) / static_cast<double>(length));

@@ -1,0 +1,231 @@
+// The quarters are solved in turn. The generators of those so far are the extra buttons of the
+// next, so its generators are those of all. Patterns go the other way: a quarter's extra buttons
+// say how much of each earlier generator it needs.
+#include "lights/fold/folded.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <optional>
+
+#include "lights/chase/shifted_chase.hpp"
+#include "lights/fold/spill.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+/// Carrying d generators costs about d² for each cell of the rim. These bounds keep that below the
+/// chase of a quarter, on boards of sides from 200 to 10,000.
+constexpr std::uint64_t kAlwaysCarried = 128;
+constexpr std::uint64_t kSideForEachCarried = 8;
+/// Bytes of a rim below which threads cost more than they save.
+constexpr double kSharedSpillFrom = 2000;
+
+class Folded final : public Space {
+ public:
+  Folded(const Problem& problem, Need need, Job& job)
+      : problem_(problem),
+        need_(need),
+        job_(job),
+        power_(prime_powers(problem.modulus()).front().power),
+        coupled_(problem.modulus() % 2 == 0),
+        row_parts_(parts_of(problem, true)),
+        col_parts_(parts_of(problem, false)),
+        memory_(job.reserve(2 * problem.bytes(), "the folded board")) {
+    for (const Part& rows : row_parts_) {
+      for (const Part& cols : col_parts_)
+        layers_.push_back({{&rows, &cols}, Spill({&rows, &cols})});
+    }
+  }
+
+  /// False if there are too many generators to carry.
+  bool solve() {
+    std::size_t end = layers_.size();
+    if (problem_.modulus() == 2) {
+      for (Layer& layer : layers_) {
+        study(layer);
+        if (layer.model->nullity > most_carried()) return false;
+      }
+      // Quarters that meet every target in one way change no count.
+      while (need_ == Need::kCount && end > 0 && layers_[end - 1].model->invertible) --end;
+    }
+    for (std::size_t i = 0; i < end; ++i) {
+      if (coupled_ && generators_ > 4 * most_carried()) return false;
+      solve(layers_[i],
+            coupled_ ? std::span(layers_).subspan(i + 1, end - i - 1) : std::span<Layer>());
+    }
+    return true;
+  }
+
+  [[nodiscard]] Tally tally() const override { return tally_; }
+  [[nodiscard]] std::uint64_t generators() const override { return generators_; }
+
+  [[nodiscard]] std::vector<ValueGrid> patterns(std::span<const Mix> given) override {
+    std::vector<Mix> mixes(given.begin(), given.end());
+    for (Mix& mix : mixes) mix.shares.resize(generators_);
+    std::vector boards(mixes.size(), ValueGrid(problem_.target.rows(), problem_.target.cols(),
+                                               problem_.modulus()));
+    for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
+      if (!layer->space) continue;
+      const Creases& creases = layer->piece->creases;
+      const auto memory = job_.reserve(
+          static_cast<double>(mixes.size()) *
+              ValueGrid::bytes_for(creases.pattern_rows(), creases.cols.size, problem_.modulus()),
+          "the presses");
+      std::vector<Mix> own = mixes;
+      for (std::size_t i = 0; i < mixes.size(); ++i) {
+        own[i].shares.erase(own[i].shares.begin(), own[i].shares.begin() + layer->passed);
+        mixes[i].shares.resize(layer->passed + creases.extras);
+      }
+      const std::vector<ValueGrid> presses = layer->space->patterns(own);
+      for (std::size_t i = 0; i < mixes.size(); ++i) {
+        layer->quarter.add_presses(boards[i], presses[i]);
+        for (std::size_t extra = 0; extra < creases.extras; ++extra)
+          mixes[i].shares[extra] = presses[i].get(creases.rows.size * creases.cols.size + extra);
+      }
+    }
+    return boards;
+  }
+
+ private:
+  /// What quarters with the same equations share, modulo 2.
+  struct Model {
+    Quarter quarter;
+    std::optional<ShiftedPieces> shifted;
+    std::uint64_t nullity = 0;
+    bool invertible = false;
+  };
+
+  struct Layer {
+    Quarter quarter;
+    Spill spill;
+    Model* model = nullptr;
+    std::unique_ptr<Piece> piece;
+    /// Null if it is never pressed.
+    std::unique_ptr<PieceSpace> space;
+    /// The generators before it, if they do not reach it. They stay first.
+    std::ptrdiff_t passed = 0;
+    /// Its exponent, if it had no target and no extra buttons.
+    std::optional<Exponent> alone;
+  };
+
+  [[nodiscard]] std::uint64_t most_carried() const {
+    const std::uint64_t side = std::min(row_parts_[0].crease.size, col_parts_[0].crease.size);
+    return kAlwaysCarried + side / kSideForEachCarried;
+  }
+
+  void study(Layer& layer) {
+    const auto known = std::ranges::find_if(
+        models_, [&](const Model& model) { return model.quarter.is_like(layer.quarter); });
+    if (known != models_.end()) {
+      layer.model = &*known;
+      return;
+    }
+    Model& model = *(layer.model = &models_.emplace_back());
+    model.quarter = layer.quarter;
+    const Piece piece = layer.quarter.piece_of(problem_);
+    model.nullity = is_shifted(piece) ? model.shifted.emplace(piece, job_).nullity()
+                                      : chase_piece(piece, Need::kCount, job_)->tally().exponent;
+    model.invertible = model.nullity == 0 &&
+                       count_marks(piece.problem.no_light) == count_marks(piece.problem.no_button);
+  }
+
+  /// The exponent of an earlier quarter that is this one's transpose.
+  [[nodiscard]] std::optional<Exponent> transposed_exponent(const Layer& layer) const {
+    const GridWiring& grid = grid_of(problem_.wiring);
+    if (!problem_.plain() || grid.wrap_rows != grid.wrap_cols ||
+        problem_.target.rows() != problem_.target.cols() || transposed(grid).taps != grid.taps)
+      return std::nullopt;
+    for (const Layer& other : layers_) {
+      if (other.alone && other.quarter.is_like({layer.quarter.cols, layer.quarter.rows}))
+        return other.alone;
+    }
+    return std::nullopt;
+  }
+
+  void solve(Layer& layer, std::span<Layer> later) {
+    Piece& piece = *(layer.piece = std::make_unique<Piece>(layer.quarter.piece_of(problem_)));
+    if (tally_.solvable) piece.problem.target = layer.quarter.lights_of(problem_.target);
+    const bool drawn = piece.problem.target.drawn();
+    const double grid =
+        ValueGrid::bytes_for(piece.creases.rows.size, piece.creases.cols.size, problem_.modulus());
+    layer.spill.act_on(piece, tally_.solvable);
+    if (!drawn && piece.problem.target.drawn()) memory_.add(grid, "the folded board");
+    const std::size_t extras = piece.creases.extras;
+    const bool alone = extras == 0 && piece.problem.target.is_zero();
+    if (alone && layer.model != nullptr && layer.model->nullity == 0) return;
+    const Need need = later.empty() ? need_ : Need::kPatterns;
+    if (const auto known =
+            alone && need == Need::kCount ? transposed_exponent(layer) : std::nullopt) {
+      tally_.exponent += *known;
+      return;
+    }
+
+    layer.space = layer.model != nullptr && layer.model->shifted
+                      ? layer.model->shifted->solve(piece, need)
+                  : is_shifted(piece) ? shift_piece(piece, need, job_)
+                                      : chase_piece(piece, need, job_);
+    const Tally own = layer.space->tally();
+    if (alone) layer.alone = own.exponent;
+    // The extra buttons take more values than the earlier patterns do, each equally often.
+    tally_ = {tally_.solvable && own.solvable,
+              tally_.exponent + own.exponent - Exponent{extras} * power_};
+    layer.passed = static_cast<std::ptrdiff_t>(generators_ - extras);
+    if (need == Need::kPatterns) generators_ = layer.passed + layer.space->generators();
+    if (!later.empty() && generators_ <= 4 * most_carried())
+      pass_on(layer, later, !piece.problem.target.is_zero());
+    if (need_ == Need::kCount) layer.space.reset();
+  }
+
+  void pass_on(Layer& layer, std::span<Layer> later, bool has_target) {
+    const Creases& creases = layer.piece->creases;
+    const std::size_t own = layer.space->generators();
+    const bool solution = tally_.solvable && has_target;
+    const double bytes =
+        static_cast<double>(creases.rim_cells() + own) * static_cast<double>(generators_ + 1);
+    spills_ =
+        job_.reserve(bytes * static_cast<double>(2 * layers_.size() + 2), "the quiet patterns");
+    std::vector<std::uint8_t> rim((creases.rim_cells() + creases.extras) * (own + 1));
+    if (own > 0 || solution) {
+      std::vector<Mix> mixes(own + 1, {.shares = std::vector<std::uint8_t>(own)});
+      for (std::size_t i = 0; i < own; ++i) mixes[i].shares[i] = 1;
+      mixes.back().solution = solution;
+      rim = layer.space->rims(mixes);
+    }
+    job_.parallel_for(
+        later.size(),
+        [&](std::size_t i, unsigned) {
+          Spill& spill = later[i].spill;
+          creases.extras > 0 ? spill.rewrite(&rim[creases.rim_cells() * (own + 1)], own)
+                             : spill.widen(own);
+          if (own > 0 || solution) spill.add(problem_, layer.quarter, rim.data(), own);
+        },
+        bytes > kSharedSpillFrom);
+  }
+
+  const Problem& problem_;
+  Need need_;
+  Job& job_;
+  unsigned power_;
+  bool coupled_;  // whether a quarter's presses reach the lights of later ones
+  std::vector<Part> row_parts_;
+  std::vector<Part> col_parts_;
+  Job::Reservation memory_;
+  Job::Reservation spills_{job_};
+  std::deque<Model> models_;
+  std::vector<Layer> layers_;
+  Tally tally_{.solvable = true};
+  std::uint64_t generators_ = 0;
+};
+
+}  // namespace
+
+bool is_shifted(const Piece& piece) {
+  return piece.problem.plain() && piece.creases.rows.low == 0 && can_shift(piece.problem);
+}
+
+std::unique_ptr<Space> fold(const Problem& problem, Need need, Job& job) {
+  auto folded = std::make_unique<Folded>(problem, need, job);
+  return folded->solve() ? std::move(folded) : nullptr;
+}
+
+}  // namespace xorboard::lights
