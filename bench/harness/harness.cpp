@@ -42,6 +42,24 @@ std::string contents(const std::string& path) {
   return text.str();
 }
 
+Process run_program(const std::string& word, const std::string& arguments) {
+  // GNU time measures the memory: a child of this large process would inherit its peak.
+  const std::string command =
+      fmt::format("exec /usr/bin/time -q -f %M -o {} {} {} >{} 2>{}", scratch("memory"), word,
+                  arguments, scratch("out"), scratch("err"));
+  Process process;
+  process.seconds = seconds([&] {
+    // NOLINTNEXTLINE(bugprone-command-processor): the benchmarks' own commands, with redirections
+    const int status = std::system(command.c_str());
+    if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) {
+      throw std::runtime_error("xorboard " + arguments + " failed: " + contents(scratch("err")));
+    }
+  });
+  process.megabytes = std::stod(contents(scratch("memory"))) * 1024 / 1e6;
+  process.output = contents(scratch("out"));
+  return process;
+}
+
 }  // namespace
 
 double seconds(const std::function<void()>& work, const std::function<void()>& prepare) {
@@ -61,22 +79,10 @@ double seconds(const std::function<void()>& work, const std::function<void()>& p
 
 std::string program() { return "'" XORBOARD_PROGRAM "'"; }
 
-Process run(const std::string& arguments) {
-  // GNU time measures the memory: a child of this large process would inherit its peak.
-  const std::string command =
-      fmt::format("exec /usr/bin/time -q -f %M -o {} {} {} >{} 2>{}", scratch("memory"), program(),
-                  arguments, scratch("out"), scratch("err"));
-  Process process;
-  process.seconds = seconds([&] {
-    // NOLINTNEXTLINE(bugprone-command-processor): the benchmarks' own commands, with redirections
-    const int status = std::system(command.c_str());
-    if (!WIFEXITED(status) || WEXITSTATUS(status) > 1) {
-      throw std::runtime_error("xorboard " + arguments + " failed: " + contents(scratch("err")));
-    }
-  });
-  process.megabytes = std::stod(contents(scratch("memory"))) * 1024 / 1e6;
-  process.output = contents(scratch("out"));
-  return process;
+Process run(const std::string& arguments) { return run_program(program(), arguments); }
+
+Process run_released(const std::string& arguments) {
+  return run_program("'" XORBOARD_RELEASED "'", arguments);
 }
 
 std::string scratch(const std::string& name) { return scratch_folder() / name; }
