@@ -15,6 +15,13 @@ using gf2::Matrix;
 using test::M4ri;
 using test::to_m4ri;
 
+/// The program is built once for the system's M4RI, and once for a newer one if there is one.
+#ifdef XORBOARD_M4RI_VERSION
+constexpr const char* kBeside = ", beside M4RI " XORBOARD_M4RI_VERSION;
+#else
+constexpr const char* kBeside = "";
+#endif
+
 const Options& one_thread() {
   static const Options options{.threads = 1};
   return options;
@@ -65,7 +72,7 @@ void time_rank(const std::string& work, const Matrix& a, std::size_t side = 0) {
         best, seconds([&] { their_rank = form(theirs.get()); }, [&] { theirs = to_m4ri(a); }));
     expect(their_rank == rank, work);
   }
-  print({work, time, "M4RI", best, target(side, "4×"),
+  print({work + kBeside, time, "M4RI", best, target(side, "4×"),
          share_of_peak(side, 1.0 * side * side * side / 3, time)});
 }
 
@@ -75,6 +82,9 @@ const Benchmark rank("rank", [] {
   }
   time_rank("rank, 4096² of half rank",
             gf2::multiply(random_matrix(4096, 2048), random_matrix(2048, 4096)));
+});
+
+const Benchmark wide("rank-wide", [] {
   time_rank("rank, 1000×100,000", random_matrix(1000, 100'000));
   time_rank("rank, 1000×100,000 of half rank",
             gf2::multiply(random_matrix(1000, 500), random_matrix(500, 100'000)));
@@ -92,11 +102,12 @@ const Benchmark product("product", [] {
     const double peer =
         seconds([&] { their_c = test::owned(mzd_mul(nullptr, their_a.get(), their_b.get(), 0)); });
     expect(mzd_equal(to_m4ri(c).get(), their_c.get()) != 0, "the product");
-    print({fmt::format("product, {}²", side), time, "M4RI", peer, target(side, "3×"),
+    print({fmt::format("product, {}²{}", side, kBeside), time, "M4RI", peer, target(side, "3×"),
            share_of_peak(side, 1.0 * side * side * side, time)});
   }
 });
 
+#ifndef XORBOARD_M4RI_VERSION
 const Benchmark strassen("strassen", [] {
   for (const std::size_t side : {gf2::strassen_side() / 2, gf2::strassen_side()}) {
     const Matrix a = random_matrix(side, side);
@@ -109,6 +120,7 @@ const Benchmark strassen("strassen", [] {
            "without", from(2 * side), "", side < gf2::strassen_side() ? "not used" : "used"});
   }
 });
+#endif
 
 }  // namespace
 }  // namespace xorboard::bench

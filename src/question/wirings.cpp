@@ -140,6 +140,7 @@ std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells) {
 
 void check_lights(State& state) {
   if (!state.lights) return;
+  const std::uint64_t listed = *state.lights;
   const Board& board = state.puzzle().board;
   const bool graph = state.request.has("graph");
   std::uint64_t lights = cells_of(board).value_or(kMaxSide);
@@ -147,9 +148,9 @@ void check_lights(State& state) {
     for (std::uint64_t cell = 0; cell < board.rows() * board.cols(); ++cell)
       lights -= holes.get(cell) ? 1 : 0;
   }
-  if (lights == state.lights) return;
+  if (lights == listed) return;
   throw InputError(mention(graph ? "graph" : "matrix") +
-                   fmt::format(" has {} {}, but the board has {}", *state.lights,
+                   fmt::format(" has {} {}, but the board has {}", listed,
                                graph ? "vertices" : "rows, one for each light",
                                io::counted(lights, "light")));
 }

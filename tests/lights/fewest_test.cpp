@@ -126,7 +126,7 @@ TEST(Fewest, ASearchThatIsStoppedAnywhereKeepsASolutionAndATrueBound) {
     puzzle.goal = apply(puzzle, few).board;
     const Solution found = solve(puzzle, {.fewest = true, .time_limit = 1e-3 * random.below(30)});
     EXPECT_EQ(apply(puzzle, found.presses).board, apply(puzzle, few).board);
-    EXPECT_LE(found.lower_bound, std::accumulate(pressed.begin(), pressed.end(), 0U));
+    EXPECT_LE(found.lower_bound, static_cast<std::uint64_t>(std::ranges::count(pressed, 1)));
     EXPECT_EQ(found.optimal, found.lower_bound == found.total);
   }
 }
