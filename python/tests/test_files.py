@@ -106,7 +106,9 @@ def test_what_networkx_and_scipy_write(graph, tmp_path):
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", ".*as a heading")
             presses = xb.solve(graph=path).presses
-            order = [by_name[name] for name in presses] if isinstance(presses, dict) else list(graph)
+            order = (
+                [by_name[name] for name in presses] if isinstance(presses, dict) else list(graph)
+            )
             assert xb.matrix(graph=path).tolist() == closed_adjacency(graph, order)
     nx.write_graph6(graph, path)
     assert xb.matrix(graph=path).tolist() == closed_adjacency(graph, list(graph))

@@ -40,7 +40,9 @@ def without_weights(edges: Any) -> Any:
     if not pairs or not all(weighted):
         return pairs
     if len(pairs) == 3 and all(entry in (0, 1) for edge in pairs for entry in edge):
-        raise InputError("`graph` is an adjacency matrix, and no list of edges; give it as `matrix`")
+        raise InputError(
+            "`graph` is an adjacency matrix, and no list of edges; give it as `matrix`"
+        )
     if any(edge[2] != {} for edge in pairs):
         words = "the weights are not used; for presses of several steps, give a `matrix`"
         warn("skipped", words, "graph", None)

@@ -256,7 +256,7 @@ class LevelPack:
             return self._question.solution()
 
     def solve_each(self, boards: Text) -> Iterator[Solution]:
-        """Solves the boards of a file as they are read, in any form that the program's --each takes.
+        """Solves the boards of a file as they are read, in any form that --each takes.
 
         >>> levels = '[{"name": "dot", "board": [[1]]}, {"name": "bar", "board": [[1, 1]]}]'
         >>> [(found.name, found.total) for found in xb.LevelPack().solve_each(levels)]

@@ -127,12 +127,12 @@ def table(n: int | str, *, guess: bool = False, **keywords: Unpack[HeapKeywords]
     request = request_of("heaps table", {**keywords, "guess": guess})
     put(request, "board", n)
     found, size, law = request.answer("heaps table")
-    values = np.frombuffer(found, np.int16 if len(found) == 2 * size else np.int64)
+    values: NDArray[Any] = np.frombuffer(found, np.int16 if len(found) == 2 * size else np.int64)
     return Table(values, None if law is None else Law(*law))
 
 
 def period(*, time_limit: float | None = None, **keywords: Unpack[HeapKeywords]) -> Period:
-    """The least period of the game's values, proved. LimitError if none is, in `time_limit` seconds.
+    """The least period of the values, proved. LimitError if none is, in `time_limit` seconds.
 
     >>> xb.heaps.period(game="dawson")
     Period(period=34, start=52)

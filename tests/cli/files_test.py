@@ -61,12 +61,16 @@ class Objects(ReadingTest):
     def test_one_file_gives_each_argument_its_own_key(self):
         self.write("level", '{"board":[[1,1,0]],"goal":[[1,1,1]],"presses":[[1,0,0]]}')
         self.assertEqual(self.output("apply level level"), "000\n")
-        self.assertEqual(self.output("solve level --goal level"), self.output("solve 110 --goal 111"))
+        self.assertEqual(
+            self.output("solve level --goal level"), self.output("solve 110 --goal 111")
+        )
 
     def test_escapes_and_names(self):
         self.assertEqual(self.board(r'[["\u25a0", "."]]'), "10")
         self.assertEqual(self.board(r'{"board":"01\/10"}'), "01/10")
-        self.assertEqual(self.board('{"name":"x","board":["＃．","．＃"]}'), "10/01")
+        self.assertEqual(
+            self.board('{"name":"x","board":["\uff03\uff0e","\uff0e\uff03"]}'), "10/01"
+        )
         for name in ("The “cross”", "Bob’s ❤️ １", 'a "b" [c] \\', "<b>\n"):  # noqa: RUF001
             for plain in (True, False):
                 self.write("level", json.dumps({"name": name, "board": [[1]]}, ensure_ascii=plain))
@@ -142,7 +146,9 @@ class Tables(ReadingTest):
         self.assertEqual(self.board("12/21", "--marks 12"), "01/10")
         self.assertEqual(self.board("■□/□■", "--marks □■"), "10/01")
         typed = "count ROYGB/BGYOR --states 5 --marks ROYGB --goal GGGGG/GGGGG"
-        self.assertEqual(self.output(typed), self.output("count 01234/43210 --states 5 --goal 33333/33333"))
+        self.assertEqual(
+            self.output(typed), self.output("count 01234/43210 --states 5 --goal 33333/33333")
+        )
         self.refused("RGY", "--states 3 --marks RGB", "'Y'")
         self.refused("RG1", "--states 3 --marks RGB", "'1'")
         self.refused("RGB", "--marks RGB", "--states")
@@ -169,9 +175,13 @@ class Numbers(ReadingTest):
             board = "/".join("".join(map(str, row)) for row in cells)
             size = f"--size {rows}x{cols} "
             for flag, order in (("", 1), (" --high-first", -1)):
-                masks = [sum(c << i for i, c in enumerate(each[::order])) for each in [flat, *cells]]
+                masks = [
+                    sum(c << i for i, c in enumerate(each[::order])) for each in [flat, *cells]
+                ]
                 for spell in (str, hex, bin):
-                    self.assertEqual(self.board(spell(masks[0]), size + "--from bits" + flag), board)
+                    self.assertEqual(
+                        self.board(spell(masks[0]), size + "--from bits" + flag), board
+                    )
                     listed = ", ".join(map(spell, masks[1:]))
                     self.assertEqual(self.board(listed, size + "--from row-bits" + flag), board)
             for base in (0, 1):

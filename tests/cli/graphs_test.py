@@ -58,7 +58,9 @@ class Graphs(ProgramTest):
     def test_names(self):
         self.write("graph", "great hall,attic\nattic,loft\nloft,roof\n")
         self.assertEqual(self.output("solve --graph graph"), "great hall 1\nroof 1\n")
-        self.assertEqual(self.answer("solve --graph graph")["names"], ["great hall", "attic", "loft", "roof"])
+        self.assertEqual(
+            self.answer("solve --graph graph")["names"], ["great hall", "attic", "loft", "roof"]
+        )
         for board, name in itertools.product(("1x4", "0000", "0110"), ("p.txt", "p.csv", "p.json")):
             self.output(f"solve {board} --graph graph -o {name}")
             self.assertTrue(self.answer(f"apply {board} {name} --graph graph")["solved"])
@@ -68,7 +70,9 @@ class Graphs(ProgramTest):
         square = "(0, 0) (1, 0) {}\n(0, 0) (0, 1) {}\n(0, 1) (1, 1) {}\n(1, 0) (1, 1) {}\n"
         self.write("graph", square)
         answer = self.answer("count --graph graph")
-        self.assertEqual((answer["count"], answer["names"]), ("1", ["(0, 0)", "(1, 0)", "(0, 1)", "(1, 1)"]))
+        self.assertEqual(
+            (answer["count"], answer["names"]), ("1", ["(0, 0)", "(1, 0)", "(0, 1)", "(1, 1)"])
+        )
 
     def test_what_is_not_used_is_noted(self):
         self.assertIn("weights are not used", self.told("solve --graph '1 2 7;2 3 1'")[1])
@@ -78,7 +82,11 @@ class Graphs(ProgramTest):
         self.assertIn("from 1 to 9", self.told("count --graph '1 2;2 9'")[1])
 
     def test_directions(self):
-        for text in ("1 2\n2 3", "a b\nb c", MARKET + "coordinate pattern general\n3 3 2\n1 2\n2 3"):
+        for text in (
+            "1 2\n2 3",
+            "a b\nb c",
+            MARKET + "coordinate pattern general\n3 3 2\n1 2\n2 3",
+        ):
             self.assertEqual(self.matrix_of(text, "--directed"), [[1, 0, 0], [1, 1, 0], [0, 1, 1]])
         self.assertIn("--directed", self.told("count --graph graph")[1])
         self.refusal("count 3x3 --directed", "--graph")
@@ -121,14 +129,18 @@ class Graphs(ProgramTest):
 
     def test_a_stream_agrees_with_lists_of_edges(self):
         graphs = nauty("geng", "4")
-        graphs += "".join(nauty("genrang", "-g", "-S1", "-P8", str(n), "3") for n in (20, 62, 63, 64, 70))
+        graphs += "".join(
+            nauty("genrang", "-g", "-S1", "-P8", str(n), "3") for n in (20, 62, 63, 64, 70)
+        )
         for flags in ("", "--rule neighbors", "--states 6"):
             lines = self.output(f"count --each --graph - --json {flags}", graphs).splitlines()
             for graph, line in zip(graphs.split(), lines, strict=True):
                 order, size, *ends = nauty("listg", "-e", given=graph + "\n").split()
                 edges = "".join(f"e {a} {b}\n" for a, b in zip(ends[::2], ends[1::2], strict=True))
                 listed = f"p edge {order} {size}\n{edges}"
-                self.assertEqual(json.loads(line), self.answer(f"count --graph - --base 0 {flags}", listed))
+                self.assertEqual(
+                    json.loads(line), self.answer(f"count --graph - --base 0 {flags}", listed)
+                )
         self.assertEqual(self.output("count --each --graph -", "Ch\nC\n\nA_\n", 2), "1\nerror\n2\n")
 
 
@@ -186,8 +198,13 @@ class Matrices(ProgramTest):
             ("120/211/011", "--rule king --locked 100/000/000"),
         ):
             self.write("m", self.output(f"matrix {board} --states 3 {rule} --json"))
-            self.assertEqual(self.output(f"count {board} --states 3 --matrix m"), self.output(f"count {board} --states 3 {rule}"))
-        self.assertEqual(self.output("matrix 1x3 --states 5 --rule '-1 0 2'"), "0 4 0\n2 0 4\n0 2 0\n")
+            self.assertEqual(
+                self.output(f"count {board} --states 3 --matrix m"),
+                self.output(f"count {board} --states 3 {rule}"),
+            )
+        self.assertEqual(
+            self.output("matrix 1x3 --states 5 --rule '-1 0 2'"), "0 4 0\n2 0 4\n0 2 0\n"
+        )
 
     def test_refusals(self):
         self.refusal("count 11 --matrix '1 0/0 1/1 1'", "3 rows", "2 lights")

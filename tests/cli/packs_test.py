@@ -59,7 +59,10 @@ class Packs(ReadingTest):
             self.assertEqual(self.boards(text.encode(encoding)), BOARDS)
 
     def test_a_bad_level_leaves_the_rest(self):
-        levels = [{"name": name, "board": board} for name, board in zip("abc", ("1", "2", "0"), strict=True)]
+        levels = [
+            {"name": name, "board": board}
+            for name, board in zip("abc", ("1", "2", "0"), strict=True)
+        ]
         out, err = self.solved(json.dumps(levels, indent=1), "--each --json", status=2)
         answers = [json.loads(line) for line in out.splitlines()]
         self.assertEqual([each["name"] for each in answers], ["a", "b", "c"])
@@ -95,12 +98,17 @@ class Packs(ReadingTest):
     def test_a_million_levels_stream(self):
         chance = random.Random(1)
         cells = [[chance.randrange(2) for _ in range(25)] for _ in range(100)]
-        hundred = ",".join(json.dumps({"name": "level", "size": 5, "board": each}) for each in cells)
+        hundred = ",".join(
+            json.dumps({"name": "level", "size": 5, "board": each}) for each in cells
+        )
         self.write("pack.json", '{"levels":[' + ",".join([hundred] * 10_000) + "]}")
         self.write("hundred", "\n".join("".join(map(str, each)) for each in cells))
         done = subprocess.run(
             ["/usr/bin/time", "-f", "%M", PROGRAM, "count", "--each", "pack.json"],
-            cwd=self.folder, capture_output=True, text=True, check=True,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+            check=True,
         )
         self.assertTrue(done.stdout == self.output("count --each hundred --size 5x5") * 10_000)
         self.assertLess(int(done.stderr), 100_000)
@@ -108,7 +116,9 @@ class Packs(ReadingTest):
     def test_a_long_pack_drops_no_list(self):
         many = [ROWS[0]] * 40_000
         self.refused(json.dumps({"easy": many, "hard": ROWS}), "--each", "--field")
-        self.assertEqual(self.boards(json.dumps({"levels": many, "bonus": ROWS}), status=2)[-1], "error")
+        self.assertEqual(
+            self.boards(json.dumps({"levels": many, "bonus": ROWS}), status=2)[-1], "error"
+        )
         pack = {"solutions": many, "levels": [{"board": rows} for rows in ROWS]}
         self.assertEqual(self.boards(json.dumps(pack)), BOARDS)
 
@@ -140,7 +150,9 @@ class Contests(ReadingTest):
                         self.assertEqual(self.boards(text, flags), BOARDS, text)
 
     def test_sizes_may_differ_and_give_the_width_first(self):
-        self.assertEqual(self.boards("2\n2\nww\nww\n3\nywy\nwww\nywy\n", "--lit w"), ["11/11", BOARDS[0]])
+        self.assertEqual(
+            self.boards("2\n2\nww\nww\n3\nywy\nwww\nywy\n", "--lit w"), ["11/11", BOARDS[0]]
+        )
         self.assertEqual(self.boards("3 2\n010\n111\n1 2\n1\n0\n0 0\n"), ["010/111", "1/0"])
 
     def test_names(self):
@@ -161,7 +173,9 @@ class Contests(ReadingTest):
         self.assertEqual(self.boards("2\n186\n511", "--size 3x3 --from bits"), BOARDS)
         self.assertEqual(self.boards("0xba, 0x1ff", "--size 3x3 --from bits"), BOARDS)
         self.assertEqual(self.boards("2 7 2\n7 7 7", "--size 3x3 --from row-bits"), BOARDS)
-        self.assertEqual(self.boards("1 4\n[]\n2", "--size 2x2 --from indices"), ["10/01", "00/00", "01/00"])
+        self.assertEqual(
+            self.boards("1 4\n[]\n2", "--size 2x2 --from indices"), ["10/01", "00/00", "01/00"]
+        )
 
     def test_nothing_is_taken_unless_the_whole_file_agrees(self):
         rows = "\n".join(BOARDS).replace("/", "\n")

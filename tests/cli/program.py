@@ -107,7 +107,7 @@ class ReadingTest(ProgramTest):
         return self.finish(self.start(f"solve level --rule=-1 {flags}"), status)
 
     def board(self, text, flags="", note=""):
-        """The one board, with "/" between its rows. There is a note only if `note` is a part of it."""
+        """The one board, with "/" between its rows. Any note must hold `note`."""
         out, err = self.solved(text, flags)
         self.assertEqual("note:" in err, bool(note), err)
         self.assertIn(note, err)
