@@ -30,7 +30,7 @@ std::vector<Command> apply_commands() {
            .summary = "Show a board after some presses",
            .details =
                "Plain simulation, with no algebra. Standard error says whether the result meets "
-               "the goal.",
+               "the goal. With --only-lit, a press of a dark cell is refused.",
            .formats = board_formats(),
            .examples = {{"xorboard apply 3x3 000/010/000", "Press the middle of an all-lit board."},
                         {"xorboard solve 5x5 | xorboard apply 5x5 -", "Check a solution."}},

@@ -8,9 +8,12 @@ namespace {
 
 Status run_generate(Call& call) {
   const Format form = call.format();
-  if (call.request().number("number") > 1U && form != Format::kText && form != Format::kJson) {
-    throw InputError(fmt::format("a {} file holds one board; with --number, -o takes .txt or .json",
-                                 extension(form)));
+  const bool range = std::get_if<question::Lists>(call.request().find("presses")) != nullptr;
+  const bool pack = range || call.has("number");
+  if ((range || call.request().number("number") > 1U) && form != Format::kText &&
+      form != Format::kJson) {
+    throw InputError(fmt::format("a {} file holds one board; with {}, -o takes .txt or .json",
+                                 extension(form), range ? "a range of --presses" : "--number"));
   }
   const std::string size = call.request().text("board");
   if (!size.empty() && size.find_first_not_of("0123456789") == std::string::npos &&
@@ -25,23 +28,24 @@ Status run_generate(Call& call) {
   const auto& [request, levels] = std::get<question::Levels>(answer);
 
   // One board in a file of JSON is its rows, so that it reads back.
-  const bool whole_answer = form == Format::kJson && (!call.file() || call.has("number"));
+  const bool whole_answer = form == Format::kJson && (!call.file() || pack);
   if (whole_answer) write_json(question, answer, call.out().sink());
   for (std::size_t i = 0; !whole_answer && i < levels.size(); ++i) {
     if (form == Format::kPng || form == Format::kSvg) {
       write_picture({.board = levels[i].board, .states = puzzle.states}, {}, form,
                     call.out().sink(), call.options());
     } else {
-      const bool line = form == Format::kText && call.has("number");
+      const bool line = form == Format::kText && pack;
       write_board(levels[i].board, line ? Format::kLine : form, call.out().sink(), call.options());
     }
   }
   if (call.json() && call.file()) write_json(question, answer, call.standard_output().sink());
   if (request.hardest && !call.json()) {
     call.out().flush();
-    say(fmt::format(
-        "{} presses: {}", levels[0].total,
-        levels[0].optimal ? "no board needs more" : "the most found; a harder board may exist"));
+    const Level& level = levels.front();
+    say(level.optimal ? fmt::format("{} presses: no board needs more", level.total)
+                      : fmt::format("{} presses: the most found; a harder board may exist, but none needs more than {}",
+                                    level.total, level.upper_bound));
   }
   return kAnswered;
 }
@@ -50,7 +54,7 @@ Status run_generate(Call& call) {
 
 std::vector<Command> generate_commands() {
   return {{.name = "generate",
-           .summary = "Make solvable levels",
+           .summary = "Make levels",
            .details = "Without --presses, every solvable board is equally likely. A seed gives the "
                       "same levels everywhere, unless a note says that the time limit cut the "
                       "search short. Where there is no such level, or none was found in "
@@ -58,6 +62,8 @@ std::vector<Command> generate_commands() {
            .formats = board_formats(),
            .examples = {{"xorboard generate 5x5 --presses 7 --number 3 --seed 1",
                          "Three levels that take exactly 7 presses."},
+                        {"xorboard generate 5x5 --presses 2..11 --number 5 --distinct",
+                         "Fifty levels of rising length, none a mirror image of another."},
                         {"xorboard generate 4x4 --presses max", "The hardest 4x4 level."}},
            .run = run_generate}};
 }

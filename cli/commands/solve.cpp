@@ -15,10 +15,19 @@ Status status_of(const Solution& solution) {
 /// In a search, Ctrl-C asks for the best so far.
 Answer solve_gently(Question& question) {
   std::optional<GentleInterrupt> gentle;
-  if (question.request().options().fewest) gentle.emplace();
+  if (question.request().has("fewest") || question.request().has("only_lit")) gentle.emplace();
   Answer answer = question.answer();
   std::get<Solution>(answer).interrupted |= interrupted();
   return answer;
+}
+
+/// A press a line, or all on one line with "; " between them.
+void write_sequence(const Puzzle& puzzle, const Sequence& sequence, bool one_line, Output& out) {
+  for (const auto& place : sequence) {
+    if (&place != sequence.data()) out.write(one_line ? "; " : "\n");
+    out.write(press_as_text(puzzle, place));
+  }
+  if (one_line || !sequence.empty()) out.write("\n");
 }
 
 Status solve_each(Call& call, Question& question) {
@@ -28,8 +37,9 @@ Status solve_each(Call& call, Question& question) {
     const auto& solution = std::get<Solution>(answer);
     call.emit(question, answer, [&](Output& out) {
       if (!solution.count.solvable) return out.line("unsolvable");
-      write_board(solution.presses, Format::kLine, out.sink());
       unproved += solution.optimal ? 0 : 1;
+      if (solution.sequence) return write_sequence(question.puzzle(), *solution.sequence, true, out);
+      write_board(solution.presses, Format::kLine, out.sink());
     });
     return status_of(solution);
   });
@@ -53,12 +63,37 @@ void write_presses(const Puzzle& puzzle, const Board& presses, Format format, Ou
   }
 }
 
+/// Under --only-lit. A file of JSON holds the whole answer, which `apply` reads back.
+Status solve_in_order(Call& call, Question& question) {
+  if (call.format() != Format::kText && call.format() != Format::kJson) {
+    throw InputError("--only-lit writes a sequence, so -o takes .txt or .json");
+  }
+  const Answer answer = solve_gently(question);
+  const auto& solution = std::get<Solution>(answer);
+  const auto write = [&](Format format, Output& out) {
+    if (format == Format::kJson) return write_json(question, answer, out.sink());
+    write_sequence(question.puzzle(), solution.sequence.value_or(Sequence()), false, out);
+    out.flush();
+  };
+  // Without a finished answer, a file stays as it was.
+  if (solution.count.solvable && !solution.interrupted) {
+    call.emit(write);
+  } else {
+    write(call.json() ? Format::kJson : Format::kText, call.standard_output());
+  }
+  if (call.json()) return status_of(solution);
+  say((solution.interrupted ? "interrupted: " : "") + summary(solution));
+  if (solution.proof.rows() > 0) say(describe_proof(question.puzzle(), solution.proof));
+  return status_of(solution);
+}
+
 Status run_solve(Call& call) {
   if (!call.json() && !(call.has("each") && call.format() == Format::kJson)) {
     call.request().refuse("mod", "for solve without --json, which alone holds the count");
   }
   Question question = call.read_question();
   if (call.has("each")) return solve_each(call, question);
+  if (call.has("only_lit")) return solve_in_order(call, question);
   const Puzzle& puzzle = question.puzzle();
   const bool picture = call.format() == Format::kPng || call.format() == Format::kSvg;
   if (picture) check_writable(puzzle.board.rows(), puzzle.board.cols(), call.format());
@@ -103,11 +138,13 @@ std::vector<Command> solve_commands() {
                "Prints how often to press each button, as a board; on a terminal, a drawing "
                "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
                "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
-               "far.\nA puzzle with no solution gets a proof of that, and exit status 1.",
+               "far.\nWith --only-lit it prints the presses in order, a row and a column on each line, "
+               "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof of that, and exit status 1.",
            .formats = board_formats(),
            .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
                         {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
                          "Five dials of four steps, and five buttons."},
+                        {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
                         {"xorboard solve 30x30 -o presses.png",
                          "A picture of the board and its presses."}},
            .run = run_solve}};

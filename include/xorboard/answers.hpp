@@ -15,7 +15,7 @@ namespace xorboard {
 struct JsonOptions {
   /// Gives "count" as its residue.
   std::optional<std::uint64_t> modulus;
-  /// Whether a solution's "presses" are included.
+  /// Whether a solution's "presses" and "sequence" are included.
   bool presses = true;
 };
 

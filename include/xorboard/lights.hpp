@@ -2,6 +2,7 @@
 // for one that needs more memory than `options` allows.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <optional>
@@ -15,6 +16,9 @@
 
 namespace xorboard {
 
+/// Buttons in the order in which they are pressed, each as its row and its column.
+using Sequence = std::vector<std::array<std::uint64_t, 2>>;
+
 struct Solution {
   Count count;
   /// How often to press each button, with `kHole` at the board's holes. Empty with no solution.
@@ -27,6 +31,8 @@ struct Solution {
   Board proof;
   /// `Options::cancelled` ended the search for the fewest presses; these are the best so far.
   bool interrupted = false;
+  /// From `solve_only_lit` alone. Empty with no solution.
+  std::optional<Sequence> sequence;
 };
 
 struct Applied {
@@ -47,6 +53,18 @@ struct Applied {
 /// locked button.
 [[nodiscard]] Applied apply(const Puzzle& puzzle, const Board& presses,
                             const Options& options = {});
+
+/// Solves `puzzle` where a button can be pressed only while its own light is not 0. The sequence is
+/// the shortest if that can be proved within the time limit, and else the best found. `presses`,
+/// `total`, `optimal` and `lower_bound` speak of it, and `count` of the plain puzzle. If that has a
+/// solution but there is no sequence, `count.solvable` is false and `proof` is empty.
+/// Throws InputError for Buttons that lie on no cells, and LimitError if no sequence is found
+/// though one may exist.
+[[nodiscard]] Solution solve_only_lit(const Puzzle& puzzle, const Options& options = {});
+
+/// As `apply`, but it throws InputError for a press of a light that is 0, too.
+[[nodiscard]] Applied apply_only_lit(const Puzzle& puzzle, const Sequence& sequence,
+                                     const Options& options = {});
 
 /// Patterns of presses that turn one solution into another, and that generate all such patterns.
 /// Where the number of states is prime, they are a basis.
@@ -80,7 +98,13 @@ struct LevelRequest {
   std::optional<std::uint64_t> presses;
   bool hardest = false;
   std::uint64_t seed = 0;
-  std::uint64_t number = 1;  ///< how many distinct levels
+  std::uint64_t number = 1;  ///< how many different levels, of each length
+  /// With `presses`: every length from that to this one, in rising order.
+  std::optional<std::uint64_t> up_to;
+  /// No level is another's image under a turn or reflection that keeps the puzzle.
+  bool distinct = false;
+  /// Levels are drawn uniformly from the boards with no solution.
+  bool unsolvable = false;
 };
 
 struct Level {
@@ -91,9 +115,11 @@ struct Level {
   /// The time limit changed the course of the search, so the same seed may give other levels on
   /// another run.
   bool cut_short = false;
+  std::uint64_t upper_bound = 0;  ///< with `hardest`: no board needs more presses than this
+  Board proof;                    ///< with `unsolvable`, in place of `presses`: as in a Solution
 };
 
-/// Makes solvable boards with the size and holes of the puzzle's board. A seed gives the same
+/// Makes levels with the size and holes of the puzzle's board. A seed gives the same
 /// levels everywhere and under any time limit, unless they are marked `cut_short`.
 /// Throws LimitError, saying which, if too few exist or too few were found.
 [[nodiscard]] std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request = {},

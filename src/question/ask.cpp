@@ -83,11 +83,15 @@ Request read_request(std::string_view text, const Host& host) {
   const bool numbers = from != members.end() && !io::same_ignoring_case(from->value.text, "cells");
   const bool indices = numbers && io::same_ignoring_case(from->value.text, "indices");
   const bool marks = given("marks") != members.end();
+  const bool in_order = std::ranges::any_of(members, [](const io::JsonMember& member) {
+    return (member.key == "only_lit" || member.key == "only-lit") && member.value.text == "true";
+  });
   for (const io::JsonMember& member : members) {
     if (is_command(member)) continue;
     const Parameter& row = parameter_of(request, member.key, given("board") != members.end());
     if (member.value.type == Type::kNull) continue;
-    const bool as_text = row.name == "board" ? numbers || marks : row.name == "goal" && marks;
+    const bool as_text = (row.name == "board" && (numbers || marks)) ||
+                         (row.name == "goal" && marks) || (row.name == "presses" && in_order);
     try {
       request.set(row, as_text ? numbers_from_json(row, member.value, page, indices)
                                : value_from_json(row, member.value, page));

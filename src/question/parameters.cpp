@@ -63,7 +63,8 @@ std::vector<Parameter> make_table() { return {
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
-           "--matrix."},
+           "--matrix. With --only-lit, the presses in order, as in '1,2; 3,3', or what solve "
+           "printed."},
   {.name = "move", .kind = kCoins, .placeholder = "MOVE", .commands = kCoinsMove, .use = kArgument,
    .help = "The coins to turn."},
   {.name = "a", .kind = kLongNumber, .placeholder = "A", .commands = kNim, .use = kOptionalArgument,
@@ -75,14 +76,20 @@ std::vector<Parameter> make_table() { return {
    .help = "man, markdown, bash, zsh or fish."},
 
   // Levels.
-  {.name = "presses", .kind = kNumber, .placeholder = "N|max", .commands = kGenerate,
+  {.name = "presses", .kind = kRange, .placeholder = "N|A..B|max", .commands = kGenerate,
    .choices = {"max"},
-   .help = "The length of the shortest solution; max for the hardest level."},
+   .conflicts = {{"unsolvable"}}, .reason = ", whose boards no presses solve",
+   .help = "The length of the shortest solution; A..B for each of those lengths in turn; max for "
+           "the hardest level."},
   {.name = "seed", .kind = kNumber, .placeholder = "S", .commands = kGenerate, .by_default = "0",
    .help = "Chooses among the levels."},
   {.name = "number", .kind = kNumber, .placeholder = "K", .commands = kGenerate, .least = 1,
    .by_default = "1",
-   .help = "Print K distinct levels, one a line."},
+   .help = "Print K different levels of each length, one a line."},
+  {.name = "distinct", .commands = kGenerate,
+   .help = "Make no two levels that are turns or reflections of each other."},
+  {.name = "unsolvable", .commands = kGenerate,
+   .help = "Make boards with no solution. With --json, each has its proof."},
 
   // A lights puzzle.
   {.name = "rule", .kind = kBoard, .placeholder = "RULE", .commands = kOfAGrid,
@@ -119,6 +126,9 @@ std::vector<Parameter> make_table() { return {
    .conflicts = {{"buttons"}, {"graph"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each light and a column for each button: a table, JSON "
            "or Matrix Market. Entries are integers, taken modulo the states."},
+  {.name = "only_lit", .commands = kSolve | kApply,
+   .conflicts = {{"buttons"}, {"matrix"}}, .reason = ", whose buttons have no lights of their own",
+   .help = "A button can be pressed only while its own light is not 0, so the order matters."},
 
   // A coin game.
   {.name = "game", .kind = kGame, .placeholder = "GAME",
@@ -192,7 +202,7 @@ std::vector<Parameter> make_table() { return {
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
   {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
    .commands = kSolve | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
-   .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"presses"}, {"value", "fewest"}},
+   .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"only_lit"}, {"presses"}, {"value", "fewest"}},
    .help = "How long the search may take; in a survey, at each size."},
   {.name = "mod", .kind = kLongNumber, .placeholder = "M", .commands = kCount | kSolve, .least = 1,
    .help = "Give the number of solutions modulo M."},

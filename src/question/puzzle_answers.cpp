@@ -50,11 +50,14 @@ Answer answer_nullity(State& state) {
 }
 
 Answer answer_solve(State& state) {
+  if (state.request.has("only_lit")) return solve_only_lit(state.puzzle(), state.request.options());
   if (LevelPack* pack = pack_of(state)) return pack->solve(state.puzzle().board);
   return solve(state.puzzle(), state.request.options());
 }
 
 Answer answer_apply(State& state) {
+  if (state.request.has("only_lit"))
+    return apply_only_lit(state.puzzle(), read_sequence(state), state.request.options());
   return xorboard::apply(state.puzzle(), state.presses, state.request.options());
 }
 
@@ -67,7 +70,13 @@ Answer answer_generate(State& state) {
   Levels made{{.presses = request.number("presses"),
                .hardest = request.text("presses") == "max",
                .seed = request.number("seed").value_or(0),
-               .number = request.number("number").value_or(0)}};
+               .number = request.number("number").value_or(0),
+               .distinct = request.has("distinct"),
+               .unsolvable = request.has("unsolvable")}};
+  if (const auto* range = std::get_if<Lists>(request.find("presses"))) {
+    made.request.presses = range->front().front();
+    made.request.up_to = range->front().back();
+  }
   made.levels = generate(state.puzzle(), made.request, request.options());
   if (std::ranges::any_of(made.levels, &Level::cut_short)) {
     request.note(Note::Kind::kCutShort,

@@ -34,6 +34,10 @@ void begin_puzzle(State& state) {
   if (!has_graph_stream(request)) state.pack.emplace(puzzle, request.options());
 }
 
+bool has_board_of_presses(const Request& request) {
+  return request.command().id == kApply && !request.has("only_lit");
+}
+
 void take_start(State& state, ParsedBoard parsed) {
   Puzzle& puzzle = state.puzzle();
   puzzle.board = std::move(parsed.board);
@@ -47,7 +51,7 @@ void take_start(State& state, ParsedBoard parsed) {
   }
   if (!state.many) read_wiring(state, cells_of(puzzle.board));
   check_lights(state);
-  if (state.request.command().id == kApply) state.presses = read_presses(state);
+  if (has_board_of_presses(state.request)) state.presses = read_presses(state);
 }
 
 }  // namespace
@@ -74,7 +78,7 @@ void take_all_lit(State& state) {
   const std::uint64_t lights = read_wiring(state, std::nullopt);
   if (lights == 0) throw InputError(about("graph") + "the graph has no vertices");
   state.puzzle().board = Board(1, lights, 1);
-  if (state.request.command().id == kApply) state.presses = read_presses(state);
+  if (has_board_of_presses(state.request)) state.presses = read_presses(state);
 }
 
 Rule read_rule(State& state) {

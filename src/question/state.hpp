@@ -80,6 +80,8 @@ std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells);
 void check_lights(State& state);
 /// The presses, which may be listed by the names of the vertices.
 Board read_presses(State& state);
+/// The presses under `only_lit`.
+Sequence read_sequence(State& state);
 /// Whether the graph is a file of graphs.
 inline bool has_graph_stream(const Request& request) {
   return request.has("each") && !request.has("board") && request.has("graph");

@@ -31,6 +31,8 @@ std::string wanted_by(const Parameter& row) {
       return fmt::format("a whole number from {} to {}{}", row.least,
                          row.most == ~Word{0} ? "2^64 - 1" : std::to_string(row.most),
                          row.choices.empty() ? "" : " or " + listed(row.choices));
+    case Kind::kRange:
+      return fmt::format("a whole number, a rising range such as 3..8, or {}", listed(row.choices));
     case Kind::kLongNumber:
       return fmt::format("a whole number from {} up", row.least);
     case Kind::kSeconds:
@@ -89,7 +91,7 @@ std::optional<Natural> whole_of(const Parameter& row, const Value& value) {
   } else if (const auto* text = std::get_if<std::string>(&value)) {
     const auto numeral = io::scan_typed_number(*text, row.commands == kNim);
     const auto small = numeral ? capped_value(*numeral) : std::nullopt;
-    if (small && row.kind == Kind::kNumber) return natural_of(*small);
+    if (small && (row.kind == Kind::kNumber || row.kind == Kind::kRange)) return natural_of(*small);
     try {
       if (small) return parse_natural(*text);
     } catch (const LimitError& error) {
@@ -124,6 +126,27 @@ std::optional<double> bytes_of(const Value& value) {
   return power == io::kNowhere ? *amount : std::ldexp(*amount, 10 * static_cast<int>(power + 1));
 }
 
+bool settle_range(const Parameter& row, Value& value) {
+  const auto end_of = [&](const Value& given) {
+    const std::optional<Natural> number = whole_of(row, given);
+    if (number && *number > row.most)
+      throw LimitError(mention(row.name) + " is past the limit of 2^64 - 1");
+    return number ? std::optional(low_word(*number)) : std::nullopt;
+  };
+  const auto* text = std::get_if<std::string>(&value);
+  const std::size_t dots = text != nullptr ? text->find("..") : io::kNowhere;
+  if (dots == io::kNowhere) {
+    const auto number = end_of(value);
+    if (number) value = Natural(*number);
+    return number.has_value();
+  }
+  const auto first = end_of(text->substr(0, dots));
+  const auto last = end_of(text->substr(dots + 2));
+  if (!first || !last || *first > *last) return false;
+  value = Lists{{*first, *last}};
+  return true;
+}
+
 /// Brings `value` into its kind's form, and gives whether it could.
 bool settle(const Parameter& row, Value& value) {
   if (settle_choice(row, value)) return true;
@@ -134,13 +157,12 @@ bool settle(const Parameter& row, Value& value) {
     case Kind::kLongNumber: {
       std::optional<Natural> number = whole_of(row, value);
       if (!number || *number < row.least) return false;
-      if (row.name == "presses" && *number > row.most) {
-        throw LimitError(mention(row.name) + " is past the limit of 2^64 - 1");
-      }
       if (row.kind == Kind::kNumber && *number > row.most) return false;
       value = std::move(*number);
       return true;
     }
+    case Kind::kRange:
+      return settle_range(row, value);
     case Kind::kSeconds: {
       const double seconds = real_of(value).value_or(-1);
       if (seconds >= 0) value = std::min(seconds, kLongestSearch);
@@ -167,7 +189,7 @@ bool settle(const Parameter& row, Value& value) {
       return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
     case Kind::kBoard:
       return is_one_of<std::string, Source, Board>(value) ||
-             (row.name == "board" && is_one_of<Lists>(value));
+             ((row.name == "board" || row.name == "presses") && is_one_of<Lists>(value));
     case Kind::kLists:
       return is_one_of<std::string, Source, Lists>(value);
     case Kind::kCoins:

@@ -7,6 +7,7 @@
 #include "base/characters.hpp"
 #include "io/lists/graphs.hpp"
 #include "io/lists/matrices.hpp"
+#include "io/lists/sequences.hpp"
 #include "io/text/decoder.hpp"
 #include "question/state.hpp"
 
@@ -171,6 +172,30 @@ Board read_presses(State& state) {
                            [&] { return io::parse_named_values(page, graph->names, how.states); }))
     return std::move(*named);
   return state.reader.board("presses", Source::text(text, source.name()), how).board;
+}
+
+Sequence read_sequence(State& state) {
+  const Value& value = state.request.value("presses");
+  if (const auto* lists = std::get_if<Lists>(&value)) {
+    Sequence sequence;
+    for (const std::vector<std::uint64_t>& place : *lists) {
+      if (place.size() != 2) {
+        throw InputError(about("presses") +
+                         fmt::format("a press is a row and a column, but press {} has {}",
+                                     sequence.size() + 1, io::counted(place.size(), "number")));
+      }
+      sequence.push_back({place[0], place[1]});
+    }
+    return sequence;
+  }
+  const Source source = state.reader.source("presses", value);
+  Job job(state.request.options());
+  return blaming("presses", [&] {
+    io::GrowingText text(job);
+    io::read_whole(source, job, text);
+    io::Page page(text.view(), source, job);
+    return io::parse_sequence(page, state.puzzle());
+  });
 }
 
 bool next_graph(State& state) {

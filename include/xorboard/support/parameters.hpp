@@ -59,6 +59,7 @@ struct Command {
 enum class Kind {
   kSwitch,
   kNumber,      ///< from `least` to `most`, or one of the choices
+  kRange,       ///< such a number, or A..B, which is held as one list of the two
   kLongNumber,  ///< from `least` up, of any width
   kSeconds,
   kBytes,

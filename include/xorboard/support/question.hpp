@@ -116,6 +116,10 @@ class Question {
 void write_json(const Question& question, const Answer& answer, const Sink& sink,
                 bool presses = true);
 
+/// The "puzzle" of `generate`: the keys that a JSON question needs, beside its board, to be about
+/// this puzzle.
+void write_flags(const Puzzle& puzzle, JsonWriter& json);
+
 /// One element of a survey's "table".
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json);
 

@@ -9,14 +9,20 @@ std::optional<std::string> digits_of(const Count& count, const JsonOptions& opti
   return options.modulus ? std::to_string(residue(count, *options.modulus)) : decimal(count);
 }
 
-void write_presses(JsonWriter& json, const Puzzle& puzzle, const Board& presses) {
+void write_sequence(const Sequence& sequence, JsonWriter& json) {
+  json.begin_array();
+  for (const auto& [row, col] : sequence) json.begin_array().integer(row).integer(col).end_array();
+  json.end_array();
+}
+
+}  // namespace
+
+void io::write_presses(const Puzzle& puzzle, const Board& presses, JsonWriter& json) {
   const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
   const bool flat =
       buttons != nullptr ? !buttons->on_cells : std::holds_alternative<Graph>(puzzle.rule);
   flat ? json.cells(presses, "0") : json.rows(presses, "0");
 }
-
-}  // namespace
 
 void io::write_count(const Count& count, const std::optional<std::string>& digits,
                      JsonWriter& json) {
@@ -49,13 +55,16 @@ void io::write_solution(const Puzzle& puzzle, const Solution& solution,
                         const std::optional<std::string>& digits, bool presses, JsonWriter& json) {
   write_count(solution.count, digits, json);
   if (solution.count.solvable) {
-    if (presses) write_presses(json.key("presses"), puzzle, solution.presses);
+    if (presses) write_presses(puzzle, solution.presses, json.key("presses"));
+    if (presses && solution.sequence) write_sequence(*solution.sequence, json.key("sequence"));
     json.key("total").integer(solution.total).key("optimal").boolean(solution.optimal);
     json.key("lower_bound").integer(solution.lower_bound).key("proof").null();
   } else {
     if (presses) json.key("presses").null();
+    if (presses && solution.sequence) json.key("sequence").null();
     json.key("total").null().key("optimal").boolean(false).key("lower_bound").null();
-    json.key("proof").rows(solution.proof, "0");
+    json.key("proof");
+    solution.proof.rows() == 0 ? json.null() : json.rows(solution.proof, "0");
   }
   write_names(puzzle, json);
 }
@@ -83,26 +92,8 @@ void write_json(const Applied& applied, const Sink& sink) {
 void write_json(const Puzzle& puzzle, const std::vector<Board>& patterns, const Sink& sink) {
   JsonWriter json(sink);
   json.begin_object().key("patterns").begin_array();
-  for (const Board& pattern : patterns) write_presses(json, puzzle, pattern);
+  for (const Board& pattern : patterns) io::write_presses(puzzle, pattern, json);
   io::write_names(puzzle, json.end_array());
-  json.end_object();
-}
-
-void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::vector<Level>& levels,
-                const Sink& sink) {
-  JsonWriter json(sink);
-  json.begin_object().key("levels").begin_array();
-  bool optimal = true;
-  for (const Level& level : levels) {
-    write_presses(json.begin_object().key("board").rows(level.board).key("presses"), puzzle,
-                  level.presses);
-    json.key("total").integer(level.total);
-    if (request.hardest) json.key("optimal").boolean(level.optimal);
-    json.end_object();
-    optimal = optimal && level.optimal;
-  }
-  io::write_names(puzzle, json.end_array());
-  if (request.hardest) json.key("optimal").boolean(optimal);
   json.end_object();
 }
 

@@ -12,6 +12,8 @@ namespace xorboard::io {
 void write_count(const Count& count, const std::optional<std::string>& digits, JsonWriter& json);
 void write_solution(const Puzzle& puzzle, const Solution& solution,
                     const std::optional<std::string>& digits, bool presses, JsonWriter& json);
+/// One value: rows, or one list where the buttons lie on no grid.
+void write_presses(const Puzzle& puzzle, const Board& presses, JsonWriter& json);
 /// "names", for a graph whose vertices have them.
 void write_names(const Puzzle& puzzle, JsonWriter& json);
 

@@ -67,9 +67,16 @@ Board goal_board(const Puzzle& puzzle) {
 }  // namespace
 
 std::string summary(const Solution& solution) {
+  if (solution.sequence && !solution.count.solvable && solution.proof.rows() == 0)
+    return "no solution that presses only lit cells, though the plain puzzle has one";
   if (!solution.count.solvable) return "no solution";
   const std::string presses =
       fmt::format("{} press{}", solution.total, solution.total == 1 ? "" : "es");
+  if (solution.sequence && solution.optimal) return presses + " in this order, the fewest possible";
+  if (solution.sequence) {
+    return fmt::format("{} in this order, not proved the fewest (no sequence has under {})",
+                       presses, solution.lower_bound);
+  }
   if (solution.count.factors.empty()) return presses + ", the only solution";
   const auto large = [](const Factor& factor) { return factor.exponent > 20; };
   const bool many =
@@ -96,6 +103,13 @@ std::vector<std::string> describe_presses(const Puzzle& puzzle, const Board& pre
     return true;
   });
   return lines;
+}
+
+std::string press_as_text(const Puzzle& puzzle, const Sequence::value_type& place) {
+  const auto [row, col] = place;
+  const auto* graph = std::get_if<Graph>(&puzzle.rule);
+  if (graph == nullptr) return fmt::format("{},{}", row + 1, col + 1);
+  return col < graph->names.size() ? graph->names[col] : std::to_string(col + 1);
 }
 
 std::string describe_proof(const Puzzle& puzzle, const Board& proof, std::uint64_t most) {

@@ -174,9 +174,12 @@ void JsonLevels::pass_over(std::string_view key, std::string_view value, const F
          mention("field"));
   }
   if (!describes_level(key) && notes_.size() < kMostNotes) {
-    const Message advice = is_opener(value[0])
-                               ? "; if it holds boards, name their key with " + mention("field")
-                               : Message();
+    Message advice;
+    if (key == "puzzle" && is_object(value)) {  // as `generate` writes it
+      advice = Message("; its flags apply only if they are given again");
+    } else if (is_opener(value[0])) {
+      advice = "; if it holds boards, name their key with " + mention("field");
+    }
     notes_.push_back(
         {Note::Kind::kSkipped, at(source_, window_.line()) + "skipped " + quote(key) + advice});
   }

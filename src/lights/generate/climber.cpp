@@ -11,17 +11,17 @@ constexpr std::uint64_t kStepsBeforeRestart = 1000;
 
 }  // namespace
 
-ValueGrid random_presses(const Problem& problem, Random& random) {
-  ValueGrid presses(problem.no_button.rows(), problem.no_button.cols(), problem.modulus());
-  for (std::uint64_t i = 0; i < presses.cells(); i += presses.binary() ? 64 : 1) {
-    if (presses.binary()) {
-      presses.bits().put(i, std::min<std::uint64_t>(64, presses.cells() - i), random.word());
+ValueGrid random_values(const BitGrid& left_out, unsigned modulus, Random& random) {
+  ValueGrid values(left_out.rows(), left_out.cols(), modulus);
+  for (std::uint64_t i = 0; i < values.cells(); i += values.binary() ? 64 : 1) {
+    if (values.binary()) {
+      values.bits().put(i, std::min<std::uint64_t>(64, values.cells() - i), random.word());
     } else {
-      presses.set(i, random.below(problem.modulus()));
+      values.set(i, random.below(modulus));
     }
   }
-  presses.clear(problem.no_button);
-  return presses;
+  values.clear(left_out);
+  return values;
 }
 
 Climber::Climber(const Problem& problem, const Shortener& shortener, std::uint64_t goal,

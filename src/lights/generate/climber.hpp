@@ -7,8 +7,8 @@
 
 namespace xorboard::lights {
 
-/// Presses drawn uniformly, 0 where there is no button.
-ValueGrid random_presses(const Problem& problem, Random& random);
+/// Values drawn uniformly, and 0 at the cells that `left_out` marks.
+ValueGrid random_values(const BitGrid& left_out, unsigned modulus, Random& random);
 
 /// Looks for long patterns that no quiet pattern shortens. It adds a few presses, shortens the
 /// result, and keeps it unless that lost ground. Its steps depend on the random draws alone.

@@ -1,13 +1,15 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <set>
 
 #include "lights/answers/checked.hpp"
 #include "lights/answers/effect.hpp"
+#include "lights/answers/proof.hpp"
 #include "lights/fewest/fewest.hpp"
+#include "lights/generate/bounds.hpp"
 #include "lights/generate/census.hpp"
 #include "lights/generate/climber.hpp"
+#include "lights/generate/collection.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -25,7 +27,12 @@ constexpr std::uint64_t kBriefButtons = 256;
 constexpr double kBriefQuietBits = 10;
 
 std::string exactly(std::uint64_t presses) {
-  return fmt::format(" exactly {} press{}", presses, presses == 1 ? "" : "es");
+  return fmt::format("exactly {} press{}", presses, presses == 1 ? "" : "es");
+}
+
+[[noreturn]] void refuse_length(std::uint64_t presses, const std::string& reason) {
+  throw LimitError(
+      fmt::format("no such level exists: no board needs {} ({})", exactly(presses), reason));
 }
 
 /// A level is the goal with some presses taken back, and any values where the goal leaves them
@@ -40,9 +47,11 @@ class LevelMaker {
         problem_(without_target(make_problem(puzzle, memory_))),
         holes_(BoardPlanes::of(puzzle.board)->holes),
         random_(request.seed),
-        deadline_(search_deadline(job.options())) {
-    const double each = 2 * check_bytes(problem_) + 2048;
-    memory_.add(each * (request.number + 2.0), "making the levels");
+        deadline_(search_deadline(job.options())),
+        levels_(request.number, request.distinct && request.number > 1
+                                    ? Orbits(puzzle, problem_, memory_)
+                                    : Orbits()) {
+    reserve_levels(request.number + 2.0);
     buttons_ =
         problem_.no_button.rows() * problem_.no_button.cols() - count_marks(problem_.no_button);
     free_cells_ = ValueGrid(problem_.no_light);
@@ -50,44 +59,47 @@ class LevelMaker {
   }
 
   std::vector<Level> make() && {
-    const Solutions quiet(problem_, Need::kPatterns, job_);
+    const Solutions quiet(problem_, request_.unsolvable ? Need::kCount : Need::kPatterns, job_);
     effect_bits_ = buttons_ * std::log2(problem_.modulus()) - quiet.quiet_bits();
-    if (!request_.presses && !request_.hardest) {
-      draw_uniformly(quiet);
+    if (request_.unsolvable) {
+      draw_unsolvable();
+    } else if (request_.presses) {
+      draw_lengths(quiet, *request_.presses, request_.up_to.value_or(*request_.presses));
+    } else if (request_.hardest) {
+      draw_hardest(quiet);
     } else {
-      draw_by_length(quiet);
+      draw_uniformly(quiet);
     }
-    for (Level& level : levels_) level.cut_short = deadline_.has_cut_work();
-    return std::move(levels_);
+    std::vector<Level> levels = std::move(levels_).levels();
+    for (Level& level : levels) {
+      level.cut_short = deadline_.has_cut_work();
+      if (!request_.hardest) continue;
+      level.upper_bound = upper_bound_;
+      level.optimal = level.total == upper_bound_;
+    }
+    return levels;
   }
 
  private:
   [[nodiscard]] std::uint64_t most_presses() const { return buttons_ * (problem_.modulus() - 1); }
-  [[nodiscard]] bool done() const { return levels_.size() == request_.number; }
-
-  /// Throws unless there are enough levels with so many effects. `kind` describes them.
-  void require_existing(double effects, const std::string& kind) const {
-    const double open = static_cast<double>(free_cells_.total()) + (problem_.same ? 1 : 0);
-    const double levels =
-        effects == 0 ? 0 : std::round(effects) * std::pow(problem_.modulus(), open);
-    if (levels >= static_cast<double>(request_.number)) return;
-    if (levels == 0) throw LimitError("no such level exists: no board needs" + kind);
-    throw LimitError(fmt::format("only {:.0f} such levels exist{}{}, but ", levels,
-                                 kind.empty() ? "" : " with", kind) +
-                     mention("number") + fmt::format(" asks for {}", request_.number));
+  /// The values that a level may choose, whatever its presses.
+  [[nodiscard]] double open_values() const {
+    return static_cast<double>(free_cells_.total()) + (problem_.same ? 1 : 0);
+  }
+  [[nodiscard]] double boards_with(double effects) const {
+    return std::round(effects) * std::pow(problem_.modulus(), open_values());
+  }
+  [[nodiscard]] double fraction_done() const {
+    const std::uint64_t lengths = request_.up_to ? *request_.up_to - request_.presses.value_or(0) + 1 : 1;
+    return static_cast<double>(levels_.size()) / request_.number / lengths;
   }
 
-  [[noreturn]] void give_up(const std::string& kind) const {
-    throw LimitError(fmt::format("{} found{}, though some may exist; a longer ",
-                                 levels_.empty()
-                                     ? "no level was"
-                                     : fmt::format("only {} of the levels were", levels_.size()),
-                                 kind) +
-                     mention("time_limit") + " or another " + mention("seed") + " may help");
+  void reserve_levels(double levels) {
+    memory_.add((2 * check_bytes(problem_) + 2048) * levels, "making the levels");
   }
 
   /// Adds the level that `presses` solve, unless it is there already.
-  bool add_level(const ValueGrid& presses, bool optimal) {
+  bool add_level(const ValueGrid& presses) {
     const unsigned modulus = problem_.modulus();
     ValueGrid start = goal_values(puzzle_);
     start.add(effect(problem_, presses, job_), modulus - 1);
@@ -96,70 +108,107 @@ class LevelMaker {
     free_cells_.for_each_nonzero(
         [&](std::uint64_t cell) { start.set(cell, random_.below(modulus)); });
     start.clear(holes_);
-    if (request_.number > 1 && !starts_.insert(start).second) return false;
-    levels_.push_back({std::move(start).board(holes_),
-                       ValueGrid(presses).board(press_holes(puzzle_, problem_)), presses.total(),
-                       optimal});
+    if (!levels_.admits(start)) return false;
+    levels_.add({std::move(start).board(holes_),
+                 ValueGrid(presses).board(press_holes(puzzle_, problem_)), presses.total()});
     return true;
   }
 
   /// A linear map takes uniform presses to uniform effects.
   void draw_uniformly(const Solutions& quiet) {
-    require_existing(std::exp2(effect_bits_), "");
+    const Supply supply{boards_with(std::exp2(effect_bits_))};
+    levels_.require(supply);
     std::optional<Shortener> shortener;
     if (always_shortened(problem_, quiet))
       shortener.emplace(problem_, quiet, Deadline(), job_, memory_);
     Job::Phase phase(job_, "generating");
-    while (!done()) {
-      phase.report(static_cast<double>(levels_.size()) / request_.number);
-      ValueGrid presses = random_presses(problem_, random_);
+    while (levels_.wants_more(supply)) {
+      phase.report(fraction_done());
+      ValueGrid presses = random_values(problem_.no_button, problem_.modulus(), random_);
       if (shortener && shortener->shorten(presses, Deadline(), job_).interrupted) throw Cancelled();
-      add_level(presses, false);
+      add_level(presses);
     }
   }
 
-  void draw_by_length(const Solutions& quiet) {
+  /// The solvable boards are a coset of a subgroup, so unless they are all, they are at most half.
+  void draw_unsolvable() {
+    const unsigned modulus = problem_.modulus();
+    const auto lights = static_cast<double>(holes_.rows() * holes_.cols() - count_marks(holes_));
+    const double cosets =
+        std::round(std::exp2((lights - open_values()) * std::log2(modulus) - effect_bits_));
+    if (cosets == 1) throw LimitError("no such level exists: every board of this puzzle is solvable");
+    const Supply supply{(cosets - 1) * boards_with(std::exp2(effect_bits_)), " with no solution"};
+    levels_.require(supply);
+    const auto invariants = list_invariants(problem_, job_);
+    Puzzle puzzle = puzzle_;
+    Problem problem = problem_;
+    Job::Phase phase(job_, "generating");
+    while (levels_.wants_more(supply)) {
+      phase.report(fraction_done());
+      const ValueGrid start = random_values(holes_, modulus, random_);
+      puzzle.board = ValueGrid(start).board(holes_);
+      problem.target = target_values(puzzle, problem.no_light);
+      const ValueGrid* listed = invariants ? simplest_proof(*invariants, problem.target) : nullptr;
+      const bool solvable = invariants ? listed == nullptr
+                                       : Solutions(problem, Need::kCount, job_, "").count().solvable;
+      if (solvable || !levels_.admits(start)) continue;
+      ValueGrid proof = listed != nullptr ? *listed : find_proof(problem, job_);
+      levels_.add({.board = puzzle.board,
+                   .proof = checked_proof(puzzle, problem, {}, std::move(proof), job_).proof});
+    }
+  }
+
+  void prepare_search() {
     memory_.add(16.0 * buttons_, "making the levels");
     job_.expect_by(deadline_);
-    std::optional<Census> census = Census::plan(problem_, effect_bits_, job_);
-    const bool quick = always_shortened(problem_, quiet);
-    // A climb is tried first where it is likely to be quicker. With no quiet pattern, the hardest
-    // level plainly has every button pressed all it can be.
-    if (census && (request_.hardest ? quiet.quiet_bits() > 0 : !quick)) {
-      if (draw_from(*census)) return;
-      census.reset();
-    }
-    const Shortener shortener(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
-    if (!request_.presses) {
-      const bool brief =
-          quick && buttons_ <= kBriefButtons && quiet.quiet_bits() <= kBriefQuietBits;
-      return climb_to_hardest(shortener, quick, brief ? Deadline() : deadline_);
-    }
-    if (census && (climb_to(*request_.presses, shortener, true) || draw_from(*census))) return;
-    climb_to(*request_.presses, shortener, false);
+    census_ = Census::plan(problem_, effect_bits_, job_);
   }
 
-  /// Returns false if a census should take over.
-  bool climb_to(std::uint64_t goal, const Shortener& shortener, bool has_census) {
-    const std::string kind = exactly(goal);
-    // A shortest solution presses no more than the buttons that settle the effect, all they can be.
-    const double settling = is_prime(problem_.modulus())
-                                ? std::round(effect_bits_ / std::log2(problem_.modulus()))
-                                : buttons_;
-    if (goal > settling * (problem_.modulus() - 1)) require_existing(0, kind);
-    if (goal == 0 || goal == most_presses()) require_existing(1, kind);
+  void draw_lengths(const Solutions& quiet, std::uint64_t first, std::uint64_t last) {
+    if (const std::uint64_t bound = most_presses_needed(problem_, quiet, job_); last > bound)
+      refuse_length(std::max(first, bound + 1), fmt::format("none needs more than {}", bound));
+    reserve_levels(static_cast<double>(last - first) * request_.number);
+    prepare_search();
+    const bool quick = always_shortened(problem_, quiet);
+    std::optional<Shortener> shortener;
+    for (std::uint64_t goal = first; goal <= last; ++goal, levels_.next_batch()) {
+      // A climb is tried first where it is likely to be quicker.
+      if ((census_taken_ || !quick) && draw_from_census(goal)) continue;
+      if (!shortener)
+        shortener.emplace(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
+      const Supply supply{boards_with(patterns_with_total(buttons_, problem_.modulus(), goal)),
+                          " with " + exactly(goal), goal == 0 || quiet.quiet_bits() == 0};
+      if (climb_to(goal, supply, *shortener) || draw_from_census(goal)) continue;
+      climb_to(goal, supply, *shortener);
+    }
+  }
+
+  /// Returns false if the census should take over.
+  bool climb_to(std::uint64_t goal, const Supply& supply, const Shortener& shortener) {
+    if (supply.exact || !census_) levels_.require(supply);
     Climber climber(problem_, shortener, goal, most_presses(), random_);
     Job::Phase phase(job_, "generating");
-    for (std::uint64_t idle = 0; !done(); ++idle) {
-      if (has_census && idle > kStepsBeforeCensus) return false;
-      if (!has_census && deadline_.passed()) give_up(" with" + kind);
-      phase.report(static_cast<double>(levels_.size()) / request_.number);
-      const ValueGrid& presses = climber.step(has_census ? Deadline() : deadline_, job_);
+    for (std::uint64_t idle = 0; levels_.wants_more(supply); ++idle) {
+      if (census_ && idle > kStepsBeforeCensus) return false;
+      if (!census_ && deadline_.passed()) levels_.give_up(supply.kind);
+      phase.report(fraction_done());
+      const ValueGrid& presses = climber.step(census_ ? Deadline() : deadline_, job_);
       if (presses.total() != goal) continue;
-      if (add_level(presses, false)) idle = 0;
+      if (add_level(presses)) idle = 0;
       climber.restart();
     }
     return true;
+  }
+
+  void draw_hardest(const Solutions& quiet) {
+    prepare_search();
+    // With no quiet pattern, the hardest level plainly has every button pressed all it can be.
+    if (quiet.quiet_bits() > 0 && draw_from_census(std::nullopt)) return;
+    upper_bound_ = most_presses_needed(problem_, quiet, job_);
+    const bool quick = always_shortened(problem_, quiet);
+    const bool brief = quick && buttons_ <= kBriefButtons && quiet.quiet_bits() <= kBriefQuietBits;
+    const Shortener shortener(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
+    climb_to_hardest(shortener, quick, brief ? Deadline() : deadline_);
   }
 
   void climb_to_hardest(const Shortener& shortener, bool quick, const Deadline& deadline) {
@@ -172,39 +221,48 @@ class LevelMaker {
       const ValueGrid& presses = climber.step(quick ? Deadline() : deadline, job_);
       if (presses.total() > hardest) {
         hardest = presses.total();
-        levels_.clear();
-        starts_.clear();
+        levels_.drop_batch();
       }
-      if (hardest == most_presses()) {
-        require_existing(1, fmt::format(" the most presses, {}", hardest));
-        while (!done()) add_level(presses, true);
+      if (hardest == most_presses() || upper_bound_ == 0) {
+        const Supply supply{boards_with(1), fmt::format(" with the most presses, {}", hardest)};
+        levels_.require(supply);
+        while (levels_.wants_more(supply)) add_level(presses);
         return;
       }
-      if (hardest > 0 && presses.total() == hardest && !done()) add_level(presses, false);
+      if (hardest > 0 && presses.total() == hardest && !levels_.full()) add_level(presses);
+      if (hardest == upper_bound_ && levels_.full()) return;
     }
-    if (!done())
-      give_up(hardest == 0 ? " whose fewest presses are proved"
-                           : fmt::format(" with {} presses", hardest));
+    if (levels_.full()) return;
+    levels_.give_up(hardest == 0 ? " whose fewest presses are proved"
+                                 : fmt::format(" with {} presses", hardest));
   }
 
-  /// Returns false, with a little time left for a climb, if the census takes too long.
-  bool draw_from(Census& census) {
-    const auto taken = census.take(deadline_.share(0.9), job_, memory_);
-    if (!taken) return false;
-    const unsigned hardest = *taken;
-    const std::uint64_t goal = request_.presses.value_or(hardest);
-    const std::vector<std::uint32_t> keys = census.needing(goal);
-    require_existing(keys.size(), fmt::format("{} (the hardest needs {})", exactly(goal), hardest));
-    while (!done()) {
+  /// Draws levels of this length, or else the hardest. Returns false if there is no census, or if
+  /// it takes too long; that leaves a little time for a climb.
+  bool draw_from_census(std::optional<std::uint64_t> length) {
+    if (!census_) return false;
+    if (!census_taken_) {
+      const auto hardest = census_->take(deadline_.share(0.9), job_, memory_);
+      if (!hardest) {
+        census_.reset();
+        return false;
+      }
+      census_taken_ = true;
+      upper_bound_ = *hardest;
+    }
+    const std::uint64_t goal = length.value_or(upper_bound_);
+    const std::string hardest = fmt::format("the hardest needs {}", upper_bound_);
+    if (goal > upper_bound_) refuse_length(goal, hardest);
+    const std::vector<std::uint32_t> keys = census_->needing(goal);
+    const Supply supply{boards_with(keys.size()),
+                        fmt::format(" with {} ({})", exactly(goal), hardest)};
+    levels_.require(supply);
+    while (levels_.wants_more(supply)) {
       job_.poll();
-      add_level(census.presses(keys[random_.below(keys.size())]), request_.hardest);
+      add_level(census_->presses(keys[random_.below(keys.size())]));
     }
     return true;
   }
-
-  struct InReadingOrder {
-    bool operator()(const ValueGrid& a, const ValueGrid& b) const { return a.precedes(b); }
-  };
 
   const Puzzle& puzzle_;
   const LevelRequest& request_;
@@ -214,11 +272,13 @@ class LevelMaker {
   BitGrid holes_;
   Random random_;
   Deadline deadline_;
+  Collection levels_;
   std::uint64_t buttons_ = 0;
   ValueGrid free_cells_;    // lights whose goal is any value
   double effect_bits_ = 0;  // the logarithm of the number of effects that presses can have
-  std::set<ValueGrid, InReadingOrder> starts_;
-  std::vector<Level> levels_;
+  std::optional<Census> census_;
+  bool census_taken_ = false;
+  std::uint64_t upper_bound_ = 0;  // on the presses that a board needs; exact after a census
 };
 
 }  // namespace
@@ -227,6 +287,12 @@ std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request,
                             const Options& options) {
   if (request.presses && request.hardest) {
     throw InputError("ask for a number of presses or for the hardest level, not both");
+  }
+  if (request.unsolvable && (request.presses || request.hardest)) {
+    throw InputError(mention("presses") + " has no meaning with " + mention("unsolvable"));
+  }
+  if (request.up_to && (!request.presses || *request.presses > *request.up_to)) {
+    throw InputError("a range of " + mention("presses") + " needs a first length, at most its last");
   }
   if (request.number == 0) throw InputError(mention("number") + " must be at least 1");
   Job job(options);

@@ -1,0 +1,51 @@
+#include "lights/generate/collection.hpp"
+
+#include <fmt/format.h>
+
+#include "xorboard/support/messages.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+/// Up to this many boards are soon all drawn, which tells how many orbits they make.
+constexpr double kSoonDrawn = 5000;
+
+}  // namespace
+
+void Collection::require(const Supply& supply) const {
+  if (supply.boards >= static_cast<double>(number_)) return;
+  if (supply.exact && !orbits_.has_symmetries()) refuse("only", supply.boards, supply);
+  if (!supply.exact || supply.boards > kSoonDrawn) refuse("at most", supply.boards, supply);
+}
+
+bool Collection::wants_more(const Supply& supply) const {
+  if (full()) return false;
+  if (static_cast<double>(orbits_.boards()) >= supply.boards) refuse("only", in_batch(), supply);
+  return true;
+}
+
+void Collection::refuse(std::string_view limit, double levels, const Supply& supply) const {
+  throw LimitError(fmt::format("{} {:.0f} such {}{}{}, but ", limit, levels,
+                               levels == 1 ? "level exists" : "levels exist", supply.kind,
+                               orbits_.has_symmetries() ? ", turns and reflections aside" : "") +
+                   mention("number") + fmt::format(" asks for {}", number_));
+}
+
+void Collection::give_up(const std::string& kind) const {
+  const std::string found =
+      in_batch() == 0 ? "no level was" : fmt::format("only {} of the levels were", in_batch());
+  throw LimitError(fmt::format("{} found{}, though some may exist; a longer ", found, kind) +
+                   mention("time_limit") + " or another " + mention("seed") + " may help");
+}
+
+void Collection::next_batch() {
+  batch_start_ = levels_.size();
+  orbits_.clear();
+}
+
+void Collection::drop_batch() {
+  levels_.resize(batch_start_);
+  orbits_.clear();
+}
+
+}  // namespace xorboard::lights

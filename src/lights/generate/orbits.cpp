@@ -1,0 +1,92 @@
+#include "lights/generate/orbits.hpp"
+
+#include <algorithm>
+
+#include "lights/listed.hpp"
+
+namespace xorboard::lights {
+namespace {
+
+/// The symmetries of the smallest rectangle around these cells, so that a margin of holes hides
+/// none.
+std::vector<Permutation> shape_symmetries(std::vector<std::uint64_t> cells, std::uint64_t cols,
+                                          Job& job) {
+  if (cells.empty()) return {};
+  const auto [leftmost, rightmost] =
+      std::ranges::minmax(cells, {}, [&](std::uint64_t cell) { return cell % cols; });
+  const std::uint64_t top = cells.front() / cols;
+  const std::uint64_t left = leftmost % cols;
+  const std::uint64_t height = cells.back() / cols - top + 1;
+  const std::uint64_t width = rightmost % cols - left + 1;
+  for (std::uint64_t& cell : cells) cell = (cell / cols - top) * width + cell % cols - left;
+  return board_symmetries(cells, height, width, job);
+}
+
+/// Steps on lights, each as one number.
+using Reach = std::vector<std::uint64_t>;
+
+/// What each button does once the cells have moved to their images, in an order that forgets which
+/// button it is.
+std::vector<Reach> moved_buttons(const Problem& sparse, std::span<const std::uint64_t> cells,
+                                 std::span<const std::uint64_t> images, Job& job) {
+  const SparseRows& by_light = sparse_of(sparse.wiring);
+  std::vector<Reach> buttons(by_light.cols());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    job.poll_at(i);
+    for (const Link link : by_light.row(cells[i])) {
+      if (!sparse.no_button.get(link.index))
+        buttons[link.index].push_back(images[i] * sparse.modulus() + link.weight);
+    }
+  }
+  for (Reach& reach : buttons) std::ranges::sort(reach);
+  std::uint64_t steps = 0;
+  std::ranges::sort(buttons, [&](const Reach& a, const Reach& b) {
+    job.poll_at(steps++);
+    return a < b;
+  });
+  return buttons;
+}
+
+}  // namespace
+
+Orbits::Orbits(const Puzzle& puzzle, const Problem& problem, Job::Reservation& memory) {
+  Job& job = memory.job();
+  const ValueGrid goal = goal_values(puzzle);
+  memory.add(10.0 * sizeof(std::uint64_t) * goal.cells(), "the board's symmetries");
+  const auto board = BoardPlanes::of(puzzle.board);
+  for (std::uint64_t cell = 0; cell < goal.cells(); ++cell) {
+    if (!board->holes.get(cell)) cells_.push_back(cell);
+  }
+  Job::Reservation listing(job);
+  const Problem sparse = listed(problem, listing);
+  const SparseRows& by_light = sparse_of(sparse.wiring);
+  listing.add(2 * (16.0 * by_light.links() + 48.0 * by_light.cols()), "the board's symmetries");
+  const std::vector<Reach> buttons = moved_buttons(sparse, cells_, cells_, job);
+  const auto wanted = [&](std::uint64_t cell) {
+    return problem.no_light.get(cell) ? problem.modulus() : goal.get(cell);
+  };
+  for (Permutation& images : shape_symmetries(cells_, goal.cols(), job)) {
+    for (std::uint64_t& image : images) image = cells_[image];
+    if (std::ranges::equal(cells_, images, {}, wanted, wanted) &&
+        moved_buttons(sparse, cells_, images, job) == buttons) {
+      images_.push_back(std::move(images));
+    }
+  }
+}
+
+bool Orbits::insert(const ValueGrid& board) {
+  std::set<ValueGrid, InReadingOrder> orbit;
+  orbit.insert(images_.empty() ? board : board.gathered(cells_));
+  for (const Permutation& images : images_) orbit.insert(board.gathered(images));
+  const std::size_t size = orbit.size();
+  if (!firsts_.insert(orbit.extract(orbit.begin())).inserted) return false;
+  boards_ += size;
+  return true;
+}
+
+void Orbits::clear() {
+  firsts_.clear();
+  boards_ = 0;
+}
+
+}  // namespace xorboard::lights
