@@ -44,7 +44,8 @@ Status run_generate(Call& call) {
     call.out().flush();
     const Level& level = levels.front();
     say(level.optimal ? fmt::format("{} presses: no board needs more", level.total)
-                      : fmt::format("{} presses: the most found; a harder board may exist, but none needs more than {}",
+                      : fmt::format("{} presses: the most found; a harder board may exist, but "
+                                    "none needs more than {}",
                                     level.total, level.upper_bound));
   }
   return kAnswered;

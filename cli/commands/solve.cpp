@@ -38,7 +38,8 @@ Status solve_each(Call& call, Question& question) {
     call.emit(question, answer, [&](Output& out) {
       if (!solution.count.solvable) return out.line("unsolvable");
       unproved += solution.optimal ? 0 : 1;
-      if (solution.sequence) return write_sequence(question.puzzle(), *solution.sequence, true, out);
+      if (solution.sequence)
+        return write_sequence(question.puzzle(), *solution.sequence, true, out);
       write_board(solution.presses, Format::kLine, out.sink());
     });
     return status_of(solution);
@@ -132,22 +133,24 @@ Status run_solve(Call& call) {
 }  // namespace
 
 std::vector<Command> solve_commands() {
-  return {{.name = "solve",
-           .summary = "Find the presses that solve a lights puzzle",
-           .details =
-               "Prints how often to press each button, as a board; on a terminal, a drawing "
-               "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
-               "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
-               "far.\nWith --only-lit it prints the presses in order, a row and a column on each line, "
-               "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof of that, and exit status 1.",
-           .formats = board_formats(),
-           .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
-                        {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
-                         "Five dials of four steps, and five buttons."},
-                        {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
-                        {"xorboard solve 30x30 -o presses.png",
-                         "A picture of the board and its presses."}},
-           .run = run_solve}};
+  return {
+      {.name = "solve",
+       .summary = "Find the presses that solve a lights puzzle",
+       .details =
+           "Prints how often to press each button, as a board; on a terminal, a drawing "
+           "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
+           "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
+           "far.\nWith --only-lit it prints the presses in order, a row and a column on each line, "
+           "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof "
+           "of that, and exit status 1.",
+       .formats = board_formats(),
+       .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
+                    {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
+                     "Five dials of four steps, and five buttons."},
+                    {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
+                    {"xorboard solve 30x30 -o presses.png",
+                     "A picture of the board and its presses."}},
+       .run = run_solve}};
 }
 
 }  // namespace xorboard::cli

@@ -49,6 +49,16 @@ nb::object law_of(const std::optional<coins::Law>& law) {
   return law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none();
 }
 
+nb::object sequence_of(const Solution& found, const Call& call) {
+  if (!found.sequence) return nb::none();
+  constexpr double kPlaceBytes = 128;  // a tuple of two ints, as Python holds it
+  call.request.require_memory(kPlaceBytes * static_cast<double>(found.total),
+                              "the sequence as a list");
+  nb::list places;
+  for (const auto& [row, col] : *found.sequence) places.append(nb::make_tuple(row, col));
+  return places;
+}
+
 struct Converter {
   const Call& call;
 
@@ -59,7 +69,7 @@ struct Converter {
   nb::object operator()(Solution& found) const {
     return nb::make_tuple(factors_of(found.count), nullity_of(found.count), found.count.method,
                           std::move(found.count.solvable ? found.presses : found.proof),
-                          found.total, found.optimal, found.lower_bound);
+                          found.total, found.optimal, found.lower_bound, sequence_of(found, call));
   }
 
   nb::object operator()(Applied& after) const {
@@ -76,11 +86,17 @@ struct Converter {
 
   nb::object operator()(question::Levels& made) const {
     nb::list levels;
+    const bool hardest = made.request.hardest;
     for (Level& level : made.levels) {
-      levels.append(nb::make_tuple(std::move(level.board), std::move(level.presses), level.total,
-                                   made.request.hardest ? nb::cast(level.optimal) : nb::none()));
+      levels.append(nb::make_tuple(std::move(level.board),
+                                   std::move(made.request.unsolvable ? level.proof : level.presses),
+                                   level.total, hardest ? nb::cast(level.optimal) : nb::none(),
+                                   hardest ? nb::cast(level.upper_bound) : nb::none()));
     }
-    return levels;
+    std::string puzzle;
+    JsonWriter json([&](std::string_view bytes) { puzzle += bytes; });
+    if (call.question) question::write_flags(call.question->puzzle(), json);
+    return nb::make_tuple(levels, puzzle);
   }
 
   nb::object operator()(const question::SurveyPlan& plan) const {

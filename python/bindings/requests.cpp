@@ -27,7 +27,7 @@ Source file_of(nb::handle path, const Parameter& row) {
 question::Lists lists_of(nb::handle given, const Parameter& row) {
   const Message what = mention(row.name);
   const bool edges = row.name == "graph";
-  const Message entry = edges ? "an edge" : "a button";
+  const Message entry = edges ? "an edge" : row.name == "presses" ? "a press" : "a button";
   const Message index = edges                   ? "a vertex"
                         : row.name == "buttons" ? "a button's light"
                                                 : "each of " + what;

@@ -156,3 +156,30 @@ def test_errors_and_warnings_say_where(tmp_path):
         ("unused", "lit"),
     ]
     assert notes[0].message.place.line == 1 and notes[0].filename == __file__
+
+
+def test_a_sequence_replays():
+    solution = xb.solve("100/000/000", only_lit=True)
+    assert (solution.total, solution.optimal, solution.sequence[0]) == (9, True, (0, 0))
+    for sequence in (solution.sequence, np.array(solution.sequence), solution.to_json()):
+        assert xb.apply("100/000/000", sequence, only_lit=True).solved
+    assert xb.LevelPack(only_lit=True).solve("100/000/000").sequence == solution.sequence
+    assert xb.solve("000", only_lit=True).sequence == []
+    assert xb.apply("000", [], only_lit=True).solved
+    for graph in ([("a", "b"), ("b", "c")], "a b\nb c"):
+        sequence = xb.solve({"a"}, graph=graph, only_lit=True).sequence
+        assert sequence[0] == "a"
+        assert xb.apply({"a"}, sequence, graph=graph, only_lit=True).solved
+    none = xb.solve("010", goal="on", only_lit=True)
+    assert (none.solvable, none.sequence, none.proof) == (False, None, None)
+    for presses, words in (([(0, 0), (0, 0)], "press 2 .* dark"), ([(0,)], "row"), (5, "list")):
+        with pytest.raises(xb.InputError, match=words):
+            xb.apply("111", presses, only_lit=True)
+
+
+def test_levels_know_their_puzzle():
+    flags = {"rule": "010/021/000", "states": 3, "goal": "1?0/000", "locked": "100/000"}
+    levels = xb.generate("111/11_", presses=range(1, 4), number=2, **flags)
+    assert [xb.solve(level.board, **levels.puzzle).total for level in levels] == [1, 1, 2, 2, 3, 3]
+    with pytest.raises(xb.InputError, match="steps of 1"):
+        xb.generate((5, 5), presses=range(1, 9, 2))

@@ -1,7 +1,9 @@
 """The module gives what the wheel's own command prints with --json."""
 
+import functools
 import inspect
 import json
+import pickle
 import subprocess
 import sys
 from pathlib import Path
@@ -13,12 +15,17 @@ import xorboard as xb
 from xorboard import _keywords
 
 
-def run(*words, **flags):
+def printed_by(*words, **flags):
     command = [Path(sys.executable).with_name("xorboard"), *map(str, words), "--json"]
-    command += [f"--{name}={value}" for name, value in flags.items()]
+    for name, value in flags.items():
+        command.append(f"--{name.replace('_', '-')}" + ("" if value is True else f"={value}"))
     done = subprocess.run(command, capture_output=True, text=True, check=False)
     assert done.returncode in (0, 1), done.stderr
-    return json.loads(done.stdout)
+    return done.stdout.removesuffix("\n")
+
+
+def run(*words, **flags):
+    return json.loads(printed_by(*words, **flags))
 
 
 def plain(value, hole=0):
@@ -55,6 +62,7 @@ PUZZLES = [
 @pytest.mark.parametrize(("board", "flags"), PUZZLES)
 def test_lights(board, flags):
     printed, solution = run("solve", board, **flags), xb.solve(board, **flags)
+    assert json.loads(solution.to_json()) == printed
     printed["count"] = int(printed["count"])
     assert {key: plain(getattr(solution, key)) for key in printed} == printed
     assert xb.count(board, **flags) == printed["count"]
@@ -145,6 +153,43 @@ def test_tables_and_catalogue():
     wide = xb.coins.table((30, 40)).values
     assert wide.astype(str).tolist() == run("coins", "table", "30x40")["values"]
     assert [vars(game) for game in xb.coins.games()] == run("coins", "games")["games"]
+
+
+NAMED = {"graph": "hall attic\nhall café\ncafé vault"}
+
+
+@pytest.mark.parametrize(
+    ("command", "arguments", "flags"),
+    [
+        ("solve", ['{"name": "bar", "board": [[1, 1]]}'], {"mod": 7}),
+        ("solve", ["1x20000"], {"rule": "0", "goal": "on"}),
+        ("solve", ["1x400000"], {"rule": "0", "goal": "on"}),
+        ("solve", ["1001"], NAMED),
+        ("solve", ["1001"], {**NAMED, "only_lit": True}),
+        ("solve", ["1001"], {**NAMED, "only_lit": True, "goal": "on"}),
+        ("solve", ["100/000/00_"], {"only_lit": True}),
+        ("solve", ["10"], {"only_lit": True}),
+        ("apply", ["1_/11", "1,1; 2,2"], {"only_lit": True}),
+        ("apply", ["1001", "0100"], NAMED),
+        ("generate", ["1_1/111"], {"presses": "1..3", "number": 2, "distinct": True, "states": 3}),
+        ("generate", ["4x4"], {"unsolvable": True, "number": 2}),
+        ("generate", ["1x4"], {**NAMED, "presses": "max"}),
+        ("coins solve", [], {"game": "ruler", "at": "2^59; 3"}),
+        ("coins solve", ["HHH/HHH"], {}),
+        ("coins table", [20], {"game": "subtract(1,3,4)", "guess": True}),
+        ("heaps solve", ["10^18,7"], {"game": "kayles"}),
+        ("heaps solve", ["5,5"], {}),
+        ("heaps table", [12], {"game": "kayles"}),
+        ("heaps period", [], {"game": "kayles"}),
+        ("info", [], {}),
+    ],
+)
+@pytest.mark.filterwarnings("ignore::xorboard.InputWarning")
+def test_results_turn_into_the_json_that_the_program_prints(command, arguments, flags):
+    result = functools.reduce(getattr, command.split(), xb)(*arguments, **flags)
+    printed = printed_by(*command.split(), *arguments, **flags)
+    assert result.to_json() == printed
+    assert pickle.loads(pickle.dumps(result)).to_json() == printed
 
 
 def test_info():

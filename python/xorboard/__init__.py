@@ -26,7 +26,7 @@ from . import _core, coins, gf2, heaps, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
 from ._lights import LevelPack, apply, count, generate, matrix, nullity, quiet, solve
-from ._results import Applied, Level, Solution
+from ._results import Applied, Level, Levels, Solution
 from ._survey import survey
 
 __version__: str = _core.VERSION
@@ -39,6 +39,7 @@ __all__ = [
     "InputWarning",
     "Level",
     "LevelPack",
+    "Levels",
     "LimitError",
     "Solution",
     "apply",

@@ -70,6 +70,13 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     return labels, edges
 
 
+def index_of(label: Any, labels: Labels, name: str) -> int:
+    try:
+        return labels[label]
+    except (KeyError, TypeError):
+        raise InputError(f"{shown(label)}, in {name}, is not a vertex of the graph") from None
+
+
 def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
     """A dict or a set as one row, and anything else as it is.
 
@@ -79,8 +86,7 @@ def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
     if not isinstance(values, (Mapping, Set)):
         return values
     for label in values:
-        if label not in labels:
-            raise InputError(f"{shown(label)}, in {name}, is not a vertex of the graph")
+        index_of(label, labels, name)
     if not isinstance(values, Mapping):
         return [[int(label in values) for label in labels]]
     if complete and len(values) < len(labels):

@@ -1,6 +1,6 @@
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 
-from . import _core
+from . import _core, _json
 
 
 @dataclass(frozen=True)
@@ -16,6 +16,10 @@ class Info:
     """The default of `threads`."""
     memory_limit: int
     """The default of `memory_limit`, in bytes."""
+
+    def to_json(self) -> str:
+        """What the program's `info --json` prints, without the line end."""
+        return _json.line(asdict(self) | {"memory_limit": _json.exact(self.memory_limit)})
 
 
 def info() -> Info:

@@ -62,6 +62,7 @@ class PuzzleKeywords(MatrixKeywords, total=False):
 
 class SolveKeywords(PuzzleKeywords, total=False):
     fewest: bool
+    only_lit: bool
     time_limit: float | None
     method: str | None
     mod: int | None

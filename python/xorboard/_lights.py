@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import threading
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, overload
@@ -10,7 +11,7 @@ from ._boards import TEXT
 from ._errors import InputError, shown
 from ._keywords import Cells, MatrixKeywords, PuzzleKeywords, SolveKeywords, Text, ValuesLike
 from ._question import MANY, Question
-from ._results import Applied, Factors, Level, Solution, Values, multiplied_out
+from ._results import Applied, Factors, Level, Levels, Solution, Values, multiplied_out
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -23,13 +24,15 @@ def solve(
     time_limit: float | None = None,
     method: str | None = None,
     mod: int | None = None,
+    only_lit: bool = False,
     **keywords: Unpack[PuzzleKeywords],
 ) -> Solution:
     """Finds the presses that solve a puzzle, or a proof that none do.
 
     They are the fewest possible up to 2**20 solutions and 10**6 cells. `fewest` searches past
     that, for `time_limit` seconds (60 by default). `method` forces one method, and `mod` makes
-    the solution's `count` a residue.
+    the solution's `count` a residue. With `only_lit`, a button can be pressed only while its own
+    light is not 0, and the solution's `sequence` is the shortest found in `time_limit` seconds.
 
     A board is a size (rows, cols) with every cell at 1, text, a path, rows or an array. None and
     masked cells are holes. These keywords describe the puzzle, here and in the other functions:
@@ -72,9 +75,9 @@ def solve(
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
-    if fewest or time_limit is not None or method is not None or mod is not None:
+    if fewest or only_lit or time_limit is not None or method is not None or mod is not None:
         own = {"fewest": fewest, "time_limit": time_limit, "method": method, "mod": mod}
-        return Question("solve", board, {**keywords, **own}).solution()
+        return Question("solve", board, {**keywords, **own, "only_lit": only_lit}).solution()
     return Question("solve", board, keywords).solution()
 
 
@@ -141,17 +144,24 @@ def nullity(
 
 
 def apply(
-    board: ValuesLike | None, presses: ValuesLike, **keywords: Unpack[PuzzleKeywords]
+    board: ValuesLike | None,
+    presses: ValuesLike,
+    *,
+    only_lit: bool = False,
+    **keywords: Unpack[PuzzleKeywords],
 ) -> Applied:
     """The board after `presses`, by plain simulation. The keywords are those of `solve`.
+
+    With `only_lit`, `presses` is a solution's `sequence`, and a press of a dark cell is refused.
 
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
-    question = Question("apply", board, keywords, presses)
+    question = Question("apply", board, {**keywords, "only_lit": True} if only_lit else keywords, presses)
     after, solved = question.request.answer("apply")
     cells = question.cells(after)
-    return Applied(question.lights(cells), solved, question.scene(cells, None, presses=False))
+    scene = question.scene(cells, None, presses=False)
+    return Applied(question.lights(cells), solved, scene, question.level_name())
 
 
 def quiet(
@@ -189,41 +199,48 @@ def matrix(board: ValuesLike | None = None, **keywords: Unpack[MatrixKeywords]) 
 def generate(
     board: ValuesLike | None = None,
     *,
-    presses: int | Literal["max"] | None = None,
+    presses: int | range | str | None = None,
     seed: int = 0,
     number: int = 1,
+    distinct: bool = False,
+    unsolvable: bool = False,
     time_limit: float | None = None,
     method: str | None = None,
     **keywords: Unpack[PuzzleKeywords],
-) -> list[Level]:
-    """Makes `number` distinct solvable levels, with the size and holes of `board`.
+) -> Levels:
+    """Makes a list of `number` different levels, with the size and holes of `board`.
 
-    They are drawn uniformly; or their shortest solutions have exactly `presses`; or with "max"
-    they are the hardest found in `time_limit` seconds. A `seed` gives the same levels everywhere,
-    unless a warning says that the time limit cut the search short. The other keywords are those
-    of `solve`.
+    They are drawn uniformly from the solvable boards, or the `unsolvable` ones; or their shortest
+    solutions have exactly `presses`; or with "max" they are the hardest found in `time_limit`
+    seconds. A range of `presses`, such as range(3, 9) or "3..8", gives `number` of each length.
+    With `distinct`, none is a turn or reflection of another. A `seed` gives the same levels
+    everywhere, unless a warning says that the time limit cut the search short. The other keywords
+    are those of `solve`.
 
     >>> [level] = xb.generate((5, 5), presses=7, seed=1)
     >>> xb.solve(level.board).total
     7
+    >>> [level.total for level in xb.generate((5, 5), presses=range(2, 5), number=2)]
+    [2, 2, 3, 3, 4, 4]
     """
+    if isinstance(presses, range):
+        if presses.step != 1 or not presses:
+            raise InputError(f"a range of `presses` must rise in steps of 1, not {shown(presses)}")
+        presses = f"{presses[0]}..{presses[-1]}"
     own = {"presses": presses, "seed": seed, "number": number, "time_limit": time_limit}
-    question = Question("generate", board, {**keywords, **own, "method": method})
-    made = question.request.answer("generate")
+    kind = {"distinct": distinct, "unsolvable": unsolvable, "method": method}
+    question = Question("generate", board, {**keywords, **own, **kind})
+    made, puzzle = question.request.answer("generate")
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
     question.request.require_memory(held, "listing the levels as arrays")
-    levels = []
-    for start, answer, total, optimal in made:
-        cells = question.cells(start)
-        levels.append(
-            Level(
-                question.lights(cells),
-                question.presses(question.cells(answer)),
-                total,
-                optimal,
-                question.scene(cells, None, presses=False),
-            )
-        )
+    levels = Levels(puzzle=json.loads(puzzle))
+    for start, answer, total, optimal, bound in made:
+        cells, marks = question.cells(start), question.cells(answer)
+        lights, scene = question.lights(cells), question.scene(cells, None, presses=False)
+        if unsolvable:
+            levels.append(Level(lights, None, None, None, scene, proof=question.lights(marks)))
+        else:
+            levels.append(Level(lights, question.presses(marks), total, optimal, scene, bound))
     return levels
 
 

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import warnings
-from collections.abc import Iterator, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any
 
 from . import _core, _graphs
 from ._boards import MOST_DRAWN, TEXT, Scene, board_of, to_array
-from ._errors import InputError, InputWarning
+from ._errors import InputError, InputWarning, shown
 from ._keywords import Cells, Text
 from ._levels import level_of
 from ._requests import put, request_of
@@ -29,7 +29,8 @@ class Question:
         self._apart = keywords.get("buttons") is not None or keywords.get("matrix") is not None
         self._flat = self._apart or graph is not None
         if isinstance(graph, TEXT):
-            keywords = self._name(keywords, (board, presses))
+            in_turn = presses is not None and bool(keywords.get("only_lit"))
+            keywords = self._name(keywords, (board, presses), always=in_turn)
         elif graph is not None:
             board, keywords = self._label(_graphs.from_series(board), keywords)
         self._keywords = keywords
@@ -38,7 +39,9 @@ class Question:
             self.request.read(True)
         else:
             put(self.request, "board", *self._level(board))
-            if presses is not None:
+            if presses is not None and keywords.get("only_lit"):
+                put(self.request, "presses", self._places(presses))
+            elif presses is not None:
                 put(self.request, "presses", self._in_order(presses, "the presses", False), "board")
             self._check_vertices()
         if isinstance(graph, TEXT):
@@ -65,10 +68,23 @@ class Question:
             self._check_vertices()
             yield self.solution()
 
-    def _name(self, keywords: Mapping[str, Any], given: tuple[Any, ...]) -> Mapping[str, Any]:
+    def _places(self, sequence: Any) -> Any:
+        """Presses in order, as text or as a list of [row, column]."""
+        if isinstance(sequence, TEXT):
+            return sequence
+        if isinstance(sequence, (Mapping, Set)) or not isinstance(sequence, Iterable):
+            raise InputError(f"with `only_lit`, the presses must be a list, not {shown(sequence)}")
+        if self._labels is None:
+            return sequence.tolist() if hasattr(sequence, "tolist") else list(sequence)
+        return [[0, _graphs.index_of(label, self._labels, "the presses")] for label in sequence]
+
+    def _name(
+        self, keywords: Mapping[str, Any], given: tuple[Any, ...], *, always: bool
+    ) -> Mapping[str, Any]:
         """Values by label need the names in a graph's file before the question is read."""
         given += (keywords.get("goal"), keywords.get("locked"))
-        if not any(isinstance(_graphs.from_series(each), (Mapping, Set)) for each in given):
+        by_label = (isinstance(_graphs.from_series(each), (Mapping, Set)) for each in given)
+        if not always and not any(by_label):
             return keywords
         with warnings.catch_warnings():
             warnings.simplefilter("ignore", InputWarning)  # the question itself will give them
@@ -117,17 +133,29 @@ class Question:
             )
 
     def solution(self) -> Solution:
-        factors, dimension, used, found, total, optimal, bound = self.request.answer("solve")
-        cells = self.cells(found)
+        answer = self.request.answer("solve")
+        factors, dimension, used, found, total, optimal, bound, sequence = answer
+        cells = self.cells(found) if found.rows > 0 else None
         scene = self.scene(None, cells, presses=factors is not None)
-        name = (self._named and self.request.names()[0]) or None
-        if factors is None:
-            proof = self.lights(cells)
-            return Solution(None, dimension, used, None, None, False, None, proof, scene, name=name)
-        presses, mod = self.presses(cells), self.request.number("mod")
-        return Solution(
-            factors, dimension, used, presses, total, optimal, bound, None, scene, mod, name
-        )
+        name = self.level_name()
+        if factors is None or cells is None:
+            proof = None if cells is None else self.lights(cells)
+            made = Solution(None, dimension, used, None, None, False, None, proof, scene, name=name)
+        else:
+            presses, mod = self.presses(cells), self.request.number("mod")
+            made = Solution(
+                factors, dimension, used, presses, total, optimal, bound, None, scene, mod, name
+            )
+        if sequence is not None:
+            made._only_lit, made._labels = True, self._labels
+            if self._labels is not None:
+                labels = list(self._labels)
+                sequence = [labels[vertex] for _, vertex in sequence]
+            made.sequence = sequence if made.solvable else None
+        return made
+
+    def level_name(self) -> str | None:
+        return (self._named and self.request.names()[0]) or None
 
     def cells(self, board: _core.Board) -> Cells:
         return to_array(board, self.request)

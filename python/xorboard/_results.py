@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import math
 import reprlib
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from . import _core
+from . import _core, _json
 from ._boards import PLAIN, Scene, draw
 
 Factors: TypeAlias = list[tuple[int, int]] | None
@@ -64,6 +65,11 @@ class Solution:
     _mod: int | None = None
     name: str | None = None
     """The level's name, where its file gives one."""
+    sequence: list[Any] | None = None
+    """With `only_lit`, the presses in order: each a (row, column), or a vertex's label. Where the
+    plain puzzle has a solution and this one has none, both this and `proof` are None."""
+    _only_lit: bool = False
+    _labels: dict[Any, int] | None = None
 
     @property
     def solvable(self) -> bool:
@@ -74,11 +80,38 @@ class Solution:
         """The number of solutions; with `mod`, its residue."""
         return multiplied_out(self.factors, PLAIN, self._mod)
 
+    def to_json(self) -> str:
+        """What the program's `solve --json` prints, without the line end."""
+        bits = sum(exponent * math.log2(prime) for prime, exponent in self.factors or [])
+        too_long = self._mod is None and bits > 4 * _json.MOST_DIGITS
+        sequence = self.sequence
+        if sequence is not None and self._labels is not None:
+            sequence = [(0, self._labels[label]) for label in sequence]
+        return _json.line(
+            {
+                **_json.name(self.name),
+                "solvable": self.solvable,
+                "count": None if too_long else _json.digits(self.count),
+                "factors": _json.exact(self.factors),
+                "nullity": _json.exact(self.nullity),
+                "method": self.method,
+                "presses": _json.presses(self.presses),
+                **({"sequence": sequence} if self._only_lit else {}),
+                "total": self.total,
+                "optimal": self.optimal,
+                "lower_bound": self.lower_bound,
+                "proof": _json.proof(self.proof),
+                **_json.names(self._labels or (self.presses if self.solvable else self.proof)),
+            }
+        )
+
     def __repr__(self) -> str:
         if self.factors is None:
             return f"Solution(solvable=False, proof={_sketch(self.proof)})"
         count = " * ".join(f"{prime}**{exponent}" for prime, exponent in self.factors) or "1"
         proved = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound}"
+        if self.sequence is not None:
+            return f"Solution(total={self.total}, {proved}, sequence={_sketch(self.sequence)})"
         return (
             f"Solution(total={self.total}, {proved}, count={count}, "
             f"presses={_sketch(self.presses)})"
@@ -96,6 +129,13 @@ class Applied:
     solved: bool
     """Whether `board` meets the goal."""
     _scene: Scene | None = None
+    name: str | None = None
+    """The level's name, where its file gives one."""
+
+    def to_json(self) -> str:
+        """What the program's `apply --json` prints, without the line end."""
+        after = {"board": _json.board(self.board), "solved": self.solved}
+        return _json.line({**_json.name(self.name), **after, **_json.names(self.board)})
 
     def __repr__(self) -> str:
         return f"Applied(solved={self.solved}, board={_sketch(self.board)})"
@@ -111,10 +151,31 @@ class Level:
     board: Values
     presses: Values
     """A solution; a shortest one if a number of presses was asked for."""
-    total: int
+    total: int | None
+    """The sum of the presses. Both are None for an unsolvable level."""
     optimal: bool | None
     """With presses="max", whether it is proved that no board needs more; else None."""
     _scene: Scene | None = None
+    upper_bound: int | None = None
+    """With presses="max", no board needs more presses than this."""
+    proof: Values = None
+    """For an unsolvable level, as in a `Solution`."""
+
+    def _members(self) -> dict[str, Any]:
+        members = {
+            "board": _json.board(self.board),
+            "presses": _json.presses(self.presses),
+            "total": self.total,
+        }
+        if self.proof is not None:
+            members["proof"] = _json.proof(self.proof)
+        if self.optimal is not None:
+            members |= {"optimal": self.optimal, "upper_bound": self.upper_bound}
+        return members
+
+    def to_json(self) -> str:
+        """One of the "levels" that the program's `generate --json` prints."""
+        return _json.line(self._members())
 
     def __repr__(self) -> str:
         proved = "" if self.optimal is None else f", optimal={self.optimal}"
@@ -122,3 +183,24 @@ class Level:
 
     def _repr_svg_(self) -> str | None:
         return draw(self._scene)
+
+
+class Levels(list[Level]):
+    """What `generate` returns: a list, which knows the puzzle that its levels were made for."""
+
+    puzzle: dict[str, Any]
+    """The keywords that `solve` needs for these boards. Vertices go by their indices."""
+
+    def __init__(self, levels: Iterable[Level] = (), puzzle: dict[str, Any] | None = None) -> None:
+        super().__init__(levels)
+        self.puzzle = puzzle or {}
+
+    def to_json(self) -> str:
+        """What the program's `generate --json` prints, without the line end."""
+        members: dict[str, Any] = {"levels": [level._members() for level in self]}
+        if self:
+            members |= _json.names(self[0].board)
+        if self and self[0].optimal is not None:
+            members["optimal"] = all(level.optimal for level in self)
+            members["upper_bound"] = self[0].upper_bound
+        return _json.line({**members, "puzzle": self.puzzle})

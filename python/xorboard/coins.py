@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import reprlib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core
+from . import _core, _json
 from ._boards import MOST_DRAWN, Scene, draw, side, to_array
 from ._errors import shown
 from ._keywords import BoardLike, CoinsLike, GameLike, MachineKeywords, PositionKeywords
@@ -54,6 +54,12 @@ class Solution:
     def winner(self) -> Literal["first", "second"]:
         return "first" if self.grundy else "second"
 
+    def to_json(self) -> str:
+        """What the program's `coins solve --json` prints, without the line end."""
+        name = "move" if self.move_runs is None else "move_runs"
+        value = {"winner": self.winner, "grundy": _json.digits(self.grundy)}
+        return _json.line({**value, name: _json.exact(getattr(self, name))})
+
     def __repr__(self) -> str:
         name = "move" if self.move_runs is None else "move_runs"
         move = reprlib.repr(getattr(self, name))
@@ -81,6 +87,11 @@ class Table:
     values: NDArray[Any]
     """Each lone coin's Grundy value: int64, or Python's ints if one is too wide for that."""
     law: Law | None
+
+    def to_json(self) -> str:
+        """What the program's `coins table --json` prints, without the line end."""
+        law = asdict(self.law) if self.law else None
+        return _json.line({"values": _json.values(self.values.tolist()), "law": law})
 
     def __repr__(self) -> str:
         words = np.array2string(self.values, separator=", ", formatter={"object": shown})

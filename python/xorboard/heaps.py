@@ -8,13 +8,13 @@ from __future__ import annotations
 
 import os
 from collections.abc import Iterable, Mapping, Set
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core
+from . import _core, _json
 from ._errors import InputError, shown
 from ._keywords import HeapKeywords, HeapsLike
 from ._requests import put, request_of
@@ -48,6 +48,11 @@ class Solution:
     def winner(self) -> Literal["first", "second"]:
         return "first" if self.grundy else "second"
 
+    def to_json(self) -> str:
+        """What the program's `heaps solve --json` prints, without the line end."""
+        move = self.move and {"heap": self.move.heap, "leaves": _json.exact(self.move.leaves)}
+        return _json.line({"winner": self.winner, "grundy": str(self.grundy), "move": move})
+
     def __repr__(self) -> str:
         return f"Solution(winner={self.winner!r}, grundy={self.grundy}, move={self.move})"
 
@@ -60,6 +65,11 @@ class Table:
     """The Grundy values from heap 1: int64, or past 10**7 heaps int16 if they fit that."""
     law: Law | None
 
+    def to_json(self) -> str:
+        """What the program's `heaps table --json` prints, without the line end."""
+        law = asdict(self.law) if self.law else None
+        return _json.line({"values": _json.values(self.values.tolist()), "law": law})
+
     def __repr__(self) -> str:
         words = np.array2string(self.values, separator=", ")
         return f"Table(values={words}, law={self.law})".replace("\n", "\n" + " " * 13)
@@ -71,6 +81,10 @@ class Period:
 
     period: int
     start: int
+
+    def to_json(self) -> str:
+        """What the program's `heaps period --json` prints, without the line end."""
+        return _json.line({"period": _json.exact(self.period), "start": _json.exact(self.start)})
 
 
 def solve(heaps: HeapsLike, **keywords: Unpack[HeapKeywords]) -> Solution:

@@ -109,6 +109,10 @@ class Memory(ProgramTest):
         self.press("generate 5x5 --presses max")
         self.press("generate 5x5 --number 15000")
         self.press("generate 2000x2000 --number 10")
+        self.press("generate 200x200 --number 2 --distinct")
+
+    def test_only_lit(self):
+        self.press("solve 300x300 --only-lit --time-limit 0.1")
 
     def test_survey(self):
         self.press("survey 2000..2003 --rule knight")

@@ -8,7 +8,7 @@ namespace xorboard::test {
 namespace {
 
 /// Every solvable board of a tiny puzzle, with its fewest presses by brute force.
-std::map<Numbers, int> all_levels(Puzzle puzzle) {
+std::map<Numbers, int> all_levels(Puzzle puzzle, std::set<Numbers>* unsolvable = nullptr) {
   std::map<Numbers, int> levels;
   const std::uint64_t cols = puzzle.board.cols();
   const std::uint64_t cells = puzzle.board.rows() * cols;
@@ -27,6 +27,7 @@ std::map<Numbers, int> all_levels(Puzzle puzzle) {
     int total = 0;
     for (const int presses : census.shortest) total += presses;
     if (census.solutions > 0) levels[cells_of(puzzle.board)] = total;
+    if (census.solutions == 0 && unsolvable != nullptr) unsolvable->insert(cells_of(puzzle.board));
     for (i = 0; i < cells && !advance(i);) ++i;
   }
   return levels;
@@ -37,7 +38,8 @@ std::set<Numbers> generated(Puzzle puzzle, const LevelRequest& request) {
   for (const Level& level : generate(puzzle, request)) {
     boards.insert(cells_of(level.board));
     puzzle.board = level.board;
-    EXPECT_TRUE(Twin(puzzle).solves(cells_of(level.presses)));
+    EXPECT_TRUE(request.unsolvable ? Twin(puzzle).is_proof(cells_of(level.proof))
+                                   : Twin(puzzle).solves(cells_of(level.presses)));
     EXPECT_EQ(level.optimal, request.hardest);
   }
   return boards;
@@ -61,7 +63,8 @@ TEST(Generate, FindsEveryLevelOfTinyPuzzlesAndKnowsThatThereAreNoMore) {
     const Puzzle puzzle = random_puzzle(random, states < 4 ? 2 : 1, states == 2 ? 3 : 2, states);
     std::set<Numbers> solvable;
     std::map<int, std::set<Numbers>> by_length;
-    for (const auto& [board, fewest] : all_levels(puzzle)) {
+    std::set<Numbers> unsolvable;
+    for (const auto& [board, fewest] : all_levels(puzzle, &unsolvable)) {
       solvable.insert(board);
       by_length[fewest].insert(board);
     }
@@ -78,7 +81,76 @@ TEST(Generate, FindsEveryLevelOfTinyPuzzlesAndKnowsThatThereAreNoMore) {
     expect_all({.seed = random.word()}, solvable);
     expect_all({.hardest = true}, by_length[hardest]);
     expect_all({.presses = length}, by_length[length]);
+    expect_all({.unsolvable = true}, unsolvable);
+    // Every length up to the hardest has a level, so no bound may refuse one.
+    const auto rising = generate(puzzle, {.presses = 0, .up_to = hardest});
+    ASSERT_EQ(rising.size(), hardest + 1U);
+    for (int i = 0; i <= hardest; ++i)
+      EXPECT_TRUE(by_length[i].contains(cells_of(rising[i].board)));
   }
+}
+
+/// The first in reading order of a square board's images. Kind 1 turns the rows over, 2 the columns
+/// and 4 exchanges them.
+Numbers least_image(const Numbers& board, int side, const Numbers& kinds) {
+  Numbers least = board;
+  for (const int kind : kinds) {
+    Numbers image;
+    for (int cell = 0; cell < side * side; ++cell) {
+      const int row = (kind & 1) == 0 ? cell / side : side - 1 - cell / side;
+      const int col = (kind & 2) == 0 ? cell % side : side - 1 - cell % side;
+      image.push_back(board[(kind & 4) == 0 ? row * side + col : col * side + row]);
+    }
+    least = std::min(least, image);
+  }
+  return least;
+}
+
+TEST(Generate, DistinctLevelsAreOneOfEachFamilyOfImages) {
+  const Numbers all = {1, 2, 3, 4, 5, 6, 7};
+  const std::vector<std::pair<Puzzle, Numbers>> cases = {
+      {{Board(3, 3)}, all},
+      {{.board = drawn("_0_/000/_0_"), .states = 3}, all},
+      {{.board = Board(2, 2), .rule = Cross{}, .states = 3, .goal = Uniform::kSame}, all},
+      {{drawn("_00/000/000")}, {4}},
+      {{drawn("_0_/000/_0_"), Stencil{drawn("010/011/010")}}, {1}},
+      {{.board = Board(2, 2), .states = 3, .wrap = Wrap::kHorizontal}, {1, 2, 3}},
+      {{.board = Board(2, 2), .states = 3, .goal = drawn("1?/?1")}, {3, 4, 7}},
+      {{.board = drawn("_0_/000/_0_"), .locked = drawn("010/000/000")}, {2}},
+      {{Board(2, 2), Buttons{{{0, 1}, {2, 3}, {0}, {1}}}}, {2}}};
+  for (const auto& [puzzle, kinds] : cases) {
+    SCOPED_TRACE(&kinds - &cases[0].second);
+    const auto families = [&](const std::set<Numbers>& boards) {
+      std::set<Numbers> firsts;
+      for (const Numbers& board : boards)
+        firsts.insert(least_image(board, puzzle.board.rows(), kinds));
+      return firsts;
+    };
+    const auto expect_all = [&](LevelRequest request, const std::set<Numbers>& boards) {
+      if (boards.empty()) return;
+      request.distinct = true;
+      request.number = families(boards).size();
+      EXPECT_EQ(families(generated(puzzle, request)), families(boards));
+      const std::string counted = "only " + std::to_string(request.number++) + " such level";
+      EXPECT_THAT(refusal(puzzle, request), testing::HasSubstr(counted));
+    };
+    std::set<Numbers> solvable;
+    std::set<Numbers> unsolvable;
+    std::set<Numbers> of_two;
+    for (const auto& [board, fewest] : all_levels(puzzle, &unsolvable)) {
+      solvable.insert(board);
+      if (fewest == 2) of_two.insert(board);
+    }
+    expect_all({}, solvable);
+    expect_all({.presses = 2}, of_two);
+    expect_all({.unsolvable = true}, unsolvable);
+  }
+  // One press has 10 places on a 7×7 board, but for symmetry, and 3 on a 3×3 one in any margin.
+  EXPECT_THAT(refusal({Board(7, 7)}, {.presses = 1, .number = 11, .distinct = true}),
+              testing::HasSubstr("only 10 such levels"));
+  EXPECT_THAT(
+      refusal({drawn("000_/000_/000_/____/____")}, {.presses = 1, .number = 4, .distinct = true}),
+      testing::HasSubstr("only 3 such levels"));
 }
 
 TEST(Generate, DrawsUniformly) {
@@ -117,8 +189,31 @@ TEST(Generate, TheHardestLevelIsProvedOnlyWhereItCanBe) {
   const Level larger = generate({Board(9, 9)}, {.hardest = true}).front();
   EXPECT_FALSE(larger.optimal);
   EXPECT_EQ(solve({larger.board}).total, larger.total);
-  EXPECT_THAT(refusal({Board(9, 9)}, {.presses = 70}, {.time_limit = 0.01}),
+  EXPECT_GT(larger.upper_bound, larger.total);
+  EXPECT_THAT(refusal({Board(9, 9)}, {.presses = larger.upper_bound}, {.time_limit = 0.01}),
               testing::HasSubstr("no level was found"));
+}
+
+TEST(Generate, TheHardestLevelMayMeetTheBound) {
+  for (const std::uint64_t side : {11, 17}) {
+    // A button that no quiet pattern presses can always be needed, and half of the others.
+    const Puzzle puzzle{Board(side, side)};
+    std::set<std::size_t> reached;
+    for (const Board& pattern : quiet(puzzle)) {
+      const Numbers presses = cells_of(pattern);
+      for (std::size_t i = 0; i < presses.size(); ++i) {
+        if (presses[i] != 0) reached.insert(i);
+      }
+    }
+    const std::uint64_t bound = side * side - (reached.size() + 1) / 2;
+    EXPECT_EQ(bound, side == 11 ? 65U : 199U);
+    const Level level = generate(puzzle, {.hardest = true}).front();
+    EXPECT_TRUE(level.optimal);
+    EXPECT_EQ(level.upper_bound, bound);
+    EXPECT_EQ(solve({level.board}).total, bound);
+    EXPECT_THAT(refusal(puzzle, {.presses = 1, .up_to = bound + 1}),
+                testing::HasSubstr("none needs more than " + std::to_string(bound)));
+  }
 }
 
 TEST(Generate, BriefSearchesIgnoreTheTimeLimit) {

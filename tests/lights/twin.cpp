@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <set>
+#include <utility>
 
 namespace xorboard::test {
 namespace {
@@ -188,6 +190,36 @@ Truth Twin::by_elimination() const {
   std::vector<Numbers> rows = equations();
   const std::size_t unknowns = rows.front().size() - 1;
   return diagonalise(std::move(rows), unknowns, states_);
+}
+
+std::optional<Numbers> Twin::after_lit(Numbers values, std::size_t button) const {
+  if (!pressable_[button] || values[button] == 0) return std::nullopt;
+  for (const auto& [cell, steps] : effects_[button])
+    values[cell] = (values[cell] + steps) % states_;
+  return values;
+}
+
+bool Twin::solves_in_order(const Numbers& buttons) const {
+  std::optional<Numbers> values = start_;
+  for (const int button : buttons) {
+    if (values) values = after_lit(*values, button);
+  }
+  return values && meets(*values, goal_);
+}
+
+std::optional<std::uint64_t> Twin::fewest_in_order() const {
+  std::set<Numbers> seen = {start_};
+  std::vector<Numbers> boards = {start_};
+  for (std::uint64_t length = 0; !boards.empty(); ++length) {
+    for (const Numbers& board : std::exchange(boards, {})) {
+      if (meets(board, goal_)) return length;
+      for (std::size_t button = 0; button < buttons(); ++button) {
+        const std::optional<Numbers> next = after_lit(board, button);
+        if (next && seen.insert(*next).second) boards.push_back(*next);
+      }
+    }
+  }
+  return std::nullopt;
 }
 
 Census Twin::by_brute_force() const {

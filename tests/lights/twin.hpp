@@ -45,8 +45,15 @@ class Twin {
   [[nodiscard]] Truth by_elimination() const;
   [[nodiscard]] Census by_brute_force() const;
 
+  // Where only lit cells can be pressed.
+  [[nodiscard]] bool solves_in_order(const Numbers& buttons) const;
+  /// The length of the shortest sequence, by a search of all the boards that play can reach.
+  [[nodiscard]] std::optional<std::uint64_t> fewest_in_order() const;
+
  private:
   [[nodiscard]] bool meets(const Numbers& values, const Numbers& goal) const;
+  /// Nothing if the button is locked or dark.
+  [[nodiscard]] std::optional<Numbers> after_lit(Numbers values, std::size_t button) const;
   [[nodiscard]] bool legal(const Numbers& presses) const;
 
   int states_;

@@ -19,7 +19,8 @@ constexpr double kMostSampledCells = 1e8;
 /// divisor of the modulus, and the modulus itself where they change nothing.
 std::vector<std::uint16_t> quiet_steps(const Problem& problem, const Solutions& quiet, Job& job) {
   const std::uint64_t cells = problem.no_button.rows() * problem.no_button.cols();
-  const std::uint64_t samples = std::clamp<std::uint64_t>(kMostSampledCells / cells, 1, kMostSamples);
+  const std::uint64_t samples =
+      std::clamp<std::uint64_t>(kMostSampledCells / cells, 1, kMostSamples);
   std::vector<std::uint16_t> steps(cells, problem.modulus());
   Random random(0);
   for (const Solutions::Share& share : quiet.shares()) {

@@ -90,7 +90,8 @@ class LevelMaker {
     return std::round(effects) * std::pow(problem_.modulus(), open_values());
   }
   [[nodiscard]] double fraction_done() const {
-    const std::uint64_t lengths = request_.up_to ? *request_.up_to - request_.presses.value_or(0) + 1 : 1;
+    const std::uint64_t lengths =
+        request_.up_to ? *request_.up_to - request_.presses.value_or(0) + 1 : 1;
     return static_cast<double>(levels_.size()) / request_.number / lengths;
   }
 
@@ -136,7 +137,8 @@ class LevelMaker {
     const auto lights = static_cast<double>(holes_.rows() * holes_.cols() - count_marks(holes_));
     const double cosets =
         std::round(std::exp2((lights - open_values()) * std::log2(modulus) - effect_bits_));
-    if (cosets == 1) throw LimitError("no such level exists: every board of this puzzle is solvable");
+    if (cosets == 1)
+      throw LimitError("no such level exists: every board of this puzzle is solvable");
     const Supply supply{(cosets - 1) * boards_with(std::exp2(effect_bits_)), " with no solution"};
     levels_.require(supply);
     const auto invariants = list_invariants(problem_, job_);
@@ -149,8 +151,9 @@ class LevelMaker {
       puzzle.board = ValueGrid(start).board(holes_);
       problem.target = target_values(puzzle, problem.no_light);
       const ValueGrid* listed = invariants ? simplest_proof(*invariants, problem.target) : nullptr;
-      const bool solvable = invariants ? listed == nullptr
-                                       : Solutions(problem, Need::kCount, job_, "").count().solvable;
+      const bool solvable = invariants
+                                ? listed == nullptr
+                                : Solutions(problem, Need::kCount, job_, "").count().solvable;
       if (solvable || !levels_.admits(start)) continue;
       ValueGrid proof = listed != nullptr ? *listed : find_proof(problem, job_);
       levels_.add({.board = puzzle.board,
@@ -292,7 +295,8 @@ std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request,
     throw InputError(mention("presses") + " has no meaning with " + mention("unsolvable"));
   }
   if (request.up_to && (!request.presses || *request.presses > *request.up_to)) {
-    throw InputError("a range of " + mention("presses") + " needs a first length, at most its last");
+    throw InputError("a range of " + mention("presses") +
+                     " needs a first length, at most its last");
   }
   if (request.number == 0) throw InputError(mention("number") + " must be at least 1");
   Job job(options);

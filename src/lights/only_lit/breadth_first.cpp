@@ -1,5 +1,6 @@
-// A pattern of presses is a number with a digit for each button, and a set of patterns has a bit for
-// each. The lowest digits give the place in a word, so one step moves up to 64 patterns at once.
+// A pattern of presses is a number with a digit for each button, and a set of patterns has a bit
+// for each. The lowest digits give the place in a word, so one step moves up to 64 patterns at
+// once.
 #include "lights/only_lit/breadth_first.hpp"
 
 #include <algorithm>

@@ -72,7 +72,8 @@ Candidates list_candidates(const Solutions& solutions, const ValueGrid& known, s
   ValueGrid presses = known;
   for_each_sum(independent_generators(solutions, known.modulus()), presses, visit);
   Candidates candidates{.others = limit};
-  for (auto& [total, solution] : shortest) candidates.listed.push_back({std::move(solution), total});
+  for (auto& [total, solution] : shortest)
+    candidates.listed.push_back({std::move(solution), total});
   return candidates;
 }
 

@@ -38,7 +38,8 @@ void keep_reached(std::vector<bool>& allowed, const SparseRows& reach, IsSeed is
 }  // namespace
 
 void require_own_lights(const Puzzle& puzzle) {
-  if (const auto* listed = std::get_if<Buttons>(&puzzle.rule); listed != nullptr && !listed->on_cells) {
+  if (const auto* listed = std::get_if<Buttons>(&puzzle.rule);
+      listed != nullptr && !listed->on_cells) {
     throw InputError(mention("only_lit") + " has no meaning with " + mention("buttons") +
                      ", whose buttons have no lights of their own");
   }

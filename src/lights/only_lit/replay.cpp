@@ -34,7 +34,8 @@ Applied replayed(const Puzzle& puzzle, const Problem& problem, const SparseRows&
       const std::string place = std::holds_alternative<Graph>(puzzle.rule) && row == 0
                                     ? fmt::format("vertex {}", col + 1)
                                     : fmt::format("row {}, column {}", row + 1, col + 1);
-      throw InputError(about("presses") + fmt::format("press {} is at {}, which is {}", i + 1, place, why));
+      throw InputError(about("presses") +
+                       fmt::format("press {} is at {}, which is {}", i + 1, place, why));
     }
     for (const Link link : reach.row(row * lights.cols() + col))
       lights.set(link.index, (lights.get(link.index) + link.weight) % puzzle.states);

@@ -80,7 +80,8 @@ Solution solve_only_lit(const Puzzle& puzzle, const Options& options) {
   const Need need = options.method.empty() ? Need::kCount : Need::kPatterns;
   Count count = Solutions(problem, need, job).count();
   if (!count.solvable) {
-    Solution refuted = checked_proof(puzzle, problem, std::move(count), find_proof(problem, job), job);
+    Solution refuted =
+        checked_proof(puzzle, problem, std::move(count), find_proof(problem, job), job);
     refuted.sequence.emplace();
     return refuted;
   }

@@ -1,0 +1,145 @@
+#include <gtest/gtest.h>
+
+#include "lights/only_lit/breadth_first.hpp"
+#include "lights/puzzles.hpp"
+#include "support/refusal.hpp"
+
+namespace xorboard::test {
+namespace {
+
+bool has_own_lights(const Puzzle& puzzle) {
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+  return buttons == nullptr || buttons->on_cells;
+}
+
+/// Checks all that a solution says but its shortness.
+Solution checked_in_order(const Puzzle& puzzle, const Options& options = {}) {
+  const Solution solution = solve_only_lit(puzzle, options);
+  if (!solution.count.solvable) return solution;
+  const Sequence sequence = solution.sequence.value_or(Sequence());
+  Numbers buttons;
+  for (const auto& [row, col] : sequence) buttons.push_back(row * puzzle.board.cols() + col);
+  const Twin twin(puzzle);
+  EXPECT_TRUE(twin.solves_in_order(buttons));
+  EXPECT_TRUE(twin.solves(cells_of(solution.presses)));
+  EXPECT_TRUE(apply_only_lit(puzzle, sequence).solved);
+  EXPECT_EQ(solution.total, sequence.size());
+  EXPECT_LE(solution.lower_bound, solution.total);
+  return solution;
+}
+
+/// The breadth-first search would otherwise be left only what the search for detours gives up on.
+std::optional<std::uint64_t> by_breadth_first(const Puzzle& puzzle) {
+  const Options options;
+  Job job(options);
+  Job::Reservation memory(job);
+  const lights::Problem problem = lights::make_problem(puzzle, memory);
+  const lights::SparseRows reach = lights::reach_of(problem, memory);
+  std::uint64_t bound = 0;
+  const auto found = search_breadth_first(lights::LitProblem(puzzle, problem, reach, memory),
+                                          lights::kNoSequence, bound, job);
+  EXPECT_EQ(bound, found ? found->size() : lights::kNoSequence);
+  if (!found) return std::nullopt;
+  EXPECT_TRUE(Twin(puzzle).solves_in_order(Numbers(found->begin(), found->end())));
+  return found->size();
+}
+
+TEST(OnlyLit, AgreesWithASearchOfAllBoards) {
+  Random random(1);
+  for (int round = 0; round < rounds(400) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const unsigned states = random.pick({2, 2, 2, 3, 4, 6});
+    Puzzle puzzle = random_puzzle(random, states == 2 ? 3 : 2, states < 4 ? 3 : 2, states);
+    if (!has_own_lights(puzzle)) continue;
+    if (random.percent(50) && std::holds_alternative<Stencil>(puzzle.rule)) puzzle.rule = Stencil{};
+    if (random.percent(80)) make_solvable(random, puzzle);
+    const Twin twin(puzzle);
+    const std::optional<std::uint64_t> fewest = twin.fewest_in_order();
+    const bool plain = twin.by_elimination().solvable;
+    const Solution solution = checked_in_order(puzzle);
+    ASSERT_EQ(solution.count.solvable, fewest.has_value());
+    EXPECT_EQ(solution.total, fewest.value_or(0));
+    EXPECT_EQ(solution.optimal, fewest.has_value());
+    EXPECT_TRUE(plain ? solution.proof.rows() == 0 : twin.is_proof(cells_of(solution.proof)));
+    if (plain && puzzle.goal != Goal(Uniform::kSame)) {
+      EXPECT_EQ(by_breadth_first(puzzle), fewest);
+    }
+  }
+}
+
+TEST(OnlyLit, DetoursAgreeWithBreadthFirstOnLargerBoards) {
+  Random random(2);
+  for (int round = 0; round < rounds(40) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const unsigned states = random.pick({2, 2, 3});
+    Puzzle puzzle{.board = Board(states == 2 ? 4 : 2, 5), .states = states};
+    if (states == 2) puzzle.rule = random.pick<Rule>({Stencil{}, Stencil{}, knight(), Cross{}});
+    make_solvable(random, puzzle);
+    EXPECT_EQ(checked_in_order(puzzle).total, by_breadth_first(puzzle));
+  }
+}
+
+TEST(OnlyLit, ACornerLightNeedsTwoDetours) {
+  const Puzzle puzzle{drawn("100/000/000")};
+  EXPECT_EQ(solve(puzzle).total, 5U);
+  EXPECT_EQ(Twin(puzzle).fewest_in_order(), 9U);
+  EXPECT_EQ(checked_in_order(puzzle).total, 9U);
+}
+
+TEST(OnlyLit, ClassicBoardsAreProved) {
+  for (const Level& level : generate({Board(5, 5)}, {.number = std::uint64_t(rounds(200))}))
+    EXPECT_TRUE(checked_in_order({level.board}).optimal);
+}
+
+TEST(OnlyLit, LargeBoardsGetASequenceWithNoTimeAtAll) {
+  Random random(3);
+  for (const unsigned states : {2, 3, 10}) {
+    Puzzle dense{.board = Board(20, 21), .states = states};
+    make_solvable(random, dense);
+    Puzzle lone{.board = Board(12, 12), .states = states};
+    lone.board.set(2, 3, 1);
+    for (const Puzzle& puzzle : {dense, lone}) {
+      const Solution hasty = checked_in_order(puzzle, {.time_limit = 0});
+      EXPECT_EQ(hasty.count.solvable, count(puzzle).solvable);
+    }
+  }
+}
+
+TEST(OnlyLit, LookingAheadComesCloseToTheBound) {
+  // Past its first play the search can only do better, so a cancellation may end it.
+  bool searching = false;
+  const Options options{
+      .progress = [&](const Progress& now) { searching = now.phase == "searching"; },
+      .cancelled = [&] { return searching; }};
+  const Puzzle puzzle{generate({Board(60, 60)}).front().board};
+  const Solution solution = checked_in_order(puzzle, options);
+  EXPECT_GE(solution.lower_bound, solve(puzzle).total);
+  EXPECT_LT(solution.total, solve(puzzle).total * 1.1);
+}
+
+TEST(OnlyLit, SomeLargePuzzlesPlainlyHaveNoSequence) {
+  // The last press would leave its own light dark, and the first would need a lit one.
+  const Puzzle lighting{
+      .board = generate({.board = Board(20, 20), .goal = Uniform::kOn}).front().board,
+      .goal = Uniform::kOn};
+  const Puzzle dark{.board = Board(20, 20), .goal = generate({Board(20, 20)}).front().board};
+  for (const Puzzle& puzzle : {lighting, dark}) {
+    ASSERT_TRUE(count(puzzle).solvable);
+    const Solution solution = solve_only_lit(puzzle);
+    EXPECT_FALSE(solution.count.solvable);
+    EXPECT_EQ(solution.proof.rows(), 0U);
+  }
+}
+
+TEST(OnlyLit, RefusesWhatCannotBePressed) {
+  const Puzzle puzzle{.board = drawn("11_/111"), .locked = drawn("000/001")};
+  EXPECT_REFUSED(InputError, apply_only_lit(puzzle, {{0, 0}, {0, 1}}),
+                 "press 2 is at row 1, column 2, which is dark");
+  EXPECT_REFUSED(InputError, apply_only_lit(puzzle, {{0, 2}}), "a hole");
+  EXPECT_REFUSED(InputError, apply_only_lit(puzzle, {{1, 2}}), "locked");
+  EXPECT_REFUSED(InputError, apply_only_lit(puzzle, {{0, 3}}), "outside the 2x3 board");
+  EXPECT_REFUSED(InputError, solve_only_lit({Board(1, 1, 1), Buttons{{{0}}}}), "no lights");
+}
+
+}  // namespace
+}  // namespace xorboard::test
