@@ -26,7 +26,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 # What runs once for a question, or never on the page, is compiled for size.
-set(brief "/src/(question|heaps|io/lists|lights/survey)/|/src/(base/(messages|names)|coins/laws/guess)\\.")
+set(brief "/src/(question|heaps|io/lists|lights/(only_lit|survey))/|/src/(base/(messages|names)|coins/laws/guess)\\.")
 string(APPEND brief "|/src/(impartial/.*|coins/laws/(grunt_table|lazy))\\.")
 string(APPEND brief "|/src/io/boards/(board_list|brackets|cases|flip|headings|json_.*|layouts|masks)\\.")
 set(edge_sources ${sources})

@@ -11,7 +11,7 @@ const Benchmark rising_pack("levels-pack", [] {
   const Process made =
       run("generate __11__/_1111_/111111/111111/_1111_/__11__ --states 3 --presses 2..21 "
           "--number 10 --distinct");
-  const Process solved = run("solve --states 3 --each " + saved(made.output, "pack.txt"));
+  const Process solved = run("solve --states 3 --each " + saved({made.output}, "pack.txt"));
   expect(std::ranges::count(solved.output, '\n') == 200, "200 levels that read back");
   print({"200 distinct levels of 2 to 21 presses, on a shaped 6×6 board with 3 states",
          made.seconds, "", 0, "1 s",

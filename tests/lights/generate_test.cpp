@@ -233,7 +233,7 @@ TEST(Generate, SaysWhenTheTimeLimitCutASearchShort) {
   for (const Board& board : {Board(2, 15), Board(19, 19)}) {
     const Level level = generate({board}, {.hardest = true}, {.time_limit = 0}).front();
     EXPECT_TRUE(level.cut_short);
-    EXPECT_FALSE(level.optimal);
+    EXPECT_LE(level.total, level.upper_bound);
   }
   EXPECT_FALSE(generate({Board(19, 19)}, {}, {.time_limit = 0}).front().cut_short);
   EXPECT_FALSE(generate({Board(39, 39)}, {.presses = 12}, {.time_limit = 1e9}).front().cut_short);

@@ -22,28 +22,28 @@ std::vector<Permutation> shape_symmetries(std::vector<std::uint64_t> cells, std:
   return board_symmetries(cells, height, width, job);
 }
 
-/// Steps on lights, each as one number.
-using Reach = std::vector<std::uint64_t>;
+/// The last step of SplitMix64, which spreads each bit over the whole word.
+std::uint64_t scrambled(std::uint64_t word) {
+  word = (word ^ word >> 30) * 0xbf58'476d'1ce4'e5b9;
+  word = (word ^ word >> 27) * 0x94d0'49bb'1331'11eb;
+  return word ^ word >> 31;
+}
 
-/// What each button does once the cells have moved to their images, in an order that forgets which
-/// button it is.
-std::vector<Reach> moved_buttons(const Problem& sparse, std::span<const std::uint64_t> cells,
-                                 std::span<const std::uint64_t> images, Job& job) {
+/// A fingerprint of what each button does once the cells have moved to their images, in an order
+/// that forgets which button it is. If two should agree by chance, some levels are passed over.
+std::vector<std::uint64_t> moved_buttons(const Problem& sparse,
+                                         std::span<const std::uint64_t> cells,
+                                         std::span<const std::uint64_t> images, Job& job) {
   const SparseRows& by_light = sparse_of(sparse.wiring);
-  std::vector<Reach> buttons(by_light.cols());
+  std::vector<std::uint64_t> buttons(by_light.cols());
   for (std::size_t i = 0; i < cells.size(); ++i) {
     job.poll_at(i);
     for (const Link link : by_light.row(cells[i])) {
       if (!sparse.no_button.get(link.index))
-        buttons[link.index].push_back(images[i] * sparse.modulus() + link.weight);
+        buttons[link.index] += scrambled(images[i] * sparse.modulus() + link.weight);
     }
   }
-  for (Reach& reach : buttons) std::ranges::sort(reach);
-  std::uint64_t steps = 0;
-  std::ranges::sort(buttons, [&](const Reach& a, const Reach& b) {
-    job.poll_at(steps++);
-    return a < b;
-  });
+  std::ranges::sort(buttons);
   return buttons;
 }
 
@@ -59,9 +59,9 @@ Orbits::Orbits(const Puzzle& puzzle, const Problem& problem, Job::Reservation& m
   }
   Job::Reservation listing(job);
   const Problem sparse = listed(problem, listing);
-  const SparseRows& by_light = sparse_of(sparse.wiring);
-  listing.add(2 * (16.0 * by_light.links() + 48.0 * by_light.cols()), "the board's symmetries");
-  const std::vector<Reach> buttons = moved_buttons(sparse, cells_, cells_, job);
+  listing.add(2.0 * sizeof(std::uint64_t) * sparse_of(sparse.wiring).cols(),
+              "the board's symmetries");
+  const std::vector<std::uint64_t> buttons = moved_buttons(sparse, cells_, cells_, job);
   const auto wanted = [&](std::uint64_t cell) {
     return problem.no_light.get(cell) ? problem.modulus() : goal.get(cell);
   };

@@ -33,7 +33,8 @@ class SequenceSearch {
     if (found_.settled() || deadline_.passed()) return;
     Job& job = memory_.job();
     const Job::Alarm alarm(job, deadline_);
-    const Job::Phase phase(job, "searching");
+    Job::Phase phase(job, "searching");
+    phase.report(0);
     candidates_ = list_candidates(solutions, known, found_.length(), memory_);
     for (Candidate& candidate : candidates_.listed) {
       job.poll();
