@@ -157,7 +157,9 @@ def apply(
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
-    question = Question("apply", board, {**keywords, "only_lit": True} if only_lit else keywords, presses)
+    question = Question(
+        "apply", board, {**keywords, "only_lit": True} if only_lit else keywords, presses
+    )
     after, solved = question.request.answer("apply")
     cells = question.cells(after)
     scene = question.scene(cells, None, presses=False)

@@ -63,7 +63,9 @@ class OnlyLit(ProgramTest):
             board, _, rule = puzzle.partition(" ")
             for form in ("", "--json", "--each"):
                 sequence = self.output(f"solve {puzzle} --only-lit {form}")
-                self.assertTrue(self.answer(f"apply {board} - {rule} --only-lit", sequence)["solved"])
+                self.assertTrue(
+                    self.answer(f"apply {board} - {rule} --only-lit", sequence)["solved"]
+                )
 
     def test_people_count_from_1_and_programs_from_0(self):
         self.assertEqual(self.output("solve 011 --only-lit"), "1,3\n")
@@ -74,7 +76,9 @@ class OnlyLit(ProgramTest):
 
     def test_no_sequence_has_no_proof(self):
         answer = self.answer("solve 010 --goal on --only-lit", status=1)
-        self.assertEqual([answer[key] for key in ("solvable", "sequence", "proof")], [False, None, None])
+        self.assertEqual(
+            [answer[key] for key in ("solvable", "sequence", "proof")], [False, None, None]
+        )
         self.refusal("solve 010 --goal on --only-lit", "though the plain puzzle has one", status=1)
         self.assertEqual(self.answer("solve 10 --only-lit", status=1)["proof"], [[1, 1]])
 
