@@ -244,8 +244,9 @@ class LevelMaker {
   /// it takes too long; that leaves a little time for a climb.
   bool draw_from_census(std::optional<std::uint64_t> length) {
     if (!census_) return false;
+    Census& census = *census_;
     if (!census_taken_) {
-      const auto hardest = census_->take(deadline_.share(0.9), job_, memory_);
+      const auto hardest = census.take(deadline_.share(0.9), job_, memory_);
       if (!hardest) {
         census_.reset();
         return false;
@@ -256,13 +257,13 @@ class LevelMaker {
     const std::uint64_t goal = length.value_or(upper_bound_);
     const std::string hardest = fmt::format("the hardest needs {}", upper_bound_);
     if (goal > upper_bound_) refuse_length(goal, hardest);
-    const std::vector<std::uint32_t> keys = census_->needing(goal);
+    const std::vector<std::uint32_t> keys = census.needing(goal);
     const Supply supply{boards_with(keys.size()),
                         fmt::format(" with {} ({})", exactly(goal), hardest)};
     levels_.require(supply);
     while (levels_.wants_more(supply)) {
       job_.poll();
-      add_level(census_->presses(keys[random_.below(keys.size())]));
+      add_level(census.presses(keys[random_.below(keys.size())]));
     }
     return true;
   }
