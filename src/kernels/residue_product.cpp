@@ -40,11 +40,7 @@ class PackedProducts {
   }
 
   [[nodiscard]] HWY_INLINE Bytes multiplier(std::uint8_t factor) const {
-    return kHasShuffles ? LoadDup128(kBytes, table_[factor]) : BitCast(kBytes, Set(kPairs, factor));
-  }
-  static HWY_INLINE Bytes product(Bytes multiplier, Bytes v) {
-    return kHasShuffles ? TableLookupBytes(multiplier, v)
-                        : BitCast(kBytes, Mul(BitCast(kPairs, multiplier), BitCast(kPairs, v)));
+    return multiplier_of(factor, table_[factor]);
   }
   [[nodiscard]] HWY_INLINE Bytes reduced(Bytes v) const {
     return times_bytes(reduce_, v, Set(kBytes, modulus_));
@@ -75,8 +71,8 @@ HWY_INLINE void add_to_tile(const Tile& tile, std::size_t at, BitView packed,
       for (std::size_t i = 0; i < kTileRows; ++i) {
         const Bytes multiplier = products.multiplier(tile.factors[k][i]);
         for (std::size_t j = 0; j < kVectors; ++j) {
-          sums[i][j] = Add(sums[i][j], PackedProducts::product(
-                                           multiplier, Load(kBytes, addend + j * kVectorBytes)));
+          sums[i][j] =
+              Add(sums[i][j], multiplied(multiplier, Load(kBytes, addend + j * kVectorBytes)));
         }
       }
     }

@@ -80,21 +80,19 @@ void add_multiple(std::uint8_t* to, const std::uint8_t* from, std::size_t count,
 
 void walk_totals(BitView row, BitView addends, std::span<const std::uint8_t> moves,
                  unsigned modulus, std::uint64_t* totals) {
-  constexpr std::size_t kPieceBytes = 4096;  // with the most used addends, in the first-level cache
-  const hn::ScalableTag<std::uint64_t> wide;
   const Bytes q = Set(kBytes, modulus);
   auto* const values = reinterpret_cast<std::uint8_t*>(row.data);
-  for (std::size_t first = 0; first < 8 * row.words; first += kPieceBytes) {
-    const std::size_t end = std::min(first + kPieceBytes, 8 * row.words);
+  for (std::size_t first = 0; first < 8 * row.words; first += ByteSum::kMostBytes) {
+    const std::size_t end = std::min(first + ByteSum::kMostBytes, 8 * row.words);
     for (std::size_t i = 0; i < moves.size(); ++i) {
       const auto* addend = reinterpret_cast<const std::uint8_t*>(addends.row(moves[i]));
-      auto sums = Zero(wide);
+      ByteSum sum;
       for (std::size_t at = first; at < end; at += kVectorBytes) {
         const Bytes v = Load(kBytes, values + at);
-        sums = Add(sums, SumsOf8(v));
+        sum.add(v);
         Store(add_modulo(v, Load(kBytes, addend + at), q), kBytes, values + at);
       }
-      totals[i] += GetLane(SumOfLanes(wide, sums));
+      totals[i] += sum.total();
     }
   }
 }
