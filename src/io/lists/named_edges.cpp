@@ -85,8 +85,39 @@ std::vector<Parts> split_entries(Page& page, std::size_t most) {
   return entries;
 }
 
+constexpr auto kColumns = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}});
+
+/// How many entries come before the edges: up to the names of the columns, or the counts.
+std::size_t count_headings(const std::vector<Parts>& entries) {
+  constexpr std::size_t kMostHeadings = 5;
+  const auto recurs = [&](const Parts& heading) {
+    return std::ranges::any_of(entries, [&](const Parts& parts) {
+      const auto in_heading = [&](std::string_view name) {
+        return name == heading.fields[0] || name == heading.fields[1];
+      };
+      return &parts > &heading && (in_heading(parts.fields[0]) || in_heading(parts.fields[1]));
+    });
+  };
+  for (std::size_t i = 0; i < std::min(entries.size(), kMostHeadings); ++i) {
+    for (const auto& [from, to] : kColumns) {
+      if (is_key(entries[i].fields[0], from) && is_key(entries[i].fields[1], to) &&
+          !recurs(entries[i]))
+        return i + 1;
+    }
+  }
+  const Parts& first = entries[0];
+  const bool counts =
+      first.count == 2 && first.numeric(0) && whole_value(first.fields[1]) == entries.size() - 1;
+  const bool above_weights = first.count > 2 && !scan_numeral(unquote(first.fields[2])) &&
+                             !holds(first.fields[2], '{') && entries.back().count > 2 &&
+                             scan_numeral(entries.back().fields[2]);
+  return (counts || above_weights) && !recurs(first) ? 1 : 0;
+}
+
 /// "(0, 1) (1, 1)" is two edges, unless what follows or a repeat shows that it is two names.
-bool names_are_tuples(const std::vector<Parts>& entries) {
+bool names_are_tuples(const std::vector<Parts>& all) {
+  const auto entries = std::span(all).subspan(all[0].tuples() ? 0 : count_headings(all));
   if (!std::ranges::all_of(entries, &Parts::tuples)) return false;
   std::set<std::string_view> seen;
   bool shown = false;
@@ -120,36 +151,6 @@ bool has_names(const std::vector<Parts>& entries) {
     }
   }
   return named > 1 || (numbered == 0 && worded > 0);
-}
-
-constexpr auto kColumns = std::to_array<std::pair<std::string_view, std::string_view>>(
-    {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}});
-
-/// How many entries come before the edges: up to the names of the columns, or the counts.
-std::size_t count_headings(const std::vector<Parts>& entries) {
-  constexpr std::size_t kMostHeadings = 5;
-  const auto recurs = [&](const Parts& heading) {
-    return std::ranges::any_of(entries, [&](const Parts& parts) {
-      const auto in_heading = [&](std::string_view name) {
-        return name == heading.fields[0] || name == heading.fields[1];
-      };
-      return &parts > &heading && (in_heading(parts.fields[0]) || in_heading(parts.fields[1]));
-    });
-  };
-  for (std::size_t i = 0; i < std::min(entries.size(), kMostHeadings); ++i) {
-    for (const auto& [from, to] : kColumns) {
-      if (is_key(entries[i].fields[0], from) && is_key(entries[i].fields[1], to) &&
-          !recurs(entries[i]))
-        return i + 1;
-    }
-  }
-  const Parts& first = entries[0];
-  const bool counts =
-      first.count == 2 && first.numeric(0) && whole_value(first.fields[1]) == entries.size() - 1;
-  const bool above_weights = first.count > 2 && !scan_numeral(unquote(first.fields[2])) &&
-                             !holds(first.fields[2], '{') && entries.back().count > 2 &&
-                             scan_numeral(entries.back().fields[2]);
-  return (counts || above_weights) && !recurs(first) ? 1 : 0;
 }
 
 }  // namespace
