@@ -165,7 +165,8 @@ struct Table {
 struct Law {
   std::string kind;  ///< "periodic", "arithmetic-periodic", "match" or "dependence"
   std::string text;  ///< the law in words, counting from 1
-  /// The game's moves have a bounded width, and a window of that many values has come round again.
+  /// Enough values have come round again: as many as a coin's move is wide, or for a heap game, as
+  /// its theorem asks.
   bool proved = false;
 };
 

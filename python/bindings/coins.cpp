@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <xorboard/error.hpp>
 
+#include "move_meter.hpp"
 #include "values.hpp"
 
 namespace xorboard::python {
@@ -41,16 +42,19 @@ void refuse_repeats(std::vector<Coin>& move, const Coin& last) {
                    " twice (counting from 0)");
 }
 
-Game own_game(const std::string& name, std::size_t dimensions, const nb::object& function) {
+Game own_game(const std::string& name, std::size_t dimensions, const nb::object& function, const nb::object& call) {
   // Python's Game outlives each call, so the last copy of `function` goes while the GIL is held.
-  const auto moves = [shared = std::make_shared<nb::object>(function)](const Coin& last) {
+  const auto moves = [shared = std::make_shared<nb::object>(function), limits = std::make_shared<nb::object>(call)](const Coin& last) {
     const WithGil gil;
+    MoveMeter meter(*limits);
     static const Message a_move = "a move";
     static const Message a_coordinate = "a coordinate";
     std::vector<std::vector<Coin>> listed;
     for (const nb::handle move : items((*shared)(*tuple_of(last)), "the result of a game")) {
       std::vector<Coin>& turned = listed.emplace_back();
+      meter.add();
       for (const nb::handle coin : items(move, a_move)) {
+        meter.add();
         Coin& place = turned.emplace_back();
         each_coordinate(coin, [&](nb::handle at) { place.push_back(to_index(at, a_coordinate)); });
       }

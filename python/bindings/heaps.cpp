@@ -2,24 +2,31 @@
 
 #include <nanobind/stl/string.h>
 
+#include "move_meter.hpp"
 #include "values.hpp"
 
 namespace xorboard::python {
 namespace {
 
-heaps::Game own_heap_game(const std::string& name, const nb::object& function) {
+heaps::Game own_heap_game(const std::string& name, const nb::object& function, const nb::object& call) {
   // Python's HeapGame outlives each call, so the last copy of `function` goes with the GIL held.
-  const auto moves = [shared = std::make_shared<nb::object>(function)](std::uint64_t heap) {
+  const auto moves = [shared = std::make_shared<nb::object>(function), limits = std::make_shared<nb::object>(call)](std::uint64_t heap) {
     const WithGil gil;
+    MoveMeter meter(*limits);
     static const Message a_heap = "a heap that a move leaves";
     std::vector<heaps::Heaps> listed;
     for (const nb::handle move : items((*shared)(heap), "the result of a game")) {
       heaps::Heaps& leaves = listed.emplace_back();
+      meter.add();
       if (!nb::hasattr(move, "__iter__")) {
         leaves.push_back(to_index(move, a_heap));
         continue;
       }
-      for (const nb::handle left : items(move, "a move")) leaves.push_back(to_index(left, a_heap));
+      if (PyAnySet_Check(move.ptr())) refuse("a move", "a list, since a set drops equal heaps", move);
+      for (const nb::handle left : items(move, "a move")) {
+        meter.add();
+        leaves.push_back(to_index(left, a_heap));
+      }
     }
     return listed;
   };

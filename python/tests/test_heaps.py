@@ -55,6 +55,7 @@ def test_forms_of_a_position(tmp_path):
         ([3], "ruler", xb.InputError, "unknown heap game"),
         ([3], lambda n: [n], xb.InputError, "no smaller"),
         ([3], lambda n: [-1], xb.InputError, "a heap that a move leaves"),
+        ([4], lambda n: [{n // 2}], xb.InputError, "a set drops equal heaps"),
         ([3], lambda n: None, xb.InputError, "the result of a game"),
         ([3], lambda n: [n // 0], ZeroDivisionError, "zero"),
     ],
@@ -62,6 +63,13 @@ def test_forms_of_a_position(tmp_path):
 def test_mistakes(position, game, error, words):
     with pytest.raises(error, match=words):
         xb.heaps.solve(position, game=game)
+
+
+def test_endless_moves_stop_at_the_memory_limit():
+    with pytest.raises(xb.LimitError, match="listing the moves"):
+        xb.heaps.solve(10**12, game=range, memory_limit="5M")
+    with pytest.raises(xb.LimitError, match="listing the moves"):
+        xb.coins.solve(at=[10**12], game=lambda n: ([n, k] for k in range(n)), memory_limit="5M")
 
 
 def test_a_long_table_is_narrow():

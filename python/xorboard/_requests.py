@@ -66,7 +66,7 @@ def put(request: _core.Request, name: str, value: Any, kind: str = "plain") -> N
         elif kind == "game" and not isinstance(value, str):
             value = _game_of(value, request)
         elif kind == "heap game" and not isinstance(value, str):
-            value = _heap_game_of(value)
+            value = _heap_game_of(value, request)
         request.set(name, value)
     except Error as error:
         error.parameter = error.parameter or name
@@ -97,13 +97,18 @@ def _game_of(game: object, request: _core.Request) -> _core.Game:
     )
     if dimensions == 0:
         raise InputError("a game's function names each coordinate: moves(n), or moves(row, col)")
-    return _core.own_game(_name_of(game), dimensions, game)
+    return _core.own_game(_name_of(game), dimensions, game, _limits_of(request))
 
 
-def _heap_game_of(game: object) -> _core.HeapGame:
+def _heap_game_of(game: object, request: _core.Request) -> _core.HeapGame:
     if not callable(game):
         raise InputError(f"`game` must be an expression or a function, not {shown(game)}")
-    return _core.own_heap_game(_name_of(game), game)
+    return _core.own_heap_game(_name_of(game), game, _limits_of(request))
+
+
+def _limits_of(request: _core.Request) -> _core.Request:
+    """A game cannot keep the request itself, which keeps the game."""
+    return request_of("info", {"memory_limit": request.number("memory_limit")})
 
 
 def _name_of(game: object) -> str:

@@ -5,6 +5,7 @@
 #include "heaps/games.hpp"
 #include "impartial/lazy_values.hpp"
 #include "impartial/value_row.hpp"
+#include "impartial/work.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::heaps {
@@ -69,18 +70,19 @@ class CallersGame : public Analysis {
   }
 
   void tabulate(std::uint64_t largest) {
-    // A call and its lists take some hundreds of the steps that kMostWork counts.
-    constexpr std::uint64_t kMostCalls = 1'000'000'000;
-    if (largest > kMostCalls) {
+    if (largest > impartial::kMostHeaps) {
       throw LimitError(fmt::format(
           "too many heaps must be valued for heap {}; with all of them, it can go up to heap {}",
-          largest, kMostCalls));
+          largest, impartial::kMostHeaps));
     }
     row_.make_room(largest + 1);
     for (; size_ <= largest; ++size_) {
       job_.report("valuing", static_cast<double>(size_) / static_cast<double>(largest + 1));
       mex_.reset(std::bit_width(any_));
-      for (const Heaps& leaves : ask(size_)) mex_.mark(sum(leaves));
+      const std::vector<Heaps> moves = ask(size_);
+      if ((listed_ += moves.size()) > static_cast<std::uint64_t>(impartial::kMostWork))
+        throw LimitError("this game has listed more than the limit of 10^11 moves");
+      for (const Heaps& leaves : moves) mex_.mark(sum(leaves));
       any_ |= row_[size_] = static_cast<std::uint32_t>(mex_.least_unmarked());
     }
   }
@@ -91,6 +93,7 @@ class CallersGame : public Analysis {
   impartial::ValueRow<std::uint32_t> row_;
   impartial::Mex mex_;
   std::uint64_t size_ = 0;
+  std::uint64_t listed_ = 0;
   Word any_ = 0;  // the OR of the values in the table
 };
 

@@ -24,18 +24,16 @@ class Tabled : public Analysis {
     constexpr double kMostSearched = 2e9;
     constexpr std::uint64_t kLongestSearched = 1 << 25;
     const bool provable = window(kLongestSearched).has_value();
-    Job::Phase phase(job_, "valuing");
     while (!period_ && size() <= largest) {
-      std::uint64_t goal = std::min(largest + 1, provable ? next_try_ : UINT64_MAX);
-      if (size() < Row::kSample) {
-        goal = std::min(goal, Row::kSample);
-      } else if (row_.cost(largest + 1) > impartial::kMostWork &&
-                 (!provable || goal > kLongestSearched || row_.cost(goal) > kMostSearched)) {
-        refuse(largest, provable);
-      }
-      row_.extend(goal, {}, [&] {
-        phase.report(static_cast<double>(size()) / static_cast<double>(largest));
-      });
+      const bool sampling = size() < Row::kSample;
+      std::uint64_t goal = std::min(largest + 1, provable || sampling ? next_try_ : UINT64_MAX);
+      if (sampling) goal = std::min(goal, Row::kSample);
+      const bool far = row_.cost(largest + 1) > impartial::kMostWork;
+      const double searched = std::max(row_.cost(goal) / kMostSearched, static_cast<double>(goal) / kLongestSearched);
+      if (far && (searched > 1 || !(provable || sampling))) refuse(largest, provable);
+      Job::Phase phase(job_, far ? "looking for a period" : "valuing");
+      const double each = far ? searched / static_cast<double>(goal) : 1 / (static_cast<double>(largest) + 1);
+      row_.extend(goal, {}, [&] { phase.report(each * static_cast<double>(size())); });
       try_for_period();
     }
   }

@@ -72,12 +72,12 @@ std::string short_value(const Natural& value) {
 
 /// The words for the trait that explains the values with the smallest table.
 std::optional<std::string> best_trait(const std::vector<Trait>& traits, double least_evidence,
-                                      std::uint64_t size, const ValueAt& value, Job& job) {
+                                      std::uint64_t size, const ValueAt& value, Job& job, std::uint64_t most_entries = UINT64_MAX) {
   const Trait* best = nullptr;
   Classes table;
   for (const Trait& trait : traits) {
     std::optional<Classes> classes = classes_of(trait, size, value, job);
-    if (!classes || evidence(*classes) < least_evidence) continue;
+    if (!classes || classes->size() > most_entries || evidence(*classes) < least_evidence) continue;
     if (best != nullptr && classes->size() >= table.size()) continue;
     best = &trait;
     table = std::move(*classes);
@@ -182,10 +182,10 @@ std::string describe_edge(std::uint64_t size, const ValueAt& value, std::string_
 }  // namespace
 
 std::optional<Law> row_dependence(std::uint64_t size, const ValueAt& value,
-                                  std::string_view subject, std::string_view letter, Job& job) {
+                                  std::string_view subject, std::string_view letter, Job& job, std::uint64_t most_entries) {
   // With 21 traits, chance passes this in about one table of 200.
   constexpr double kLeastBits = 12;
-  const auto text = best_trait(row_traits(letter), kLeastBits, size, value, job);
+  const auto text = best_trait(row_traits(letter), kLeastBits, size, value, job, most_entries);
   if (!text) return {};
   return Law{"dependence", fmt::format("{} {}", subject, *text)};
 }

@@ -45,7 +45,9 @@ std::optional<Law> row_law(std::span<const Word> values, std::string_view unit, 
   }
   if (auto law = known ? known() : std::nullopt) return law;
   const auto value = [&](std::uint64_t i) { return Natural(values[i]); };
-  auto law = row_dependence(values.size(), value, fmt::format("{} n", unit), "n", job);
+  // A digit sum can mimic a short period, so a trait must explain the values with a smaller table.
+  const std::uint64_t most = period && !rising ? period->start + period->length - 1 : values.size();
+  auto law = row_dependence(values.size(), value, fmt::format("{} n", unit), "n", job, most);
   return law ? law : repeating;
 }
 

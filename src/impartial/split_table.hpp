@@ -17,7 +17,7 @@ class SplitTable {
  public:
   using Value = std::uint16_t;
 
-  /// So many values, which take a moment at most, show what more would cost.
+  /// So many values show what more would cost.
   static constexpr std::uint64_t kSample = 1 << 15;
 
   SplitTable(SplitRule rule, Job& job) : rule_(std::move(rule)), job_(job), row_(job), mex_(job) {}

@@ -3,7 +3,7 @@
 import json
 import unittest
 
-from program import ProgramTest
+from program import ProgramTest, unless_sanitized
 
 
 class Heaps(ProgramTest):
@@ -33,6 +33,32 @@ class Heaps(ProgramTest):
     def test_a_leading_count_gets_a_note(self):
         for text, note in (("3\n1 10 4\n", "skipped the first line"), ("2\n1\n4\n", "as a heap")):
             self.assertIn(note, self.finish(self.start("heaps solve -"), given=text)[1])
+
+    def test_a_contest_position_may_have_one_heap(self):
+        self.assertEqual(self.answer("heaps solve -", "1\n5\n")["grundy"], "5")
+        self.assertEqual(self.answer("heaps solve -", "1\n5\n2\n")["grundy"], "6")
+
+    def test_a_short_period_is_not_called_a_digit_sum(self):
+        law = self.answer("coins table 20 --game 'subtract(1..3,1000)' --guess")["law"]
+        self.assertEqual(law["kind"], "periodic")
+
+    def test_a_heap_game_is_no_coin_game(self):
+        self.refusal("coins solve HHT --game kayles", "use `heaps`")
+
+    @unless_sanitized
+    def test_the_search_for_a_far_period_is_brief_and_forecasts_no_years(self):
+        dense = ".0115244302665740057566223302522527655572673747577577352474464375"
+        _, err = self.finish(self.start(f"heaps solve 1e18 --game 'octal({dense})'"), 3)
+        self.assertIn("can go up to", err)
+        self.assertNotIn("years", err)
+
+    @unless_sanitized
+    def test_long_published_results(self):
+        # Gangolli and Plambeck; Flammenkamp.
+        for code, period, start in ((".376", 4, 2268248), (".354", 1180, 10061916)):
+            found = self.output(f"heaps period --game 'octal({code})'")
+            self.assertEqual(found, f"period: {period}\nstart: {start}\n")
+        self.assertEqual(self.answer("heaps solve 1e6 --game grundy")["grundy"], "71")
 
     def test_each_line_is_a_position(self):
         self.assertEqual(self.output("heaps count --each -", "1 2 3\n\n7,7,7\n4\n"), "0\n3\n1\n")

@@ -68,6 +68,10 @@ class Parser : io::ExpressionScanner {
       name_ += game.name();
       return game;
     }
+    for (const char* of_heaps : {"nim", "kayles", "dawson", "officers", "grundy", "octal"}) {
+      if (letters_of(name) == of_heaps)
+        throw InputError(quote(name) + " is a game of heaps, and not of coins; use `heaps`");
+    }
     throw InputError(unknown_name("game", name, known));
   }
 

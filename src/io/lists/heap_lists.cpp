@@ -56,7 +56,9 @@ std::optional<heaps::Heaps> io::next_heaps(TextReader& lines, const Source& sour
     }
     // A heap takes two characters or more, and its list may have twice the room that it needs.
     const auto memory = job.reserve(8.0 * static_cast<double>(text.size()), "the list of heaps");
-    return heap_sizes(text, ", \t[]()", place);
+    heaps::Heaps sizes = heap_sizes(text, ", \t[]()", place);
+    if (sizes.empty() && holds(text, ',')) throw InputError(place(0) + "there are no heaps here");
+    return sizes;
   }
   return {};
 }
@@ -71,7 +73,7 @@ heaps::Heaps io::read_heaps(const Source& source, const Options& options,
   bool column = true;
   bool counted_line = false;
   for (; const auto row = next_heaps(lines, source, job); ++rows) {
-    counted_line = rows == 1 && column && row->size() > 1 && all[0] == row->size();
+    counted_line = rows == 1 && column && all[0] == row->size();
     column = column && row->size() == 1;
     if (rows > 0 && !column && !counted_line) {
       throw InputError(at(source, lines.line_number()) +
