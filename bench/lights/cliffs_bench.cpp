@@ -27,6 +27,12 @@ const Benchmark ternary("cliff-states", [] {
               "`solve 956x956`, of 2^20", solving("956x956"), "1 s");
 });
 
+const Benchmark carried("cliff-fold", [] {
+  const std::string torus = "1020x1020 --rule knight --wrap both";
+  time_beside(fmt::format("`solve {}`", torus), solving(torus), "`--method chase`",
+              solving(torus + " --method chase"), "0.5×");
+});
+
 const Benchmark checkpoints(
     "cliff-checkpoints",
     [] {

@@ -27,7 +27,8 @@ std::optional<double> Forecast::by_pace(double least_seconds, double now) const 
   const double measured = last_.time - first_.time;
   if (measured < least_seconds) return std::nullopt;
   const double pace = measured / (last_.fraction - first_.fraction);
-  return std::max(0.0, pace * (1 - last_.fraction) - (now - last_.time));
+  const double left = std::max(0.0, pace * (1 - last_.fraction) - (now - last_.time));
+  return left + lap_.after * (now - lap_.start + left);
 }
 
 std::optional<Progress> Forecast::complete(Progress reported, double now) {

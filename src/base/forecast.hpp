@@ -16,6 +16,11 @@ class Forecast {
   /// The work that starts now ends within so long, if not sooner.
   void expect_at_most(double seconds, double now);
 
+  /// The work that starts now will be followed by so many like it.
+  void start_lap(std::size_t laps_after, double now) {
+    lap_ = {now, static_cast<double>(laps_after)};
+  }
+
   /// Takes the latest report, whose phase may be empty, and completes it. Gives nothing for work
   /// of which nothing is known, until that has gone on for a moment.
   [[nodiscard]] std::optional<Progress> complete(Progress reported, double now);
@@ -29,12 +34,19 @@ class Forecast {
     double fraction = 0;
   };
 
-  /// What is left of the phase, if its pace has been measured for `least_seconds`.
+  struct Lap {
+    double start = 0;
+    double after = 0;
+  };
+
+  /// What is left of the phase and of the laps after it, if its pace has been measured for
+  /// `least_seconds`.
   [[nodiscard]] std::optional<double> by_pace(double least_seconds, double now) const;
 
   double start_ = 0;
   double expected_end_ = 0;
   double latest_end_ = 0;
+  Lap lap_;
   std::string_view phase_;
   Mark first_, last_;  // of the phase's different fractions
   double busy_since_ = 0;

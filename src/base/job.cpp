@@ -82,6 +82,15 @@ void Job::expect_by(const Deadline& deadline) {
   if (deadline.comes()) forecast_.expect_at_most(deadline.seconds_left(), Deadline::now());
 }
 
+Job::Lap::Lap(Job& job, std::size_t laps_after)
+    : job_(job), heard_(job.on_calling_thread() && !job.in_phase_) {
+  if (heard_) job_.forecast_.start_lap(laps_after, Deadline::now());
+}
+
+Job::Lap::~Lap() {
+  if (heard_) job_.forecast_.start_lap(0, 0);
+}
+
 Job::Alarm::Alarm(Job& job, const Deadline& deadline)
     : job_(job), deadline_(deadline), before_(job.alarm_) {
   XORBOARD_INVARIANT(!job.sharing_ || !deadline.comes());

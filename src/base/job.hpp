@@ -58,6 +58,19 @@ class Job {
   /// Says that the work ahead ends by `deadline`, and perhaps sooner.
   void expect_by(const Deadline& deadline);
 
+  /// While it lives, the work is one of several like it, and so many come after it.
+  class Lap {
+   public:
+    Lap(Job& job, std::size_t laps_after);
+    Lap(const Lap&) = delete;
+    Lap& operator=(const Lap&) = delete;
+    ~Lap();
+
+   private:
+    Job& job_;
+    bool heard_;
+  };
+
   /// While it lives, `poll` throws OutOfTime once `deadline` has passed. That stops even work which
   /// knows of no deadline. One that never comes leaves an earlier alarm in force.
   class Alarm {

@@ -29,8 +29,8 @@ constexpr double kCheaperThanChoosing = 2000;
 
 /// So much memory troubles nobody.
 constexpr double kFreeBytes = 16 << 20;
-/// A gigabyte more must save two seconds. Measured on a row of 10^7 cells, that chooses 0.4 s and
-/// 11 MB over 0.2 s and 640 MB.
+/// A gigabyte more must save two seconds. For a row of 10^7 cells, that chooses a way in 12 MB over
+/// one that is twice as fast in 640 MB.
 constexpr double kNanosecondsPerByte = 2;
 /// A way that fits the limit may be so many times slower. Past that, a refusal is the more useful.
 constexpr double kSlowerThanRefusal = 1000;

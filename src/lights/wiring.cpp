@@ -63,6 +63,21 @@ const GridWiring* grid_if_any(const Wiring& wiring) {
       [](const SparseWiring&) -> const GridWiring* { return nullptr; });
 }
 
+bool is_cross(const Wiring& wiring) {
+  return match(
+      wiring, [](const GridWiring&) { return false; }, [](const CrossWiring&) { return true; },
+      [](const SparseWiring&) { return false; });
+}
+
+bool is_own_transpose(const Wiring& wiring) {
+  return match(
+      wiring,
+      [](const GridWiring& grid) {
+        return grid.wrap_rows == grid.wrap_cols && transposed(grid).taps == grid.taps;
+      },
+      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
+}
+
 const GridWiring& grid_of(const Wiring& wiring) {
   const GridWiring* grid = grid_if_any(wiring);
   if (grid == nullptr) wrong_kind();

@@ -75,6 +75,9 @@ using Wiring = std::variant<GridWiring, CrossWiring, SparseWiring>;
 
 /// The stencil, or null, for a method that applies to nothing else.
 const GridWiring* grid_if_any(const Wiring& wiring);
+bool is_cross(const Wiring& wiring);
+/// Whether exchanging rows and columns leaves it as it is.
+bool is_own_transpose(const Wiring& wiring);
 /// For code that only one kind reaches. Any other is a bug, and throws Error.
 const GridWiring& grid_of(const Wiring& wiring);
 const SparseRows& sparse_of(const Wiring& wiring);

@@ -80,7 +80,7 @@ TEST(Twins, TheShiftedChaseAgreesWithFullElimination) {
     const std::uint64_t cols = random.between(1, 18);
     const unsigned states = random.percent(30) ? 2 : random_states(random);
     Puzzle puzzle{random_board(random, rows, cols, states), random_stencil(random, states), states};
-    if (states > 2) {
+    if (states > 2 && random.percent(50)) {
       Board mirrored = random_board(random, 5, 3, states);
       for (int row = 0; row < 5; ++row) {
         mirrored.set(row, 0, row < 2 ? 0 : mirrored.get(row, 0));

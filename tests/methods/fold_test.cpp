@@ -5,6 +5,8 @@
 #include <xorboard/xorboard.hpp>
 
 #include "agreement.hpp"
+#include "lights/chase/chase.hpp"
+#include "lights/fold/folded.hpp"
 #include "lights/patterns/echelon.hpp"
 #include "lights/solutions.hpp"
 #include "stencils.hpp"
@@ -137,6 +139,39 @@ TEST(Fold, CarriesALargeNullity) {
   }
 }
 
+TEST(Fold, CarriesQuietPatternsUnlessThatTakesTooLong) {
+  const Options options;
+  Job job(options);
+  Job::Reservation memory(job);
+  for (const Puzzle& puzzle : {Puzzle{Board(96, 96, 1), Stencil{}, 2, Wrap::kBoth},
+                               {Board(79, 79, 1)},
+                               {Board(60, 60, 1), test::knight(), 4, Wrap::kBoth}}) {
+    const lights::Problem problem = lights::make_problem(puzzle, memory);
+    const lights::Tally chased = lights::whole_chase(problem, lights::Need::kCount, job)->tally();
+    const auto folded = lights::fold(problem, lights::Need::kPatterns, 1e18, job);
+    ASSERT_NE(folded, nullptr);
+    EXPECT_EQ(folded->tally().exponent, chased.exponent);
+    EXPECT_EQ(folded->tally().solvable, chased.solvable);
+    EXPECT_EQ(lights::fold(problem, lights::Need::kPatterns, 0, job), nullptr);
+  }
+}
+
+TEST(Fold, AnswersWithinAnyLimitThatTheChaseFits) {
+  const Puzzle puzzle{Board(120, 120, 1), test::knight(), 4, Wrap::kBoth};
+  int answered = 0;
+  for (std::uint64_t limit = 1 << 20; limit < 16 << 20; limit *= 2) {
+    std::string chased;
+    try {
+      chased = factored(count(puzzle, {.threads = 1, .memory_limit = limit, .method = "chase"}));
+    } catch (const LimitError&) {
+      continue;
+    }
+    ++answered;
+    EXPECT_EQ(factored(count(puzzle, {.threads = 1, .memory_limit = limit, .method = "fold"})), chased);
+  }
+  EXPECT_GT(answered, 0);
+}
+
 TEST(Fold, SpansManyBatchesOfUnknowns) {
   for (const auto& [rows, cols, states] :
        {std::tuple(700, 702, 2U), {703, 700, 2U}, {701, 701, 2U}, {150, 141, 3U}, {141, 150, 4U}}) {
@@ -149,7 +184,8 @@ TEST(Fold, SpansManyBatchesOfUnknowns) {
 
 // By the chase of version 0.1.
 TEST(Fold, CountsLargeKnightSquares) {
-  for (const auto& [side, solutions] : {std::pair(4002, "2^8"), {4003, "2^10"}}) {
+  for (const auto& [side, solutions] : {std::pair(4002, "2^8"), {4003, "2^10"}, {10'000, "1"}}) {
+    if (side == 10'000 && test::rounds(100) < 100) continue;
     const Count square = count({Board(side, side, 1), test::knight()});
     EXPECT_EQ(square.method, "fold");
     EXPECT_EQ(factored(square), solutions);

@@ -279,6 +279,7 @@ class GridPlanner final : public Planner {
     const auto count = static_cast<std::int64_t>(rows_.size());
     std::int64_t top = 0;
     for (std::int64_t edge = first_col_; top < count; edge += tile_) {
+      if (stage_.steps.size() > kLeastSteps) memory_.job().poll();
       for (std::int64_t i = top; i < count; ++i) {
         const std::int64_t begin = edge - frame_.lag * i;
         if (begin + tile_ <= first_col_) break;

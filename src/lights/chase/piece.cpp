@@ -27,7 +27,7 @@ class ChasedPiece final : public PieceSpace {
     for (std::size_t first = 0; first < mixes.size(); first += kAtOnce) {
       const auto some = mixes.subspan(first, std::min(kAtOnce, mixes.size() - first));
       const auto memory = job_.reserve(problem_.press_bytes() * static_cast<double>(some.size()),
-                                       "the quiet patterns");
+                                       "carrying the quiet patterns");
       const std::vector<ValueGrid> presses = inner_->patterns(some);
       const auto copy = [&](std::size_t to, std::uint64_t from) {
         for (std::size_t i = 0; i < some.size(); ++i)

@@ -79,7 +79,9 @@ Stage ShiftedChecks::shifted_stage(const Stage& whole, std::size_t spare, const 
                            static_cast<std::uint32_t>(spare + place * cols_ + cell), step.length, 0,
                            step.slot});
   };
+  std::uint64_t copied = 0;
   for (Step step : whole.steps) {
+    job_.poll_at(copied++);
     if (step.kind == Step::Kind::kCheck) {
       const std::size_t row = step.input / cols_;
       step.output = row * right_ + step.input % cols_ + right_ - cols_;

@@ -175,10 +175,7 @@ class CrossSpace final : public Space {
 };
 
 std::optional<double> cost(const Problem& problem, Need /*need*/) {
-  const bool applies = match(
-      problem.wiring, [](const GridWiring&) { return false; },
-      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
-  if (!applies) return std::nullopt;
+  if (!is_cross(problem.wiring)) return std::nullopt;
   return 500 * static_cast<double>(problem.target.rows()) * problem.target.cols();
 }
 

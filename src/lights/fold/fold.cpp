@@ -6,14 +6,17 @@
 #include "lights/chase/chase.hpp"
 #include "lights/chase/costs.hpp"
 #include "lights/fold/folded.hpp"
+#include "xorboard/error.hpp"
 
 namespace xorboard::lights {
 namespace {
 
-/// Nanoseconds for each quarter and for each cell of its rim, measured on the knight at sides from
-/// 100 to 1000.
+/// Nanoseconds for each quarter and for each cell of its rim. They keep small boards from folding.
 constexpr double kQuarterCost = 20'000;
 constexpr double kRimCellCost = 300;
+
+/// Quiet patterns are carried for this long at least, and else for half of the whole board's chase.
+constexpr double kAlwaysCarriedNanoseconds = 3e6;
 
 struct Plan {
   bool turned = false;
@@ -34,12 +37,12 @@ std::optional<Plan> plan_of(const Problem& problem, Need need) {
                      static_cast<double>(piece.creases.cols.rim_places()) *
                          static_cast<double>(piece.creases.rows.size);
   const auto plan = [&](bool turned, const Problem& quarter, const Crease& down) {
-    const double shifted = problem.plain() && down.low == 0 ? shifted_cost(quarter) : HUGE_VAL;
-    const double each = std::isinf(shifted) ? grid_cost(quarter) : shifted;
+    const bool shifted = problem.plain() && is_shifted(quarter, down);
+    const double each = shifted ? shifted_cost(quarter) : grid_cost(quarter);
     // Modulo 2, a count ends after one quarter if that has no quiet pattern, and a shifted chase
     // serves for all.
     const double chases = problem.modulus() != 2 ? quarters
-                          : !std::isinf(shifted) ? 1
+                          : shifted              ? 1
                           : counts               ? 1 + quarters / 2
                                                  : 1 + quarters;
     const double replays = problem.modulus() % 2 != 0 ? (counts ? 0 : 1) : counts ? 1 : 3;
@@ -54,7 +57,15 @@ std::optional<Plan> plan_of(const Problem& problem, Need need) {
 }
 
 std::unique_ptr<Space> fold_or_chase(const Problem& problem, Need need, Job& job) {
-  if (auto folded = fold(problem, need, job)) return folded;
+  const double whole =
+      std::min(grid_cost(problem), problem.plain() ? shifted_cost(problem) : HUGE_VAL);
+  try {
+    if (auto folded = fold(problem, need, std::max(kAlwaysCarriedNanoseconds, whole / 2), job))
+      return folded;
+  } catch (const LimitError&) {
+    // Carrying many quiet patterns can take more memory than the whole board does.
+    if (!job.has_room(least_bytes(problem))) throw;
+  }
   return whole_chase(problem, need, job);
 }
 

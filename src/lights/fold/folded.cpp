@@ -13,18 +13,20 @@
 namespace xorboard::lights {
 namespace {
 
-/// Carrying d generators costs about d² for each cell of the rim. These bounds keep that below the
-/// chase of a quarter, on boards of sides from 200 to 10,000.
-constexpr std::uint64_t kAlwaysCarried = 128;
-constexpr std::uint64_t kSideForEachCarried = 8;
+/// Carrying d generators costs d² times the first for each cell of the rim. A piece that is not
+/// shifted also draws each of them, at the second for each cell. Measured on knight tori, on Ice
+/// Lake.
+constexpr double kSpillNanoseconds = 0.3;
+constexpr double kDrawNanoseconds = 1.2;
 /// Bytes of a rim below which threads cost more than they save.
 constexpr double kSharedSpillFrom = 2000;
 
 class Folded final : public Space {
  public:
-  Folded(const Problem& problem, Need need, Job& job)
+  Folded(const Problem& problem, Need need, double nanoseconds, Job& job)
       : problem_(problem),
         need_(need),
+        nanoseconds_(nanoseconds),
         job_(job),
         power_(prime_powers(problem.modulus()).front().power),
         coupled_(problem.modulus() % 2 == 0),
@@ -43,15 +45,24 @@ class Folded final : public Space {
     if (problem_.modulus() == 2) {
       for (Layer& layer : layers_) {
         study(layer);
-        if (layer.model->nullity > most_carried()) return false;
+        if (!can_carry(layer, 2 * layer.model->nullity)) return false;
       }
       // Quarters that meet every target in one way change no count.
       while (need_ == Need::kCount && end > 0 && layers_[end - 1].model->invertible) --end;
     }
     for (std::size_t i = 0; i < end; ++i) {
-      if (coupled_ && generators_ > 4 * most_carried()) return false;
-      solve(layers_[i],
-            coupled_ ? std::span(layers_).subspan(i + 1, end - i - 1) : std::span<Layer>());
+      // The presses take each quarter again.
+      const Job::Lap lap(job_, end - 1 - i + (need_ == Need::kPatterns ? end : 0));
+      Layer& layer = layers_[i];
+      const auto later =
+          coupled_ ? std::span(layers_).subspan(i + 1, end - i - 1) : std::span<Layer>();
+      solve(layer, later.empty() ? need_ : Need::kPatterns);
+      if (layer.space && !later.empty()) {
+        // Each quarter brings about as many generators as the first.
+        if (!can_carry(layer, i == 0 ? 2 * generators_ : generators_)) return false;
+        pass_on(layer, later);
+      }
+      if (need_ == Need::kCount) layer.space.reset();
     }
     return true;
   }
@@ -66,6 +77,7 @@ class Folded final : public Space {
                                                problem_.modulus()));
     for (auto layer = layers_.rbegin(); layer != layers_.rend(); ++layer) {
       if (!layer->space) continue;
+      const Job::Lap lap(job_, layers_.rend() - layer - 1);
       const Creases& creases = layer->piece->creases;
       const auto memory = job_.reserve(
           static_cast<double>(mixes.size()) *
@@ -108,9 +120,15 @@ class Folded final : public Space {
     std::optional<Exponent> alone;
   };
 
-  [[nodiscard]] std::uint64_t most_carried() const {
-    const std::uint64_t side = std::min(row_parts_[0].crease.size, col_parts_[0].crease.size);
-    return kAlwaysCarried + side / kSideForEachCarried;
+  /// Whether there is time for each quarter but the last to pass on so many generators.
+  [[nodiscard]] bool can_carry(const Layer& layer, double generators) const {
+    const Piece piece = layer.quarter.piece_of(problem_, false);
+    const bool shifted = problem_.plain() && is_shifted(piece.problem, piece.creases.rows);
+    const double drawn = shifted ? 0 : 1.0 * piece.creases.rows.size * piece.creases.cols.size;
+    return (layers_.size() - 1.0) * generators *
+               (kDrawNanoseconds * drawn +
+                kSpillNanoseconds * generators * piece.creases.rim_cells()) <=
+           nanoseconds_;
   }
 
   void study(Layer& layer) {
@@ -123,17 +141,17 @@ class Folded final : public Space {
     Model& model = *(layer.model = &models_.emplace_back());
     model.quarter = layer.quarter;
     const Piece piece = layer.quarter.piece_of(problem_);
-    model.nullity = is_shifted(piece) ? model.shifted.emplace(piece, job_).nullity()
-                                      : chase_piece(piece, Need::kCount, job_)->tally().exponent;
+    model.nullity = is_shifted(piece.problem, piece.creases.rows)
+                        ? model.shifted.emplace(piece, job_).nullity()
+                        : chase_piece(piece, Need::kCount, job_)->tally().exponent;
     model.invertible = model.nullity == 0 &&
                        count_marks(piece.problem.no_light) == count_marks(piece.problem.no_button);
   }
 
   /// The exponent of an earlier quarter that is this one's transpose.
   [[nodiscard]] std::optional<Exponent> transposed_exponent(const Layer& layer) const {
-    const GridWiring& grid = grid_of(problem_.wiring);
-    if (!problem_.plain() || grid.wrap_rows != grid.wrap_cols ||
-        problem_.target.rows() != problem_.target.cols() || transposed(grid).taps != grid.taps)
+    if (!problem_.plain() || problem_.target.rows() != problem_.target.cols() ||
+        !is_own_transpose(problem_.wiring))
       return std::nullopt;
     for (const Layer& other : layers_) {
       if (other.alone && other.quarter.is_like({layer.quarter.cols, layer.quarter.rows}))
@@ -142,7 +160,7 @@ class Folded final : public Space {
     return std::nullopt;
   }
 
-  void solve(Layer& layer, std::span<Layer> later) {
+  void solve(Layer& layer, Need need) {
     Piece& piece = *(layer.piece = std::make_unique<Piece>(layer.quarter.piece_of(problem_)));
     if (tally_.solvable) piece.problem.target = layer.quarter.lights_of(problem_.target);
     const bool drawn = piece.problem.target.drawn();
@@ -153,7 +171,6 @@ class Folded final : public Space {
     const std::size_t extras = piece.creases.extras;
     const bool alone = extras == 0 && piece.problem.target.is_zero();
     if (alone && layer.model != nullptr && layer.model->nullity == 0) return;
-    const Need need = later.empty() ? need_ : Need::kPatterns;
     if (const auto known =
             alone && need == Need::kCount ? transposed_exponent(layer) : std::nullopt) {
       tally_.exponent += *known;
@@ -162,8 +179,8 @@ class Folded final : public Space {
 
     layer.space = layer.model != nullptr && layer.model->shifted
                       ? layer.model->shifted->solve(piece, need)
-                  : is_shifted(piece) ? shift_piece(piece, need, job_)
-                                      : chase_piece(piece, need, job_);
+                  : is_shifted(piece.problem, piece.creases.rows) ? shift_piece(piece, need, job_)
+                                                                  : chase_piece(piece, need, job_);
     const Tally own = layer.space->tally();
     if (alone) layer.alone = own.exponent;
     // The extra buttons take more values than the earlier patterns do, each equally often.
@@ -171,19 +188,16 @@ class Folded final : public Space {
               tally_.exponent + own.exponent - Exponent{extras} * power_};
     layer.passed = static_cast<std::ptrdiff_t>(generators_ - extras);
     if (need == Need::kPatterns) generators_ = layer.passed + layer.space->generators();
-    if (!later.empty() && generators_ <= 4 * most_carried())
-      pass_on(layer, later, !piece.problem.target.is_zero());
-    if (need_ == Need::kCount) layer.space.reset();
   }
 
-  void pass_on(Layer& layer, std::span<Layer> later, bool has_target) {
+  void pass_on(Layer& layer, std::span<Layer> later) {
     const Creases& creases = layer.piece->creases;
     const std::size_t own = layer.space->generators();
-    const bool solution = tally_.solvable && has_target;
+    const bool solution = tally_.solvable && !layer.piece->problem.target.is_zero();
     const double bytes =
         static_cast<double>(creases.rim_cells() + own) * static_cast<double>(generators_ + 1);
-    spills_ =
-        job_.reserve(bytes * static_cast<double>(2 * layers_.size() + 2), "the quiet patterns");
+    spills_ = job_.reserve(bytes * static_cast<double>(2 * layers_.size() + 2),
+                           "carrying the quiet patterns");
     std::vector<std::uint8_t> rim((creases.rim_cells() + creases.extras) * (own + 1));
     if (own > 0 || solution) {
       std::vector<Mix> mixes(own + 1, {.shares = std::vector<std::uint8_t>(own)});
@@ -195,8 +209,8 @@ class Folded final : public Space {
         later.size(),
         [&](std::size_t i, unsigned) {
           Spill& spill = later[i].spill;
-          creases.extras > 0 ? spill.rewrite(&rim[creases.rim_cells() * (own + 1)], own)
-                             : spill.widen(own);
+          creases.extras > 0 ? spill.rewrite(&rim[creases.rim_cells() * (own + 1)], own, job_)
+                             : spill.widen(own, job_);
           if (own > 0 || solution) spill.add(problem_, layer.quarter, rim.data(), own);
         },
         bytes > kSharedSpillFrom);
@@ -204,6 +218,7 @@ class Folded final : public Space {
 
   const Problem& problem_;
   Need need_;
+  double nanoseconds_;  // that carrying may take
   Job& job_;
   unsigned power_;
   bool coupled_;  // whether a quarter's presses reach the lights of later ones
@@ -219,12 +234,12 @@ class Folded final : public Space {
 
 }  // namespace
 
-bool is_shifted(const Piece& piece) {
-  return piece.problem.plain() && piece.creases.rows.low == 0 && can_shift(piece.problem);
+bool is_shifted(const Problem& piece, const Crease& down) {
+  return piece.plain() && down.low == 0 && can_shift(piece);
 }
 
-std::unique_ptr<Space> fold(const Problem& problem, Need need, Job& job) {
-  auto folded = std::make_unique<Folded>(problem, need, job);
+std::unique_ptr<Space> fold(const Problem& problem, Need need, double nanoseconds, Job& job) {
+  auto folded = std::make_unique<Folded>(problem, need, nanoseconds, job);
   return folded->solve() ? std::move(folded) : nullptr;
 }
 

@@ -6,11 +6,11 @@
 
 namespace xorboard::lights {
 
-/// Whether `piece` takes the shifted chase.
-bool is_shifted(const Piece& piece);
+/// Whether a piece takes the shifted chase. `down` is the crease of the rows that are chased.
+bool is_shifted(const Problem& piece, const Crease& down);
 
-/// Answers a grid without `same` quarter by quarter. Null if it has so many quiet patterns that the
-/// whole board is the cheaper.
-std::unique_ptr<Space> fold(const Problem& problem, Need need, Job& job);
+/// Answers a grid without `same` quarter by quarter. Null if it has so many quiet patterns that
+/// carrying them from one quarter to the next would take more than `nanoseconds`.
+std::unique_ptr<Space> fold(const Problem& problem, Need need, double nanoseconds, Job& job);
 
 }  // namespace xorboard::lights

@@ -22,10 +22,11 @@ void for_each_seen(const Part& to, std::int64_t light, int offset, const Part& f
 
 }  // namespace
 
-void Spill::rewrite(const std::uint8_t* shares, std::size_t generators) {
+void Spill::rewrite(const std::uint8_t* shares, std::size_t generators, Job& job) {
   const std::size_t width = generators + 1;
   std::vector<std::uint8_t> rewritten(values_.empty() ? 0 : creases_.rim_cells() * width);
   for (std::size_t light = 0; light * width < rewritten.size(); ++light) {
+    if (light % 256 == 255) job.poll();
     const std::uint8_t* old = &values_[light * (generators_ + 1)];
     std::uint8_t* row = &rewritten[light * width];
     row[generators] = old[generators_];
@@ -39,11 +40,11 @@ void Spill::rewrite(const std::uint8_t* shares, std::size_t generators) {
   generators_ = generators;
 }
 
-void Spill::widen(std::size_t added) {
+void Spill::widen(std::size_t added, Job& job) {
   const std::size_t width = generators_ + added + 1;
   std::vector<std::uint8_t> same(values_.empty() ? 0 : generators_ * width);
   for (std::size_t i = 0; i * width < same.size(); ++i) same[i * width + i] = 1;
-  rewrite(same.data(), generators_ + added);
+  rewrite(same.data(), generators_ + added, job);
 }
 
 void Spill::add(const Problem& problem, const Quarter& from, const std::uint8_t* rim,

@@ -17,9 +17,9 @@ class Spill {
 
   /// Moves on to new generators. `shares` has a row for each old one: its share in each new
   /// generator, and in the solution.
-  void rewrite(const std::uint8_t* shares, std::size_t generators);
+  void rewrite(const std::uint8_t* shares, std::size_t generators, Job& job);
   /// Adds `added` generators that do nothing here, after the others.
-  void widen(std::size_t added);
+  void widen(std::size_t added, Job& job);
   /// Adds the effect of the rim of `from`, which has a row like these for each cell. Its
   /// generators are the last ones here.
   void add(const Problem& problem, const Quarter& from, const std::uint8_t* rim,

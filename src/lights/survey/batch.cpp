@@ -18,15 +18,6 @@ constexpr double kLongTask = 5e7;
 /// table are, and their sweeps are small.
 constexpr std::uint64_t kKeptFrom = 64;
 
-bool is_own_transpose(const Wiring& wiring) {
-  return match(
-      wiring,
-      [](const GridWiring& grid) {
-        return grid.wrap_rows == grid.wrap_cols && transposed(grid).taps == grid.taps;
-      },
-      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
-}
-
 }  // namespace
 
 SizeCounter::SizeCounter(const Problem& model, Job& job)
@@ -72,10 +63,12 @@ void SizeCounter::plan(std::span<const Shape> group, std::vector<Task>& tasks) {
              : kShortTask;
   const auto each = static_cast<std::size_t>(std::min(
       1 + budget / (sweeps ? shared.close : alone + 1), static_cast<double>(group.size())));
+  const double cost_each = (sweeps ? steps * shared.step + sizes * shared.close : sizes * alone) /
+                           static_cast<double>(group.size());
   while (!group.empty()) {
     std::size_t taken = std::min(each, group.size());
     if (taken < group.size() && group[taken].length == group[taken - 1].length) ++taken;
-    Task& task = tasks.emplace_back(Task{group.first(taken), sweeps, group[0].row});
+    Task& task = tasks.emplace_back(Task{group.first(taken), sweeps, group[0].row, cost_each});
     task.state = std::exchange(state, {});
     for (const Shape& shape : task.shapes) task.first_row = std::min(task.first_row, shape.row);
     group = group.subspan(taken);
@@ -101,6 +94,8 @@ void SizeCounter::run(Task& task, const std::function<void()>& stepped) {
       }
     }
     done_[shape.row] = true;
+    cost_done_ =
+        cost_done_ + task.cost_each;  // a sum that another thread overwrites is only an estimate
     before = &shape;
     stepped();
   }
@@ -121,8 +116,8 @@ Count SizeCounter::count_of(std::size_t index) const {
   return joined.count();
 }
 
-void SizeCounter::count(std::span<const Size> sizes,
-                        const std::function<void(std::size_t)>& finished) {
+void SizeCounter::count(std::span<const Size> sizes, double batches,
+                        const std::function<void(Reached)>& finished) {
   std::vector<Shape> shapes;
   shapes.reserve(sizes.size());
   for (const Size& size : sizes) {
@@ -142,6 +137,10 @@ void SizeCounter::count(std::span<const Size> sizes,
   std::sort(tasks.begin(), tasks.end(),
             [](const Task& a, const Task& b) { return a.first_row < b.first_row; });
 
+  double cost = 1;
+  for (const Task& task : tasks) cost += task.cost_each * static_cast<double>(task.shapes.size());
+  job_.expect(batches * cost);
+  cost_done_ = 0;
   done_ = std::vector<std::atomic<bool>>(sizes.size());
   tallies_.assign(sizes.size() * parts_.size(), {});
   std::size_t ready = 0;
@@ -149,7 +148,7 @@ void SizeCounter::count(std::span<const Size> sizes,
   const auto tell = [&] {
     while (ready < sizes.size() && done_[ready]) ++ready;
     try {
-      finished(ready);
+      finished({ready, cost_done_ / cost});
     } catch (const LimitError&) {  // not the Cancelled with which another task's failure stops it
       caller_refused = true;
       throw;

@@ -27,8 +27,15 @@ class SizeCounter {
 
   /// What a size takes while it is counted.
   [[nodiscard]] double size_bytes() const;
-  /// Now and then it tells `finished`, on the calling thread, how many of the first are done.
-  void count(std::span<const Size> sizes, const std::function<void(std::size_t)>& finished);
+  struct Reached {
+    std::size_t ready = 0;  ///< how many of the first sizes are done
+    double share = 0;       ///< of the estimated work
+  };
+
+  /// Now and then it tells `finished`, on the calling thread, how far it is. So many batches like
+  /// this one are to be counted from here on.
+  void count(std::span<const Size> sizes, double batches,
+             const std::function<void(Reached)>& finished);
   /// Of a size that is done, until the next call of `count`.
   [[nodiscard]] Count count_of(std::size_t index) const;
 
@@ -48,6 +55,7 @@ class SizeCounter {
     std::span<const Shape> shapes;
     bool sweeps = false;
     std::size_t first_row = 0;
+    double cost_each = 0;  ///< in nanoseconds
     Sweeps state;
   };
 
@@ -62,6 +70,7 @@ class SizeCounter {
   bool symmetric_;
   std::vector<Tally> tallies_;  // for each size, of each part
   std::vector<std::atomic<bool>> done_;
+  std::atomic<double> cost_done_ = 0;
   /// Sweeps of long strips, for the next call to go on with.
   std::map<std::pair<bool, std::uint64_t>, Sweeps> kept_;
 };

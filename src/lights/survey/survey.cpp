@@ -85,7 +85,9 @@ void run_survey(const Survey& request, const Take& take, Job& job) {
     }
     std::size_t given = 0;
     std::chrono::steady_clock::time_point due;
-    counter.count(sizes, [&](std::size_t ready) {
+    const auto here = static_cast<double>(sizes.size());
+    counter.count(sizes, static_cast<double>(length - first) / here, [&](auto reached) {
+      const std::size_t ready = reached.ready;
       const auto now = std::chrono::steady_clock::now();
       if (ready > given && (now >= due || ready == sizes.size())) {
         while (given < ready) {
@@ -95,7 +97,8 @@ void run_survey(const Survey& request, const Take& take, Job& job) {
         }
         due = now + kGatherPeriod;
       }
-      phase.report(static_cast<double>(first + ready) / static_cast<double>(length));
+      phase.report((static_cast<double>(first) + here * reached.share) /
+                   static_cast<double>(length));
     });
   }
 }
