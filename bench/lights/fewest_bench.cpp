@@ -44,31 +44,53 @@ const Benchmark gray("fewest-39", [] {
          fmt::format("{} presses, proved", fewest)});
 });
 
-const Benchmark table(
-    "fewest-table",
+/// Version 0.1 cannot prove side 79, so that is held against its time for side 61.
+const Benchmark classes(
+    "fewest-classes",
     [] {
-      double total = 0;
-      for (int side = 1; side <= 78; ++side) {
+      double side_61 = 0;
+      for (const int side : {61, 65, 79}) {
         const Process ours = proved(side);
-        total += ours.seconds;
-        if (side != 61 && side != 65) continue;
-        print({fmt::format("`solve {0}x{0} --fewest`", side), ours.seconds, "", 0,
-               side == 61 ? "minutes, 200 MB" : "",
-               fmt::format("{} presses, proved; {}", value_of(ours, "total"), memory_of(ours))});
+        const std::string work = fmt::format("solve {0}x{0} --fewest", side);
+        const std::string notes =
+            fmt::format("{} presses, proved; {}", value_of(ours, "total"), memory_of(ours));
+        if (side == 79)
+          return print(
+              {"`" + work + "`", ours.seconds, "version 0.1 at side 61", side_61, "1×", notes});
+        const Process theirs = run_released(work + " --time-limit 3600 --json");
+        expect(value_of(theirs, "lower_bound") == value_of(ours, "total"), work);
+        if (side == 61) side_61 = theirs.seconds;
+        print({"`" + work + "`", ours.seconds, "version 0.1", theirs.seconds, "30×", notes});
       }
-      print({"`solve --fewest`, all squares up to 78", total, "", 0, "", "each proved"});
     },
     Length::kLong);
 
-const Benchmark open(
-    "fewest-79",
+const Benchmark table(
+    "fewest-table",
     [] {
-      const Process ours = run("solve 79x79 --fewest --json");
-      print({"`solve 79x79 --fewest`", ours.seconds, "", 0, "",
+      const Process ours = run("survey 1..122 --fewest --format bfile");
+      expect(std::ranges::count(ours.output, '\n') == 122, "a proof at each side");
+      print({"`survey 1..122 --fewest`", ours.seconds, "", 0, "2 GB",
+             "each proved; " + memory_of(ours)});
+    },
+    Length::kLong);
+
+const Benchmark drawn(
+    "fewest-drawn",
+    [] {
+      run("generate 79x79 --seed 1 -o " + scratch("79.txt"));
+      const Process ours = run("solve --fewest --json " + scratch("79.txt"));
+      print({"`solve --fewest`, a random solvable 79×79 board", ours.seconds, "", 0, "within 3%",
              fmt::format("{} presses, and none below {}", value_of(ours, "total"),
                          value_of(ours, "lower_bound"))});
     },
     Length::kLong);
+
+const Benchmark lines("fewest-cross", [] {
+  const Process ours = run("solve 999x999 --rule cross --json -o " + scratch("cross.pbm"));
+  expect(value_of(ours, "total") == "999", "one line of presses");
+  print({"`solve 999x999 --rule cross`", ours.seconds, "", 0, "", "999 presses, proved"});
+});
 
 }  // namespace
 }  // namespace xorboard::bench

@@ -45,7 +45,8 @@ Status solve_each(Call& call, Question& question) {
     return status_of(solution);
   });
   if (unproved > 0) {
-    call.note("the presses are not proved the fewest for " + std::to_string(unproved) +
+    call.note(std::string("the presses are not proved the ") +
+              (call.has("cost") ? "cheapest" : "fewest") + " for " + std::to_string(unproved) +
               " of the boards");
   }
   return status;
@@ -124,8 +125,10 @@ Status run_solve(Call& call) {
   shown.flush();
   if (solvable) call.out().flush();
   const bool could_search = solvable && !solution.optimal && !call.has("fewest");
+  const char* search =
+      solution.cost ? "; --fewest searches for cheaper" : "; --fewest searches for fewer";
   say((solution.interrupted ? "interrupted: " : "") + summary(solution) +
-      (could_search ? "; --fewest searches for fewer" : ""));
+      (could_search ? search : ""));
   if (!solvable) say(describe_proof(puzzle, solution.proof));
   return status_of(solution);
 }

@@ -33,6 +33,8 @@ struct Solution {
   bool interrupted = false;
   /// From `solve_only_lit` alone. Empty with no solution.
   std::optional<Sequence> sequence;
+  /// With `Puzzle::cost`: what the presses cost. `optimal` and `lower_bound` then speak of this.
+  std::optional<std::uint64_t> cost;
 };
 
 struct Applied {

@@ -61,6 +61,9 @@ struct Puzzle {
   Goal goal = Uniform::kOff;
   /// Shaped like the presses. A button whose cell here is above 0 cannot be pressed.
   std::optional<Board> locked;
+  /// Shaped like the presses: what one press of each button costs, from 0 to 255. `solve` then
+  /// looks for the cheapest presses in place of the fewest. No other call uses it.
+  std::optional<Board> cost;
 };
 
 }  // namespace xorboard

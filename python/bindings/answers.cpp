@@ -1,5 +1,6 @@
 #include "answers.hpp"
 
+#include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
@@ -69,7 +70,8 @@ struct Converter {
   nb::object operator()(Solution& found) const {
     return nb::make_tuple(factors_of(found.count), nullity_of(found.count), found.count.method,
                           std::move(found.count.solvable ? found.presses : found.proof),
-                          found.total, found.optimal, found.lower_bound, sequence_of(found, call));
+                          found.total, found.optimal, found.lower_bound, sequence_of(found, call),
+                          found.cost);
   }
 
   nb::object operator()(Applied& after) const {

@@ -182,6 +182,8 @@ NAMED = {"graph": "hall attic\nhall café\ncafé vault"}
         ("heaps table", [12], {"game": "kayles"}),
         ("heaps period", [], {"game": "kayles"}),
         ("info", [], {}),
+        ("solve", ["4x4"], {"cost": "1199/1199/1111/1111"}),
+        ("solve", ["10"], {"cost": "12"}),
     ],
 )
 @pytest.mark.filterwarnings("ignore::xorboard.InputWarning")

@@ -22,7 +22,7 @@ _UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
 
-_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses", "matrix")}
+_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses", "matrix", "cost")}
 _NAMES["locked"] = "the locked cells"
 
 PLAIN = _core.Request("info", None)

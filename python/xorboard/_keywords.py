@@ -62,6 +62,7 @@ class PuzzleKeywords(MatrixKeywords, total=False):
 
 class SolveKeywords(PuzzleKeywords, total=False):
     fewest: bool
+    cost: ValuesLike | None
     only_lit: bool
     time_limit: float | None
     method: str | None

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import threading
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, overload
+from typing import TYPE_CHECKING, Literal, cast, overload
 
 from ._boards import TEXT
 from ._errors import InputError, shown
@@ -25,6 +25,7 @@ def solve(
     method: str | None = None,
     mod: int | None = None,
     only_lit: bool = False,
+    cost: ValuesLike | None = None,
     **keywords: Unpack[PuzzleKeywords],
 ) -> Solution:
     """Finds the presses that solve a puzzle, or a proof that none do.
@@ -33,6 +34,7 @@ def solve(
     that, for `time_limit` seconds (60 by default). `method` forces one method, and `mod` makes
     the solution's `count` a residue. With `only_lit`, a button can be pressed only while its own
     light is not 0, and the solution's `sequence` is the shortest found in `time_limit` seconds.
+    `cost` is shaped like the presses, and gives each button's cost; the cheapest are then wanted.
 
     A board is a size (rows, cols) with every cell at 1, text, a path, rows or an array. None and
     masked cells are holes. These keywords describe the puzzle, here and in the other functions:
@@ -75,6 +77,8 @@ def solve(
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
+    if cost is not None:
+        keywords = cast("PuzzleKeywords", {**keywords, "cost": cost})
     if fewest or only_lit or time_limit is not None or method is not None or mod is not None:
         own = {"fewest": fewest, "time_limit": time_limit, "method": method, "mod": mod}
         return Question("solve", board, {**keywords, **own, "only_lit": only_lit}).solution()

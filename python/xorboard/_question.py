@@ -82,7 +82,7 @@ class Question:
         self, keywords: Mapping[str, Any], given: tuple[Any, ...], *, always: bool
     ) -> Mapping[str, Any]:
         """Values by label need the names in a graph's file before the question is read."""
-        given += (keywords.get("goal"), keywords.get("locked"))
+        given += (keywords.get("goal"), keywords.get("locked"), keywords.get("cost"))
         by_label = (isinstance(_graphs.from_series(each), (Mapping, Set)) for each in given)
         if not always and not any(by_label):
             return keywords
@@ -111,9 +111,10 @@ class Question:
 
     def _in_graph_order(self, keywords: Mapping[str, Any]) -> Mapping[str, Any]:
         ordered = dict(keywords)
-        for name, words in (("goal", "the goal"), ("locked", "the locked cells")):
+        named = {"goal": "the goal", "locked": "the locked cells", "cost": "the cost"}
+        for name, words in named.items():
             if name in keywords:
-                ordered[name] = self._in_order(keywords[name], words, name == "goal")
+                ordered[name] = self._in_order(keywords[name], words, name != "locked")
         return ordered
 
     def _in_order(self, values: Any, name: str, complete: bool) -> Any:
@@ -134,7 +135,7 @@ class Question:
 
     def solution(self) -> Solution:
         answer = self.request.answer("solve")
-        factors, dimension, used, found, total, optimal, bound, sequence = answer
+        factors, dimension, used, found, total, optimal, bound, sequence, cost = answer
         cells = self.cells(found) if found.rows > 0 else None
         scene = self.scene(None, cells, presses=factors is not None)
         name = self.level_name()
@@ -146,6 +147,7 @@ class Question:
             made = Solution(
                 factors, dimension, used, presses, total, optimal, bound, None, scene, mod, name
             )
+        made.cost, made._costed = cost, self._keywords.get("cost") is not None
         if sequence is not None:
             made._only_lit, made._labels = True, self._labels
             if self._labels is not None:

@@ -68,6 +68,9 @@ class Solution:
     sequence: list[Any] | None = None
     """With `only_lit`, the presses in order: each a (row, column), or a vertex's label. Where the
     plain puzzle has a solution and this one has none, both this and `proof` are None."""
+    cost: int | None = None
+    """With `cost`, what the presses cost. `optimal` and `lower_bound` then speak of this."""
+    _costed: bool = False
     _only_lit: bool = False
     _labels: dict[Any, int] | None = None
 
@@ -101,6 +104,7 @@ class Solution:
                 "optimal": self.optimal,
                 "lower_bound": self.lower_bound,
                 "proof": _json.proof(self.proof),
+                **({"cost": self.cost} if self._costed else {}),
                 **_json.names(self._labels or (self.presses if self.solvable else self.proof)),
             }
         )
@@ -110,6 +114,8 @@ class Solution:
             return f"Solution(solvable=False, proof={_sketch(self.proof)})"
         count = " * ".join(f"{prime}**{exponent}" for prime, exponent in self.factors) or "1"
         proved = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound}"
+        if self.cost is not None:
+            proved = f"cost={self.cost}, {proved}"
         if self.sequence is not None:
             return f"Solution(total={self.total}, {proved}, sequence={_sketch(self.sequence)})"
         return (

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <limits>
 
 #include "kernels/targets.hpp"
@@ -37,14 +38,45 @@ class Walsh {
 
   WalshPeak peak(std::uint64_t first, std::uint64_t end, WalshPeak best) {
     for (std::uint64_t piece = first; piece < end; piece += Word{kLanes} << plan_.table_bits()) {
-      const WalshColumn* column = plan_.columns.data();
-      for (std::size_t i = 0; i < 16; ++i) {
-        column = fill(table_ + i * stride_ * kLanes, plan_.passes - 1, i, piece, column);
-      }
+      fill(piece);
       const std::int32_t value = last_pass();
       if (value > best.value) best = {value, piece + locate(value)};
     }
     return best;
+  }
+
+  void above(std::uint64_t first, std::int32_t least, std::vector<WalshPeak>& found) {
+    const Vector below = Set(
+        kTag, std::clamp<std::int64_t>(std::int64_t{least} - 1, std::numeric_limits<Lane>::min(),
+                                       std::numeric_limits<Lane>::max()));
+    const std::uint64_t end = first + plan_.piece();
+    for (std::uint64_t piece = first; piece < end; piece += Word{kLanes} << plan_.table_bits()) {
+      fill(piece);
+      for (std::size_t i = 0; i + 1 < stride_; ++i) {
+        Vector v[16];
+        load_and_transform<4>(v, table_ + i * kLanes, stride_);
+        // The comparisons' bits are gathered first, since a branch on each would be mispredicted.
+        alignas(64) Lane values[16 * kLanes];
+        Word high[ceil_div(16 * kLanes, 64)] = {};
+#pragma GCC unroll 16
+        for (std::size_t j = 0; j < 16; ++j) {
+          Store(v[j], kTag, values + j * kLanes);
+          std::uint8_t bits[8] = {};
+          StoreMaskBits(kTag, Gt(v[j], below), bits);
+          std::uint32_t lanes = 0;
+          std::memcpy(&lanes, bits, ceil_div(kLanes, 8));
+          high[j * kLanes / 64] |= Word{lanes} << j * kLanes % 64;
+        }
+        for (std::size_t word = 0; word < std::size(high); ++word) {
+          for (Word left = high[word]; left != 0; left &= left - 1) {
+            const std::size_t at = 64 * word + std::countr_zero(left);
+            const Word vector = at / kLanes * (stride_ - 1) + i;
+            found.push_back(
+                {values[at], piece + (Word{at % kLanes} << plan_.table_bits()) + vector});
+          }
+        }
+      }
+    }
   }
 
  private:
@@ -76,6 +108,14 @@ class Walsh {
     load_and_transform<4>(v, from, stride);
 #pragma GCC unroll 16
     for (std::size_t i = 0; i < 16; ++i) Store(v[i], kTag, to + i * stride * kLanes);
+  }
+
+  /// All but the last pass.
+  void fill(std::uint64_t piece) {
+    const WalshColumn* column = plan_.columns.data();
+    for (std::size_t i = 0; i < 16; ++i) {
+      column = fill(table_ + i * stride_ * kLanes, plan_.passes - 1, i, piece, column);
+    }
   }
 
   /// Transforms part `index` of the table's parts of 16^passes vectors. Its columns start at
@@ -154,6 +194,15 @@ WalshPeak walsh_peak(const WalshPlan& plan, std::uint64_t first, std::uint64_t e
   return Walsh<std::int16_t>(plan, table).peak(first, end, to_beat);
 }
 
+void walsh_above(const WalshPlan& plan, std::uint64_t first, std::int32_t least, Block* table,
+                 std::vector<WalshPeak>& found) {
+  if (plan.wide) {
+    Walsh<std::int32_t>(plan, table).above(first, least, found);
+  } else {
+    Walsh<std::int16_t>(plan, table).above(first, least, found);
+  }
+}
+
 }  // namespace xorboard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -163,6 +212,11 @@ namespace xorboard::kernels {
 WalshPeak walsh_peak(const WalshPlan& plan, std::uint64_t first, std::uint64_t end,
                      WalshPeak to_beat, Block* table) {
   return XORBOARD_KERNEL(walsh_peak)(plan, first, end, to_beat, table);
+}
+
+void walsh_above(const WalshPlan& plan, std::uint64_t first, std::int32_t least, Block* table,
+                 std::vector<WalshPeak>& found) {
+  XORBOARD_KERNEL(walsh_above)(plan, first, least, table, found);
 }
 
 }  // namespace xorboard::kernels

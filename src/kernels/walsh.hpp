@@ -1,9 +1,10 @@
-// The peak of a Walsh–Hadamard transform too long to store:
-// the greatest, over y, of the sum over the columns of weight × (-1)^(ones in mask & y).
+// The high values of a Walsh–Hadamard transform too long to store. Its value at y is the sum over
+// the columns of weight × (-1)^(ones in mask & y).
 #pragma once
 
 #include <cstdint>
 #include <span>
+#include <vector>
 
 #include "kernels/bit_view.hpp"
 
@@ -37,5 +38,9 @@ struct WalshPlan {
 /// The first peak from y = `first` to before `end` if it is above `to_beat`, and else `to_beat`.
 WalshPeak walsh_peak(const WalshPlan& plan, std::uint64_t first, std::uint64_t end,
                      WalshPeak to_beat, Block* table);
+
+/// Appends each y of the piece from `first` whose value is `least` or more, in no fixed order.
+void walsh_above(const WalshPlan& plan, std::uint64_t first, std::int32_t least, Block* table,
+                 std::vector<WalshPeak>& found);
 
 }  // namespace xorboard::kernels

@@ -215,6 +215,13 @@ double boards_bytes(const Puzzle& puzzle, const BoardPlanes& board) {
 
 }  // namespace
 
+void check_on_buttons(const BoardPlanes& board, Role role, const Problem& problem, unsigned bound) {
+  check_board(board, role, problem.no_button.rows(), problem.no_button.cols(), bound);
+  ValueGrid stray(board.holes);
+  stray.clear(problem.no_button);
+  refuse_marked(stray.bits(), role, "is a hole, but the puzzle has a button there");
+}
+
 std::string describe_cell(std::uint64_t index, std::uint64_t cols) {
   return fmt::format("row {}, column {}", index / cols + 1, index % cols + 1);
 }

@@ -55,6 +55,9 @@ void check_stencil(const Board& weights, unsigned states);
 void check_board(const BoardPlanes& board, Role role, std::uint64_t rows, std::uint64_t cols,
                  unsigned states);
 
+/// The same for a board that is shaped like the presses, and has no hole where there is a button.
+void check_on_buttons(const BoardPlanes& board, Role role, const Problem& problem, unsigned bound);
+
 /// "row 2, column 3"
 std::string describe_cell(std::uint64_t index, std::uint64_t cols);
 

@@ -200,10 +200,14 @@ std::vector<Parameter> make_table() { return {
   // How to answer.
   {.name = "fewest", .commands = kSolve | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
+  {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve,
+   .conflicts = {{"only_lit"}}, .reason = ", which looks for the shortest sequence",
+   .help = "What one press of each button costs, from 0 to 255. The cheapest presses are then "
+           "wanted, in place of the fewest."},
   {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
    .commands = kSolve | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
    .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"only_lit"}, {"presses"}, {"value", "fewest"}},
-   .help = "How long the search may take; in a survey, at each size."},
+   .help = "How long each search may take."},
   {.name = "mod", .kind = kLongNumber, .placeholder = "M", .commands = kCount | kSolve, .least = 1,
    .help = "Give the number of solutions modulo M."},
   {.name = "factored", .commands = kCount,

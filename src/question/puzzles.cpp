@@ -28,6 +28,8 @@ void begin_puzzle(State& state) {
   if (request.has("goal")) puzzle.goal = read_goal(state);
   if (request.has("locked"))
     puzzle.locked = state.reader.board("locked", options_for(request, "locked")).board;
+  if (request.has("cost"))
+    puzzle.cost = state.reader.board("cost", options_for(request, "cost")).board;
   state.how = options_for(request, "board");
   if (!state.many) return;
   read_wiring(state, std::nullopt);
@@ -65,6 +67,7 @@ std::optional<std::uint64_t> cells_of(const Board& board) {
 }
 
 ReadOptions options_for(const Request& request, std::string_view name) {
+  if (name == "cost") return {};
   const unsigned states = request.has("states") ? request.number("states").value_or(0) : 2;
   return {.states = states,
           .states_adjustable = request.command().id != kRead || request.has("states"),

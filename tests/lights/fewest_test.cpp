@@ -160,9 +160,9 @@ TEST(Fewest, BoundsNeverPassTheTruthAndWalksNeverLeaveTheSolutions) {
     ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
 
     Incumbent best(start);
-    EXPECT_LE(bound_by_groups(generators, start, Deadline(), job), truth.total());
+    EXPECT_LE(bound_by_groups(generators, best, Deadline(), job), truth.total());
     EXPECT_LE(bound_by_information_sets(generators, best, Deadline(), job), truth.total());
-    lights::Walk walk(generators, start, round);
+    lights::Walk walk(generators, Incumbent(start), round);
     for (int step = 0; step < 30; ++step) best.offer(walk.step(job));
     ASSERT_TRUE(enumerate(generators, best, Deadline(), job));
     EXPECT_TRUE(same(best.presses(), truth.presses()));
@@ -203,7 +203,8 @@ TEST(Fewest, SymmetrySkipsNoShorterSolution) {
 
     Incumbent truth(start);
     ASSERT_TRUE(enumerate(generators, truth, Deadline(), job));
-    const lights::SymmetricCoset coset(generators, start, symmetries, job);
+    const lights::SymmetricCoset coset(generators, start,
+                                       keeping(symmetries, generators, truth, job), job);
     Incumbent best(start);
     ASSERT_TRUE(coset.enumerate(best, Deadline(), job));
     EXPECT_EQ(best.total(), truth.total());
@@ -250,10 +251,10 @@ TEST(Fewest, ACancelledSearchGivesItsBestSoFar) {
 }
 
 TEST(Fewest, AnOpenProblemGetsASolutionAndABound) {
-  const Puzzle puzzle{Board(79, 79, 1)};
-  const Solution solution = solve(puzzle, {.fewest = true, .time_limit = 0.8});
+  const Puzzle puzzle{Board(159, 159, 1)};
+  const Solution solution = solve(puzzle, {.fewest = true, .time_limit = 0.5});
   EXPECT_FALSE(solution.optimal);
-  EXPECT_GE(solution.lower_bound, 79U * 79 / 5);  // a press flips five lights at most
+  EXPECT_GE(solution.lower_bound, 159U * 159 / 5);  // a press flips five lights at most
   EXPECT_TRUE(Twin(puzzle).solves(cells_of(solution.presses)));
 }
 

@@ -59,12 +59,14 @@ void io::write_solution(const Puzzle& puzzle, const Solution& solution,
     if (presses && solution.sequence) write_sequence(*solution.sequence, json.key("sequence"));
     json.key("total").integer(solution.total).key("optimal").boolean(solution.optimal);
     json.key("lower_bound").integer(solution.lower_bound).key("proof").null();
+    if (solution.cost) json.key("cost").integer(*solution.cost);
   } else {
     if (presses) json.key("presses").null();
     if (presses && solution.sequence) json.key("sequence").null();
     json.key("total").null().key("optimal").boolean(false).key("lower_bound").null();
     json.key("proof");
     solution.proof.rows() == 0 ? json.null() : json.rows(solution.proof, "0");
+    if (puzzle.cost) json.key("cost").null();
   }
   write_names(puzzle, json);
 }

@@ -71,7 +71,8 @@ std::string summary(const Solution& solution) {
     return "no solution that presses only lit cells, though the plain puzzle has one";
   if (!solution.count.solvable) return "no solution";
   const std::string presses =
-      fmt::format("{} press{}", solution.total, solution.total == 1 ? "" : "es");
+      fmt::format("{} press{}{}", solution.total, solution.total == 1 ? "" : "es",
+                  solution.cost ? fmt::format(" at a cost of {}", *solution.cost) : "");
   if (solution.sequence && solution.optimal) return presses + " in this order, the fewest possible";
   if (solution.sequence) {
     return fmt::format("{} in this order, not proved the fewest (no sequence has under {})",
@@ -83,11 +84,11 @@ std::string summary(const Solution& solution) {
       std::any_of(solution.count.factors.begin(), solution.count.factors.end(), large);
   const std::string solutions =
       many ? factored(solution.count) : decimal(solution.count).value_or("");
-  if (solution.optimal) {
-    return fmt::format("{}, the fewest possible; {} solutions", presses, solutions);
-  }
-  return fmt::format("{}, not proved the fewest (none has under {}); {} solutions", presses,
-                     solution.lower_bound, solutions);
+  const std::string_view best = solution.cost ? "cheapest" : "fewest";
+  if (solution.optimal)
+    return fmt::format("{}, the {} possible; {} solutions", presses, best, solutions);
+  return fmt::format("{}, not proved the {} (none {} under {}); {} solutions", presses, best,
+                     solution.cost ? "costs" : "has", solution.lower_bound, solutions);
 }
 
 std::vector<std::string> describe_presses(const Puzzle& puzzle, const Board& presses,

@@ -20,15 +20,7 @@ using lights::ValueGrid;
 ValueGrid checked_presses(const Puzzle& puzzle, const Problem& problem, const Board& presses) {
   const auto planes = BoardPlanes::of(presses);
   const BitGrid& no_button = problem.no_button;
-  lights::check_board(*planes, {"presses", "the presses"}, no_button.rows(), no_button.cols(),
-                      puzzle.states);
-  ValueGrid stray(planes->holes);
-  stray.clear(no_button);
-  if (!stray.is_zero()) {
-    throw InputError(about("presses") +
-                     fmt::format("{} of the presses is a hole, but the puzzle has a button there",
-                                 lights::describe_cell(stray.next_nonzero(0), no_button.cols())));
-  }
+  lights::check_on_buttons(*planes, {"presses", "the presses"}, problem, puzzle.states);
   ValueGrid values(*planes, puzzle.states);
   if (values.touches(no_button)) {
     std::uint64_t cell = values.next_nonzero(0);
@@ -53,6 +45,7 @@ Solution solve(const Puzzle& puzzle, const Options& options) {
   Job job(options);
   Job::Reservation memory(job);
   const Problem problem = lights::make_problem(puzzle, memory);
+  const lights::PressCosts costs(puzzle, problem, memory);
   if (options.fewest) lights::search_deadline(options);
   memory.add(check_bytes(problem), "solving this board", "count needs less");
   std::optional<Solutions> solutions(std::in_place, problem, Need::kPatterns, job);
@@ -62,8 +55,9 @@ Solution solve(const Puzzle& puzzle, const Options& options) {
     return checked_proof(puzzle, problem, std::move(count), find_proof(problem, job), job);
   }
   ValueGrid presses = solutions->solution();
-  const lights::Shortened shortened = shorten(problem, *solutions, presses, job);
-  return checked_solution(puzzle, problem, std::move(count), std::move(presses), shortened, job);
+  const lights::Shortened shortened = shorten(problem, *solutions, costs, presses, job);
+  return checked_solution(puzzle, problem, costs, std::move(count), std::move(presses), shortened,
+                          job);
 }
 
 Applied apply(const Puzzle& puzzle, const Board& presses, const Options& options) {

@@ -8,22 +8,24 @@
 
 namespace xorboard::lights {
 
-Solution checked_solution(const Puzzle& puzzle, const Problem& problem, Count count,
-                          ValueGrid presses, Shortened shortened, Job& job) {
+Solution checked_solution(const Puzzle& puzzle, const Problem& problem, const PressCosts& costs,
+                          Count count, ValueGrid presses, Shortened shortened, Job& job) {
   // A cancelled search still has its answer checked.
   const Options unstoppable;
   Job quiet_job(unstoppable);
   const std::uint64_t total = presses.total();
-  if (presses.touches(problem.no_button) || shortened.lower_bound > total ||
+  const std::uint64_t cost = costs.all_one() ? total : costs.total(presses);
+  if (presses.touches(problem.no_button) || shortened.lower_bound > cost ||
       !meets_goal(problem, effect(problem, presses, shortened.interrupted ? quiet_job : job))) {
     throw Error("a solution failed its check; this is a bug in xorboard");
   }
   return {.count = std::move(count),
           .presses = std::move(presses).board(press_holes(puzzle, problem)),
           .total = total,
-          .optimal = shortened.lower_bound == total,
+          .optimal = shortened.lower_bound == cost,
           .lower_bound = shortened.lower_bound,
-          .interrupted = shortened.interrupted};
+          .interrupted = shortened.interrupted,
+          .cost = puzzle.cost ? std::optional(cost) : std::nullopt};
 }
 
 Solution checked_proof(const Puzzle& puzzle, const Problem& problem, Count count, ValueGrid proof,

@@ -8,8 +8,8 @@
 namespace xorboard::lights {
 
 /// These throw Error if the presses or the proof fail. The caller reserves `check_bytes`.
-Solution checked_solution(const Puzzle& puzzle, const Problem& problem, Count count,
-                          ValueGrid presses, Shortened shortened, Job& job);
+Solution checked_solution(const Puzzle& puzzle, const Problem& problem, const PressCosts& costs,
+                          Count count, ValueGrid presses, Shortened shortened, Job& job);
 Solution checked_proof(const Puzzle& puzzle, const Problem& problem, Count count, ValueGrid proof,
                        Job& job);
 

@@ -8,6 +8,7 @@
 
 #include "base/deadline.hpp"
 #include "base/job.hpp"
+#include "lights/fewest/press_costs.hpp"
 #include "lights/patterns/value_grid.hpp"
 
 namespace xorboard::lights {
@@ -28,14 +29,16 @@ inline double size_in_bits(std::span<const Generator> generators) {
 /// The shortest solution met so far.
 class Incumbent {
  public:
-  explicit Incumbent(ValueGrid presses) : presses_(std::move(presses)), total_(presses_.total()) {}
+  explicit Incumbent(ValueGrid presses, PressCosts costs = {})
+      : presses_(std::move(presses)), costs_(std::move(costs)), total_(costs_.total(presses_)) {}
 
+  [[nodiscard]] const PressCosts& costs() const { return costs_; }
   [[nodiscard]] const ValueGrid& presses() const { return presses_; }
   [[nodiscard]] std::uint64_t total() const { return total_; }
 
   /// Keeps `presses` if they are fewer, or as many and earlier in reading order.
   void offer(const ValueGrid& presses) {
-    const std::uint64_t total = presses.total();
+    const std::uint64_t total = costs_.total(presses);
     if (total > total_ || (total == total_ && !presses.precedes(presses_))) return;
     presses_ = presses;
     total_ = total;
@@ -43,6 +46,7 @@ class Incumbent {
 
  private:
   ValueGrid presses_;
+  PressCosts costs_;
   std::uint64_t total_;
 };
 

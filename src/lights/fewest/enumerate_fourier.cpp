@@ -128,11 +128,11 @@ std::vector<Generator> cyclic_generators(std::span<const Generator> generators, 
 /// Buttons that are alike in the generators and in the first solution.
 struct Likeness {
   std::uint64_t key = 0;  ///< their digits, the first generator's being the lowest, and then a byte
-  std::uint64_t buttons = 0;
+  std::uint64_t cost = 0;  ///< of one press of each
 };
 
 std::vector<Likeness> likenesses_of(std::span<const Generator> digits, const ValueGrid& start,
-                                    Job& job) {
+                                    const PressCosts& costs, Job& job) {
   std::vector<Likeness> all;
   all.reserve(start.cells());
   // Digit d stands for d·q/order presses.
@@ -147,13 +147,13 @@ std::vector<Likeness> likenesses_of(std::span<const Generator> digits, const Val
     job.poll_at(cell);
     std::uint64_t key = start.get(cell);
     for (std::size_t i = 0; i < digits.size(); ++i) key += parts[i][digits[i].presses.get(cell)];
-    all.push_back({key, 1});
+    all.push_back({key, costs.of(cell)});
   }
   sort_polling(all, job, [](const Likeness& each) { return each.key; });
   for (std::size_t i = 1; i < all.size(); ++i) {
-    if (all[i].key == all[i - 1].key) all[i].buttons += std::exchange(all[i - 1].buttons, 0);
+    if (all[i].key == all[i - 1].key) all[i].cost += std::exchange(all[i - 1].cost, 0);
   }
-  std::erase_if(all, [](const Likeness& each) { return each.buttons == 0; });
+  std::erase_if(all, [](const Likeness& each) { return each.cost == 0; });
   return all;
 }
 
@@ -210,7 +210,7 @@ void fill_table(std::span<std::uint64_t> table, std::uint64_t block, const Block
       place *= order;
     }
     const std::span<const std::uint32_t> terms = field.terms(value % q);
-    for (unsigned k = 0; k < q; ++k) table[places[k]] += each.buttons * terms[k];
+    for (unsigned k = 0; k < q; ++k) table[places[k]] += each.cost * terms[k];
   }
   field.reduce(table);
 }
@@ -222,7 +222,8 @@ std::optional<bool> enumerate_by_fourier(std::span<const Generator> generators, 
   const auto cells = static_cast<double>(best.presses().cells());
   const unsigned q = best.presses().modulus();
   const double bits = size_in_bits(generators);
-  if (cells * (q - 1) > kPrimeBound - kPrimeMargin || bits > kMostKeyBits) return std::nullopt;
+  const std::uint64_t dearest = best.costs().of_all(best.presses().cells()) * (q - 1);
+  if (dearest > kPrimeBound - kPrimeMargin || bits > kMostKeyBits) return std::nullopt;
   const BlockPlan worst = plan_blocks(generators, std::min(cells, q * std::exp2(bits)));
   const double expected = kPrimeNanoseconds + cells * (kSortNanoseconds + 2.0 * generators.size()) +
                           std::exp2(bits) / worst.size * worst.nanoseconds;
@@ -237,7 +238,7 @@ std::optional<bool> enumerate_by_fourier(std::span<const Generator> generators, 
   const ValueGrid start = best.presses();
   const std::vector<Generator> digits = cyclic_generators(generators, job);
   if (digits.empty()) return true;
-  const std::vector<Likeness> likenesses = likenesses_of(digits, start, job);
+  const std::vector<Likeness> likenesses = likenesses_of(digits, start, best.costs(), job);
   const BlockPlan plan = plan_blocks(digits, likenesses.size());
   std::uint64_t blocks = 1;
   for (std::size_t i = plan.digits; i < digits.size(); ++i) blocks *= digits[i].order;

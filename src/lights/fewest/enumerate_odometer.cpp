@@ -20,11 +20,37 @@ void copy_bytes(ValueGrid& from, Word* to) {
   std::copy_n(from.draw_bytes(), from.cells(), reinterpret_cast<std::uint8_t*>(to));
 }
 
+/// Adds the total before each move to `totals`.
+void walk_along(ValueGrid presses, const gf2::Matrix& addends, std::span<const std::uint8_t> moves,
+                std::uint64_t* totals, Job& job) {
+  const gf2::Matrix row(1, addends.cols());
+  copy_bytes(presses, view(row).data);
+  for (std::size_t word = 0; word < view(row).words; word += kWordsBetweenPolls) {
+    if (word > 0) job.poll();
+    const std::size_t words = std::min(kWordsBetweenPolls, view(row).words - word);
+    kernels::walk_totals(view(row).word_range(word, words), view(addends).word_range(word, words),
+                         moves, presses.modulus(), totals);
+  }
+}
+
+/// The same where the buttons' costs differ.
+void walk_along(ValueGrid presses, const gf2::Matrix& addends, std::span<const std::uint8_t> moves,
+                const PressCosts& costs, std::uint64_t* totals, Job& job) {
+  for (const std::uint8_t move : moves) {
+    if (presses.cells() > kWordsBetweenPolls) job.poll();
+    *totals++ += costs.total(presses);
+    kernels::add_multiple(presses.draw_bytes(),
+                          reinterpret_cast<const std::uint8_t*>(view(addends).row(move)),
+                          presses.cells(), 1, presses.modulus());
+  }
+}
+
 }  // namespace
 
 bool enumerate_by_odometer(std::span<const Generator> generators, Incumbent& best,
                            const Deadline& deadline, Job& job) {
   const ValueGrid start = best.presses();
+  const PressCosts& costs = best.costs();
   const unsigned modulus = start.modulus();
   const std::size_t row_bits = round_up(8 * start.cells(), 512);
   std::uint64_t solutions = 1;
@@ -57,15 +83,11 @@ bool enumerate_by_odometer(std::span<const Generator> generators, Incumbent& bes
   std::vector<TieBreaker::Found> found(job.threads());
   const auto walk = [&](std::uint64_t task, unsigned worker) {
     const std::uint64_t first = task * moves.size();
-    ValueGrid presses = ties.solution(first);
-    const gf2::Matrix row(1, row_bits);
-    copy_bytes(presses, view(row).data);
     std::vector<std::uint64_t> totals(moves.size());
-    for (std::size_t word = 0; word < view(row).words; word += kWordsBetweenPolls) {
-      if (word > 0) job.poll();
-      const std::size_t words = std::min(kWordsBetweenPolls, view(row).words - word);
-      kernels::walk_totals(view(row).word_range(word, words), view(addends).word_range(word, words),
-                           moves, modulus, totals.data());
+    if (costs.all_one()) {
+      walk_along(ties.solution(first), addends, moves, totals.data(), job);
+    } else {
+      walk_along(ties.solution(first), addends, moves, costs, totals.data(), job);
     }
     TieBreaker::Found least = found[worker];
     for (std::size_t i = 0; i < totals.size(); ++i) ties.keep_better(least, {totals[i], first + i});

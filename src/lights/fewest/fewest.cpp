@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "lights/fewest/components.hpp"
+#include "lights/fewest/lines.hpp"
 #include "lights/listed.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -41,13 +42,6 @@ std::uint64_t most_per_press(const Problem& problem) {
       });
 }
 
-/// Under `cross` the lists are long, and a board seldom falls apart.
-bool worth_splitting(const Wiring& wiring) {
-  return match(
-      wiring, [](const GridWiring&) { return true; }, [](const CrossWiring&) { return false; },
-      [](const SparseWiring&) { return true; });
-}
-
 /// Each light must be advanced by its target at least.
 std::uint64_t bound_by_lights(const Problem& problem) {
   const std::uint64_t per_press = std::max<std::uint64_t>(1, most_per_press(problem));
@@ -68,16 +62,17 @@ std::uint64_t bound_by_lights(const Problem& problem) {
   return ceil_div(least, per_press);
 }
 
-Shortened shorten_whole(const Problem& problem, const Solutions& solutions, ValueGrid& presses,
-                        const Deadline& deadline, std::uint64_t enough, Job& job) {
+Shortened shorten_whole(const Problem& problem, const Solutions& solutions, const PressCosts& costs,
+                        ValueGrid& presses, const Deadline& deadline, std::uint64_t enough,
+                        Job& job) {
   Job::Reservation memory(job);
-  return Shortener(problem, solutions, deadline, job, memory)
+  return Shortener(problem, solutions, deadline, job, memory, costs)
       .shorten(presses, deadline, job, enough);
 }
 
 /// Adds to `result` as it goes, so that a cancellation loses nothing.
-void shorten_components(const std::vector<Component>& all, ValueGrid& presses,
-                        const Deadline& deadline, Job& job, Shortened& result) {
+void shorten_components(const std::vector<Component>& all, const PressCosts& costs,
+                        ValueGrid& presses, const Deadline& deadline, Job& job, Shortened& result) {
   std::vector<const Component*> by_size(all.size());
   std::ranges::transform(all, by_size.begin(), [](const Component& each) { return &each; });
   std::ranges::stable_sort(by_size, {}, [](const Component* each) { return each->buttons.size(); });
@@ -88,29 +83,30 @@ void shorten_components(const std::vector<Component>& all, ValueGrid& presses,
     const Solutions solutions(component.problem, Need::kPatterns, job, "");
     const bool small = always_shortened(component.problem, solutions);
     const Deadline share = deadline.share(small ? 1 : 1.0 / (all.size() - i));
-    const Shortened part = shorten_whole(component.problem, solutions, own, share, 0, job);
+    const Shortened part = shorten_whole(
+        component.problem, solutions, costs.gathered(component.buttons, job), own, share, 0, job);
     for (std::size_t j = 0; j < own.cells(); ++j) presses.set(component.buttons[j], own.get(j));
     result = {result.lower_bound + part.lower_bound, part.interrupted};
   }
 }
 
-Shortened search(const Problem& problem, const Solutions& solutions, ValueGrid& presses,
-                 std::uint64_t enough, Job& job) {
+Shortened search(const Problem& problem, const Solutions& solutions, const PressCosts& costs,
+                 ValueGrid& presses, std::uint64_t enough, Job& job) {
   const Deadline deadline = search_deadline(job.options());
   job.expect_by(deadline);
   Shortened result;
   try {
     const Job::Alarm alarm(job, deadline);
-    if (solutions.generators() >= kSplitWiringFrom && !problem.same &&
-        worth_splitting(problem.wiring) && cells_of(presses) <= SparseRows::kMaxIndex &&
-        job.has_room(8 * listed_bytes(problem))) {
+    // Under `cross` the lists are long, and a board seldom falls apart.
+    if (solutions.generators() >= kSplitWiringFrom && !problem.same && !is_cross(problem.wiring) &&
+        cells_of(presses) <= SparseRows::kMaxIndex && job.has_room(8 * listed_bytes(problem))) {
       Job::Reservation memory(job);
       if (const auto all = components(problem, job, memory); all.size() > 1) {
-        shorten_components(all, presses, deadline, job, result);
+        shorten_components(all, costs, presses, deadline, job, result);
         return result;
       }
     }
-    result = shorten_whole(problem, solutions, presses, deadline, enough, job);
+    result = shorten_whole(problem, solutions, costs, presses, deadline, enough, job);
   } catch (const Cancelled&) {
     result.interrupted = true;
   } catch (const OutOfTime&) {
@@ -126,20 +122,23 @@ bool always_shortened(const Problem& problem, const Solutions& solutions) {
   return solutions.quiet_bits() <= kAlwaysBits + 1e-9 && cells_of(problem.target) <= kAlwaysCells;
 }
 
-Shortened shorten(const Problem& problem, const Solutions& solutions, ValueGrid& presses,
-                  Job& job) {
-  if (solutions.quiet_bits() == 0) return {presses.total()};
+Shortened shorten(const Problem& problem, const Solutions& solutions, const PressCosts& costs,
+                  ValueGrid& presses, Job& job) {
+  if (solutions.quiet_bits() == 0) return {costs.total(presses)};
   if (always_shortened(problem, solutions)) {
-    const Shortened result = shorten_whole(problem, solutions, presses, Deadline(), 0, job);
+    const Shortened result = shorten_whole(problem, solutions, costs, presses, Deadline(), 0, job);
     if (result.interrupted && !job.options().fewest) throw Cancelled();
     return result;
   }
   const std::uint64_t by_lights = bound_by_lights(problem);
   if (by_lights == 0) presses = ValueGrid(presses.rows(), presses.cols(), presses.modulus());
+  std::uint64_t bound = by_lights * costs.least(problem.no_button);
+  if (is_cross(problem.wiring))
+    bound = std::max(bound, shorten_by_lines(problem, solutions.quiet_bits(), costs, presses, job));
   Shortened result;
-  if (job.options().fewest && by_lights > 0)
-    result = search(problem, solutions, presses, by_lights, job);
-  result.lower_bound = std::max(result.lower_bound, by_lights);
+  if (job.options().fewest && costs.total(presses) > bound)
+    result = search(problem, solutions, costs, presses, bound, job);
+  result.lower_bound = std::max(result.lower_bound, bound);
   return result;
 }
 

@@ -8,7 +8,8 @@ namespace xorboard::lights {
 bool always_shortened(const Problem& problem, const Solutions& solutions);
 
 /// Makes a solution as short as the job's options ask.
-Shortened shorten(const Problem& problem, const Solutions& solutions, ValueGrid& presses, Job& job);
+Shortened shorten(const Problem& problem, const Solutions& solutions, const PressCosts& costs,
+                  ValueGrid& presses, Job& job);
 
 /// Throws InputError unless the options' time limit is a number of seconds.
 Deadline search_deadline(const Options& options);

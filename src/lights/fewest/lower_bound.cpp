@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <limits>
 #include <optional>
 #include <tuple>
 
@@ -54,22 +55,26 @@ std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators
   if (!is_prime(modulus)) return 0;
   Remainder rest(generators, best.presses());
   ValueGrid presses = best.presses();
-  // One set more than the presses shows every tie too, so that the first of them is chosen.
-  for (std::uint64_t sets = 0; sets <= best.total(); ++sets) {
+  // A bound past the total shows every tie too, so that the first of them is chosen.
+  for (std::uint64_t bound = 0; bound <= best.total();) {
+    unsigned cheapest = std::numeric_limits<unsigned>::max();
     for (std::size_t rank = 0; rank < generators.size(); ++rank) {
       job.poll();
       const auto cell = deadline.passed() ? std::nullopt : rest.next_pivot(rank);
-      if (!cell) return std::min(sets, best.total());
+      if (!cell) return std::min(bound, best.total());
       pivot_on(rest.generators, rank, *cell, rank, &presses);
       rest.take(*cell);
+      cheapest = std::min(cheapest, best.costs().of(*cell));
     }
     best.offer(presses);
+    bound += cheapest;
   }
   return best.total();
 }
 
-std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const ValueGrid& solution,
+std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Incumbent& best,
                               const Deadline& deadline, Job& job) {
+  const ValueGrid& solution = best.presses();
   const double bits = solution.binary() ? kBinaryGroupBits : kResidueGroupBits;
   Remainder rest(generators, solution);
   std::uint64_t bound = 0;
@@ -103,7 +108,7 @@ std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Va
     for (std::size_t i = 0; i < rank; ++i) {
       group.push_back({rest.generators[i].presses.gathered(cells, job), rest.generators[i].order});
     }
-    Incumbent fewest(solution.gathered(cells, job));
+    Incumbent fewest(solution.gathered(cells, job), best.costs().gathered(cells, job));
     if (!enumerate(group, fewest, deadline, job)) break;
     bound += fewest.total();
     for (const std::uint64_t cell : cells) rest.take(cell);

@@ -55,8 +55,10 @@ std::vector<Generator> with_full_orders(std::vector<Generator> generators) {
   return generators;
 }
 
-Walk::Walk(std::vector<Generator> generators, const ValueGrid& start, std::uint64_t seed)
-    : generators_(with_full_orders(std::move(generators))), here_(start), random_(seed) {}
+Walk::Walk(std::vector<Generator> generators, Incumbent start, std::uint64_t seed)
+    : generators_(with_full_orders(std::move(generators))),
+      here_(std::move(start)),
+      random_(seed) {}
 
 void Walk::restart(Job& job) {
   // On a large coset a whole new start would throw away too much: shake only part of it.
@@ -67,7 +69,7 @@ void Walk::restart(Job& job) {
     const std::uint64_t cell = random_cell(generators_[i].presses, nullptr, random_);
     if (cell < presses.cells()) pivot_on(generators_, i, cell, 0, &presses);
   }
-  here_ = Incumbent(std::move(presses));
+  here_ = Incumbent(std::move(presses), here_.costs());
   steps_without_gain_ = 0;
 }
 

@@ -13,7 +13,7 @@ namespace xorboard::lights {
 /// presses none of their pivots (an information set).
 class Walk {
  public:
-  Walk(std::vector<Generator> generators, const ValueGrid& start, std::uint64_t seed);
+  Walk(std::vector<Generator> generators, Incumbent start, std::uint64_t seed);
   /// Returns the solution that the step ends on.
   const ValueGrid& step(Job& job);
 
@@ -34,7 +34,7 @@ std::uint64_t bound_by_information_sets(const std::vector<Generator>& generators
                                         const Deadline& deadline, Job& job);
 
 /// Splits the buttons into groups that few generators reach, and adds up each group's own fewest.
-std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const ValueGrid& solution,
+std::uint64_t bound_by_groups(const std::vector<Generator>& generators, const Incumbent& best,
                               const Deadline& deadline, Job& job);
 
 /// Subtracts multiples of generator `index` from those from `first` on, and from `solution`, to

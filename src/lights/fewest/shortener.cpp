@@ -4,7 +4,9 @@
 #include <optional>
 
 #include "base/disjoint_sets.hpp"
+#include "lights/fewest/enumerate.hpp"
 #include "lights/fewest/search.hpp"
+#include "lights/fewest/walsh_columns.hpp"
 #include "lights/patterns/echelon.hpp"
 #include "xorboard/error.hpp"
 
@@ -15,6 +17,8 @@ namespace {
 constexpr double kAlwaysEnumeratedBits = 24;
 /// Generators up to this number are never left out for want of memory: the job is refused instead.
 constexpr std::uint64_t kNeverLeftOut = 64;
+/// The rest of the time is for finding a short solution, if the classes have not proved one.
+constexpr double kClassesShare = 0.9;
 /// A fixed number, so that the threads do not change the answer.
 constexpr std::size_t kWalks = 4;
 /// Cells of patterns drawn between two looks at the clock: a fraction of a second.
@@ -27,7 +31,7 @@ void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent
   std::vector<Walk> walks;
   while (walks.size() < kWalks && job.has_room((kWalks + 1) * bytes_each)) {
     memory.add(bytes_each, "the search");
-    walks.emplace_back(generators, best.presses(), walks.size());
+    walks.emplace_back(generators, best, walks.size());
   }
   Job::Phase phase(job, "searching");
   const double seconds = deadline.seconds_left();
@@ -57,20 +61,33 @@ void Shortener::search(const Part& part, Incumbent& best, std::uint64_t& bound,
   bound = bound_by_information_sets(generators, best, own.share(0.125), job);
   if (best.total() <= std::max(bound, enough)) return;
 
+  std::vector<Permutation> symmetries;
+  if (!part.symmetries.empty()) symmetries = keeping(part.symmetries, generators, best, job);
+  const double enumerating =
+      size_in_bits(generators) > kMostEnumeratedBits
+          ? HUGE_VAL
+          : std::exp2(size_in_bits(generators)) * kWalshNanoseconds / (1.0 + symmetries.size());
+  if (!part.classes[0].empty()) {
+    shorten_by_classes({generators, part.classes, symmetries}, enumerating, best, bound,
+                       deadline.share(kClassesShare), job);
+    if (best.total() <= std::max(bound, enough)) return;
+  }
   std::optional<SymmetricCoset> symmetric;
-  if (!part.symmetries.empty()) symmetric.emplace(generators, best.presses(), part.symmetries, job);
+  if (!symmetries.empty() && generators.size() <= 64)
+    symmetric.emplace(generators, best.presses(), symmetries, job);
   if (symmetric ? symmetric->enumerate(best, deadline, job)
                 : enumerate(generators, best, deadline, job)) {
     bound = best.total();
     return;
   }
   if (symmetric) symmetric->try_symmetric_solutions(best, own.share(0.5), job);
-  bound = std::max(bound, bound_by_groups(generators, best.presses(), own.share(0.25), job));
+  bound = std::max(bound, bound_by_groups(generators, best, own.share(0.25), job));
   walk(generators, working_bytes, best, std::max(bound, enough), own, job);
 }
 
 Shortener::Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline,
-                     Job& job, Job::Reservation& memory) {
+                     Job& job, Job::Reservation& memory, PressCosts costs)
+    : costs_(std::move(costs)) {
   if (solutions.generators() == 0) return;
   const std::uint64_t buttons = problem.no_button.rows() * problem.no_button.cols();
   memory.add(12.0 * buttons, "the search");
@@ -78,7 +95,7 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
     const Job::Alarm alarm(job, deadline);
     // Half the time is left for using the generators that there are.
     split(gather(problem, solutions, deadline.share(0.5), job, memory), buttons, job);
-    find_symmetries(problem, job, memory);
+    study_layout(problem, job, memory);
   } catch (const OutOfTime&) {
     parts_.clear();
     complete_ = false;
@@ -122,16 +139,17 @@ std::vector<Generator> Shortener::gather(const Problem& problem, const Solutions
   return generators;
 }
 
-void Shortener::find_symmetries(const Problem& problem, Job& job, Job::Reservation& memory) {
+void Shortener::study_layout(const Problem& problem, Job& job, Job::Reservation& memory) {
   for (Part& part : parts_) {
     const std::size_t count = part.generators.size();
-    const double bytes = 7.0 * sizeof(std::uint64_t) * part.buttons.size();
-    if (problem.modulus() != 2 || count <= kAlwaysEnumeratedBits || count > 64 ||
-        !job.has_room(2 * bytes))
+    const double bytes = 15.0 * sizeof(std::uint64_t) * part.buttons.size();
+    if (problem.modulus() != 2 || count <= kAlwaysEnumeratedBits ||
+        count > kMostClassedGenerators || !job.has_room(2 * bytes))
       continue;
     memory.add(bytes, "the search");
     part.symmetries =
         board_symmetries(part.buttons, problem.no_button.rows(), problem.no_button.cols(), job);
+    if (costs_.all_one()) part.classes = parity_classes(part.buttons, problem.no_button.cols());
   }
 }
 
@@ -167,19 +185,20 @@ void Shortener::split(std::vector<Generator> generators, std::uint64_t buttons, 
     part.generators.push_back({whole.gathered(part.buttons, job), generators[i].order});
   }
   std::erase_if(parts_, [](const Part& part) { return part.generators.empty(); });
+  for (Part& part : parts_) part.costs = costs_.gathered(part.buttons, job);
   std::ranges::stable_sort(parts_, {},
                            [](const Part& part) { return size_in_bits(part.generators); });
 }
 
 Shortened Shortener::shorten(ValueGrid& presses, const Deadline& deadline, Job& job,
                              std::uint64_t enough) const {
-  std::uint64_t total = presses.total();
+  std::uint64_t total = costs_.total(presses);
   Shortened result{.lower_bound = total};
   const Job::Alarm alarm(job, deadline);
   for (std::size_t i = 0; i < parts_.size(); ++i) {
     const Part& part = parts_[i];
     const ValueGrid before = presses.gathered(part.buttons);
-    Incumbent best(before);
+    Incumbent best(before, part.costs);
     const std::uint64_t elsewhere = total - best.total();
     result.lower_bound -= best.total();
     if (result.interrupted || deadline.passed()) continue;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "lights/fewest/classes/classes.hpp"
 #include "lights/fewest/coset.hpp"
 #include "lights/fewest/symmetry.hpp"
 #include "lights/solutions.hpp"
@@ -20,7 +21,7 @@ class Shortener {
  public:
   /// Takes as many generators as the deadline and the memory allow, and counts them in `memory`.
   Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline, Job& job,
-            Job::Reservation& memory);
+            Job::Reservation& memory, PressCosts costs = {});
 
   /// Enumerates each part that it can by the deadline, and searches the others until then or until
   /// `presses` are no more than `enough`. A cancellation ends it early, with the best so far.
@@ -33,8 +34,10 @@ class Shortener {
  private:
   struct Part {
     std::vector<std::uint64_t> buttons;
-    std::vector<Generator> generators;    ///< on those buttons alone
+    std::vector<Generator> generators;  ///< on those buttons alone
+    PressCosts costs;
     std::vector<Permutation> symmetries;  ///< of the buttons' places, where they may save time
+    Classes classes;                      ///< likewise
   };
 
   /// Searches a large part. It raises `bound` as it goes, so that being stopped loses nothing.
@@ -42,9 +45,10 @@ class Shortener {
                      double share_of_time, const Deadline& deadline, Job& job);
   std::vector<Generator> gather(const Problem& problem, const Solutions& solutions,
                                 const Deadline& deadline, Job& job, Job::Reservation& memory);
-  void find_symmetries(const Problem& problem, Job& job, Job::Reservation& memory);
+  void study_layout(const Problem& problem, Job& job, Job::Reservation& memory);
   void split(std::vector<Generator> generators, std::uint64_t buttons, Job& job);
 
+  PressCosts costs_;
   std::vector<Part> parts_;  // the smallest first
   bool complete_ = true;
 };

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "lights/fewest/coset.hpp"
+#include "lights/fewest/word_maps.hpp"
 
 namespace xorboard::lights {
 
@@ -18,12 +19,18 @@ using Permutation = std::vector<std::uint64_t>;
 std::vector<Permutation> board_symmetries(std::span<const std::uint64_t> cells, std::uint64_t rows,
                                           std::uint64_t cols, Job& job);
 
-/// A two-state coset with at most 64 generators, in reduced echelon form, and those of some
-/// permutations that keep it. The permutations and the identity must be a group.
+/// The candidates that keep the costs, and take solutions to solutions. There are two states, and
+/// the generators are in reduced echelon form.
+std::vector<Permutation> keeping(std::span<const Permutation> candidates,
+                                 std::span<const Generator> generators, const Incumbent& best,
+                                 Job& job);
+
+/// A two-state coset with at most 64 generators, in reduced echelon form, and some permutations
+/// that keep it. They and the identity must be a group.
 class SymmetricCoset {
  public:
   SymmetricCoset(std::span<const Generator> generators, ValueGrid solution,
-                 std::span<const Permutation> candidates, Job& job);
+                 std::span<const Permutation> symmetries, Job& job);
 
   /// As `enumerate`, but of solutions that are images of each other it may try only one.
   bool enumerate(Incumbent& best, const Deadline& deadline, Job& job) const;
@@ -34,19 +41,13 @@ class SymmetricCoset {
 
  private:
   /// A solution is known by a word: bit i says whether generator i is added to `origin_`.
-  struct Map {
-    Word offset = 0;
-    std::vector<Word> images;  ///< of the generators
-    [[nodiscard]] Word linear(Word word) const;
-  };
-
   [[nodiscard]] Word coordinates(const ValueGrid& presses) const;
   [[nodiscard]] ValueGrid sum(Word word, bool from_origin) const;
   [[nodiscard]] std::vector<Generator> as_generators(std::span<const Word> words) const;
 
   std::span<const Generator> generators_;
   ValueGrid origin_;
-  std::vector<Map> maps_;
+  std::vector<WordMap> maps_;
 };
 
 }  // namespace xorboard::lights

@@ -32,7 +32,7 @@ void search_for_goal(Puzzle puzzle, const SparseRows& reach, const Deadline& dea
   }
   ValueGrid presses = solutions.solution();
   options.time_limit = std::max(0.0, deadline.seconds_left() / 2);
-  const Shortened shortened = shorten(problem, solutions, presses, job);
+  const Shortened shortened = shorten(problem, solutions, {}, presses, job);
   if (shortened.interrupted) throw Cancelled();
   found.bound = shortened.lower_bound;
   if (found.settled()) return;

@@ -11,6 +11,7 @@ std::optional<SharedShape> SharedShape::study(const Puzzle& puzzle, Job& job) {
   SharedShape shape;
   Job::Reservation memory(job);
   shape.problem_ = make_problem(puzzle, memory);
+  shape.costs_ = PressCosts(puzzle, shape.problem_, memory);
   shape.count_ = Solutions(shape.problem_, Need::kCount, job).joined_count();
   auto invariants = list_invariants(shape.problem_, job);
   if (!invariants) return std::nullopt;
@@ -43,8 +44,8 @@ std::optional<Solution> SharedShape::solve(const Puzzle& puzzle, Job& job) {
       table_ ? table_->solution(problem_) : Solutions(problem_, Need::kPatterns, job).solution();
   const Shortened shortened = shortener_->shorten(presses, Deadline(), job);
   if (shortened.interrupted && !job.options().fewest) throw Cancelled();
-  return checked_solution(puzzle, problem_, count_.count_if(true), std::move(presses), shortened,
-                          job);
+  return checked_solution(puzzle, problem_, costs_, count_.count_if(true), std::move(presses),
+                          shortened, job);
 }
 
 /// Only the fewest presses are the same whichever way they are found.
@@ -52,7 +53,7 @@ void SharedShape::study_solutions(Job& job, Job::Reservation& memory) {
   const double before = memory.bytes();
   const Solutions solutions(problem_, Need::kPatterns, job);
   if (always_shortened(problem_, solutions)) {
-    shortener_.emplace(problem_, solutions, Deadline(), job, memory);
+    shortener_.emplace(problem_, solutions, Deadline(), job, memory, costs_);
     if (PressTable::suits(problem_))
       memory.add(table_.emplace(problem_, job).bytes(), "the presses");
   }

@@ -34,6 +34,7 @@ class SharedShape {
   JoinedCount count_;
   std::vector<ValueGrid> invariants_;
   bool studied_solutions_ = false;
+  PressCosts costs_;
   std::optional<Shortener> shortener_;
   std::optional<PressTable> table_;
   double bytes_ = 0;
