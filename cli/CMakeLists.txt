@@ -11,7 +11,7 @@ target_include_directories(xorboard_cli SYSTEM PRIVATE ${XORBOARD_GMP_INCLUDE})
 target_link_libraries(xorboard_cli PRIVATE
   xorboard fmt::fmt nlohmann_json::nlohmann_json ${XORBOARD_GMP_LIBRARY})
 # The program spends its time in the library; a light optimisation halves its build.
-target_compile_options(xorboard_cli PRIVATE $<$<CONFIG:Release>:-O1>)
+target_compile_options(xorboard_cli PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 set_target_properties(xorboard_cli PROPERTIES
   OUTPUT_NAME xorboard RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 install(TARGETS xorboard_cli)

@@ -25,15 +25,14 @@ endforeach()
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
-# What runs once for a question, or never on the page, is compiled for size.
-set(brief "/src/(question|heaps|io/lists|lights/(only_lit|survey))/|/src/(base/(messages|names)|coins/laws/guess)\\.")
-string(APPEND brief "|/src/(impartial/.*|coins/laws/(grunt_table|lazy))\\.")
-string(APPEND brief "|/src/io/boards/(board_list|brackets|cases|flip|headings|json_.*|layouts|masks)\\.")
+# Only the inner loops are compiled for speed, and the rest for size.
+set(fast "/src/(kernels|algebra|lights/(chase|patterns|polynomial|strips))/|/src/base/(bit_grid|bits|board)\\.")
+string(APPEND fast "|/src/lights/(answers/effect|fewest/(enumerate_.*|walsh_columns)|fold/spill|generate/census)\\.")
 set(edge_sources ${sources})
-list(FILTER edge_sources INCLUDE REGEX "${brief}")
-list(FILTER sources EXCLUDE REGEX "${brief}")
-add_library(library STATIC ${sources} bridge/fmt.cpp)
-add_library(edge STATIC ${edge_sources})
+list(FILTER edge_sources EXCLUDE REGEX "${fast}")
+list(FILTER sources INCLUDE REGEX "${fast}")
+add_library(library STATIC ${sources})
+add_library(edge STATIC ${edge_sources} bridge/fmt.cpp)
 include(${root}/cmake/Unity.cmake)
 foreach(target IN ITEMS library edge)
   target_include_directories(${target} PUBLIC ${root}/include PRIVATE ${root}/src)
@@ -57,7 +56,7 @@ set_target_properties(engine PROPERTIES SUFFIX .mjs
                       LINK_DEPENDS ${PROJECT_SOURCE_DIR}/bridge/imports.js)
 # Above -O1 the link runs Binaryen, and conda-forge pairs this Emscripten with one too old for it.
 target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --no-entry
-  -Wno-version-check -Wl,--strip-debug
+  -Wno-version-check -Wl,--strip-debug -Wl,--compress-relocations
   --js-library=${PROJECT_SOURCE_DIR}/bridge/imports.js
   -sEXPORT_ES6 -sENVIRONMENT=worker -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0
   -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB

@@ -112,6 +112,8 @@ class BoardList {
   [[nodiscard]] std::uint64_t line_number() const;
   /// The last board's name, even if that board was bad; empty if it has none.
   [[nodiscard]] const std::string& name() const;
+  /// At the end: the notes on what came after the last board.
+  [[nodiscard]] std::vector<Note> closing_notes();
 
  private:
   class State;

@@ -42,9 +42,11 @@ void refuse_repeats(std::vector<Coin>& move, const Coin& last) {
                    " twice (counting from 0)");
 }
 
-Game own_game(const std::string& name, std::size_t dimensions, const nb::object& function, const nb::object& call) {
+Game own_game(const std::string& name, std::size_t dimensions, const nb::object& function,
+              const nb::object& call) {
   // Python's Game outlives each call, so the last copy of `function` goes while the GIL is held.
-  const auto moves = [shared = std::make_shared<nb::object>(function), limits = std::make_shared<nb::object>(call)](const Coin& last) {
+  const auto moves = [shared = std::make_shared<nb::object>(function),
+                      limits = std::make_shared<nb::object>(call)](const Coin& last) {
     const WithGil gil;
     MoveMeter meter(*limits);
     static const Message a_move = "a move";

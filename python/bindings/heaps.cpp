@@ -8,9 +8,11 @@
 namespace xorboard::python {
 namespace {
 
-heaps::Game own_heap_game(const std::string& name, const nb::object& function, const nb::object& call) {
+heaps::Game own_heap_game(const std::string& name, const nb::object& function,
+                          const nb::object& call) {
   // Python's HeapGame outlives each call, so the last copy of `function` goes with the GIL held.
-  const auto moves = [shared = std::make_shared<nb::object>(function), limits = std::make_shared<nb::object>(call)](std::uint64_t heap) {
+  const auto moves = [shared = std::make_shared<nb::object>(function),
+                      limits = std::make_shared<nb::object>(call)](std::uint64_t heap) {
     const WithGil gil;
     MoveMeter meter(*limits);
     static const Message a_heap = "a heap that a move leaves";
@@ -22,7 +24,8 @@ heaps::Game own_heap_game(const std::string& name, const nb::object& function, c
         leaves.push_back(to_index(move, a_heap));
         continue;
       }
-      if (PyAnySet_Check(move.ptr())) refuse("a move", "a list, since a set drops equal heaps", move);
+      if (PyAnySet_Check(move.ptr()))
+        refuse("a move", "a list, since a set drops equal heaps", move);
       for (const nb::handle left : items(move, "a move")) {
         meter.add();
         leaves.push_back(to_index(left, a_heap));

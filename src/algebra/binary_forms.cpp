@@ -76,7 +76,7 @@ EliminatedChecks::EliminatedChecks(Forms checks, Job& job)
       pivots_(gf2::eliminate(echelon_.matrix(), echelon_.unknowns(), job, gf2::Form::kReducedPanels,
                              &panels_)) {}
 
-Spent EliminatedChecks::spend_with(Forms more, bool keep, Job& job) const {
+Spent EliminatedChecks::spend_with(Forms&& more, bool keep, Job& job) const {
   const std::size_t own = echelon_.unknowns();
   const std::size_t free = own - rank();
   const BitView given = more.view().word_range(0, words_for(more.unknowns() + 1));

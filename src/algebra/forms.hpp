@@ -105,7 +105,7 @@ class EliminatedChecks {
   [[nodiscard]] std::size_t rank() const { return pivots_.count; }
   /// Spends the checks with `more` added to them, whose unknowns come after these.
   /// Time: rows × unknowns, for every 512 that `more` has.
-  [[nodiscard]] Spent spend_with(Forms more, bool keep, Job& job) const;
+  [[nodiscard]] Spent spend_with(Forms&& more, bool keep, Job& job) const;
 
  private:
   Forms echelon_;

@@ -35,7 +35,7 @@ std::size_t first_entry(const std::uint8_t* row, std::size_t count) {
   const auto* words = reinterpret_cast<const Word*>(row);
   const auto nonzero = [](auto x) { return x != 0; };
   const auto zeros = std::find_if(words, words + count / sizeof(Word), nonzero) - words;
-  return std::find_if(row + zeros * sizeof(Word), row + count, nonzero) - row;
+  return std::find_if(row + 8 * zeros, row + count, nonzero) - row;
 }
 
 /// Column operations, each of which adds a sum of unknowns to one of them.

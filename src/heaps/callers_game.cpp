@@ -80,7 +80,8 @@ class CallersGame : public Analysis {
       job_.report("valuing", static_cast<double>(size_) / static_cast<double>(largest + 1));
       mex_.reset(std::bit_width(any_));
       const std::vector<Heaps> moves = ask(size_);
-      if ((listed_ += moves.size()) > static_cast<std::uint64_t>(impartial::kMostWork))
+      listed_ += moves.size();
+      if (listed_ > static_cast<std::uint64_t>(impartial::kMostWork))
         throw LimitError("this game has listed more than the limit of 10^11 moves");
       for (const Heaps& leaves : moves) mex_.mark(sum(leaves));
       any_ |= row_[size_] = static_cast<std::uint32_t>(mex_.least_unmarked());

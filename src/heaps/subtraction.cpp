@@ -138,7 +138,7 @@ class ClosedLaw : public Subtracting<Analysis> {
   Values release(std::uint64_t /*largest*/) override { return {law_, proved()}; }
   Period period(const Deadline& /*deadline*/) override {
     if (const auto found = proved()) return *found;
-    throw LimitError(std::string("this game needs no period, since a closed law values any heap; ") + kEndlessSet);
+    throw LimitError("no theorem proves a period here, but a closed law values any heap");
   }
 
  protected:

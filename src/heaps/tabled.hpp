@@ -29,10 +29,12 @@ class Tabled : public Analysis {
       std::uint64_t goal = std::min(largest + 1, provable || sampling ? next_try_ : UINT64_MAX);
       if (sampling) goal = std::min(goal, Row::kSample);
       const bool far = row_.cost(largest + 1) > impartial::kMostWork;
-      const double searched = std::max(row_.cost(goal) / kMostSearched, static_cast<double>(goal) / kLongestSearched);
+      const double searched =
+          std::max(row_.cost(goal) / kMostSearched, static_cast<double>(goal) / kLongestSearched);
       if (far && (searched > 1 || !(provable || sampling))) refuse(largest, provable);
       Job::Phase phase(job_, far ? "looking for a period" : "valuing");
-      const double each = far ? searched / static_cast<double>(goal) : 1 / (static_cast<double>(largest) + 1);
+      const double each =
+          far ? searched / static_cast<double>(goal) : 1 / (static_cast<double>(largest) + 1);
       row_.extend(goal, {}, [&] { phase.report(each * static_cast<double>(size())); });
       try_for_period();
     }

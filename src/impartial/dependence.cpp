@@ -72,7 +72,8 @@ std::string short_value(const Natural& value) {
 
 /// The words for the trait that explains the values with the smallest table.
 std::optional<std::string> best_trait(const std::vector<Trait>& traits, double least_evidence,
-                                      std::uint64_t size, const ValueAt& value, Job& job, std::uint64_t most_entries = UINT64_MAX) {
+                                      std::uint64_t size, const ValueAt& value, Job& job,
+                                      std::uint64_t most_entries = UINT64_MAX) {
   const Trait* best = nullptr;
   Classes table;
   for (const Trait& trait : traits) {
@@ -182,7 +183,8 @@ std::string describe_edge(std::uint64_t size, const ValueAt& value, std::string_
 }  // namespace
 
 std::optional<Law> row_dependence(std::uint64_t size, const ValueAt& value,
-                                  std::string_view subject, std::string_view letter, Job& job, std::uint64_t most_entries) {
+                                  std::string_view subject, std::string_view letter, Job& job,
+                                  std::uint64_t most_entries) {
   // With 21 traits, chance passes this in about one table of 200.
   constexpr double kLeastBits = 12;
   const auto text = best_trait(row_traits(letter), kLeastBits, size, value, job, most_entries);

@@ -29,7 +29,8 @@ using ValueAt = std::function<Natural(std::uint64_t)>;
 /// Whether the n-th value depends only on some trait of n, such as its lowest set bit. `subject`
 /// and `letter` are as in "coin n" and "n".
 std::optional<Law> row_dependence(std::uint64_t size, const ValueAt& value,
-                                  std::string_view subject, std::string_view letter, Job& job, std::uint64_t most_entries = UINT64_MAX);
+                                  std::string_view subject, std::string_view letter, Job& job,
+                                  std::uint64_t most_entries = UINT64_MAX);
 
 /// The same for (r, c), perhaps with the first row and column apart.
 std::optional<Law> grid_dependence(std::uint64_t rows, std::uint64_t cols, const ValueAt& value,

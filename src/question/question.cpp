@@ -102,6 +102,8 @@ bool Question::next_board() {
     throw_with(about("board"), error);
   }
   if (!parsed) {
+    for (const Note& note : state.list->closing_notes())
+      state.request.note(note.kind, about("board") + note.message);
     if (state.list->line_number() == 0 && !state.list_failed) {
       state.request.note(Note::Kind::kSkipped,
                          about("board") + at(*state.list_source) + "there are no boards");

@@ -34,8 +34,8 @@ class Heaps(ProgramTest):
         for text, note in (("3\n1 10 4\n", "skipped the first line"), ("2\n1\n4\n", "as a heap")):
             self.assertIn(note, self.finish(self.start("heaps solve -"), given=text)[1])
 
-    def test_a_contest_position_may_have_one_heap(self):
-        self.assertEqual(self.answer("heaps solve -", "1\n5\n")["grundy"], "5")
+    def test_a_first_line_of_1_is_not_guessed_at(self):
+        self.refusal("heaps solve -", "write '1 5' or '5'", given="1\n5\n")
         self.assertEqual(self.answer("heaps solve -", "1\n5\n2\n")["grundy"], "6")
 
     def test_a_short_period_is_not_called_a_digit_sum(self):

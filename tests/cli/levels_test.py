@@ -27,6 +27,14 @@ class Levels(ProgramTest):
         self.assertEqual(len({min(images(level)) for level in self.read("pack.txt").split()}), 200)
         self.assertEqual(len(self.output("generate 5x5 --presses 2..4").split()), 3)
 
+    def test_a_pack_says_that_its_flags_must_be_given_again(self):
+        self.output("generate 6x6 --rule knight --presses 2..3 -o pack.json")
+        _, err = self.finish(self.start("solve --each pack.json"))
+        self.assertIn("its flags apply only if they are given again", err)
+
+    def test_two_vertices_are_not_one_press(self):
+        self.refusal("apply --graph '1,2;2,3' 111 '1 3' --only-lit", "a press is a vertex")
+
     def test_the_puzzle_is_part_of_a_question(self):
         for flags in (
             "3x4 --rule knight --states 3 --wrap horizontal --goal same",

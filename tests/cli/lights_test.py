@@ -196,7 +196,7 @@ class Refusals(ProgramTest):
         self.refusal("solve 3x3 -o p.jpg", ".png")
 
     def test_only_a_near_name_is_offered(self):
-        self.refusal("coins solve 1 --game kayles", "choose", "motley", "ruler")
+        self.refusal("coins solve 1 --game marbles", "choose", "motley", "ruler")
         self.refusal("count 3x3 --wrap horiz", "did you mean 'horizontal'")
         for line in ("coins solve 1 --game kayles", "count 3x3 --rule bishop", "count 1 --zebra"):
             self.assertNotIn("did you mean", self.finish(self.start(line), 2)[1])
@@ -224,7 +224,7 @@ class Refusals(ProgramTest):
         found = self.answer("solve 5x5 --cost costs.csv")
         self.assertEqual([found[key] for key in ("total", "cost", "lower_bound")], [15, 189, 189])
         self.assertIsNone(self.answer("solve 10 --cost 12", status=1)["cost"])
-        self.refusal("solve 1x2 --cost '1 256'", "256")
+        self.refusal("solve 1x2 --cost '1 256'", "up to 255")
         self.refusal("solve 1x2 --cost 12 --only-lit", "--cost has no meaning with --only-lit")
 
 

@@ -69,7 +69,7 @@ class Coset {
   }
 
   /// Each pairing proves the truth. With short lists it may prove less, but never more.
-  void expect_agreement(Random& random) const {
+  void expect_agreement(Random& random, int& proved_from_short_lists) const {
     const std::uint64_t truth = by_transform();
     for (const unsigned partner : {1, 2, 3}) {
       SCOPED_TRACE(partner);
@@ -77,7 +77,9 @@ class Coset {
       EXPECT_EQ(found.presses.total(), truth);
       EXPECT_EQ(found.bound, truth);
       EXPECT_EQ(by_classes(partner, 1 << 22, 3).presses.bits(), found.presses.bits());
-      EXPECT_LE(by_classes(partner, random.pick({2, 8, 30, 100}), 2).bound, truth);
+      const std::uint64_t bound = by_classes(partner, random.pick({2, 8, 30, 100}), 2).bound;
+      EXPECT_LE(bound, truth);
+      proved_from_short_lists += bound == truth ? 1 : 0;
     }
   }
 
@@ -96,9 +98,8 @@ TEST(Classes, ListEveryLightWord) {
   // On both sides of the kernel's smallest piece, and of 16-bit sums.
   for (const auto& [bits, cells] : {std::pair(9, 40), {17, 90}, {18, 300}, {17, 40'000}}) {
     if (cells > 1000 && rounds(100) < 100) continue;
-    std::vector<Generator> generators;
-    for (int i = 0; i < bits; ++i)
-      generators.push_back({as_row(random_board(random, 1, cells, 2))});
+    std::vector<Generator> generators(bits);
+    for (Generator& each : generators) each.presses = as_row(random_board(random, 1, cells, 2));
     const ValueGrid start = as_row(random_board(random, 1, cells, 2));
     auto listed =
         light_words(generators, start, {}, 1, 100, Deadline(), job).value_or(lights::LightWords());
@@ -121,6 +122,7 @@ TEST(Classes, ListEveryLightWord) {
 
 TEST(Classes, AgreeWithTheTransformOnBoards) {
   Random random(2);
+  int proved = 0;
   struct Shape {
     std::uint64_t rows, cols;
     Wrap wrap = Wrap::kNone;
@@ -138,17 +140,19 @@ TEST(Classes, AgreeWithTheTransformOnBoards) {
     Puzzle puzzle{.board = Board(shape.rows, shape.cols, 1), .wrap = shape.wrap};
     const std::vector<Board> patterns = quiet(puzzle);
     ASSERT_GE(patterns.size(), 4U);
-    Coset(solve(puzzle).presses, patterns).expect_agreement(random);
+    Coset(solve(puzzle).presses, patterns).expect_agreement(random, proved);
     for (int round = 0; round < rounds(2); ++round) {
       Coset(random_board(random, shape.rows, shape.cols, 2, random.pick({40, 100})), patterns)
-          .expect_agreement(random);
+          .expect_agreement(random, proved);
     }
   }
+  EXPECT_GT(proved, 10);
 }
 
 // Here two classes may share patterns, and may leave some free.
 TEST(Classes, AgreeWithTheTransformWhateverTheRanks) {
   Random random(3);
+  int proved = 0;
   for (int round = 0; round < rounds(60); ++round) {
     SCOPED_TRACE(round);
     const std::uint64_t rows = random.between(2, 30);
@@ -162,8 +166,9 @@ TEST(Classes, AgreeWithTheTransformWhateverTheRanks) {
           pattern.set(i / cols, i % cols, 1);
       }
     }
-    Coset(random_board(random, rows, cols, 2), patterns).expect_agreement(random);
+    Coset(random_board(random, rows, cols, 2), patterns).expect_agreement(random, proved);
   }
+  EXPECT_GT(proved, 0);
 }
 
 // With XORBOARD_TEST_SCALE above 1, this checks every side of docs/records.md that needs classes.
@@ -178,6 +183,15 @@ TEST(Classes, TwoPairingsAgreePastTheTransform) {
     EXPECT_EQ(other.bound, fewest);
     if (rounds(100) <= 101) break;
   }
+}
+
+TEST(Classes, FindAPartOnEverySecondRowAndColumn) {
+  // The even cells are the all-lit 61×61 board, and the others are holes.
+  Puzzle puzzle{Board(121, 121, kHole), Stencil{drawn("00100/00000/10101/00000/00100")}};
+  for (int i = 0; i < 61 * 61; ++i) puzzle.board.set(i / 61 * 2, i % 61 * 2, 1);
+  const Solution solution = solve(puzzle, {.fewest = true});
+  EXPECT_EQ(solution.lower_bound, 1629U);
+  EXPECT_TRUE(solution.optimal);
 }
 
 TEST(Classes, ProveLargeSquares) {

@@ -22,7 +22,8 @@ Numbers cheapest_of_all(const Puzzle& puzzle, const Numbers& costs) {
   const Twin twin(puzzle);
   Numbers best;
   for (Numbers presses(twin.buttons());;) {
-    if (twin.solves(presses) && (best.empty() || cost_of(presses, costs) < cost_of(best, costs))) best = presses;
+    if (twin.solves(presses) && (best.empty() || cost_of(presses, costs) < cost_of(best, costs)))
+      best = presses;
     std::size_t i = presses.size();
     for (; i > 0; presses[--i] = 0) {
       if (twin.pressable(i - 1) && ++presses[i - 1] < static_cast<int>(puzzle.states)) break;
@@ -34,7 +35,8 @@ Numbers cheapest_of_all(const Puzzle& puzzle, const Numbers& costs) {
 TEST(Cost, FindsTheFirstOfTheCheapest) {
   Random random(1);
   for (int tried = 0; tried < rounds(150) && !HasFailure();) {
-    Puzzle puzzle = random_puzzle(random, random.between(1, 3), random.between(1, 4), random.pick({2, 2, 3, 4, 6}));
+    Puzzle puzzle = random_puzzle(random, random.between(1, 3), random.between(1, 4),
+                                  random.pick({2, 2, 3, 4, 6}));
     make_solvable(random, puzzle);
     if (Twin(puzzle).patterns() > 5000) continue;
     SCOPED_TRACE(tried++);
@@ -43,7 +45,8 @@ TEST(Cost, FindsTheFirstOfTheCheapest) {
     const Numbers costs = cells_of(*puzzle.cost);
     const Numbers expected = cheapest_of_all(puzzle, costs);
     LevelPack pack(puzzle);
-    for (const Solution& found : {solve(puzzle), pack.solve(puzzle.board), pack.solve(puzzle.board)}) {
+    for (const Solution& found :
+         {solve(puzzle), pack.solve(puzzle.board), pack.solve(puzzle.board)}) {
       EXPECT_EQ(cells_of(found.presses), expected);
       EXPECT_EQ(found.cost, cost_of(expected, costs));
       EXPECT_EQ(found.lower_bound, found.cost);
@@ -93,7 +96,8 @@ TEST(Cost, EachWayOfSearchingWeighsTheButtons) {
     EXPECT_LE(bound_by_groups(generators, best, Deadline(), job), truth);
     EXPECT_LE(bound_by_information_sets(generators, best, Deadline(), job), truth);
     best = start;
-    ASSERT_TRUE((modulus == 2 ? lights::enumerate_binary : lights::enumerate_by_odometer)(generators, best, Deadline(), job));
+    ASSERT_TRUE((modulus == 2 ? lights::enumerate_binary : lights::enumerate_by_odometer)(
+        generators, best, Deadline(), job));
     EXPECT_EQ(best.total(), truth);
     if (modulus == 2) continue;
     best = start;
@@ -117,17 +121,25 @@ TEST(Cost, BreaksTheSymmetryOfALargeSearch) {
 }
 
 TEST(Cost, MustCoverTheButtons) {
-  EXPECT_REFUSED(InputError, solve({.board = Board(2, 2, 1), .cost = Board(2, 3)}), "the size of the costs is 2x3");
-  EXPECT_REFUSED(InputError, solve({.board = Board(2, 2, 1), .cost = drawn("1_/11")}), "the puzzle has a button there");
+  EXPECT_REFUSED(InputError, solve({.board = Board(2, 2, 1), .cost = Board(2, 3)}),
+                 "the size of the costs is 2x3");
+  EXPECT_REFUSED(InputError, solve({.board = Board(2, 2, 1), .cost = drawn("1_/11")}),
+                 "the puzzle has a button there");
 }
 
 TEST(Lines, OneLineSolvesTheAllLitBoard) {
-  for (const auto& [rows, cols, states] : {std::tuple(999, 999, 2U), {45, 1201, 2U}, {1001, 1000, 2U}}) {
+  for (const auto& [rows, cols, states] :
+       {std::tuple(999, 999, 2U), {45, 1201, 2U}, {1001, 1000, 2U}}) {
     const Solution found = solve({Board(rows, cols, 1), Cross{}, states});
     // Only a line of odd length flips its own lights.
     EXPECT_EQ(found.total, cols % 2 == 0 ? rows : std::min(rows, cols));
     EXPECT_TRUE(found.optimal);
   }
+}
+
+TEST(Lines, LeaveTheFirstInReadingOrderAmongFewSolutions) {
+  const Board presses = solve({Board(13, 13, 1), Cross{}}, {.fewest = true}).presses;
+  for (int i = 0; i < 13 * 13; ++i) EXPECT_EQ(presses.get(i / 13, i % 13), i / 13 == 12 ? 1 : 0);
 }
 
 TEST(Lines, KeepASolutionAndATrueBound) {
@@ -139,22 +151,29 @@ TEST(Lines, KeepASolutionAndATrueBound) {
     SCOPED_TRACE(round);
     const unsigned states = random.pick({2, 2, 3, 4, 6});
     Puzzle puzzle{Board(random.between(1, 5), random.between(1, 5)), Cross{}, states};
-    const auto any_cell = [&](Board& board, Cell cell) { board.set(random.below(board.rows()), random.below(board.cols()), cell); };
+    const auto any_cell = [&](Board& board, Cell cell) {
+      board.set(random.below(board.rows()), random.below(board.cols()), cell);
+    };
     if (random.percent(15) && puzzle.board.cols() > 1) any_cell(puzzle.board, kHole);
-    if (random.percent(15)) any_cell(puzzle.locked.emplace(puzzle.board.rows(), puzzle.board.cols()), 1);
+    if (random.percent(15))
+      any_cell(puzzle.locked.emplace(puzzle.board.rows(), puzzle.board.cols()), 1);
     if (random.percent(15)) puzzle.goal = Uniform::kSame;
-    if (random.percent(30)) puzzle.cost = random_board(random, puzzle.board.rows(), puzzle.board.cols(), 9);
+    if (random.percent(30))
+      puzzle.cost = random_board(random, puzzle.board.rows(), puzzle.board.cols(), 9);
     make_solvable(random, puzzle);
     Job::Reservation memory(job);
     const lights::Problem problem = lights::make_problem(puzzle, memory);
     const lights::PressCosts costs(puzzle, problem, memory);
     const lights::Solutions solutions(problem, lights::Need::kPatterns, job);
+    if (solutions.quiet_bits() > 20) continue;  // up to there, `solve` goes through them all
     lights::ValueGrid presses = solutions.solution();
-    const std::uint64_t bound = shorten_by_lines(problem, solutions.quiet_bits(), costs, presses, job);
-    const Solution truth = solve(puzzle, {.fewest = true});
+    const std::uint64_t bound =
+        shorten_by_lines(problem, solutions.quiet_bits(), costs, presses, job);
+    const Solution truth = solve(puzzle);
     EXPECT_LE(bound, truth.lower_bound);
     proved += bound == costs.total(presses) && solutions.quiet_bits() > 0 ? 1 : 0;
-    EXPECT_TRUE(Twin(puzzle).solves(cells_of(std::move(presses).board(BoardPlanes::of(puzzle.board)->holes))));
+    EXPECT_TRUE(Twin(puzzle).solves(
+        cells_of(std::move(presses).board(BoardPlanes::of(puzzle.board)->holes))));
   }
   EXPECT_GT(proved, rounds(300) / 10);
 }

@@ -54,7 +54,7 @@ Puzzle mirrored_puzzle(test::Random& random, std::uint64_t rows, std::uint64_t c
 }
 
 /// The board that some random presses leave, starting from the goal.
-Board solvable_board(Puzzle puzzle, std::uint64_t seed) {
+Board solvable_board(const Puzzle& puzzle, std::uint64_t seed) {
   return generate(puzzle, {.seed = seed}, {.method = "chase"}).front().board;
 }
 
@@ -167,7 +167,8 @@ TEST(Fold, AnswersWithinAnyLimitThatTheChaseFits) {
       continue;
     }
     ++answered;
-    EXPECT_EQ(factored(count(puzzle, {.threads = 1, .memory_limit = limit, .method = "fold"})), chased);
+    EXPECT_EQ(factored(count(puzzle, {.threads = 1, .memory_limit = limit, .method = "fold"})),
+              chased);
   }
   EXPECT_GT(answered, 0);
 }

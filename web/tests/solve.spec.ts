@@ -141,7 +141,7 @@ test("a pasted level takes its shape from its keys, or from the fields", async (
 
   await paste("https://example.org/js/flip.html#3x3:d074191345d1644c17058,f80");
   await expect.poll(() => app.board()).toBe("111/110/000");
-  await page.reload();
+  await app.open(await app.link());
   await expect.poll(() => app.board()).toBe("111/110/000");
 });
 

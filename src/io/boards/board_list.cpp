@@ -71,6 +71,8 @@ class BoardList::State {
   std::uint64_t line_number = 0;
   std::string name;
 
+  std::vector<Note> take_notes() { return std::exchange(notes_, {}); }
+
  private:
   enum class Mode { kUndecided, kLines, kJson, kCases, kRun, kEnded };
   static constexpr std::size_t kMostRemembered = 1000;
@@ -269,6 +271,7 @@ class BoardList::State {
   }
 
   std::optional<ParsedBoard> next_level() {
+    if (!levels_) return std::nullopt;
     std::optional<io::LevelText> level;
     try {
       level = levels_->next();
@@ -277,12 +280,12 @@ class BoardList::State {
       if (mode_ == Mode::kJson) mode_ = Mode::kEnded;
       throw;
     }
+    for (Note& note : levels_->take_notes()) {
+      if (!is_said(note)) notes_.push_back(std::move(note));
+    }
     if (!level) {
       levels_.reset();
       return std::nullopt;
-    }
-    for (Note& note : levels_->take_notes()) {
-      if (!is_said(note)) notes_.push_back(std::move(note));
     }
     once_ = true;
     line_number = level->line;
@@ -348,6 +351,8 @@ BoardList::~BoardList() = default;
 
 std::optional<ParsedBoard> BoardList::next() { return state_->next(); }
 std::uint64_t BoardList::line_number() const { return state_->line_number; }
+std::vector<Note> BoardList::closing_notes() { return state_->take_notes(); }
+
 const std::string& BoardList::name() const { return state_->name; }
 
 }  // namespace xorboard

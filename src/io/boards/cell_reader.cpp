@@ -21,7 +21,8 @@ bool is_face(std::string_view mark) { return is_heads(mark) || mark == "T" || ma
 Message too_large(std::uint64_t value, const ReadOptions& how) {
   const Message other = how.size ? "; for masks or indices, set " + mention("from") : Message();
   if (value > 255) {
-    return "this value is too large: values go up to 255, with " + mention("states", "256") + other;
+    const Message states = how.states_adjustable ? ", with " + mention("states", "256") : Message();
+    return "this value is too large: values go up to 255" + states + other;
   }
   if (!how.states_adjustable) {
     return fmt::format("this cell is {}, but values here go up to {}", value, how.states - 1) +

@@ -56,7 +56,8 @@ struct Spacing {
                 (count_characters(field) > 1 && (is_one_cell(field, how) || is_missing(field)));
         touching = touching || count_characters(field) > 1;
         for (; one_mark && !field.empty(); field.remove_prefix(first.size())) {
-          if (!(one_mark = field.starts_with(first))) break;
+          one_mark = field.starts_with(first);
+          if (!one_mark) break;
         }
       }
     }

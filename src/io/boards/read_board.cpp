@@ -37,7 +37,7 @@ ParsedBoard read_screenshot(io::ByteReader& bytes, const ReadOptions& how) {
 
 ParsedBoard read_bitmap(io::ByteReader& bytes, const ReadOptions& how) {
   ParsedBoard parsed = io::read_pbm(bytes);
-  if (const Size own{parsed.board.rows(), parsed.board.cols()}; own != how.size.value_or(own)) {
+  if (const Size own{parsed.board.rows(), parsed.board.cols()}; how.size && own != *how.size) {
     throw InputError(
         at(bytes.source()) +
         fmt::format("this PBM file is {}x{}, a pixel for each cell, and not ", own.rows, own.cols) +

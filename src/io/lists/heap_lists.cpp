@@ -84,6 +84,11 @@ heaps::Heaps io::read_heaps(const Source& source, const Options& options,
     all.insert(all.end(), row->begin(), row->end());
   }
   if (rows == 0) throw InputError(at(source) + "there are no heaps here");
+  if (counted_line && all.size() == 2) {
+    throw InputError(at(source) + fmt::format("the first line, 1, may be a heap or the number of "
+                                              "heaps; write '1 {0}' or '{0}' on one line",
+                                              all[1]));
+  }
   if (counted_line) {
     notes.push_back(
         {Note::Kind::kSkipped,

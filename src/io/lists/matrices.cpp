@@ -21,7 +21,7 @@ namespace {
 class Columns {
  public:
   Columns(std::uint64_t rows, std::uint64_t cols, Job& job) : rows_(rows), held_(job) {
-    held_.add(2.0 * sizeof(buttons_.lights[0]) * static_cast<double>(cols), "the matrix");
+    held_.add(2.0 * sizeof(std::vector<std::uint64_t>) * static_cast<double>(cols), "the matrix");
     buttons_.lights.resize(cols);
     buttons_.steps.resize(cols);
   }

@@ -9,12 +9,13 @@
 namespace xorboard::io {
 namespace {
 
-/// A row and a column, which count from `base`. In a graph, the column is enough.
+/// A row and a column, which count from `base`. In a graph, text gives the column alone.
 Sequence::value_type parse_place(Page& page, std::string_view entry, unsigned base, bool graph) {
   Words words(entry);
   const std::string_view first = words.next();
   const std::string_view second = words.next();
-  if (first.empty() || (second.empty() && !graph) || !words.next().empty()) {
+  const bool from_json = base == 0;
+  if (first.empty() || (second.empty() ? !graph : graph && !from_json) || !words.next().empty()) {
     page.fail(entry, quote(entry) + " is no press; with " + mention("only_lit") + " a press is " +
                          (graph ? "a vertex" : "a row and a column, such as 2,3"));
   }

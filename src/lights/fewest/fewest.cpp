@@ -133,10 +133,15 @@ Shortened shorten(const Problem& problem, const Solutions& solutions, const Pres
   const std::uint64_t by_lights = bound_by_lights(problem);
   if (by_lights == 0) presses = ValueGrid(presses.rows(), presses.cols(), presses.modulus());
   std::uint64_t bound = by_lights * costs.least(problem.no_button);
-  if (is_cross(problem.wiring))
+  bool proved = by_lights == 0;
+  if (is_cross(problem.wiring)) {
     bound = std::max(bound, shorten_by_lines(problem, solutions.quiet_bits(), costs, presses, job));
+    // Few solutions are still gone through, for the first of the shortest.
+    proved =
+        proved || (costs.total(presses) == bound && solutions.quiet_bits() > kAlwaysEnumeratedBits);
+  }
   Shortened result;
-  if (job.options().fewest && costs.total(presses) > bound)
+  if (job.options().fewest && !proved)
     result = search(problem, solutions, costs, presses, bound, job);
   result.lower_bound = std::max(result.lower_bound, bound);
   return result;

@@ -13,20 +13,22 @@
 namespace xorboard::lights {
 namespace {
 
-/// Parts up to this size, as a power of 2, are enumerated with no attempt at a quicker proof.
-constexpr double kAlwaysEnumeratedBits = 24;
 /// Generators up to this number are never left out for want of memory: the job is refused instead.
 constexpr std::uint64_t kNeverLeftOut = 64;
 /// The rest of the time is for finding a short solution, if the classes have not proved one.
 constexpr double kClassesShare = 0.9;
+/// From this size, classes take seconds to find a first solution, so a few steps of a walk go
+/// first.
+constexpr std::size_t kWalkedFirstBits = 60;
+constexpr std::uint64_t kFirstSteps = 4;
 /// A fixed number, so that the threads do not change the answer.
 constexpr std::size_t kWalks = 4;
 /// Cells of patterns drawn between two looks at the clock: a fraction of a second.
 constexpr double kCellsAtOnce = 2e8;
 
-/// Walks until the deadline, or until `best` is no more than `enough`.
+/// Walks so many steps, or until the deadline, or until `best` is no more than `enough`.
 void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent& best,
-          std::uint64_t enough, const Deadline& deadline, Job& job) {
+          std::uint64_t enough, std::uint64_t steps, const Deadline& deadline, Job& job) {
   Job::Reservation memory(job);
   std::vector<Walk> walks;
   while (walks.size() < kWalks && job.has_room((kWalks + 1) * bytes_each)) {
@@ -36,7 +38,7 @@ void walk(const std::vector<Generator>& generators, double bytes_each, Incumbent
   Job::Phase phase(job, "searching");
   const double seconds = deadline.seconds_left();
   std::vector<const ValueGrid*> reached(walks.size());
-  while (!walks.empty() && !deadline.passed() && best.total() > enough) {
+  for (; steps > 0 && !walks.empty() && !deadline.passed() && best.total() > enough; --steps) {
     phase.report(1 - deadline.seconds_left() / seconds);
     job.parallel_for(walks.size(),
                      [&](std::size_t i, unsigned) { reached[i] = &walks[i].step(job); });
@@ -68,8 +70,10 @@ void Shortener::search(const Part& part, Incumbent& best, std::uint64_t& bound,
           ? HUGE_VAL
           : std::exp2(size_in_bits(generators)) * kWalshNanoseconds / (1.0 + symmetries.size());
   if (!part.classes[0].empty()) {
+    if (generators.size() >= kWalkedFirstBits)
+      walk(generators, working_bytes, best, std::max(bound, enough), kFirstSteps, own, job);
     shorten_by_classes({generators, part.classes, symmetries}, enumerating, best, bound,
-                       deadline.share(kClassesShare), job);
+                       own.share(kClassesShare), job);
     if (best.total() <= std::max(bound, enough)) return;
   }
   std::optional<SymmetricCoset> symmetric;
@@ -82,7 +86,7 @@ void Shortener::search(const Part& part, Incumbent& best, std::uint64_t& bound,
   }
   if (symmetric) symmetric->try_symmetric_solutions(best, own.share(0.5), job);
   bound = std::max(bound, bound_by_groups(generators, best, own.share(0.25), job));
-  walk(generators, working_bytes, best, std::max(bound, enough), own, job);
+  walk(generators, working_bytes, best, std::max(bound, enough), UINT64_MAX, own, job);
 }
 
 Shortener::Shortener(const Problem& problem, const Solutions& solutions, const Deadline& deadline,

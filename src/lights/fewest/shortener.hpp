@@ -10,6 +10,9 @@
 
 namespace xorboard::lights {
 
+/// Parts up to this size, as a power of 2, are enumerated with no attempt at a quicker proof.
+inline constexpr double kAlwaysEnumeratedBits = 24;
+
 struct Shortened {
   std::uint64_t lower_bound = 0;  ///< the presses' total, if they are proved the fewest
   bool interrupted = false;

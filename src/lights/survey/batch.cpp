@@ -94,8 +94,7 @@ void SizeCounter::run(Task& task, const std::function<void()>& stepped) {
       }
     }
     done_[shape.row] = true;
-    cost_done_ =
-        cost_done_ + task.cost_each;  // a sum that another thread overwrites is only an estimate
+    cost_done_ += static_cast<std::uint64_t>(std::min(task.cost_each, 1e13));
     before = &shape;
     stepped();
   }

@@ -70,7 +70,7 @@ class SizeCounter {
   bool symmetric_;
   std::vector<Tally> tallies_;  // for each size, of each part
   std::vector<std::atomic<bool>> done_;
-  std::atomic<double> cost_done_ = 0;
+  std::atomic<std::uint64_t> cost_done_ = 0;
   /// Sweeps of long strips, for the next call to go on with.
   std::map<std::pair<bool, std::uint64_t>, Sweeps> kept_;
 };

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <deque>
-#include <optional>
+#include <numeric>
 
 #include "lights/fewest/classes/class_pair.hpp"
 #include "lights/fewest/walsh_columns.hpp"
@@ -96,9 +96,17 @@ void raise_bound(std::deque<ClassPair>& pairs, double nanoseconds, Incumbent& be
 }  // namespace
 
 Classes parity_classes(std::span<const std::uint64_t> cells, std::uint64_t cols) {
+  // A part may lie on every second row or column alone.
+  std::uint64_t down = 0;
+  std::uint64_t across = 0;
+  for (const std::uint64_t cell : cells) {
+    down = std::gcd(down, cell / cols - cells[0] / cols);
+    across = std::gcd(
+        across, std::max(cell % cols, cells[0] % cols) - std::min(cell % cols, cells[0] % cols));
+  }
   Classes classes;
-  for (std::size_t place = 0; place < cells.size(); ++place)
-    classes[cells[place] / cols % 2 * 2 + cells[place] % cols % 2].push_back(place);
+  for (std::size_t place = 0; place < cells.size() && down > 0 && across > 0; ++place)
+    classes[cells[place] / cols / down % 2 * 2 + cells[place] % cols / across % 2].push_back(place);
   return classes;
 }
 

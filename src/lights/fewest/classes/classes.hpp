@@ -20,7 +20,8 @@ using Classes = std::array<Places, 4>;
 inline constexpr std::size_t kMostClassRank = 48;
 inline constexpr std::size_t kMostClassedGenerators = 2 * kMostClassRank;
 
-/// The places of these cells, by whether their rows and their columns are even.
+/// The places of these sorted cells, by whether their rows and their columns are even, counting in
+/// the largest steps that reach them all.
 Classes parity_classes(std::span<const std::uint64_t> cells, std::uint64_t cols);
 
 struct ClassedCoset {
