@@ -29,8 +29,11 @@ class Tabled : public Analysis {
       std::uint64_t goal = std::min(largest + 1, provable || sampling ? next_try_ : UINT64_MAX);
       if (sampling) goal = std::min(goal, Row::kSample);
       const bool far = row_.cost(largest + 1) > impartial::kMostWork;
+      // A game whose very sample is dear has large values, and no period that could be found.
+      const double budget =
+          sampling && largest > impartial::kMostHeaps ? kMostSearched / 10 : kMostSearched;
       const double searched =
-          std::max(row_.cost(goal) / kMostSearched, static_cast<double>(goal) / kLongestSearched);
+          std::max(row_.cost(goal) / budget, static_cast<double>(goal) / kLongestSearched);
       if (far && (searched > 1 || !(provable || sampling))) refuse(largest, provable);
       Job::Phase phase(job_, far ? "looking for a period" : "valuing");
       const double each =
