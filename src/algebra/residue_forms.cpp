@@ -34,7 +34,7 @@ std::uint8_t* bytes_of(BitView rows, std::size_t i) {
 std::size_t first_entry(const std::uint8_t* row, std::size_t count) {
   const auto* words = reinterpret_cast<const Word*>(row);
   const auto nonzero = [](auto x) { return x != 0; };
-  const auto zeros = std::find_if(words, words + count / sizeof(Word), nonzero) - words;
+  const auto zeros = std::find_if(words, words + count / 8, nonzero) - words;
   return std::find_if(row + 8 * zeros, row + count, nonzero) - row;
 }
 

@@ -220,7 +220,9 @@ class Refusals(ProgramTest):
         self.refusal("count /dev/zero", "0x00")
 
     def test_costs(self):
-        self.write("costs.csv", "\n".join(",".join(str(5 * r + c + 1) for c in range(5)) for r in range(5)))
+        self.write(
+            "costs.csv", "\n".join(",".join(str(5 * r + c + 1) for c in range(5)) for r in range(5))
+        )
         found = self.answer("solve 5x5 --cost costs.csv")
         self.assertEqual([found[key] for key in ("total", "cost", "lower_bound")], [15, 189, 189])
         self.assertIsNone(self.answer("solve 10 --cost 12", status=1)["cost"])

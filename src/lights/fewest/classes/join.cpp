@@ -48,7 +48,10 @@ class Join::Worker {
       };
       const Word key = key_of(0)(first[0]);
       const std::size_t alike = std::ranges::upper_bound(first, key, {}, key_of(0)) - first.begin();
-      try_alike({first.first(alike), std::ranges::equal_range(second, key, {}, key_of(1))}, job);
+      // Clang 14 cannot compile the library's equal_range.
+      const std::span partners(std::ranges::lower_bound(second, key, {}, key_of(1)),
+                               std::ranges::upper_bound(second, key, {}, key_of(1)));
+      try_alike({first.first(alike), partners}, job);
       first = first.subspan(alike);
     }
   }
