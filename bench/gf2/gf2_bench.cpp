@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include <utility>
 #include <xorboard/xorboard.hpp>
 
 #include "algebra/bit_product.hpp"
@@ -105,6 +106,69 @@ const Benchmark product("product", [] {
     print({fmt::format("product, {}²{}", side, kBeside), time, "M4RI", peer, target(side, "3×"),
            share_of_peak(side, 1.0 * side * side * side, time)});
   }
+});
+
+constexpr std::size_t kLarge = 16384;
+
+/// One of M4RI's ways to do a job. It may use up the matrix that it is given.
+using Routine = M4ri (*)(M4ri);
+
+void race(const std::string& work, const Matrix& a, Matrix (*ours)(Matrix&),
+          std::initializer_list<Routine> routines, const std::string& wanted) {
+  Matrix copy;
+  Matrix result;
+  const double time = seconds([&] { result = ours(copy); }, [&] { copy = a, result = Matrix(); });
+  double best = 1e9;
+  for (const Routine routine : routines) {
+    M4ri theirs = to_m4ri(a);
+    best = std::min(
+        best, seconds([&] { theirs = routine(std::move(theirs)); }, [&] { theirs = to_m4ri(a); }));
+    const M4ri top = test::owned(mzd_submatrix(nullptr, theirs.get(), 0, 0, result.rows(), kLarge));
+    expect(mzd_equal(to_m4ri(result).get(), top.get()) != 0, work);
+  }
+  print({fmt::format("{}, {}²{}", work, kLarge, kBeside), time, "M4RI", best, wanted});
+}
+
+const Benchmark echelon("echelon", [] {
+  race(
+      "echelon", random_matrix(kLarge, kLarge),
+      [](Matrix& a) { return gf2::echelon(std::move(a), one_thread()).rows; },
+      {[](M4ri m) {
+         mzd_echelonize(m.get(), 1);
+         return m;
+       },
+       [](M4ri m) {
+         mzd_echelonize_m4ri(m.get(), 1, 0);
+         return m;
+       },
+       [](M4ri m) {
+         mzd_echelonize_pluq(m.get(), 1);
+         return m;
+       }},
+      target(kLarge, "4×"));
+});
+
+const Benchmark inverse("inverse", [] {
+  Matrix a = random_matrix(kLarge, kLarge);
+  while (gf2::rank(a) < kLarge) a = random_matrix(kLarge, kLarge);
+  race(
+      "inverse", a,
+      [](Matrix& m) { return gf2::inverse(std::move(m), one_thread()).value_or(Matrix()); },
+      {[](M4ri m) { return test::owned(mzd_inv_m4ri(nullptr, m.get(), 0)); },
+       [](M4ri m) {
+         M4ri x = test::owned(mzd_init(kLarge, kLarge));
+         mzd_set_ui(x.get(), 1);
+         mzd_solve_left(m.get(), x.get(), 0, 0);
+         return x;
+       }},
+      target(kLarge, "4×"));
+});
+
+const Benchmark transpose("transpose", [] {
+  race(
+      "transpose", random_matrix(kLarge, kLarge),
+      [](Matrix& a) { return gf2::transpose(std::exchange(a, {})); },
+      {[](M4ri m) { return test::owned(mzd_transpose(nullptr, m.get())); }}, "1×");
 });
 
 #ifndef XORBOARD_M4RI_VERSION

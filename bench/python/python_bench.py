@@ -5,9 +5,13 @@ import subprocess
 import sys
 import time
 import timeit
+from importlib.metadata import version
 
-import galois
+import binar
+import bitgauss
+import ldpc.mod2
 import numpy as np
+from scipy import sparse
 
 import xorboard as xb
 
@@ -96,18 +100,60 @@ def large_calls(program):
             print_row(name, seconds, "C++", native, "0.91×")
 
 
-def rank():
-    bits = np.random.default_rng(1).integers(0, 2, (2000, 2000), np.uint8)
-    field_bits = galois.GF2(bits)
-    np.linalg.matrix_rank(field_bits[:50, :50])  # galois compiles its loops at the first call
-    theirs, their_rank = timer(lambda: np.linalg.matrix_rank(field_bits))()
-    runs = [timer(lambda: xb.gf2.rank(bits, threads=1))() for _ in range(101)]
-    expect(runs[0][1] == their_rank, "rank beside galois")
-    seconds = statistics.median(seconds for seconds, _ in runs)
-    print_row("`gf2.rank` 2000², one thread", seconds, f"galois {galois.__version__}", theirs)
+def beside_package(work, ours, package, routines, target=""):
+    """Beside the fastest of the package's routines."""
+    races = [race(timer(ours), timer(routine), 5) for routine in routines]
+    (seconds, answer), (theirs, their_answer) = min(races, key=lambda sides: sides[1][0])
+    expect(answer == their_answer, f"{work} beside {package}")
+    print_row(f"{work}, beside {package}", seconds, f"{package} {version(package)}", theirs, target)
+
+
+def ldpc_ranks(matrix):
+    return [lambda way=way: ldpc.mod2.rank(matrix, method=way) for way in ("dense", "sparse")]
+
+
+def dense_ranks():
+    """Each side starts from its own form of the matrix, and has one thread."""
+    bits = np.random.default_rng(1).integers(0, 2, (4096, 4096), np.uint8)
+    packed = xb.gf2.Matrix(bits)
+    rows = bits.astype(bool).tolist()
+    of_binar, of_bitgauss = binar.BitMatrix(rows), bitgauss.BitMatrix.from_list(rows)
+    for package, routine in (
+        ("binar", lambda: binar.rank(of_binar)),
+        ("bitgauss", of_bitgauss.rank),
+    ):
+        beside_package(
+            "`gf2.rank` 4096²", lambda: xb.gf2.rank(packed, threads=1), package, [routine]
+        )
+
+
+def layouts():
+    wide = np.random.default_rng(1).integers(0, 2, (4096, 8192), np.uint8)
+    plain = wide[:, ::2].copy()
+    views = {"`A.T`": plain.T, "`A[:, ::-1]`": plain[:, ::-1], "every second column": wide[:, ::2]}
+    for name, view in views.items():
+        (seconds, ours), (straight, theirs) = race(
+            timer(lambda view=view: xb.gf2.rank(view, threads=1)),
+            timer(lambda: xb.gf2.rank(plain, threads=1)),
+            21,
+        )
+        expect(ours == theirs, f"the rank of {name}")
+        print_row(f"`gf2.rank` 4096², of {name}", seconds, "of `A`", straight, "near 1×")
+
+
+def toric_code():
+    side = 100
+    one = sparse.eye(side, dtype=np.uint8)
+    ring = sparse.csr_matrix(one + np.roll(one.toarray(), 1, axis=1))
+    checks = sparse.hstack([sparse.kron(ring, one), sparse.kron(one, ring.T)], "csr", np.uint8)
+    checks.eliminate_zeros()
+    work = "`gf2.rank` of a toric code's sparse 10,000×20,000 checks"
+    beside_package(work, lambda: xb.gf2.rank(checks, threads=1), "ldpc", ldpc_ranks(checks), "1×")
 
 
 if __name__ == "__main__":
     small_calls()
     large_calls(sys.argv[1])
-    rank()
+    dense_ranks()
+    layouts()
+    toric_code()

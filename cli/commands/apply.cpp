@@ -1,5 +1,6 @@
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
+#include "lights/drawing.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -8,12 +9,9 @@ Status run_apply(Call& call) {
   Question question = call.read_question();
   const Answer answer = question.answer();
   const auto& after = std::get<Applied>(answer);
-  if (call.format() == Format::kPng || call.format() == Format::kSvg) {
-    write_picture({.board = after.board, .states = question.puzzle().states}, {}, call.format(),
-                  call.out().sink(), call.options());
-  } else if (call.file() || !call.json()) {
-    write_board(after.board, call.format(), call.out().sink(), call.options());
-  }
+  const Puzzle& puzzle = question.puzzle();
+  if (call.file() || (!call.json() && !draw_shape(puzzle, after.board, call.out())))
+    write_cells(puzzle, after.board, call.format(), call.out(), call.options());
   if (call.json()) {
     write_json(question, answer, call.standard_output().sink());
   } else {

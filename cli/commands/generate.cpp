@@ -2,6 +2,7 @@
 
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
+#include "lights/drawing.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -31,13 +32,16 @@ Status run_generate(Call& call) {
   const bool whole_answer = form == Format::kJson && (!call.file() || pack);
   if (whole_answer) write_json(question, answer, call.out().sink());
   for (std::size_t i = 0; !whole_answer && i < levels.size(); ++i) {
-    if (form == Format::kPng || form == Format::kSvg) {
-      write_picture({.board = levels[i].board, .states = puzzle.states}, {}, form,
-                    call.out().sink(), call.options());
-    } else {
-      const bool line = form == Format::kText && pack;
-      write_board(levels[i].board, line ? Format::kLine : form, call.out().sink(), call.options());
-    }
+    // Below a drawing, the line is what `solve` takes.
+    const bool line = form == Format::kText &&
+                      (pack || (!call.file() && draw_shape(puzzle, levels[i].board, call.out())));
+    write_cells(puzzle, levels[i].board, line ? Format::kLine : form, call.out(), call.options());
+  }
+  if (puzzle.layers && !call.has("layers") && !whole_answer && form != Format::kPng &&
+      form != Format::kSvg) {
+    call.out().flush();
+    call.note("the layers are one below another, so solve needs " +
+              mention("layers", std::to_string(*puzzle.layers)));
   }
   if (call.json() && call.file()) write_json(question, answer, call.standard_output().sink());
   if (request.hardest && !call.json()) {

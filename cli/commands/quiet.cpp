@@ -3,6 +3,7 @@
 
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
+#include "lights/drawing.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -14,7 +15,8 @@ Status run_quiet(Call& call) {
   call.emit(question, answer, [&](Output& out) {
     const auto& patterns = std::get<std::vector<Board>>(answer);
     for (const Board& pattern : patterns) {
-      write_board(pattern, blocks ? Format::kText : Format::kLine, out.sink(), call.options());
+      if (!blocks || !draw_shape(question.puzzle(), pattern, out))
+        write_board(pattern, blocks ? Format::kText : Format::kLine, out.sink(), call.options());
       if (blocks) out.line("");
     }
     out.flush();

@@ -117,7 +117,7 @@ Status run_solve(Call& call) {
     write_json(question, answer, shown.sink(), !to_file);
     return status_of(solution);
   }
-  if (!to_file && is_terminal(STDOUT_FILENO) && fits_terminal(puzzle.board)) {
+  if (!to_file && is_terminal(STDOUT_FILENO) && fits_terminal(puzzle)) {
     draw_solution(puzzle, solution, use_colour(STDOUT_FILENO), shown);
   } else if (!to_file && solvable) {
     write_presses(puzzle, solution.presses, Format::kText, shown, writing);

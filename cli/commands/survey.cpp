@@ -70,6 +70,7 @@ class SurveyCall {
   [[nodiscard]] question::SurveyPlan plan_of(const Shards& shards) const {
     const question::Request& asked = call_.request();
     if (asked.has("rule")) shards.require("--rule", drawn_rule());
+    if (asked.has("solid")) shards.require("cells", "solid");
     if (asked.has("states")) shards.require("--states", std::to_string(request_.states));
     if (asked.has("wrap")) shards.require("--wrap", asked.text("wrap"));
     const auto sizes = asked.has("board") ? asked.text("board") : shards.recorded("sizes");
@@ -131,7 +132,7 @@ class SurveyCall {
     if (one_value && layout_.value != Value::kFewest) {
       call_.request().refuse("fewest", "where --value shows another value alone");
     }
-    layout_.columns = {request_.fewest, layout_.value == Value::kCount};
+    layout_.columns = {request_.fewest, layout_.value == Value::kCount, request_.solid};
     if ((layout_.view == View::kBfile || from_bfiles) && !is_sequence(request_.sizes)) {
       throw InputError("a b-file has one index: survey squares, or fix one side, as in 7x1..500");
     }
@@ -146,6 +147,7 @@ class SurveyCall {
   [[nodiscard]] std::string drawn_rule() const {
     const auto* stencil = std::get_if<Stencil>(&request_.rule);
     if (stencil == nullptr) return "cross";
+    if (stencil->alternates) return "triangle";
     std::string rule;
     write_board(stencil->weights, Format::kLine, [&](std::string_view bytes) { rule += bytes; });
     rule.pop_back();
@@ -224,7 +226,8 @@ class SurveyCall {
     call_.out().commit();
     if (call_.has("shard") && layout_.view != View::kPicture) {
       std::vector<std::string> lines = deciding_flags();
-      lines.push_back("title" + typed_flags({"rule", "states", "wrap"}));
+      lines.emplace_back(request_.solid ? "cells solid" : "cells flat");
+      lines.push_back("title" + typed_flags({"solid", "rule", "states", "wrap"}));
       ShardRecord(file, std::move(lines)).write(options_);
     }
     journal.give_way_to(file);
@@ -247,6 +250,8 @@ class SurveyCall {
     if (layout_.columns.count && !held.count) {
       throw InputError("these tables have no column 'count'; survey with --value count");
     }
+    if (request_.solid && !held.layers && !terms_read_)
+      throw InputError("these tables have no column 'layers', and so are not of --solid");
     const bool needs_nullity = layout_.value == Value::kNullity &&
                                (layout_.view == View::kBfile || layout_.view == View::kPicture);
     while (const std::optional<SurveyRow> row = check.next()) {
@@ -298,7 +303,7 @@ class SurveyCall {
   [[nodiscard]] std::string title() const {
     const auto recorded = shards_ ? shards_->if_agreed("title") : std::nullopt;
     const std::string start = "survey " + describe(request_.sizes);
-    if (!recorded) return start + typed_flags({"rule", "states", "wrap", "shard"});
+    if (!recorded) return start + typed_flags({"solid", "rule", "states", "wrap", "shard"});
     return recorded->empty() ? start : start + " " + *recorded;
   }
 
@@ -321,7 +326,8 @@ std::vector<Command> survey_commands() {
   return {
       {.name = "survey",
        .summary = "Tabulate the all-lit board over many sizes",
-       .details = "Prints CSV with the header rows,cols,nullity,solvable.\n"
+       .details = "Prints CSV with the header rows,cols,nullity,solvable, and with --solid layers "
+                  "before those.\n"
                   "With -o FILE, the rows gather in FILE.partial until the last is known, so that "
                   "a run that is killed loses only the sizes that it was working on. A shard then "
                   "records its flags in FILE.flags, so that --merge needs none of them again.",

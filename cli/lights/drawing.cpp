@@ -2,7 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <unistd.h>
+
 #include <xorboard/answers.hpp>
+#include <xorboard/support/tiles.hpp>
+
+#include "framework/terminal.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -10,39 +15,154 @@ namespace {
 constexpr std::uint64_t kMostRows = 100;
 constexpr std::uint64_t kMostCols = 40;
 constexpr std::uint64_t kMostListed = 100;
+/// Layers stand side by side within so many characters.
+constexpr std::size_t kScreenWidth = 80;
+constexpr std::size_t kMargin = 4;
 
-/// Each cell's value, in brackets where `marks` is above 0, and with that number where it is not 1.
-void draw_board(const Puzzle& puzzle, const Board& marks, bool colour, Output& out) {
-  const Board& board = puzzle.board;
-  const std::size_t digits = std::to_string(puzzle.states - 1).size();
-  const std::size_t suffix = puzzle.states > 2 ? digits + 2 : 0;
-  std::string line = "    ";
-  for (std::uint64_t col = 0; col < board.cols(); ++col) {
-    line += fmt::format("{:>{}} {:{}}", col + 1, digits + 1, "", suffix);
+/// A board as lines of text. A cell is in brackets where `marks` is above 0, and has that number
+/// after it where it is not 1.
+class Drawing {
+ public:
+  Drawing(const Puzzle& puzzle, const Board& cells, const Board& marks, bool colour)
+      : puzzle_(puzzle),
+        cells_(cells),
+        marks_(marks),
+        colour_(colour),
+        tile_(tile_of(puzzle)),
+        layers_(puzzle.layers.value_or(1)),
+        rows_(layer_rows(puzzle)),
+        face_(puzzle.wrap == Wrap::kCube ? cells.cols() / 4 : 0),
+        digits_(std::to_string(puzzle.states - 1).size()),
+        body_(tile_ == Tile::kSquare ? digits_
+              : puzzle.states == 2   ? 1
+                                     : 1 + digits_),
+        suffix_(puzzle.states > 2 ? digits_ + 2 : 0) {
+    // A row of hexagons slides by half a cell.
+    if (tile_ == Tile::kHexagon) suffix_ += (body_ + suffix_) % 2;
   }
-  out.line(line.substr(0, line.find_last_not_of(' ') + 1));
-  for (std::uint64_t row = 0; row < board.rows(); ++row) {
-    line = fmt::format("{:>3} ", row + 1);
-    for (std::uint64_t col = 0; col < board.cols(); ++col) {
-      const Cell value = board.get(row, col);
-      const Cell mark = marks.rows() == 0 ? 0 : marks.get(row, col);
-      const std::string shown = value == kHole ? "" : value == 0 ? "." : std::to_string(value);
-      const std::string cell =
-          fmt::format("{}{:>{}}{}", mark > 0 ? '[' : ' ', shown, digits, mark > 0 ? ']' : ' ');
-      const bool styled = colour && (mark > 0 || value > 0);
-      line += styled ? fmt::format("\x1b[{}{}m{}\x1b[0m", value > 0 ? "1;33" : "0",
-                                   mark > 0 ? ";7" : "", cell)
-                     : cell;
-      line += fmt::format("{:{}}", mark > 1 ? fmt::format("x{}", mark) : "", suffix);
+
+  [[nodiscard]] std::uint64_t abreast() const {
+    return std::max<std::uint64_t>(1, (kScreenWidth - kMargin) / (layer_width() + kBetween));
+  }
+
+  void write(Output& out) const {
+    for (std::uint64_t first = 0; first < layers_; first += abreast()) {
+      const auto write_line = [&](std::string line, const auto& part_of) {
+        for (std::uint64_t layer = first; layer < std::min(layers_, first + abreast()); ++layer)
+          line += part_of(layer) + std::string(kBetween, ' ');
+        out.line(line.substr(0, line.find_last_not_of(' ') + 1));
+      };
+      const std::string margin(kMargin, ' ');
+      if (first > 0) out.line("");
+      if (puzzle_.layers) {
+        write_line(margin, [&](std::uint64_t layer) {
+          return fmt::format(" layer {:<{}}", layer + 1, layer_width() - 7);
+        });
+      }
+      write_line(margin + slide(0), [&](std::uint64_t) { return line_of(std::nullopt); });
+      for (std::uint64_t row = 0; row < rows_; ++row) {
+        if (starts_face(row)) out.line("");
+        write_line(fmt::format("{:>3} {}", row + 1, slide(row)),
+                   [&](std::uint64_t layer) { return line_of(layer * rows_ + row); });
+      }
     }
-    out.line(line.substr(0, line.find_last_not_of(' ') + 1));
   }
+
+ private:
+  static constexpr std::size_t kBetween = 3;
+  /// Room for " layer 100".
+  static constexpr std::size_t kLeastLayerWidth = 10;
+
+  [[nodiscard]] std::size_t cell_width() const { return body_ + 2 + suffix_; }
+  [[nodiscard]] std::size_t layer_width() const {
+    return std::max<std::size_t>(kLeastLayerWidth, cells_.cols() * cell_width());
+  }
+  [[nodiscard]] bool starts_face(std::uint64_t place) const {
+    return face_ > 0 && place > 0 && place % face_ == 0;
+  }
+  [[nodiscard]] std::string slide(std::uint64_t row) const {
+    std::string spaces(tile_ == Tile::kHexagon ? (rows_ - 1 - row) * cell_width() / 2 : 0, ' ');
+    return spaces;
+  }
+
+  /// A row of the board, or else the numbers of its columns.
+  [[nodiscard]] std::string line_of(std::optional<std::uint64_t> row) const {
+    std::string line;
+    for (std::uint64_t col = 0; col < cells_.cols(); ++col) {
+      if (starts_face(col)) line += "  ";
+      line += row ? cell(*row, col) : fmt::format("{:>{}} {:{}}", col + 1, body_ + 1, "", suffix_);
+    }
+    return line.append(layer_width() - cells_.cols() * cell_width(), ' ');
+  }
+
+  [[nodiscard]] std::string body(Cell value, bool points_up) const {
+    std::string shown(body_, ' ');
+    if (value == kHole) return shown;
+    if (tile_ == Tile::kSquare)
+      return fmt::format("{:>{}}", value == 0 ? "." : std::to_string(value), digits_);
+    const bool lit = value > 0;
+    shown = tile_ == Tile::kHexagon ? (lit ? "⬢" : "⬡")
+            : points_up             ? (lit ? "▲" : "△")
+                                    : (lit ? "▼" : "▽");
+    return body_ == 1 ? shown : shown + fmt::format("{:<{}}", value, digits_);
+  }
+
+  [[nodiscard]] std::string cell(std::uint64_t row, std::uint64_t col) const {
+    const Cell value = cells_.get(row, col);
+    const Cell mark = marks_.rows() == 0 ? 0 : marks_.get(row, col);
+    std::string text =
+        (mark > 0 ? '[' : ' ') + body(value, (row + col) % 2 == 0) + (mark > 0 ? ']' : ' ');
+    if (colour_ && (mark > 0 || value > 0))
+      text =
+          fmt::format("\x1b[{}{}m{}\x1b[0m", value > 0 ? "1;33" : "0", mark > 0 ? ";7" : "", text);
+    return text + fmt::format("{:{}}", mark > 1 ? fmt::format("x{}", mark) : "", suffix_);
+  }
+
+  const Puzzle& puzzle_;
+  const Board& cells_;
+  const Board& marks_;
+  bool colour_;
+  Tile tile_;
+  std::uint64_t layers_;
+  std::uint64_t rows_;  // of a layer
+  std::uint64_t face_;
+  // In characters.
+  std::size_t digits_;
+  std::size_t body_;
+  std::size_t suffix_;
+};
+
+void draw_board(const Puzzle& puzzle, const Board& marks, bool colour, Output& out) {
+  Drawing(puzzle, puzzle.board, marks, colour).write(out);
 }
 
 }  // namespace
 
-bool fits_terminal(const Board& board) {
-  return board.rows() <= kMostRows && board.cols() <= kMostCols;
+bool fits_terminal(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  const std::uint64_t slid = tile_of(puzzle) == Tile::kHexagon ? board.rows() / 2 : 0;
+  if (board.cols() + slid > kMostCols) return false;
+  return board.rows() <= kMostRows * Drawing(puzzle, board, board, false).abreast() &&
+         layer_rows(puzzle) <= kMostRows;
+}
+
+bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out) {
+  const bool shaped =
+      puzzle.layers || puzzle.wrap == Wrap::kCube || tile_of(puzzle) != Tile::kSquare;
+  if (!shaped || !is_terminal(STDOUT_FILENO) || !fits_terminal(puzzle) ||
+      cells.rows() != puzzle.board.rows() || cells.cols() != puzzle.board.cols())
+    return false;
+  Drawing(puzzle, cells, Board(), use_colour(STDOUT_FILENO)).write(out);
+  return true;
+}
+
+void write_cells(const Puzzle& puzzle, const Board& cells, Format format, Output& out,
+                 const Options& options) {
+  if (format != Format::kPng && format != Format::kSvg)
+    return write_board(cells, format, out.sink(), options);
+  Puzzle shown = puzzle;
+  shown.board = cells;
+  write_picture(shown, {}, format, out.sink(), options);
 }
 
 void draw_solution(const Puzzle& puzzle, const Solution& solution, bool colour, Output& out) {

@@ -58,9 +58,11 @@ std::optional<SurveyRow> JsonTable::next() {
 // The cells go through the reader of CSV, so that both forms take the same values.
 SurveyRow JsonTable::parse_row(const std::string& object) {
   const auto members = nlohmann::json::parse(object, nullptr, false);
-  if (!columns_) columns_ = {members.contains("fewest"), members.contains("factored")};
+  if (!columns_)
+    columns_ = {members.contains("fewest"), members.contains("factored"),
+                members.contains("layers")};
   std::string line;
-  for (const char* key : {"rows", "cols", "nullity", "solvable", "fewest", "factored"}) {
+  for (const char* key : {"layers", "rows", "cols", "nullity", "solvable", "fewest", "factored"}) {
     const auto cell = members.find(key);
     if (cell == members.end()) continue;
     if (!cell->is_null()) line += cell->is_string() ? cell->get<std::string>() : cell->dump();

@@ -30,14 +30,15 @@ std::string_view name_of(Value value) {
 }
 
 std::string csv_header(Columns columns) {
-  return fmt::format("rows,cols,nullity,solvable{}{}", columns.fewest ? ",fewest" : "",
-                     columns.count ? ",count" : "");
+  return fmt::format("{}rows,cols,nullity,solvable{}{}", columns.layers ? "layers," : "",
+                     columns.fewest ? ",fewest" : "", columns.count ? ",count" : "");
 }
 
 std::string csv_line(const SurveyRow& row, Columns columns) {
   std::string line =
       fmt::format("{},{},{},{}", row.rows, row.cols,
                   row.count.nullity ? decimal(*row.count.nullity) : "", row.count.solvable);
+  if (columns.layers) line.insert(0, std::to_string(row.rows) + ",");
   if (columns.fewest) line += row.fewest ? "," + std::to_string(*row.fewest) : ",";
   if (columns.count) line += "," + factored(row.count);
   return line;
@@ -46,6 +47,7 @@ std::string csv_line(const SurveyRow& row, Columns columns) {
 std::optional<SurveyRow> parse_csv_line(std::string_view line, Columns columns) {
   std::string_view rest = line;
   SurveyRow row;
+  if (columns.layers) row.layers = number_in(cut(rest, ","));
   row.rows = number_in(cut(rest, ","));
   row.cols = number_in(cut(rest, ","));
   if (const auto nullity = cut(rest, ","); !nullity.empty()) row.count.nullity = number_in(nullity);

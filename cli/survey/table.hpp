@@ -20,6 +20,7 @@ std::string_view name_of(Value value);
 struct Columns {
   bool fewest = false;
   bool count = false;
+  bool layers = false;
   bool operator==(const Columns&) const = default;
 };
 

@@ -15,7 +15,8 @@ std::optional<std::string_view> next_line(TextReader& reader) {
 }
 
 std::optional<Columns> parse_header(std::string_view line) {
-  for (const Columns columns : {Columns{}, {true, false}, {false, true}, {true, true}}) {
+  for (unsigned set = 0; set < 8; ++set) {
+    const Columns columns{(set & 1) != 0, (set & 2) != 0, (set & 4) != 0};
     if (line == csv_header(columns)) return columns;
   }
   return std::nullopt;

@@ -28,8 +28,8 @@ void write_json(const Puzzle& puzzle, const std::vector<Board>& patterns, const 
 void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::vector<Level>& levels,
                 const Sink& sink);
 
-/// Draws the puzzle's board as Format::kPng or kSvg, with `presses` marked unless that is empty.
-/// Throws LimitError past a side of 10^6 for PNG, and 10^6 cells for SVG.
+/// Draws the puzzle's board as Format::kPng or kSvg, in its real shape, with `presses` marked
+/// unless that is empty. Throws LimitError past a side of 10^6 for PNG, and 10^6 cells for SVG.
 void write_picture(const Puzzle& puzzle, const Board& presses, Format format, const Sink& sink,
                    const Options& options = {});
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <vector>
 
 #include "xorboard/options.hpp"
 
@@ -51,5 +52,18 @@ class Matrix {
 
 /// Some x with a x = b, if there is one.
 [[nodiscard]] std::optional<Matrix> solve(Matrix a, Matrix b, const Options& options = {});
+
+struct Echelon {
+  Matrix rows;                      ///< reduced, and without those that are zero
+  std::vector<std::size_t> pivots;  ///< the column at which each row starts
+};
+
+/// The reduced row echelon form. Time: as `rank`, and rank² for each column that is no pivot.
+[[nodiscard]] Echelon echelon(Matrix a, const Options& options = {});
+
+[[nodiscard]] Matrix transpose(const Matrix& a);
+
+/// Nothing for a singular matrix. Throws InputError unless it is square.
+[[nodiscard]] std::optional<Matrix> inverse(Matrix a, const Options& options = {});
 
 }  // namespace xorboard::gf2

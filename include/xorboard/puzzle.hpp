@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "xorboard/board.hpp"
+#include "xorboard/options.hpp"
 
 namespace xorboard {
 
@@ -15,6 +16,8 @@ namespace xorboard {
 /// added to the light under it. The default is `plus`.
 struct Stencil {
   Board weights = Board::from_rows({{0, 1, 0}, {1, 1, 1}, {0, 1, 0}});
+  /// The cells are triangles: the weights are upside down where row + column is odd.
+  bool alternates = false;
 };
 
 /// A press advances its whole row and column, each light once, across holes.
@@ -44,8 +47,19 @@ struct Graph {
 
 using Rule = std::variant<Stencil, Cross, Buttons, Graph>;
 
-/// `kHorizontal` joins the left edge to the right. Only a Stencil can wrap.
-enum class Wrap { kNone, kHorizontal, kVertical, kBoth };
+/// Only a Stencil can wrap.
+enum class Wrap {
+  kNone,
+  kHorizontal,  ///< the left edge joins the right
+  kVertical,
+  kBoth,
+  kAll,   ///< in a solid: `kBoth`, and the last layer joins the first
+  kCube,  ///< the board is shaped like `cube_net`, and the rule is `plus` or `neighbors`
+};
+
+/// The all-lit surface of a cube: the faces _U__ over LFRB over _D__, with holes elsewhere.
+/// Throws LimitError if it needs more memory than `options` allows.
+[[nodiscard]] Board cube_net(std::uint64_t side, const Options& options = {});
 
 /// All 0, all 1, or any one value everywhere.
 enum class Uniform { kOff, kOn, kSame };
@@ -64,6 +78,9 @@ struct Puzzle {
   /// Shaped like the presses: what one press of each button costs, from 0 to 255. `solve` then
   /// looks for the cheapest presses in place of the fewest. No other call uses it.
   std::optional<Board> cost;
+  /// Makes the board a solid, whose rows are so many layers, one below another. The stencils of
+  /// `plus`, `neighbors` and `king` then reach into the next layers too, and no other is taken.
+  std::optional<std::uint64_t> layers;
 };
 
 }  // namespace xorboard

@@ -67,6 +67,10 @@ struct ReadOptions {
   /// For a PNG file, which needs `size` too.
   std::optional<Crop> crop;
   std::vector<Color> colors;
+  /// Whether a size such as "3x4x5" is allowed.
+  bool allow_solid = false;
+  /// The board is a solid, so blank lines or brackets may part it into this many layers.
+  std::optional<std::uint64_t> layers;
 };
 
 struct ParsedBoard {
@@ -89,6 +93,8 @@ struct ParsedBoard {
   bool used_marks = false;
   bool used_field = false;
   bool from_picture = false;
+  /// If the board was the size of a solid.
+  std::optional<std::uint64_t> layers;
 };
 
 /// Reads one board: text, CSV, JSON, PBM, PNG, a size such as "5x5", or a Flip ID.

@@ -28,7 +28,7 @@ struct Sides {
 /// The table's order is by rows, and then by columns.
 struct SurveySizes {
   Sides rows;
-  /// Without these, the boards are square.
+  /// Without these, the boards are square. Cubes have none.
   std::optional<Sides> cols;
   bool operator==(const SurveySizes&) const = default;
 };
@@ -46,6 +46,8 @@ struct Survey {
   std::uint64_t shards = 1;
   /// Leave out this many of the shard's first sizes, to go on where an earlier call stopped.
   std::uint64_t skip = 0;
+  /// Solid cubes in place of squares.
+  bool solid = false;
 };
 
 struct SurveyRow {
@@ -58,6 +60,8 @@ struct SurveyRow {
   /// With `Survey::fewest`, where the board is solvable: the fewest presses lie between these.
   std::uint64_t lower_bound = 0;
   std::uint64_t upper_bound = 0;
+  /// With `Survey::solid`. `rows` is then that of one layer.
+  std::optional<std::uint64_t> layers;
 };
 
 /// Reads "1..1000" (squares), "7x1..500" or "1..100x1..100".

@@ -117,7 +117,7 @@ struct Converter {
       for (const SurveyRow& row : done) factors.append(factors_of(row.count));
     };
     released(call, [&](const Options& options) { stream_survey(plan.survey, take, options); });
-    return nb::make_tuple(records, plan.survey.fewest,
+    return nb::make_tuple(records, plan.survey.fewest, plan.survey.solid,
                           plan.counts ? nb::object(factors) : nb::none());
   }
 

@@ -12,6 +12,7 @@ void bind_requests(nb::module_& module);
 void bind_boards(nb::module_& module);
 void bind_games(nb::module_& module);
 void bind_heap_games(nb::module_& module);
-void bind_algebra(nb::module_& module);
+void bind_gf2(nb::module_& module);
+void bind_nim(nb::module_& module);
 
 }  // namespace xorboard::python

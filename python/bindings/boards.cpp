@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
+#include <nanobind/stl/string_view.h>
 
 #include <algorithm>
 #include <array>
@@ -150,10 +151,15 @@ nb::tuple cells_as_bytes(const Board& board, const Call& call) {
   return nb::make_tuple(nb::make_tuple(board.rows(), board.cols()), values, holes);
 }
 
-std::string draw(const Board& board, const Board& marks, unsigned states, bool apart) {
+std::string draw(const Board& board, const Board& marks, unsigned states, bool apart,
+                 std::string_view rule, std::optional<std::uint64_t> layers, bool cube) {
+  const Puzzle puzzle{.board = board,
+                      .rule = apart ? Rule(Buttons()) : named_rule(rule).value_or(Rule()),
+                      .states = states,
+                      .wrap = cube ? Wrap::kCube : Wrap::kNone,
+                      .layers = layers};
   std::string svg;
-  write_picture({.board = board, .rule = apart ? Rule(Buttons()) : Rule(), .states = states}, marks,
-                Format::kSvg, [&](std::string_view bytes) { svg += bytes; });
+  write_picture(puzzle, marks, Format::kSvg, [&](std::string_view bytes) { svg += bytes; });
   return svg;
 }
 
@@ -170,7 +176,8 @@ void bind_boards(nb::module_& module) {
   module.def("from_array", from_array, "values"_a, "kind"_a, "holes"_a.none(), "name"_a,
              "request"_a);
   module.def("from_lists", from_lists);
-  module.def("draw", draw);
+  module.def("draw", draw, "board"_a, "marks"_a, "states"_a, "apart"_a, "rule"_a = "plus",
+             "layers"_a = nb::none(), "cube"_a = false);
 }
 
 }  // namespace xorboard::python

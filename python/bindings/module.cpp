@@ -33,5 +33,6 @@ NB_MODULE(_core, module) {  // NOLINT: the macro makes Python's entry point
   bind_boards(module);
   bind_games(module);
   bind_heap_games(module);
-  bind_algebra(module);
+  bind_gf2(module);
+  bind_nim(module);
 }

@@ -3,6 +3,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <xorboard/support/tiles.hpp>
+
 #include "answers.hpp"
 #include "coins.hpp"
 #include "errors.hpp"
@@ -99,11 +101,11 @@ void read(Call& call, bool many) {
   });
 }
 
-void set_board(Call& call, nb::handle given) {
+void set_board(Call& call, nb::handle given, std::optional<std::uint64_t> layers) {
   in_words_of(call, [&] {
     Value board = value_of(given, call.request.parameter("board"));
     const WithoutGil others_run;
-    question_of(call).set_board(std::move(board));
+    question_of(call).set_board(std::move(board), layers);
   });
 }
 
@@ -125,6 +127,14 @@ nb::tuple names(Call& call) {
     for (const std::string& name : graph->names) vertices.append(to_text(name));
   }
   return nb::make_tuple(to_text(question.level_name()), vertices);
+}
+
+nb::tuple start(Call& call) {
+  const Puzzle& puzzle = question_of(call).puzzle();
+  const Tile tile = tile_of(puzzle);
+  const char* rule = tile == Tile::kHexagon ? "hex" : tile == Tile::kTriangle ? "triangle" : "plus";
+  return nb::make_tuple(Board(puzzle.board), puzzle.states, rule, puzzle.layers,
+                        puzzle.wrap == Wrap::kCube);
 }
 
 nb::object answer(Call& call, std::string_view command) {
@@ -157,7 +167,7 @@ void bind_requests(nb::module_& module) {
       .def(nb::init<std::string_view, nb::object>(), nb::arg(), nb::arg().none())
       .def("set", set, nb::arg(), nb::arg().none())
       .def("read", read)
-      .def("set_board", set_board)
+      .def("set_board", set_board, nb::arg(), nb::arg().none())
       .def("next_board", next_board)
       .def("names", names)
       .def("answer", answer)
@@ -166,11 +176,8 @@ void bind_requests(nb::module_& module) {
              const std::optional<Natural> number = call.request.long_number(name);
              return number ? to_python(*number) : nb::none();
            })
-      .def("start",
-           [](Call& call) {
-             const Puzzle& puzzle = question_of(call).puzzle();
-             return nb::make_tuple(Board(puzzle.board), puzzle.states);
-           })
+      .def("start", start)
+      .def("layers", [](Call& call) { return question_of(call).puzzle().layers; })
       .def("position",
            [](Call& call) {
              const question::CoinGame& coins = question_of(call).coin_game();

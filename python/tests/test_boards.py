@@ -118,7 +118,7 @@ def test_nothing_is_truncated(value):
         ([[1, 0], 1], {}, "row 2 of the board must be a list"),
         ([[1, [0]]], {}, "column 2"),
         ([[1j]], {}, "must hold integers"),
-        (np.ones((2, 2, 2)), {}, "not 3"),
+        (np.ones((2, 2, 2, 2)), {}, "4 dimensions"),
         ([], {}, "no cells"),
         ([[]], {}, "no cells"),
         (None, {}, "give a board"),

@@ -28,8 +28,11 @@ _NAMES["locked"] = "the locked cells"
 PLAIN = _core.Request("info", None)
 """For work that no keyword limits."""
 
-Scene: TypeAlias = tuple[Cells | _core.Board, Cells | None, int, bool]
-"""What a result draws: a board, the cells to mark, the states, and whether the marks lie apart."""
+Scene: TypeAlias = (
+    tuple[Cells | _core.Board, Cells | None, int, bool]
+    | tuple[Cells | _core.Board, Cells | None, int, bool, str, int | None, bool]
+)
+"""What a result draws: a board, the cells to mark, and the other arguments of `_core.draw`."""
 
 MOST_DRAWN = 100 * 100
 """Cells in a picture. This many make about a megabyte of SVG, which a notebook still bears."""
@@ -71,6 +74,27 @@ def _is_number(value: object) -> bool:
     return type(value) is int or (isinstance(value, numbers.Real) and not isinstance(value, bool))
 
 
+def stacked(board: Any, parameter: str) -> tuple[Any, int | None]:
+    """A solid with its layers one below another, and their number; anything else as it is."""
+    if isinstance(board, np.ndarray):
+        if board.ndim != 3:
+            return board, None
+        layers, rows, cols = board.shape
+        return board.reshape(layers * rows, cols), layers or None
+    first = board
+    for _ in range(3):
+        if not isinstance(first, _LISTS) or getattr(first, "ndim", 1) == 0 or len(first) == 0:
+            return board, None
+        first = first[0]
+    for number, layer in enumerate(board, 1):
+        if not isinstance(layer, _LISTS) or len(layer) != len(board[0]):
+            raise InputError(
+                f"layer {number} of {_NAMES[parameter]} must have {len(board[0])} rows, as the "
+                "first has; None is a hole"
+            )
+    return [row for layer in board for row in layer], len(board)
+
+
 def board_of(board: Any, parameter: str, request: _core.Request) -> object:
     """`board` as a request takes it: text, a path, or cells that have not passed through text."""
     if type(board) is list and (plain := _core.from_lists(board)) is not None:
@@ -97,7 +121,7 @@ def _read_array(array: NDArray[Any], name: str, request: _core.Request) -> _core
     if array.ndim == 1:
         array = array[np.newaxis]
     elif array.ndim != 2:
-        raise InputError(f"{name} must have one or two dimensions, not {array.ndim}")
+        raise InputError(f"{name} cannot have {array.ndim} dimensions")
     holes = None
     if type(array) is not np.ndarray:
         holes, array = np.ma.getmaskarray(array), np.asarray(array)
@@ -190,10 +214,9 @@ def _from_array(cells: NDArray[Any]) -> _core.Board:
 def draw(scene: Scene | None) -> str | None:
     if scene is None:
         return None
-    board, marks, states, apart = scene
+    board, marks = scene[:2]
     return _core.draw(
         board if isinstance(board, _core.Board) else _from_array(board),
         _core.Board(0, 0, 0) if marks is None else _from_array(marks),
-        states,
-        apart,
+        *scene[2:],
     )

@@ -36,10 +36,15 @@ def values(table: Any) -> Any:
     return [values(each) for each in table] if isinstance(table, list) else digits(table)
 
 
+def _rows(cells: Any) -> Any:
+    """A solid's layers are one below another."""
+    return (cells.reshape(-1, cells.shape[2]) if cells.ndim == 3 else cells).tolist()
+
+
 def presses(given: Any) -> Any:
     if isinstance(given, dict):
         return list(given.values())
-    return None if given is None else np.ma.filled(given, 0).tolist()
+    return None if given is None else _rows(np.ma.filled(given, 0))
 
 
 def proof(given: Any) -> Any:
@@ -47,7 +52,7 @@ def proof(given: Any) -> Any:
 
 
 def board(given: Any) -> Any:
-    return [presses(given)] if isinstance(given, dict) else given.tolist()
+    return [presses(given)] if isinstance(given, dict) else _rows(given)
 
 
 def name(level: str | None) -> dict[str, str]:

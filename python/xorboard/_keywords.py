@@ -33,7 +33,7 @@ class ReadingKeywords(MachineKeywords, total=False):
 
 class LevelKeywords(ReadingKeywords, total=False):
     marks: str | Sequence[str] | None
-    size: str | int | tuple[int, int] | None
+    size: str | int | tuple[int, int] | tuple[int, int, int] | None
     from_: Literal["cells", "bits", "row-bits", "indices"] | None
     high_first: bool
     base: Literal[0, 1] | None
@@ -45,10 +45,11 @@ class LevelKeywords(ReadingKeywords, total=False):
 class GridKeywords(ReadingKeywords, total=False):
     rule: BoardLike | None
     states: int | None
-    wrap: Literal["none", "horizontal", "vertical", "both"] | None
+    wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
 
 
 class MatrixKeywords(GridKeywords, LevelKeywords, total=False):
+    layers: int | None
     locked: ValuesLike | None
     buttons: Text | Iterable[Iterable[int]] | None
     graph: Text | Iterable[Any] | None
@@ -70,6 +71,7 @@ class SolveKeywords(PuzzleKeywords, total=False):
 
 
 class SurveyKeywords(GridKeywords, total=False):
+    solid: bool
     value: Literal["nullity", "count", "fewest"] | None
 
 

@@ -37,15 +37,18 @@ def solve(
     `cost` is shaped like the presses, and gives each button's cost; the cheapest are then wanted.
 
     A board is a size (rows, cols) with every cell at 1, text, a path, rows or an array. None and
-    masked cells are holes. These keywords describe the puzzle, here and in the other functions:
+    masked cells are holes. A solid is an array of three dimensions, or text such as "3x4x5", and
+    its answers have three too. These keywords describe the puzzle, here and in the other functions:
 
     rule
-        "plus" (the default), "knight", "king", "diagonal", "neighbors", "hex", "cross", or a board
-        with odd sides, whose middle lies on the pressed cell.
+        "plus" (the default), "knight", "king", "diagonal", "neighbors", "hex", "triangle", "cross",
+        or a board with odd sides, whose middle lies on the pressed cell.
     states
         From 2 (the default) to 256.
     wrap
-        "none", "horizontal", "vertical" or "both".
+        "none", "horizontal", "vertical" or "both"; "all" in a solid; or "cube", for a cube's net.
+    layers
+        The board's rows are this many layers of a solid, one below another.
     goal
         "off" (the default), "on", "same", or a board in which "?" is any value.
     locked

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Mapping, Set
 from typing import Any
 
 from . import _core, _graphs
-from ._boards import MOST_DRAWN, TEXT, Scene, board_of, to_array
+from ._boards import MOST_DRAWN, TEXT, Scene, board_of, stacked, to_array
 from ._errors import InputError, InputWarning, shown
 from ._keywords import Cells, Text
 from ._levels import level_of
@@ -18,8 +18,29 @@ MANY = object()
 """In place of a board: they will come one at a time."""
 
 
+def _with_layers(
+    layers: int | None, presses: Any, keywords: Mapping[str, Any]
+) -> tuple[Any, Mapping[str, Any]]:
+    """Stacks the solids among the presses and the keywords, and sets `layers` to theirs."""
+    found = {"board": layers}
+    presses, found["presses"] = stacked(presses, "presses")
+    flat = dict(keywords)
+    for name in ("goal", "locked", "cost"):
+        if name in flat:
+            flat[name], found[name] = stacked(flat[name], name)
+    for name, own in found.items():
+        if own is None:
+            continue
+        if flat.get("layers") not in (None, own):
+            raise InputError(
+                f"`{name}` has {own} layers, but the puzzle has {shown(flat['layers'])}"
+            )
+        flat["layers"] = own
+    return presses, flat
+
+
 class Question:
-    __slots__ = ("_apart", "_flat", "_keywords", "_labels", "_named", "request")
+    __slots__ = ("_apart", "_deep", "_flat", "_keywords", "_labels", "_named", "request")
 
     def __init__(
         self, command: str, board: Any, keywords: Mapping[str, Any], presses: Any = None
@@ -33,6 +54,11 @@ class Question:
             keywords = self._name(keywords, (board, presses), always=in_turn)
         elif graph is not None:
             board, keywords = self._label(_graphs.from_series(board), keywords)
+        board, layers = stacked(board, "board")
+        # Answers about a solid have three dimensions, unless it was given by `layers` alone.
+        self._deep = layers is not None or keywords.get("layers") is None
+        if keywords or layers is not None or presses is not None:
+            presses, keywords = _with_layers(layers, presses, keywords)
         self._keywords = keywords
         self.request = request_of(command, keywords)
         if board is MANY:
@@ -55,8 +81,11 @@ class Question:
         return level_of(board, "board", self._keywords)
 
     def set_board(self, board: Any) -> None:
+        board, layers = stacked(board, "board")
+        self._deep = layers is not None or self._keywords.get("layers") is None
         board, kind = self._level(board)
-        self.request.set_board(board_of(board, "board", self.request) if kind == "board" else board)
+        value = board_of(board, "board", self.request) if kind == "board" else board
+        self.request.set_board(value, layers)
         self._check_vertices()
 
     def each(self, boards: Text) -> Iterator[Solution]:
@@ -127,7 +156,7 @@ class Question:
         if self._labels is None:
             return
         self.request.read(False)
-        start, _ = self.request.start()
+        start = self.request.start()[0]
         if (cells := start.rows * start.cols) != len(self._labels):
             raise InputError(
                 f"the graph has {len(self._labels)} vertices, but the board has {cells} cells"
@@ -165,22 +194,27 @@ class Question:
     def lights(self, cells: Cells) -> Any:
         """A value for each light, as the caller gets it."""
         if self._labels is None:
-            return cells
+            return self._in_layers(cells)
         return dict(zip(self._labels, cells[0].tolist(), strict=True))
 
     def presses(self, cells: Cells) -> Any:
         """A value for each button, as the caller gets it."""
         if self._labels is not None:
             return self.lights(cells)
-        return cells[0] if self._flat else cells
+        return cells[0] if self._flat else self._in_layers(cells)
+
+    def _in_layers(self, cells: Cells) -> Cells:
+        layers = self.request.layers() if self._deep else None
+        return cells if layers is None else cells.reshape(layers, -1, cells.shape[1])
 
     def scene(self, board: Cells | None, marks: Cells | None, *, presses: bool) -> Scene | None:
         """The picture of `board`, or else of the start; None if it is too large to draw."""
-        start, states = self.request.start()
+        start, states, rule, layers, cube = self.request.start()
         if marks is None:
             cells = start.rows * start.cols
         else:
             cells = marks.size + (start.rows * start.cols if self._apart else 0)
         if cells > MOST_DRAWN:
             return None
-        return start if board is None else board, marks, states, presses and self._apart
+        shown_board = start if board is None else board
+        return shown_board, marks, states, presses and self._apart, rule, layers, cube

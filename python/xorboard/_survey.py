@@ -35,7 +35,8 @@ def survey(
 
     The columns are rows, cols, nullity (masked unless the number of states is prime) and solvable.
     `count` adds the number of solutions. `fewest` adds the fewest presses, masked where there is no
-    solution, or no proof within `time_limit` seconds a size.
+    solution, or no proof within `time_limit` seconds a size. `solid` tabulates cubes in place of
+    squares, and adds a first column, layers.
 
     >>> table = xb.survey(range(1, 7), fewest=True)
     >>> table["nullity"].tolist(), table["fewest"].tolist()
@@ -45,11 +46,12 @@ def survey(
     own = {"fewest": fewest, "time_limit": time_limit, "method": method}
     request = request_of("survey", {**keywords, **own, **counted, "shard": _shard_text(shard)})
     request.set("board", _sizes_text(sizes))
-    records, searched, factors = request.answer("survey")
+    records, searched, solid, factors = request.answer("survey")
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
     )
     table = {
+        **({"layers": rows.copy()} if solid else {}),
         "rows": rows,
         "cols": cols,
         "nullity": _nullities(low, high),

@@ -1,60 +1,67 @@
-"""Dense linear algebra over GF(2).
+"""Linear algebra over GF(2).
 
-A matrix is an array, or a list of rows, of 0s and 1s. Any other value raises InputError: reduce
-with `a % 2` first. Results are arrays of uint8.
+A matrix is an array or a list of rows, of 0s and 1s; a `Matrix`; or one of SciPy's sparse matrices.
+Any other value raises InputError: reduce with `a % 2` first. Results are arrays of uint8, but a
+function that is given a `Matrix` gives a `Matrix`.
 """
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
-from numpy.typing import ArrayLike, NDArray
+from numpy.typing import NDArray
 
-from . import _core
+from . import _bits, _core
 from ._errors import InputError
 from ._keywords import MachineKeywords
+from ._matrix import Matrix, packed_of
 from ._requests import machine
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
-__all__ = ["kernel", "multiply", "rank", "solve"]
+__all__ = ["Matrix", "echelon", "inverse", "kernel", "multiply", "rank", "solve", "transpose"]
+
+MatrixLike: TypeAlias = Any
+"""An array, a list of rows, a `Matrix` or a sparse matrix. A result's kind follows its input's."""
 
 
-def rank(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> int:
+def rank(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> int:
     """The rank of `a`.
 
     >>> xb.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
     2
     """
-    return _pack(_bits(a, "a")).rank(machine(keywords))
+    request = machine(keywords)
+    return _system(a, request).rank(request)
 
 
-def multiply(a: ArrayLike, b: ArrayLike, **keywords: Unpack[MachineKeywords]) -> NDArray[np.uint8]:
-    """The product `a @ b`. `b` may be a vector.
+def multiply(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
+    """The product `a @ b`. `b` may be a vector. The product of two sparse matrices is sparse.
 
     >>> xb.gf2.multiply([[1, 1], [0, 1]], [1, 1])
     array([0, 1], dtype=uint8)
     """
     request = machine(keywords)
-    right = _bits(b, "b", vector=True)
-    return _unpack(_pack(_bits(a, "a")).multiply(_pack(right), request), right.ndim, request)
+    if _bits.is_sparse(b) and b.ndim == 2:
+        return _times_sparse(a, b, request)
+    right, vector = _right_side(b, request, own=False)
+    left = _bits.sparse(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
+    return _result(left.multiply(right, request), request, a, b, vector=vector)
 
 
-def kernel(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> NDArray[np.uint8]:
+def kernel(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
     """A matrix whose rows are a basis of the x with `a @ x = 0`.
 
     >>> xb.gf2.kernel([[1, 1, 0], [0, 1, 1]])
     array([[1, 1, 1]], dtype=uint8)
     """
     request = machine(keywords)
-    return _unpack(_pack(_bits(a, "a")).kernel(request), 2, request)
+    return _result(_system(a, request).kernel(request), request, a)
 
 
-def solve(
-    a: ArrayLike, b: ArrayLike, **keywords: Unpack[MachineKeywords]
-) -> NDArray[np.uint8] | None:
+def solve(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike | None:
     """Some x with `a @ x = b`, or None if there is none. `b` may be a vector.
 
     >>> xb.gf2.solve([[1, 1], [0, 1]], [0, 1])
@@ -63,46 +70,77 @@ def solve(
     True
     """
     request = machine(keywords)
-    right = _bits(b, "b", vector=True)
-    found = _pack(_bits(a, "a")).solve(_pack(right), request)
-    return None if found is None else _unpack(found, right.ndim, request)
+    right, vector = _right_side(b, request, own=True)
+    found = _system(a, request).solve(right, request)
+    return None if found is None else _result(found, request, a, b, vector=vector)
 
 
-def _bits(matrix: Any, name: str, *, vector: bool = False) -> NDArray[Any]:
-    """`matrix`, checked, with a byte for each entry."""
-    rows = matrix if isinstance(matrix, (list, tuple)) else [matrix]
-    if any(type(row) is not list and np.ma.is_masked(row) for row in rows):
-        raise InputError(f"`{name}` has masked entries, which a matrix cannot hold")
-    try:
-        array = np.asarray(matrix)
-    except ValueError:
-        raise InputError(f"the rows of `{name}` differ in length") from None
-    if array.ndim != 2 and not (vector and array.ndim == 1):
-        raise InputError(f"`{name}` must have two dimensions, not {array.ndim}")
-    kind = array.dtype.kind
-    if kind not in "biufO":
-        raise InputError(f"`{name}` must hold 0s and 1s, not {array.dtype}")
-    if kind == "b":
-        return array
-    # Read as unsigned, a negative number is a large one, so one pass finds both faults.
-    if kind in "iu" and array.view(array.dtype.str.replace("i", "u")).max(initial=0) <= 1:
-        return array if array.itemsize == 1 else array.astype(np.uint8)
-    ones: NDArray[np.bool_] = array == 1
-    if len(faults := np.argwhere(~ones & (array != 0))) > 0:
-        raise InputError(f"{name}{faults[0].tolist()} is neither 0 nor 1")
-    return ones
+def echelon(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> tuple[MatrixLike, list[int]]:
+    """The reduced row echelon form without its zero rows, and the column at which each row starts.
+
+    >>> rows, pivots = xb.gf2.echelon([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
+    >>> rows.tolist(), pivots
+    ([[1, 0, 1], [0, 1, 1]], [0, 1])
+    """
+    request = machine(keywords)
+    rows, pivots = packed_of(a, "a", request, own=True).echelon(request)
+    return _result(rows, request, a), pivots
 
 
-def _pack(bits: NDArray[Any]) -> _core.Matrix:
-    if bits.ndim == 1:
-        bits = bits[:, np.newaxis]
-    packed = np.packbits(bits, axis=1, bitorder="little")
-    return _core.Matrix(np.ascontiguousarray(packed), bits.shape[1])
+def transpose(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
+    """`a` with its rows and columns exchanged. That of a sparse matrix is sparse.
+
+    >>> xb.gf2.transpose([[1, 1, 0]]).tolist()
+    [[1], [1], [0]]
+    """
+    request = machine(keywords)
+    if _bits.is_sparse(a):
+        return _bits.checked_rows(a, "a").astype(np.uint8).T
+    return _result(packed_of(a, "a", request).transpose(), request, a)
 
 
-def _unpack(matrix: _core.Matrix, dimensions: int, request: _core.Request) -> NDArray[np.uint8]:
-    rows, cols, data = matrix.to_packed()
-    request.require_memory(rows * cols, "the answer as an array")
-    packed = np.frombuffer(data, np.uint8).reshape(rows, (cols + 7) // 8)
-    bits = np.unpackbits(packed, axis=1, count=cols, bitorder="little")
-    return bits if dimensions == 2 else bits[:, 0]
+def inverse(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike | None:
+    """The inverse of a square matrix, or None if it is singular.
+
+    >>> xb.gf2.inverse([[1, 1], [1, 0]]).tolist()
+    [[0, 1], [1, 1]]
+    """
+    request = machine(keywords)
+    found = packed_of(a, "a", request, own=True).inverse(request)
+    return None if found is None else _result(found, request, a)
+
+
+def _system(a: Any, request: _core.Request) -> _core.Matrix | _core.Sparse:
+    """`a`, for one elimination."""
+    return _bits.sparse(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request, own=True)
+
+
+def _right_side(b: Any, request: _core.Request, *, own: bool) -> tuple[_core.Matrix, bool]:
+    """`b`, and whether it is a vector."""
+    if isinstance(b, Matrix) or (_bits.is_sparse(b) and b.ndim == 2):
+        return packed_of(b, "b", request, own=own), False
+    array = _bits.as_array(b.toarray() if _bits.is_sparse(b) else b, "b", vector=True)
+    return _bits.pack(array, "b"), array.ndim == 1
+
+
+def _times_sparse(a: Any, b: Any, request: _core.Request) -> Any:
+    right = _bits.checked_rows(b, "b").astype(np.uint8)
+    left = _bits.checked_rows(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
+    if left.shape[1] != right.shape[0]:
+        raise InputError("cannot multiply {}x{} by {}x{}".format(*left.shape, *right.shape))
+    if isinstance(left, _core.Matrix):
+        turned = _bits.sparse(right.T, "b").multiply(left.transpose(), request)
+        return _result(turned.transpose(), request, a)
+    product = left.astype(np.uint8) @ right  # sums wrap at 256, which keeps their parity
+    product.data &= 1
+    product.eliminate_zeros()
+    return product
+
+
+def _result(
+    found: _core.Matrix, request: _core.Request, *given: object, vector: bool = False
+) -> Matrix | NDArray[np.uint8]:
+    if not vector and any(isinstance(each, Matrix) for each in given):
+        return Matrix(found)
+    array = _bits.unpack(found, request)
+    return array[:, 0] if vector else array

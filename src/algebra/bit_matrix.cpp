@@ -119,10 +119,10 @@ std::vector<Word> complement(std::vector<Word> mask, std::size_t cols) {
   return mask;
 }
 
-Matrix transposed(const Matrix& matrix) {
-  Matrix result(matrix.cols(), matrix.rows());
-  transpose_bits(view(result).data, std::uint64_t{64} * view(result).stride, view(matrix).data,
-                 std::uint64_t{64} * view(matrix).stride, matrix.rows(), matrix.cols());
+Matrix transpose(const Matrix& a) {
+  Matrix result(a.cols(), a.rows());
+  transpose_bits(view(result).data, std::uint64_t{64} * view(result).stride, view(a).data,
+                 std::uint64_t{64} * view(a).stride, a.rows(), a.cols());
   return result;
 }
 

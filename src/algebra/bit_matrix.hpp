@@ -43,6 +43,4 @@ void for_each_column(const std::vector<Word>& mask, Visit visit) {
   }
 }
 
-Matrix transposed(const Matrix& matrix);
-
 }  // namespace xorboard::gf2

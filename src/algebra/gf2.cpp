@@ -6,6 +6,7 @@
 
 #include "algebra/bit_echelon.hpp"
 #include "algebra/bit_product.hpp"
+#include "base/memory.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::gf2 {
@@ -56,7 +57,7 @@ Matrix kernel(Matrix a, const Options& options) {
     std::ranges::copy(reduced.row(n), columns.row(column).begin());
   });
   for_each_column(free, [&](std::size_t n, std::size_t column) { columns.set(column, n, true); });
-  return transposed(columns);
+  return transpose(columns);
 }
 
 std::optional<Matrix> solve(Matrix a, Matrix b, const Options& options) {
@@ -86,6 +87,47 @@ std::optional<Matrix> solve(Matrix a, Matrix b, const Options& options) {
     std::ranges::copy(reduced.row(n), x.row(column).begin());
   });
   return x;
+}
+
+Echelon echelon(Matrix a, const Options& options) {
+  Job job(options);
+  auto memory = job.reserve(bytes_of(a), "the matrix");
+  clear_padding(a);
+  const Pivots pivots = eliminate(a, a.cols(), job);
+  // A word of pivots alone is known beforehand, so only the other words are worked out.
+  std::vector<Word> wanted = complement(pivots.columns, a.cols());
+  std::vector<std::size_t> words;
+  for (std::size_t word = 0; word < wanted.size(); ++word) {
+    if (wanted[word] == 0) continue;
+    wanted[word] = low_bits(a.cols() - 64 * word);
+    words.push_back(word);
+  }
+  memory.add(matrix_bytes(pivots.count, 64.0 * words.size()) + 8.0 * pivots.count,
+             "the echelon form");
+  const Matrix reduced = reduced_columns(a, pivots, wanted, job);
+  const std::size_t cols = a.cols();
+  a = Matrix();
+  Echelon form{Matrix(pivots.count, cols)};
+  form.pivots.reserve(pivots.count);
+  for_each_column(pivots.columns, [&](std::size_t n, std::size_t column) {
+    Word* row = view(form.rows).row(n);
+    flip_bit(row, column);
+    const Word* known = view(reduced).row(n);
+    for (const std::size_t word : words) row[word] = *known++;
+    form.pivots.push_back(column);
+  });
+  return form;
+}
+
+std::optional<Matrix> inverse(Matrix a, const Options& options) {
+  if (a.rows() != a.cols()) {
+    throw InputError(
+        fmt::format("only a square matrix has an inverse, and this is {}x{}", a.rows(), a.cols()));
+  }
+  require_memory(2 * bytes_of(a), options.memory_limit, "the inverse");
+  Matrix identity(a.rows(), a.cols());
+  for (std::size_t i = 0; i < a.rows(); ++i) identity.set(i, i, true);
+  return solve(std::move(a), std::move(identity), options);
 }
 
 }  // namespace xorboard::gf2

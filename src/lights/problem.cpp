@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "lights/rule_wiring.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::lights {
@@ -11,7 +12,6 @@ namespace {
 
 constexpr std::uint64_t kMaxStencilSide = 63;
 
-constexpr Role kStart = {"board", "the board"};
 constexpr Role kWeights = {"rule", "the stencil"};
 constexpr Role kGoal = {"goal", "the goal"};
 constexpr Role kLocks = {"locked", "the locked cells"};
@@ -21,13 +21,6 @@ std::uint64_t first_set(const BitGrid& grid) {
   std::uint64_t index = 0;
   while (!grid.get(index)) ++index;
   return index;
-}
-
-void refuse_marked(const BitGrid& marks, Role role, std::string_view fault) {
-  if (marks.all(false)) return;
-  throw InputError(
-      about(role.parameter) +
-      fmt::format("{} of {} {}", describe_cell(first_set(marks), marks.cols()), role.words, fault));
 }
 
 void check_values(const BoardPlanes& board, Role role, unsigned states) {
@@ -58,129 +51,6 @@ ValueGrid undrawn_if_uniform(ValueGrid grid) {
   const std::uint8_t* bytes = grid.bytes();
   if (!grid.drawn() || !std::equal(bytes + 1, bytes + grid.cells(), bytes)) return grid;
   return {grid.rows(), grid.cols(), grid.modulus(), grid.get(0)};
-}
-
-GridWiring stencil_wiring(const Stencil& stencil, unsigned states, Wrap wrap) {
-  check_stencil(stencil.weights, states);
-  const auto weights = BoardPlanes::of(stencil.weights);
-  const std::uint64_t rows = weights->rows();
-  const std::uint64_t cols = weights->cols();
-  GridWiring wiring{.wrap_rows = wrap == Wrap::kVertical || wrap == Wrap::kBoth,
-                    .wrap_cols = wrap == Wrap::kHorizontal || wrap == Wrap::kBoth};
-  // A light sees the stencil turned by half a circle.
-  for (std::uint64_t index = rows * cols; index-- > 0;) {
-    const unsigned weight = weights->get(index);
-    if (weight == 0) continue;
-    wiring.taps.push_back({static_cast<int>(rows / 2 - index / cols),
-                           static_cast<int>(cols / 2 - index % cols), weight});
-  }
-  return wiring;
-}
-
-SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigned states,
-                           Job::Reservation& memory) {
-  double links = 0;
-  for (const auto& list : buttons.lights) links += static_cast<double>(list.size());
-  const double cells = static_cast<double>(holes.rows()) * static_cast<double>(holes.cols());
-  memory.add(2 * SparseRows::bytes_for(cells, buttons.lights.size(), links), "the buttons");
-  if (buttons.lights.empty()) throw InputError(about("buttons") + "the list of buttons is empty");
-  if (buttons.on_cells) {
-    refuse_marked(holes, kStart, "is a hole, but this puzzle has a button on every cell");
-    if (static_cast<double>(buttons.lights.size()) != cells) {
-      throw InputError(fmt::format("there are {} buttons, but the board has {} cells",
-                                   buttons.lights.size(), cells));
-    }
-  }
-  std::vector<std::uint32_t> cell_of_light;
-  for (std::uint32_t cell = 0; cell < cells; ++cell) {
-    if (!holes.get(cell)) cell_of_light.push_back(cell);
-  }
-  SparseRows by_button(holes.rows() * holes.cols());
-  std::vector<Link> row;
-  for (const auto& list : buttons.lights) {
-    row.clear();
-    const std::size_t button = by_button.rows();
-    const bool weighted = !buttons.steps.empty();
-    if (weighted && (buttons.steps.size() != buttons.lights.size() ||
-                     buttons.steps[button].size() != list.size())) {
-      throw InputError(about("buttons") + "the buttons' steps are not shaped like their lights");
-    }
-    for (const std::uint64_t light : list) {
-      if (light >= cell_of_light.size()) {
-        throw InputError(about("buttons") +
-                         fmt::format("button {} lists light {}, but the board has {} lights",
-                                     button + 1, light + 1, cell_of_light.size()));
-      }
-      row.push_back({cell_of_light[light], weighted ? buttons.steps[button][row.size()] : 1U});
-    }
-    by_button.add_row(row, states);
-  }
-  return std::make_shared<const SparseRows>(by_button.transposed());
-}
-
-SparseWiring graph_wiring(const Graph& graph, const Board& board, unsigned states,
-                          Job::Reservation& memory) {
-  if (board.rows() != 1) {
-    throw InputError(
-        about("board") + "with " + mention("graph") +
-        fmt::format(" the board is one row, a value for each vertex, but this one is {}x{}",
-                    board.rows(), board.cols()));
-  }
-  if (!graph.names.empty() && graph.names.size() != board.cols()) {
-    throw InputError(about("graph") +
-                     fmt::format("the graph names {} vertices, but the board has {} cells",
-                                 graph.names.size(), board.cols()));
-  }
-  const auto vertices = static_cast<double>(board.cols());
-  const double links = 2 * static_cast<double>(graph.edges.size()) + vertices;
-  memory.add(2 * SparseRows::bytes_for(vertices, vertices, links), "the graph");
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> arcs;
-  for (const auto& [from, to] : graph.edges) {
-    if (std::max(from, to) >= board.cols()) {
-      throw InputError(about("graph") +
-                       fmt::format("the graph has at least {} vertices, but the board has {} cells",
-                                   std::max(from, to) + 1, board.cols()));
-    }
-    if (from == to) continue;
-    arcs.emplace_back(to, from);
-    if (!graph.directed) arcs.emplace_back(from, to);
-  }
-  std::sort(arcs.begin(), arcs.end());
-  arcs.erase(std::unique(arcs.begin(), arcs.end()), arcs.end());
-  auto wiring = std::make_shared<SparseRows>(board.cols());
-  std::vector<Link> row;
-  auto arc = arcs.begin();
-  for (std::uint32_t vertex = 0; vertex < board.cols(); ++vertex) {
-    row.assign(graph.self ? 1 : 0, {vertex, 1});
-    for (; arc != arcs.end() && arc->first == vertex; ++arc) row.push_back({arc->second, 1});
-    wiring->add_row(row, states);
-  }
-  return wiring;
-}
-
-Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation& memory) {
-  const auto refuse_wrap = [&](std::string_view parameter, std::string_view value = {}) {
-    if (puzzle.wrap == Wrap::kNone) return;
-    throw InputError(mention("wrap") + " has no meaning with " + mention(parameter, value) +
-                     ": only a stencil wraps");
-  };
-  return match(
-      puzzle.rule,
-      [&](const Stencil& stencil) -> Wiring {
-        return stencil_wiring(stencil, puzzle.states, puzzle.wrap);
-      },
-      [&](const Cross&) -> Wiring {
-        refuse_wrap("rule", "cross");
-        return CrossWiring{};
-      },
-      [&](const Buttons& buttons) -> Wiring {
-        refuse_wrap("buttons");
-        return button_wiring(buttons, holes, puzzle.states, memory);
-      },
-      [&](const Graph& graph) -> Wiring {
-        refuse_wrap("graph");
-        return graph_wiring(graph, puzzle.board, puzzle.states, memory);
-      });
 }
 
 /// The cells of a checked goal that take any value.
@@ -214,6 +84,13 @@ double boards_bytes(const Puzzle& puzzle, const BoardPlanes& board) {
 }
 
 }  // namespace
+
+void refuse_marked(const BitGrid& marks, Role role, std::string_view fault) {
+  if (marks.all(false)) return;
+  throw InputError(
+      about(role.parameter) +
+      fmt::format("{} of {} {}", describe_cell(first_set(marks), marks.cols()), role.words, fault));
+}
 
 void check_on_buttons(const BoardPlanes& board, Role role, const Problem& problem, unsigned bound) {
   check_board(board, role, problem.no_button.rows(), problem.no_button.cols(), bound);
@@ -316,6 +193,7 @@ double Problem::bytes() const {
   return total +
          match(
              wiring, [](const GridWiring&) { return 0.0; }, [](const CrossWiring&) { return 0.0; },
+             [](const SolidWiring&) { return 0.0; },
              [](const SparseWiring& sparse) {
                return SparseRows::bytes_for(sparse->rows(), sparse->cols(), sparse->links());
              });

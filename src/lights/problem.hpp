@@ -47,6 +47,11 @@ struct Role {
   std::string_view words;
 };
 
+inline constexpr Role kStart = {"board", "the board"};
+
+/// Throws InputError for the first cell that is marked, if any: "row 1, column 2 of …" `fault`.
+void refuse_marked(const BitGrid& marks, Role role, std::string_view fault);
+
 /// Throws InputError for an even side or a cell that is no value below `states`, and LimitError for
 /// a side past 63.
 void check_stencil(const Board& weights, unsigned states);
@@ -71,7 +76,7 @@ Problem without_target(Problem problem);
 /// weighted sums of the lights that no press changes.
 Problem adjoint(const Problem& problem);
 
-/// Rows and columns exchanged. Not for a SparseWiring.
+/// Rows and columns exchanged. Only for a stencil or the cross.
 Problem transposed(const Problem& problem);
 
 }  // namespace xorboard::lights

@@ -24,6 +24,12 @@ GridWiring in_reading_order(GridWiring wiring) {
 
 }  // namespace
 
+std::uint64_t SolidWiring::row_reached(std::uint64_t row, const std::array<int, 3>& tap) const {
+  const std::uint64_t layer = moved(row / sides[1], tap[0], sides[0], wraps[0]);
+  const std::uint64_t within = moved(row % sides[1], tap[1], sides[1], wraps[1]);
+  return layer == sides[0] || within == sides[1] ? sides[0] * sides[1] : layer * sides[1] + within;
+}
+
 void SparseRows::add_row(std::span<Link> links, unsigned modulus) {
   std::sort(links.begin(), links.end(), [](Link a, Link b) { return a.index < b.index; });
   for (std::size_t i = 0; i < links.size();) {
@@ -60,13 +66,14 @@ const GridWiring* grid_if_any(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring& grid) { return &grid; },
       [](const CrossWiring&) -> const GridWiring* { return nullptr; },
+      [](const SolidWiring&) -> const GridWiring* { return nullptr; },
       [](const SparseWiring&) -> const GridWiring* { return nullptr; });
 }
 
 bool is_cross(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring&) { return false; }, [](const CrossWiring&) { return true; },
-      [](const SparseWiring&) { return false; });
+      [](const SolidWiring&) { return false; }, [](const SparseWiring&) { return false; });
 }
 
 bool is_own_transpose(const Wiring& wiring) {
@@ -75,7 +82,8 @@ bool is_own_transpose(const Wiring& wiring) {
       [](const GridWiring& grid) {
         return grid.wrap_rows == grid.wrap_cols && transposed(grid).taps == grid.taps;
       },
-      [](const CrossWiring&) { return true; }, [](const SparseWiring&) { return false; });
+      [](const CrossWiring&) { return true; }, [](const SolidWiring&) { return false; },
+      [](const SparseWiring&) { return false; });
 }
 
 const GridWiring& grid_of(const Wiring& wiring) {
@@ -88,6 +96,7 @@ const SparseRows& sparse_of(const Wiring& wiring) {
   return *match(
       wiring, [](const GridWiring&) -> const SparseRows* { wrong_kind(); },
       [](const CrossWiring&) -> const SparseRows* { wrong_kind(); },
+      [](const SolidWiring&) -> const SparseRows* { wrong_kind(); },
       [](const SparseWiring& sparse) { return sparse.get(); });
 }
 
@@ -99,6 +108,7 @@ Wiring adjoint(const Wiring& wiring) {
         return in_reading_order(std::move(grid));
       },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const SolidWiring& solid) -> Wiring { return solid; },
       [](const SparseWiring& sparse) -> Wiring {
         return std::make_shared<const SparseRows>(sparse->transposed());
       });
@@ -113,6 +123,7 @@ Wiring modulo(const Wiring& wiring, unsigned divisor) {
         return grid;
       },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const SolidWiring& solid) -> Wiring { return solid; },
       [&](const SparseWiring& sparse) -> Wiring {
         auto result = std::make_shared<SparseRows>(sparse->cols());
         std::vector<Link> links;
@@ -134,6 +145,7 @@ Wiring transposed(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring& grid) -> Wiring { return transposed(grid); },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const SolidWiring&) -> Wiring { wrong_kind(); },
       [](const SparseWiring&) -> Wiring { wrong_kind(); });
 }
 

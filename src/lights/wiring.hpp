@@ -1,6 +1,7 @@
 // Which buttons reach which lights.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -27,6 +28,18 @@ struct GridWiring {
 };
 
 struct CrossWiring {};
+
+/// A solid, whose layers lie one below another in the rows. Each tap has the weight 1 and its
+/// opposite among the taps, and reaches at most one cell along each axis.
+struct SolidWiring {
+  /// Each of these goes by layer, row and column.
+  std::array<std::uint64_t, 3> sides{};
+  std::array<bool, 3> wraps{};
+  std::vector<std::array<int, 3>> taps;
+
+  /// The row of the board that a tap reaches from `row`. Past the last, if it leaves the solid.
+  [[nodiscard]] std::uint64_t row_reached(std::uint64_t row, const std::array<int, 3>& tap) const;
+};
 
 struct Link {
   std::uint32_t index = 0;
@@ -71,7 +84,7 @@ class SparseRows {
 using SparseWiring = std::shared_ptr<const SparseRows>;
 
 /// Look inside with `match`, or with the functions below, so that a new kind is met everywhere.
-using Wiring = std::variant<GridWiring, CrossWiring, SparseWiring>;
+using Wiring = std::variant<GridWiring, CrossWiring, SolidWiring, SparseWiring>;
 
 /// The stencil, or null, for a method that applies to nothing else.
 const GridWiring* grid_if_any(const Wiring& wiring);
@@ -88,7 +101,7 @@ Wiring adjoint(const Wiring& wiring);
 Wiring modulo(const Wiring& wiring, unsigned divisor);
 /// The wiring with rows and columns exchanged.
 GridWiring transposed(const GridWiring& wiring);
-/// Not for a SparseWiring, which has no rows and columns.
+/// Only for a stencil or the cross.
 Wiring transposed(const Wiring& wiring);
 
 /// `place` + `offset` on a side of `size` cells: around it if it wraps, and else `size` if outside.

@@ -242,7 +242,9 @@ void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json)
     json.key(key);
     number ? json.integer(*number) : json.null();
   };
-  json.begin_object().key("rows").integer(row.rows).key("cols").integer(row.cols);
+  json.begin_object();
+  if (row.layers) json.key("layers").integer(*row.layers);
+  json.key("rows").integer(row.rows).key("cols").integer(row.cols);
   maybe("nullity", row.count.nullity);
   json.key("solvable").boolean(row.count.solvable);
   if (fewest) maybe("fewest", row.fewest);

@@ -3,6 +3,7 @@
 #include "base/characters.hpp"
 #include "io/text/bytes.hpp"
 #include "question/json_values.hpp"
+#include "question/reader.hpp"
 #include "xorboard/support/messages.hpp"
 #include "xorboard/support/question.hpp"
 
@@ -90,6 +91,11 @@ Request read_request(std::string_view text, const Host& host) {
     if (is_command(member)) continue;
     const Parameter& row = parameter_of(request, member.key, given("board") != members.end());
     if (member.value.type == Type::kNull) continue;
+    // A list of layers describes itself.
+    if (row.name == "board" && takes_solids(request) && given("layers") == members.end()) {
+      if (const auto layers = layers_of_json(member.value, page))
+        request.set("layers", Natural(*layers));
+    }
     const bool as_text = (row.name == "board" && (numbers || marks)) ||
                          (row.name == "goal" && marks) || (row.name == "presses" && in_order);
     try {

@@ -91,6 +91,8 @@ std::pair<Lists, bool> lists_from_json(const Parameter& row, const JsonValue& ar
 }
 
 Value array_from_json(const Parameter& row, const JsonValue& array, io::Page& page) {
+  if (row.kind == Kind::kBoard && layers_of_json(array, page))
+    return Source::text(std::string(array.span));
   if (row.kind == Kind::kBoard) return board_from_json(row, array, page);
   if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides &&
       row.kind != Kind::kHeaps) {
@@ -109,6 +111,16 @@ Value array_from_json(const Parameter& row, const JsonValue& array, io::Page& pa
 }
 
 }  // namespace
+
+std::optional<std::uint64_t> layers_of_json(const JsonValue& given, io::Page& page) {
+  if (given.type != Type::kArray) return std::nullopt;
+  const std::string_view opening = given.span.substr(0, given.span.find_first_not_of("[ \t\r\n"));
+  if (std::ranges::count(opening, '[') != 3) return std::nullopt;
+  std::uint64_t layers = 0;
+  io::walk_json_array(page, given.span,
+                      [&](unsigned depth, const JsonValue&) { layers += depth == 1 ? 1 : 0; });
+  return layers;
+}
 
 Value value_from_json(const Parameter& row, const JsonValue& given, io::Page& page) {
   switch (given.type) {

@@ -12,4 +12,7 @@ Value value_from_json(const Parameter& row, const io::JsonValue& given, io::Page
 Value numbers_from_json(const Parameter& row, const io::JsonValue& given, io::Page& page,
                         bool indices);
 
+/// How many layers there are in lists that are three deep. Nothing for any other value.
+std::optional<std::uint64_t> layers_of_json(const io::JsonValue& given, io::Page& page);
+
 }  // namespace xorboard::question

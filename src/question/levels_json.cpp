@@ -19,7 +19,9 @@ void write_stencil(const Stencil& stencil, JsonWriter& json) {
   for (const std::string& name : rule_names()) {
     const Rule named = named_rule(name).value_or(Cross{});
     const auto* same = std::get_if<Stencil>(&named);
-    if (same == nullptr || same->weights != stencil.weights) continue;
+    if (same == nullptr || same->weights != stencil.weights ||
+        same->alternates != stencil.alternates)
+      continue;
     json.string(name);
     return;
   }
@@ -72,6 +74,7 @@ void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
       [&](const Graph& graph) { write_graph(graph, json); });
   json.key("states").integer(puzzle.states);
   json.key("wrap").string(name_of_choice("wrap", static_cast<std::size_t>(puzzle.wrap)));
+  if (puzzle.layers) json.key("layers").integer(*puzzle.layers);
   json.key("goal");
   match(
       puzzle.goal,

@@ -36,13 +36,14 @@ std::vector<Parameter> make_table() { return {
   // Arguments. Each command's first is "board".
   {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard,
    .use = kOptionalArgument,
-   .help = "Rows such as 010/111/010; a size such as 5x5, all lit; a file of text, CSV, JSON, PBM "
-           "or PNG; or - for standard input. A digit is a value, . is off, and _ is a hole. Or a "
+   .help = "Rows such as 010/111/010; a size such as 5x5, or 3x4x5 for a solid, all lit; a "
+           "file of text, CSV, JSON, PBM or PNG; or "
+           "- for standard input. A digit is a value, . is off, and _ is a hole. Or a "
            "game ID of Flip. With --graph or --matrix it may be left out, for every light at 1."},
   {.name = "board", .kind = kBoard, .placeholder = "SIZE", .commands = kGenerate,
    .use = kOptionalArgument,
-   .help = "ROWSxCOLS; or a board, of which only the size and the holes are used. With --graph or "
-           "--matrix it may be left out."},
+   .help = "ROWSxCOLS or LAYERSxROWSxCOLS; or a board, of which only the size and the holes are "
+           "used. With --graph or --matrix it may be left out."},
   {.name = "board", .kind = kWords, .placeholder = "SIZES", .commands = kSurvey,
    .use = kOptionalArgument,
    .help = "1..1000 for squares, 7x1..500 or 1..100x1..100. With --merge, the shards tell it."},
@@ -102,10 +103,17 @@ std::vector<Parameter> make_table() { return {
    .least = 2, .most = 256, .by_default = "2",
    .help = "How many values a light has, from 2 to 256."},
   {.name = "wrap", .kind = kChoice, .placeholder = "EDGES", .commands = kOfAGrid,
-   .choices = {"none", "horizontal", "vertical", "both"}, .by_default = "none",
+   .choices = {"none", "horizontal", "vertical", "both", "all", "cube"}, .by_default = "none",
    .conflicts = {{"buttons"}, {"graph"}, {"matrix"}, {"rule", "cross"}},
    .reason = ": only a stencil wraps",
-   .help = "Join opposite edges: none, horizontal (left to right), vertical or both."},
+   .help = "Join opposite edges: none, horizontal (left to right), vertical or both; all, "
+           "which joins a solid's last layer to its first too; or cube, which folds a net of 3n "
+           "rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one."},
+  {.name = "layers", .kind = kNumber, .placeholder = "L", .commands = kOfAPuzzle & ~kRead,
+   .least = 1, .most = kMaxSide,
+   .conflicts = {{"graph"}, {"wrap", "cube"}}, .reason = ", whose board is no solid",
+   .help = "The board is a solid, whose rows are L layers, one below another. The rule is then "
+           "plus, neighbors or king."},
   {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle & ~kMatrix,
    .choices = {"off", "on", "same"}, .by_default = "off",
    .help = "What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in "
@@ -169,7 +177,8 @@ std::vector<Parameter> make_table() { return {
    .help = "The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue."},
   {.name = "size", .kind = kSides, .placeholder = "RxC", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
-   .help = "The rows and columns of each board, whose cells may then come in any layout."},
+   .help = "The rows and columns of each board, whose cells may then come in any layout. For a "
+           "solid, LxRxC."},
   {.name = "from", .kind = kChoice, .placeholder = "FORM", .commands = kOfALevel,
    .choices = {"cells", "bits", "row-bits", "indices"}, .by_default = "cells",
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
@@ -218,6 +227,9 @@ std::vector<Parameter> make_table() { return {
    .help = "Force one method: " + listed(methods()) + "."},
 
   // Surveys.
+  {.name = "solid", .commands = kSurvey,
+   .conflicts = {{"wrap", "cube"}}, .reason = ", whose board is no solid",
+   .help = "Tabulate solid cubes in place of squares. The table gains a first column, layers."},
   {.name = "format", .kind = kChoice, .placeholder = "FORM", .commands = kSurvey,
    .front_ends = kProgram, .choices = {"csv", "bfile"},
    .help = "csv, or bfile for the OEIS's 'index value' lines."},

@@ -92,7 +92,8 @@ Answer answer_survey(State& state) {
   SurveyPlan plan{.survey = {.rule = grid.rule,
                              .states = grid.states,
                              .wrap = grid.wrap,
-                             .fewest = request.has("fewest") || request.text("value") == "fewest"},
+                             .fewest = request.has("fewest") || request.text("value") == "fewest",
+                             .solid = request.has("solid")},
                   .counts = request.text("value") == "count",
                   .has_nullity = is_prime(grid.states)};
   // Whoever merges shards may take the sizes from them.

@@ -4,6 +4,7 @@
 
 #include "question/state.hpp"
 #include "xorboard/rules.hpp"
+#include "xorboard/support/tiles.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -25,6 +26,8 @@ void begin_puzzle(State& state) {
   const Request& request = state.request;
   begin_grid(state);
   Puzzle& puzzle = state.puzzle();
+  state.reader.find_layers();
+  puzzle.layers = state.reader.layers();
   if (request.has("goal")) puzzle.goal = read_goal(state);
   if (request.has("locked"))
     puzzle.locked = state.reader.board("locked", options_for(request, "locked")).board;
@@ -40,13 +43,35 @@ bool has_board_of_presses(const Request& request) {
   return request.command().id == kApply && !request.has("only_lit");
 }
 
+/// Gives the puzzle its board, with the layers or the net that a size stands for.
+void take_shape(State& state, ParsedBoard& parsed) {
+  const Request& request = state.request;
+  Puzzle& puzzle = state.puzzle();
+  const auto layers = agreed_layers(state.reader.layers(), parsed.layers, "board");
+  if (std::exchange(puzzle.layers, layers) != layers && state.pack)
+    state.pack.emplace(puzzle, request.options());
+  Board& board = puzzle.board = std::move(parsed.board);
+  if (puzzle.wrap == Wrap::kCube && !layers && board == Board(board.cols(), board.cols(), 1))
+    board = cube_net(board.cols(), request.options());
+  if (!layers) return;
+  const std::uint64_t rows = layer_rows(puzzle);
+  if (!state.list || parsed.layers || request.has("size") ||
+      std::exchange(state.noted_layers, true))
+    return;
+  request.note(Note::Kind::kAssumed,
+               fmt::format("read the first board as {}x{}x{}; if blank lines or brackets part a "
+                           "solid's layers, set ",
+                           *layers, rows, board.cols()) +
+                   mention("size") + " to its three sides");
+}
+
 void take_start(State& state, ParsedBoard parsed) {
   Puzzle& puzzle = state.puzzle();
-  puzzle.board = std::move(parsed.board);
   if (state.own_rule) puzzle.rule = std::move(*state.own_rule);
   state.own_rule.reset();
+  take_shape(state, parsed);
   if (parsed.buttons) {
-    for (const char* name : {"rule", "buttons", "graph", "matrix", "wrap"}) {
+    for (const char* name : {"rule", "buttons", "graph", "matrix", "wrap", "layers"}) {
       state.request.refuse(name, "with a Flip ID, which says what each press changes");
     }
     state.own_rule = std::exchange(puzzle.rule, std::move(*parsed.buttons));
@@ -80,6 +105,7 @@ ReadOptions options_for(const Request& request, std::string_view name) {
 void take_all_lit(State& state) {
   const std::uint64_t lights = read_wiring(state, std::nullopt);
   if (lights == 0) throw InputError(about("graph") + "the graph has no vertices");
+  state.request.refuse("layers", "without a board");
   state.puzzle().board = Board(1, lights, 1);
   if (has_board_of_presses(state.request)) state.presses = read_presses(state);
 }

@@ -116,10 +116,12 @@ bool Question::next_board() {
   return true;
 }
 
-void Question::set_board(Value board) {
+void Question::set_board(Value board, std::optional<std::uint64_t> layers) {
   State& state = *state_;
   const Value checked = checked_value(state.request.parameter("board"), std::move(board));
-  take_board(state, state.reader.board("board", checked, state.how));
+  ParsedBoard parsed = state.reader.board("board", checked, state.how);
+  if (layers) parsed.layers = layers;
+  take_board(state, std::move(parsed));
 }
 
 }  // namespace xorboard::question

@@ -1,6 +1,7 @@
 #include "question/reader.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <unistd.h>
 
 #include "base/characters.hpp"
@@ -8,14 +9,28 @@
 #include "io/boards/marks.hpp"
 #include "io/boards/masks.hpp"
 #include "io/boards/pixels.hpp"
+#include "io/text/numeral.hpp"
 #include "io/text/typed.hpp"
 #include "question/values.hpp"
 
 namespace xorboard::question {
 namespace {
 
+constexpr std::size_t kLongestSize = 100;
+
+/// The layers and the whole size, if `size` has three sides. Only lights puzzles have solids.
+std::optional<std::pair<std::uint64_t, Size>> solid_size_of(const Request& request) {
+  const Value* value = request.find("size");
+  if (value == nullptr || !takes_solids(request)) return std::nullopt;
+  std::string typed = request.text("size");
+  if (const auto* lists = std::get_if<Lists>(value); lists != nullptr && lists->size() == 1)
+    typed = fmt::format("{}", fmt::join(lists->front(), "x"));
+  return blaming("size", [&] { return io::parse_solid_size(typed); });
+}
+
 /// One number is the side of a square.
 Size size_of(const Request& request) {
+  if (const auto solid = solid_size_of(request)) return solid->second;
   const Value& value = request.value("size");
   std::vector<std::uint64_t> sides;
   if (const auto* typed = std::get_if<std::string>(&value)) {
@@ -61,6 +76,34 @@ Board lit_at(const Lists& lists, const ReadOptions& how, const Request& request)
 
 }  // namespace
 
+bool takes_solids(const Request& request) {
+  return (request.command().id &
+          (kCount | kNullity | kSolve | kApply | kQuiet | kMatrix | kGenerate)) != 0;
+}
+
+std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
+                                           std::optional<std::uint64_t> own,
+                                           std::string_view name) {
+  if (!given || !own || given == own) return given ? given : own;
+  throw InputError(
+      mention(name) +
+      fmt::format(" has {}, but the puzzle has {}; check ", io::counted(*own, "layer"), *given) +
+      mention("layers"));
+}
+
+void Reader::find_layers() {
+  if (request_.has("layers")) layers_ = request_.number("layers");
+  if (const auto solid = solid_size_of(request_))
+    layers_ = agreed_layers(layers_, solid->first, "size");
+  // A size says how to read the goal and the locks, which come before it.
+  const auto* typed = std::get_if<std::string>(request_.find("board"));
+  if (typed == nullptr || typed->size() > kLongestSize || request_.has("each") ||
+      request_.has("from") || request_.has("lit") || request_.has("marks"))
+    return;
+  if (const auto solid = blaming("board", [&] { return io::parse_solid_size(*typed); }))
+    layers_ = agreed_layers(layers_, solid->first, "board");
+}
+
 bool Reader::opens_files() const { return (request_.front_end() & (kProgram | kPython)) != 0; }
 
 Source Reader::source(std::string_view name, const Value& value) {
@@ -100,6 +143,9 @@ ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
   const bool of_lights = name == "board" || name == "goal";
   const bool on_cells = !request_.has("buttons") && !request_.has("matrix");
   if (request_.has("size") && (of_lights || on_cells)) how.size = size_of(request_);
+  how.allow_solid = takes_solids(request_) && (of_lights || on_cells);
+  // Among many boards, only a size can tell a solid's layers from the boards themselves.
+  if (how.allow_solid && (name != "board" || adds_memory_ || how.size)) how.layers = layers_;
   if (!of_lights) return how;
   if (request_.has("marks")) how.marks = request_.text("marks");
   if (request_.has("crop")) how.crop = io::parse_crop(request_.text("crop"));
@@ -118,6 +164,7 @@ void Reader::pass_on(std::string_view name, const std::vector<Note>& notes) cons
 
 void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   pass_on(name, parsed.note_details);
+  if (parsed.layers) static_cast<void>(agreed_layers(layers_, parsed.layers, name));
   used_lit_ |= parsed.used_lit;
   used_empty_ |= parsed.used_empty;
   used_face_ |= parsed.used_face || parsed.used_lit;

@@ -21,10 +21,22 @@ auto blaming(std::string_view name, const Work& work) {
   }
 }
 
+bool takes_solids(const Request& request);
+
+/// Whichever of the two is there. Throws InputError if the parameter `name` has its `own` layers,
+/// and they are not those `given`.
+std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
+                                           std::optional<std::uint64_t> own, std::string_view name);
+
 /// Reads the boards and lists of one request, and passes on their notes.
 class Reader {
  public:
   explicit Reader(const Request& request) : request_(request) {}
+
+  /// Call first, for a lights puzzle.
+  void find_layers();
+  /// Those that the request gives to every board.
+  [[nodiscard]] std::optional<std::uint64_t> layers() const { return layers_; }
 
   /// Whether text may name files, which in a JSON question it may not.
   [[nodiscard]] bool opens_files() const;
@@ -53,6 +65,7 @@ class Reader {
 
  private:
   const Request& request_;
+  std::optional<std::uint64_t> layers_;
   std::uint64_t memory_in_use_ = 0;
   bool adds_memory_ = true;
   bool used_lit_ = false;

@@ -27,7 +27,8 @@ Answer answer_read(State& state) {
   }
   if (request.has("rule")) {
     const Rule rule = read_rule(state);
-    if (const auto* stencil = std::get_if<Stencil>(&rule)) add_board("rule", stencil->weights);
+    const auto* stencil = std::get_if<Stencil>(&rule);
+    if (stencil != nullptr && !stencil->alternates) add_board("rule", stencil->weights);
   }
   if (request.has("goal") && !request.choice("goal")) {
     add_board("goal", state.reader.board_for_name("goal", options_for(request, "goal")).board);

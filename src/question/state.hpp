@@ -46,6 +46,7 @@ struct Question::State {
     return list ? list->line_number() : graphs ? graphs->line_number() : 0;
   }
   bool noted_end_of_moves = false;
+  bool noted_layers = false;
 };
 
 using State = Question::State;

@@ -12,10 +12,11 @@ struct NamedRule {
   std::string_view name;
   unsigned side;  // 0 for the cross, which is no stencil
   std::string_view weights;
+  bool alternates = false;
 };
 
 // clang-format off
-constexpr std::array<NamedRule, 7> kRules = {{
+constexpr std::array<NamedRule, 8> kRules = {{
     {"plus", 3, "010" "111" "010"},
     {"knight", 5, "01010" "10001" "00100" "10001" "01010"},
     {"king", 3, "111" "111" "111"},
@@ -23,6 +24,7 @@ constexpr std::array<NamedRule, 7> kRules = {{
     {"neighbors", 3, "010" "101" "010"},
     {"hex", 3, "110" "111" "011"},
     {"cross", 0, ""},
+    {"triangle", 3, "000" "111" "010", true},
 }};
 // clang-format on
 
@@ -44,7 +46,7 @@ std::optional<Rule> named_rule(std::string_view name) {
     for (unsigned i = 0; i < rule.weights.size(); ++i) {
       weights.set(i / rule.side, i % rule.side, rule.weights[i] - '0');
     }
-    return Stencil{weights};
+    return Stencil{weights, rule.alternates};
   }
   return std::nullopt;
 }

@@ -5,11 +5,13 @@
 
 void xorboard::test::fuzz(const std::string& bytes) {
   constexpr Size kSize{2, 3};
-  const std::array<ReadOptions, 7> ways = {{
+  const std::array<ReadOptions, 9> ways = {{
       {.states = 2},
       {.states = 2, .size = kSize},
       {.empty = Empty::kAsHole, .states = 3, .size = kSize, .marks = "RGB"},
       {.states = 2, .field = "grid"},
+      {.states = 2, .allow_solid = true, .layers = 2},
+      {.states = 2, .size = kSize, .allow_solid = true, .layers = 2},
       {.states = 2, .size = kSize, .from = From::kBits, .high_first = true},
       {.states = 2, .size = kSize, .from = From::kRowBits},
       {.states = 2, .size = kSize, .from = From::kIndices, .base = 0},

@@ -91,6 +91,33 @@ TEST(Gf2, RankKernelAndSolveAgreeWithTheTwin) {
   }
 }
 
+TEST(Gf2, EchelonTransposeAndInverseMeetTheirDefinitions) {
+  Random random(8);
+  for (int round = 0; round < rounds(100); ++round) {
+    SCOPED_TRACE(round);
+    const std::size_t height = edge_side(random);
+    const Matrix a = awkward_matrix(random, height, round % 2 == 0 ? height : edge_side(random));
+    const Options options = some_threads(random);
+    ASSERT_EQ(gf2::transpose(a), naive_transpose(a));
+
+    const auto [rows, pivots] = gf2::echelon(a, options);
+    ASSERT_EQ(pivots.size(), naive_rank(a));
+    ASSERT_TRUE(std::ranges::is_sorted(pivots));
+    Matrix factors(a.rows(), pivots.size());
+    for (std::size_t n = 0; n < pivots.size(); ++n) {
+      for (std::size_t i = 0; i < a.rows(); ++i) factors.set(i, n, a.get(i, pivots[n]));
+      for (std::size_t j = 0; j < pivots[n]; ++j) ASSERT_FALSE(rows.get(n, j));
+    }
+    // The factors have full rank, so this fixes the rows.
+    ASSERT_EQ(naive_product(factors, rows), a);
+
+    if (a.rows() != a.cols()) continue;
+    const auto inverse = gf2::inverse(a, options);
+    ASSERT_EQ(inverse.has_value(), pivots.size() == a.rows());
+    ASSERT_TRUE(!inverse || naive_product(a, *inverse) == rows);
+  }
+}
+
 TEST(Gf2, FindsTheRankOfWideMatricesWhosePivotsComeLate) {
   Random random(6);
   for (int round = 0; round < rounds(20); ++round) {
@@ -126,6 +153,7 @@ TEST(Gf2, RefusesShapesThatDoNotMatch) {
   EXPECT_THROW(static_cast<void>(gf2::multiply(Matrix(2, 3), Matrix(2, 3))), InputError);
   EXPECT_THROW(static_cast<void>(gf2::solve(Matrix(2, 3), Matrix(3, 1))), InputError);
   EXPECT_THROW(static_cast<void>(Matrix(2, 3).get(0, 3)), InputError);
+  EXPECT_THROW(static_cast<void>(gf2::inverse(Matrix(2, 3))), InputError);
   EXPECT_THROW(Matrix(SIZE_MAX, SIZE_MAX), LimitError);
   EXPECT_THROW(static_cast<void>(gf2::kernel(Matrix(1, 100'000), {.memory_limit = 1 << 20})),
                LimitError);

@@ -6,10 +6,10 @@
 #include <set>
 #include <utility>
 
+#include "lights/shapes_twin.hpp"
+
 namespace xorboard::test {
 namespace {
-
-using Effects = std::vector<std::map<int, int>>;
 
 void multiply(std::map<unsigned, Exponent>& factors, int number) {
   for (int prime = 2; number > 1; ++prime) {
@@ -39,6 +39,9 @@ Effects effects_of(const Puzzle& puzzle) {
   const int cols = puzzle.board.cols();
   const int cells = puzzle.board.rows() * cols;
   if (const auto* stencil = std::get_if<Stencil>(&puzzle.rule)) {
+    if (puzzle.layers) return solid_effects(puzzle);
+    if (puzzle.wrap == Wrap::kCube) return cube_effects(puzzle);
+    if (stencil->alternates) return triangle_effects(puzzle);
     return stencil_effects(stencil->weights, cells / cols, cols, puzzle.wrap);
   }
   Effects effects(cells);

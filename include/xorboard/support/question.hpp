@@ -104,7 +104,7 @@ class Question {
   /// board, the next call goes on.
   bool next_board();
   /// Moves to a board of the caller's.
-  void set_board(Value board);
+  void set_board(Value board, std::optional<std::uint64_t> layers = {});
 
   struct State;
 

@@ -4,6 +4,7 @@
 #include "base/characters.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/tiles.hpp"
 
 namespace xorboard {
 namespace {
@@ -30,7 +31,11 @@ std::string cell_name(const Puzzle& puzzle, std::uint64_t index, std::uint64_t c
   if (const auto* graph = std::get_if<Graph>(&puzzle.rule)) {
     return index < graph->names.size() ? graph->names[index] : fmt::format("vertex {}", index + 1);
   }
-  return fmt::format("row {}, column {}", index / cols + 1, index % cols + 1);
+  const std::uint64_t row = index / cols;
+  if (!puzzle.layers) return fmt::format("row {}, column {}", row + 1, index % cols + 1);
+  const std::uint64_t height = std::max<std::uint64_t>(1, layer_rows(puzzle));
+  return fmt::format("layer {}, row {}, column {}", row / height + 1, row % height + 1,
+                     index % cols + 1);
 }
 
 std::string times(Cell value) {

@@ -43,12 +43,12 @@ void check_between(Page& page, std::string_view between, bool before_first) {
                               core == "..." ? ", for rows that were left out in printing" : ""));
 }
 
-Groups find_groups(Page& page, std::string_view text) {
+Groups find_groups(Page& page, std::string_view text, const ReadOptions& how) {
   Groups groups;
   std::vector<std::size_t> open;
   std::size_t last = 0;  // just after the last bracket
   std::size_t parent = kNowhere;
-  std::uint64_t parents = 0;
+  std::vector<std::size_t> starts;  // the first row in each pair of brackets around rows
   std::size_t depth = 0;
   for (std::size_t i = 0; i < text.size(); ++i) {
     if (!is_opener(text[i]) && !is_closer(text[i])) continue;
@@ -71,14 +71,22 @@ Groups find_groups(Page& page, std::string_view text) {
       page.fail(between, "this row is not as deep in brackets as the first");
     }
     const std::size_t around = open.empty() ? kNowhere : open.back();
-    parents += groups.contents.empty() || around != parent ? 1 : 0;
+    if (groups.contents.empty() || around != parent) page.push(starts, groups.contents.size());
     parent = around;
     groups.nested = !open.empty() && (text[around] != '(' || text[i] == ')');
     page.push(groups.contents, between);
   }
   if (!open.empty()) page.fail(text.substr(open.back()), "this bracket is never closed");
   check_between(page, text.substr(last), false);
-  if (parents > 1) page.fail_several(parents);
+  if (starts.size() < 2) return groups;
+  if (starts.size() != how.layers) page.fail_several(starts.size(), how.allow_solid);
+  starts.push_back(groups.contents.size());
+  for (std::size_t layer = 1; layer + 1 < starts.size(); ++layer) {
+    const std::size_t rows = starts[layer + 1] - starts[layer];
+    if (rows == starts[1]) continue;
+    page.fail(groups.contents[starts[layer]], fmt::format("this layer has {}, but the first has {}",
+                                                          counted(rows, "row"), starts[1]));
+  }
   return groups;
 }
 
@@ -168,7 +176,7 @@ ParsedBoard read_plain_brackets(Page& page, std::string_view text, const ReadOpt
   if (is_letter(text[0]) && sign != kNowhere && trim(text.substr(sign + 1)).starts_with('{')) {
     text.remove_prefix(sign + 1);
   }
-  Groups groups = find_groups(page, text);
+  Groups groups = find_groups(page, text, how);
   if (groups.contents.empty()) page.fail("the board has no cells");
   std::vector<std::string_view>& rows = groups.contents;
   if (!groups.nested && are_cells(rows, how)) return read_boxed_cells(page, rows, how);

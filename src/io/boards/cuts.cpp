@@ -78,9 +78,11 @@ std::optional<Case> take_by_size(const Cutter& cutter, std::string_view& text) {
   std::string_view rows = cutter.take_line(text);
   if (is_whole_board(rows)) return Case{rows};
   std::uint64_t cells = count_cells(rows, cutter.how);
+  const std::uint64_t layer = cells_in(*cutter.how.size) / cutter.how.layers.value_or(1);
   while (cells < cells_in(*cutter.how.size)) {
     const std::string_view row = cutter.take_line(text);
-    if (row.empty() || gap_between(rows, row)) return std::nullopt;
+    const bool between_layers = cells > 0 && layer > 0 && cells % layer == 0;
+    if (row.empty() || (gap_between(rows, row) && !between_layers)) return std::nullopt;
     rows = spanning(rows, row);
     cells += count_cells(row, cutter.how);
   }

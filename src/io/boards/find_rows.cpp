@@ -16,6 +16,7 @@
 #include "io/boards/table.hpp"
 #include "io/text/fields.hpp"
 #include "io/text/literals.hpp"
+#include "io/text/numeral.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -91,7 +92,7 @@ void strip_title(Page& page, Rows& lines, const ReadOptions& how) {
 }
 
 /// Refuses blocks of two rows or more that are alike, or that could not be one board anyway.
-void refuse_blocks(Page& page, Rows lines) {
+void refuse_blocks(Page& page, Rows lines, const ReadOptions& how) {
   std::uint64_t blocks = 0;
   std::size_t height = 0;
   bool same_height = true;
@@ -106,7 +107,10 @@ void refuse_blocks(Page& page, Rows lines) {
     start = end;
   }
   const bool unseparated = blocks > 1 && choose_separator(lines) == kUnseparated;
-  if (blocks > 1 && (same_height || (unseparated && !same_width))) page.fail_several(blocks);
+  if (blocks == how.layers && !same_height)
+    page.fail("the layers of this solid differ in their rows; a missing cell is a hole, written _");
+  if (blocks > 1 && blocks != how.layers && (same_height || (unseparated && !same_width)))
+    page.fail_several(blocks, how.allow_solid && same_height);
 }
 
 /// Whether `line` has single cells between bars, as a row of a Markdown table does.
@@ -154,6 +158,14 @@ ParsedBoard read_joined(Page& page, Rows lines, const ReadOptions& how) {
   return read_table(page, rows, RowKind::kJoined, how);
 }
 
+bool is_solid_size(std::string_view line) {
+  if (!made_of(line, "0123456789x")) return false;
+  const std::vector<std::string_view> sides = split_sides(line);
+  return sides.size() == 3 && std::ranges::all_of(sides, [](std::string_view side) {
+           return !side.empty() && side[0] != '0' && all_digits(side);
+         });
+}
+
 bool is_size(std::string_view line) {
   const auto size = size_line(line);
   return size && holds_any(line, "xX*\xC3") && !made_of(line, "0xX* ");
@@ -167,6 +179,9 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
     const std::string_view line = unquote(trim(lines[0]));
     if (is_flip_id(line)) return read_flip_id(page, line);
     if (const auto size = parse_size(line)) return {.board = Board(size->rows, size->cols, 1)};
+    const bool sides = how.allow_solid && how.lit.empty() && how.marks.empty();
+    if (const auto solid = sides ? parse_solid_size(line) : std::nullopt)
+      return {.board = Board(solid->second.rows, solid->second.cols, 1), .layers = solid->first};
   } else if (const auto size = size_line(lines[0]);
              size && !is_size(lines[1]) &&
              (starts_brackets(spanning(lines[1], lines.back())) ||
@@ -186,7 +201,7 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
     page.fail_several(lines.size());
   }
   if (std::any_of(lines.begin(), lines.end(), joins_rows)) return read_joined(page, lines, how);
-  refuse_blocks(page, lines);
+  refuse_blocks(page, lines, how);
   if (holds_any(lines[0], "/|")) {
     for (std::string_view& line : lines) line = holds(line, '\t') ? line : unframed(line);
   }
@@ -243,7 +258,7 @@ ParsedBoard read_cells(Page& page, Rows lines, const ReadOptions& how) {
 
 bool is_whole_board(std::string_view line) {
   line = trim(line);
-  return joins_rows(line) || is_size(line) || is_flip_id(line) ||
+  return joins_rows(line) || is_size(line) || is_solid_size(line) || is_flip_id(line) ||
          (line.starts_with("[[") && line.ends_with("]]"));
 }
 

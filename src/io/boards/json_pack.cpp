@@ -40,7 +40,11 @@ bool lists_levels(std::string_view list, std::uint64_t cells, const ReadOptions&
   if (!is_list(first)) return false;
   Items inner(first);
   if (!inner.next()) return false;
-  if (is_opener(inner.value[0])) return true;
+  if (is_opener(inner.value[0])) {
+    const bool solid = how.layers && !is_list(first_item(inner.value)) &&
+                       (cells == 0 || count_cells(first, how) * *how.layers == cells);
+    return !solid;
+  }
   const bool row = is_string(inner.value) && !is_one_cell(characters_of(inner.value), how) &&
                    !is_missing(characters_of(inner.value));
   return (row && inner.next()) || (cells > 1 && count_cells(first, how) == cells);
@@ -77,12 +81,13 @@ ParsedBoard read_only_level(Page& page, std::string_view text, const ReadOptions
   JsonLevels levels(window, page.source(), how);
   std::optional<LevelText> level = levels.next();
   if (!level) page.fail("there is no board here: the list of levels is empty");
+  const bool may_be_layers = how.allow_solid && !how.layers && is_list(level->text);
   std::uint64_t count = 1;
   while (levels.next()) {
     page.tick();
     ++count;
   }
-  if (count > 1) page.fail_several(count);
+  if (count > 1) page.fail_several(count, may_be_layers);
   page.add_notes(levels.take_notes());
   return read_level(page, *level, how);
 }

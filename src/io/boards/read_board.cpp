@@ -89,6 +89,7 @@ void io::check(const ReadOptions& how) {
   if (how.size && std::min(how.size->rows, how.size->cols) == 0) {
     throw InputError(mention("size") + " has a side of 0; sides start at 1");
   }
+  if (how.layers == 0U) throw InputError(mention("layers") + " starts at 1");
   if (how.base > 1U) throw InputError(mention("base") + " is 0 or 1");
   check_marks(how);
   if (how.lit.empty()) return;

@@ -9,6 +9,11 @@
 
 namespace xorboard::io {
 
+struct Spot {
+  double x = 0;
+  double y = 0;
+};
+
 /// A small picture to draw on. What falls outside it is left out.
 class Canvas {
  public:
@@ -16,6 +21,9 @@ class Canvas {
       : width_(width), height_(height), inks_(static_cast<std::size_t>(width) * height, ground) {}
 
   void fill(int left, int top, int width, int height, Ink ink);
+  /// These two fill the pixels whose middles are inside. The corners are those of a convex shape.
+  void polygon(std::span<const Spot> corners, Ink ink);
+  void disc(Spot middle, double diameter, Ink ink);
   /// Each dot of the font is `scale` pixels wide.
   void text(int left, int top, std::string_view words, int scale, Ink ink);
   static int text_width(std::string_view words, int scale) {

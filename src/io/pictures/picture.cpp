@@ -3,10 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "base/job.hpp"
 #include "io/boards/cell_writer.hpp"
-#include "io/pictures/canvas.hpp"
+#include "io/pictures/scene.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
 
@@ -14,170 +15,159 @@ namespace xorboard {
 namespace {
 
 using io::Canvas;
-using io::Colour;
 using io::Ink;
-
-constexpr Ink kPaper = 0;
-constexpr Ink kPen = 1;
-constexpr Ink kAnyValue = 2;
-// A cell too small for a mark shows its press by these.
-constexpr Ink kPressedOff = 3;
-constexpr Ink kPressedLit = 4;
-constexpr Ink kFirstShade = 5;
+using io::Scene;
+using io::Spot;
+using io::Tiling;
 
 // In pixels.
-constexpr std::uint64_t kPictureSide = 1024;
+constexpr double kPictureSide = 1024;
 constexpr int kLargestCell = 48;
 constexpr int kMarkedFrom = 8;
 constexpr int kNumberedFrom = 32;
+constexpr int kSmallestSlanted = 3;
+constexpr int kBandHeight = 64;
 
-/// The cells to draw. Buttons that lie on no cell get a row of their own, below the board.
-class Scene {
- public:
-  Scene(const Puzzle& puzzle, const Board& pressed) : board_(puzzle.board), presses_(pressed) {
-    const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-    apart_ = pressed.rows() == 1 && buttons != nullptr && !buttons->on_cells;
-    if (!apart_ && pressed.rows() > 0 &&
-        (pressed.rows() != board_.rows() || pressed.cols() != board_.cols())) {
-      throw InputError(fmt::format("the presses are {}x{}, but the board is {}x{}", pressed.rows(),
-                                   pressed.cols(), board_.rows(), board_.cols()));
-    }
-    rows = board_.rows() + (apart_ ? 2 : 0);
-    cols = std::max(board_.cols(), pressed.cols());
-    states = std::clamp(puzzle.states, 2U, 256U);
-    palette = {0xFFFFFF, 0x000000, 0xB8B8B8, 0x56B4E9, 0xC84E00};
-    const unsigned shades = std::min(states, 256U - kFirstShade);
-    for (unsigned i = 0; i < shades; ++i) palette.push_back(io::ramp(i / (shades - 1.0)));
-    ink_of_.assign({kAnyValue, kPaper});
-    for (unsigned value = 0; value < 256; ++value) {
-      ink_of_.push_back(kFirstShade + std::min(value, states - 1) * (shades - 1) / (states - 1));
-    }
-  }
-
-  /// Fills `values` and `presses`.
-  void load(std::uint64_t row) {
-    values.assign(cols, kHole);
-    presses.assign(cols, 0);
-    if (row < board_.rows()) board_.read(row * board_.cols(), board_.cols(), values.data());
-    if (apart_ && row + 1 == rows) {
-      std::fill_n(values.begin(), presses_.cols(), kAny);
-      presses_.read(0, presses_.cols(), presses.data());
-    } else if (!apart_ && presses_.rows() > 0) {
-      presses_.read(row * cols, cols, presses.data());
-    }
-  }
-
-  [[nodiscard]] Ink ink(Cell value) const { return ink_of_[value - kAny]; }
-  [[nodiscard]] Ink pen_on(Cell value) const { return 2U * value + 1 < states ? kPaper : kPen; }
-
-  std::uint64_t rows = 0;
-  std::uint64_t cols = 0;
-  unsigned states = 2;
-  std::vector<Colour> palette;
-  std::vector<std::int16_t> values;
-  std::vector<std::int16_t> presses;
-
- private:
-  const Board& board_;
-  const Board& presses_;
-  bool apart_ = false;
-  std::vector<Ink> ink_of_;
-};
-
-void draw_disc(Canvas& canvas, int left, int side, int diameter, Ink ink) {
-  for (int y = 0; y < side; ++y) {
-    for (int x = 0; x < side; ++x) {
-      const int dx = 2 * x + 1 - side;
-      const int dy = 2 * y + 1 - side;
-      if (dx * dx + dy * dy <= diameter * diameter) canvas.fill(left + x, y, 1, 1, ink);
-    }
-  }
+/// The pixels of a cell, for a tiling whose unit is still 1.
+int cell_side(const Tiling& tiling) {
+  const double fitting = kPictureSide / std::max(tiling.width(), tiling.height());
+  return std::clamp(static_cast<int>(fitting), tiling.tile == Tile::kSquare ? 1 : kSmallestSlanted,
+                    kLargestCell);
 }
 
-void draw_cell(Canvas& canvas, const Scene& scene, std::size_t col, int side) {
-  const int left = static_cast<int>(col) * side;
+void draw_number(Canvas& canvas, Spot middle, Cell value, int scale, Ink ink) {
+  const std::string digits = std::to_string(value);
+  canvas.text(static_cast<int>(std::floor(middle.x - Canvas::text_width(digits, scale) / 2.0)),
+              static_cast<int>(std::floor(middle.y - io::kGlyphHeight * scale / 2.0)), digits,
+              scale, ink);
+}
+
+/// For a cell of the loaded row, on a band of the picture that starts at `top`.
+void draw_cell(Canvas& band, double top, const Scene& scene, std::uint64_t row, std::size_t col) {
+  const Tiling& tiling = scene.tiling;
+  const auto side = static_cast<int>(tiling.unit);
   const Cell value = scene.values[col];
   const Cell presses = scene.presses[col];
-  const int gap = std::max(1, side / 24);
-  canvas.fill(left + gap / 2, gap / 2, side - gap, side - gap, scene.ink(value));
+  const auto on_band = [&](Spot spot) { return Spot{spot.x, spot.y - top}; };
+  const int gap = side < kMarkedFrom ? 0 : std::max(1, side / 24);
+  std::vector<Spot> corners = tiling.corners(row, col, gap);
+  std::ranges::transform(corners, corners.begin(), on_band);
+  band.polygon(corners, side < kMarkedFrom ? scene.small_ink(col) : scene.ink(value));
   const bool numbered = scene.states > 2 && side >= kNumberedFrom;
-  if (numbered && value >= 0) {
-    canvas.text(left + 3, 3, std::to_string(value), 1, scene.pen_on(value));
-  }
-  if (presses <= 0) return;
-  draw_disc(canvas, left, side, side * 3 / 5 + 1, kPen);
-  draw_disc(canvas, left, side, side * 3 / 5 + 1 - 2 * gap, kPaper);
-  if (!numbered) return;
-  const std::string number = std::to_string(presses);
-  const int scale = number.size() == 1 ? 2 : 1;
-  canvas.text(left + (side - Canvas::text_width(number, scale)) / 2,
-              (side - io::kGlyphHeight * scale) / 2, number, scale, kPen);
+  if (numbered && value >= 0)
+    draw_number(band, on_band(tiling.beside_disc(row, col)), value, 1, scene.pen_on(value));
+  if (presses <= 0 || side < kMarkedFrom) return;
+  const Spot middle = on_band(tiling.middle(row, col));
+  const int diameter = side * 3 / 5 + 1;
+  band.disc(middle, diameter, Scene::kPen);
+  band.disc(middle, diameter - 2 * gap, Scene::kPaper);
+  if (numbered) draw_number(band, middle, presses, presses < 10 ? 2 : 1, Scene::kPen);
+}
+
+/// Squares that are too small for a mark are just blocks of pixels.
+void write_plain_png(Scene& scene, int side, const Sink& sink, Job& job) {
+  const Tiling& tiling = scene.tiling;
+  std::vector<Ink> inks(tiling.cols * side);
+  const auto line = [&](std::uint32_t y) -> const Ink* {
+    if (y % side != 0) return inks.data();
+    job.report("drawing", y / tiling.height());
+    scene.load(y / side);
+    for (std::size_t col = 0; col < tiling.cols; ++col) {
+      for (int x = 0; x < side; ++x) inks[col * side + x] = scene.small_ink(col);
+    }
+    return inks.data();
+  };
+  io::write_png(inks.size(), tiling.rows * side, scene.palette, line, sink);
 }
 
 void write_scene_png(Scene& scene, const Sink& sink, Job& job) {
-  const int side =
-      std::clamp<int>(kPictureSide / std::max(scene.rows, scene.cols), 1, kLargestCell);
-  const int width = static_cast<int>(scene.cols) * side;
-  const auto held = job.reserve(12.0 * width * side, "the picture");
-  Canvas band(width, side, kPaper);
-  std::vector<Ink> plain(width);
-  const auto line = [&](std::uint32_t y) -> const Ink* {
-    if (y % side == 0) {
-      job.report("drawing", y / static_cast<double>(scene.rows * side));
-      scene.load(y / side);
-      if (side >= kMarkedFrom) band.fill(0, 0, width, side, kPaper);
-      for (std::size_t col = 0; col < scene.cols; ++col) {
-        const Cell value = scene.values[col];
-        const Ink ink = scene.presses[col] <= 0 ? scene.ink(value)
-                        : value > 0             ? kPressedLit
-                                                : kPressedOff;
-        if (side >= kMarkedFrom) draw_cell(band, scene, col, side);
-        for (int x = 0; x < side; ++x) plain[col * side + x] = ink;
+  Tiling& tiling = scene.tiling;
+  const int side = cell_side(tiling);
+  tiling.unit = side;
+  const auto width = static_cast<int>(std::ceil(tiling.width()));
+  const auto height = static_cast<int>(std::ceil(tiling.height()));
+  check_writable(height, width, Format::kPng);
+  const bool plain = tiling.tile == Tile::kSquare && side < kMarkedFrom;
+  const auto held = job.reserve((12.0 + (plain ? 0 : kBandHeight)) * width, "the picture");
+  if (plain) return write_plain_png(scene, side, sink, job);
+  Canvas band(width, kBandHeight, Scene::kPaper);
+  const auto line = [&](std::uint32_t y) {
+    if (y % kBandHeight != 0) return band.line(static_cast<int>(y % kBandHeight));
+    job.report("drawing", y / tiling.height());
+    band.fill(0, 0, width, kBandHeight, Scene::kPaper);
+    const double pitch = tiling.row_pitch();
+    auto row = static_cast<std::uint64_t>(std::max(0.0, y - tiling.row_height()) / pitch);
+    for (; row < tiling.rows && static_cast<double>(row) * pitch < y + kBandHeight; ++row) {
+      scene.load(row);
+      for (std::size_t col = 0; col < tiling.cols; ++col) {
+        if (scene.values[col] != kHole) draw_cell(band, y, scene, row, col);
       }
     }
-    return side >= kMarkedFrom ? band.line(static_cast<int>(y) % side) : plain.data();
+    return band.line(0);
   };
-  io::write_png(width, scene.rows * side, scene.palette, line, sink);
+  io::write_png(width, height, scene.palette, line, sink);
 }
 
-void write_scene_svg(Scene& scene, const Sink& sink, Job& job) {
-  constexpr std::uint64_t kUnits = 40;  // a cell's side in the drawing's own coordinates
-  const std::uint64_t side =
-      std::clamp<std::uint64_t>(kPictureSide / std::max(scene.rows, scene.cols), 1, kLargestCell);
+/// To a tenth, and without a needless ".0".
+double tenths(double length) { return std::round(10 * length) / 10; }
+
+void add_svg_cell(std::string& svg, const Scene& scene, std::uint64_t row, std::size_t col) {
+  const Tiling& tiling = scene.tiling;
+  const Cell value = scene.values[col];
+  const std::vector<Spot> corners = tiling.corners(row, col, 2);
+  if (tiling.tile == Tile::kSquare) {
+    svg += fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{})", corners[0].x, corners[0].y,
+                       corners[2].x - corners[0].x, corners[2].y - corners[0].y);
+  } else {
+    svg += R"(<polygon points=")";
+    for (const Spot corner : corners)
+      svg += fmt::format("{},{} ", tenths(corner.x), tenths(corner.y));
+    svg.pop_back();
+  }
+  svg += fmt::format(R"(" fill="#{:06x}"/>)", scene.palette[scene.ink(value)]);
+  const auto add_number = [&](Spot middle, Cell number, int size, Ink ink) {
+    if (scene.states == 2) return;
+    svg += fmt::format(R"(<text x="{}" y="{}" font-size="{}" fill="#{:06x}">{}</text>)",
+                       tenths(middle.x), tenths(middle.y + size / 3.0), size, scene.palette[ink],
+                       number);
+  };
+  if (value >= 0) add_number(tiling.beside_disc(row, col), value, 9, scene.pen_on(value));
+  if (scene.presses[col] > 0) {
+    const Spot middle = tiling.middle(row, col);
+    svg += fmt::format(
+        R"(<circle cx="{}" cy="{}" r="11" fill="#fff" stroke="#000" stroke-width="2"/>)",
+        tenths(middle.x), tenths(middle.y));
+    add_number(middle, scene.presses[col], 12, Scene::kPen);
+  }
+  svg += '\n';
+}
+
+void write_scene_svg(Scene& scene, const std::string& title, const Sink& sink, Job& job) {
+  constexpr double kUnits = 40;  // a cell's side in the drawing's own coordinates
+  Tiling& tiling = scene.tiling;
+  const double scale = cell_side(tiling) / kUnits;
+  tiling.unit = kUnits;
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"
-      R"(font-family="sans-serif" role="img"><title>A {}x{} board; a disc marks a press</title>)"
-      "\n",
-      scene.cols * side, scene.rows * side, scene.cols * kUnits, scene.rows * kUnits, scene.rows,
-      scene.cols);
-  for (std::uint64_t row = 0; row < scene.rows; ++row) {
-    job.report("drawing", static_cast<double>(row) / static_cast<double>(scene.rows));
+      R"(font-family="sans-serif" text-anchor="middle" role="img">)"
+      "<title>{}; a disc marks a press</title>\n",
+      std::round(tiling.width() * scale), std::round(tiling.height() * scale),
+      tenths(tiling.width()), tenths(tiling.height()), title);
+  for (std::uint64_t row = 0; row < tiling.rows; ++row) {
+    job.report("drawing", static_cast<double>(row) / static_cast<double>(tiling.rows));
     scene.load(row);
-    for (std::size_t col = 0; col < scene.cols; ++col) {
-      const Cell value = scene.values[col];
-      const std::uint64_t x = col * kUnits;
-      const std::uint64_t y = row * kUnits;
-      if (value == kHole) continue;
-      svg += fmt::format(R"(<rect x="{}" y="{}" width="38" height="38" fill="#{:06x}"/>)", x + 1,
-                         y + 1, scene.palette[scene.ink(value)]);
-      if (scene.states > 2 && value >= 0) {
-        svg += fmt::format(R"(<text x="{}" y="{}" font-size="9" fill="#{:06x}">{}</text>)", x + 3,
-                           y + 10, scene.palette[scene.pen_on(value)], value);
-      }
-      if (scene.presses[col] > 0) {
-        svg += fmt::format(
-            R"(<circle cx="{}" cy="{}" r="11" fill="#fff" stroke="#000" stroke-width="2"/>)",
-            x + 20, y + 20);
-      }
-      if (scene.presses[col] > 0 && scene.states > 2) {
-        svg += fmt::format(R"(<text x="{}" y="{}" font-size="12" text-anchor="middle">{}</text>)",
-                           x + 20, y + 24, scene.presses[col]);
-      }
-      svg += '\n';
+    for (std::size_t col = 0; col < tiling.cols; ++col) {
+      if (scene.values[col] != kHole) add_svg_cell(svg, scene, row, col);
       io::pass_on_if_large(svg, sink);
     }
   }
   sink(svg + "</svg>\n");
+}
+
+std::string title_of(const Puzzle& puzzle) {
+  const std::string size = fmt::format("{}x{}", layer_rows(puzzle), puzzle.board.cols());
+  if (!puzzle.layers) return "A " + size + " board";
+  return fmt::format("A {}x{} solid, with its layers in reading order", *puzzle.layers, size);
 }
 
 }  // namespace
@@ -186,10 +176,13 @@ void write_picture(const Puzzle& puzzle, const Board& presses, Format format, co
                    const Options& options) {
   if (format != Format::kPng && format != Format::kSvg) throw InputError("a picture is PNG or SVG");
   Scene scene(puzzle, presses);
-  if (scene.rows == 0 || scene.cols == 0) throw InputError("the board has no cells to draw");
-  check_writable(scene.rows, scene.cols, format);
+  check_writable(puzzle.board.rows(), puzzle.board.cols(), format);
+  // The gaps between layers are not drawn, and so count only towards a picture's sides.
+  if (format == Format::kPng || !puzzle.layers)
+    check_writable(scene.tiling.rows, scene.tiling.cols, format);
   Job job(options);
-  (format == Format::kPng ? write_scene_png : write_scene_svg)(scene, sink, job);
+  if (format == Format::kPng) return write_scene_png(scene, sink, job);
+  write_scene_svg(scene, title_of(puzzle), sink, job);
 }
 
 }  // namespace xorboard

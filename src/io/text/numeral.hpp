@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "xorboard/count.hpp"
+#include "xorboard/text.hpp"
 
 namespace xorboard::io {
 
@@ -37,6 +38,10 @@ std::optional<Exponent> capped_value(const Numeral& numeral);
 
 /// The parts of "3x4", "1..5×7" or "2*2*2": three at most, unless `most` allows more.
 std::vector<std::string_view> split_sides(std::string_view text, std::size_t most = 3);
+
+/// Reads "3x4x5" as its layers, and the size of the board that has them one below another.
+/// Throws as `parse_size` does.
+std::optional<std::pair<std::uint64_t, Size>> parse_solid_size(std::string_view text);
 
 /// A number from 0 up that need not be whole, or "inf".
 std::optional<double> parse_real(std::string_view text);

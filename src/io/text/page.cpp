@@ -35,9 +35,11 @@ void Page::fail_row(std::string_view row, const Message& message) const {
   throw InputError(at(source_, line_of(row)) + message);
 }
 
-void Page::fail_several(std::uint64_t boards) const {
-  fail(fmt::format("this holds {} boards, not one; ", boards) + mention("each") +
-       " takes a file of boards");
+void Page::fail_several(std::uint64_t boards, bool may_be_layers) const {
+  const Message words = fmt::format("this holds {} boards, not one; ", boards) + mention("each") +
+                        " takes a file of boards";
+  if (!may_be_layers) fail(words);
+  fail(words + ", and " + mention("layers", std::to_string(boards)) + " reads them as a solid");
 }
 
 void Page::skipped(std::string_view at, const Message& message) {

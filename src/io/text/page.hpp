@@ -44,7 +44,7 @@ class Page {
   [[noreturn]] void fail(const Message& message) const;
   [[noreturn]] void fail(std::string_view at, const Message& message) const;
   [[noreturn]] void fail_row(std::string_view row, const Message& message) const;
-  [[noreturn]] void fail_several(std::uint64_t boards) const;
+  [[noreturn]] void fail_several(std::uint64_t boards, bool may_be_layers = false) const;
   /// These make a note: that something was passed over, or was read in one of two ways.
   void skipped(std::string_view at, const Message& message);
   void assumed(std::string_view at, const Message& message);

@@ -1,6 +1,7 @@
 #include "lights/answers/effect.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <vector>
 
 #include "lights/cross/line_sums.hpp"
@@ -8,30 +9,44 @@
 namespace xorboard::lights {
 namespace {
 
-/// Calls `add(tap's weight, first light in the row, first button's index, length)` for each
-/// stretch of a row of lights that a tap joins to a stretch of buttons.
+/// Calls `add(weight, first light in the row, first button's index, length)` for each stretch of a
+/// row of lights that a tap joins to a stretch of the row of buttons at `start`.
+template <class Add>
+void add_stretches(std::uint64_t start, Tap tap, std::uint64_t cols, bool wraps, Add add) {
+  if (wraps) {
+    const std::uint64_t shift = moved(0, tap.col, cols, true);
+    add(tap.weight, 0, start + shift, cols - shift);
+    add(tap.weight, cols - shift, start, shift);
+  } else if (const std::uint64_t shift = std::abs(tap.col); shift < cols) {
+    add(tap.weight, tap.col < 0 ? shift : 0, start + (tap.col < 0 ? 0 : shift), cols - shift);
+  }
+}
+
 template <class Add>
 void for_each_stretch(const GridWiring& grid, std::uint64_t row, std::uint64_t rows,
                       std::uint64_t cols, Add add) {
   for (const Tap& tap : grid.taps) {
     const std::uint64_t from_row = moved(row, tap.row, rows, grid.wrap_rows);
-    if (from_row == rows) continue;
-    const std::uint64_t start = from_row * cols;
-    if (grid.wrap_cols) {
-      const std::uint64_t shift = moved(0, tap.col, cols, true);
-      add(tap.weight, 0, start + shift, cols - shift);
-      add(tap.weight, cols - shift, start, shift);
-    } else if (const std::uint64_t shift = std::abs(tap.col); shift < cols) {
-      add(tap.weight, tap.col < 0 ? shift : 0, start + (tap.col < 0 ? 0 : shift), cols - shift);
-    }
+    if (from_row < rows) add_stretches(from_row * cols, tap, cols, grid.wrap_cols, add);
   }
 }
 
-BitGrid binary_grid_effect(const GridWiring& grid, const BitGrid& presses, Job& job) {
+template <class Add>
+void for_each_stretch(const SolidWiring& solid, std::uint64_t row, std::uint64_t rows,
+                      std::uint64_t cols, Add add) {
+  for (const auto& tap : solid.taps) {
+    const std::uint64_t from_row = solid.row_reached(row, tap);
+    if (from_row < rows) add_stretches(from_row * cols, {0, tap[2]}, cols, solid.wraps[2], add);
+  }
+}
+
+template <class Grid>
+BitGrid binary_grid_effect(const Grid& grid, const BitGrid& presses, Job& job) {
   const std::uint64_t rows = presses.rows();
   const std::uint64_t cols = presses.cols();
-  if (cols < 64 && rows > 64) {  // long rows fill their words
-    return binary_grid_effect(transposed(grid), presses.transposed(), job).transposed();
+  if constexpr (std::is_same_v<Grid, GridWiring>) {
+    if (cols < 64 && rows > 64)  // long rows fill their words
+      return binary_grid_effect(transposed(grid), presses.transposed(), job).transposed();
   }
   BitGrid result(rows, cols);
   std::vector<Word> sum(words_for(cols));
@@ -46,7 +61,8 @@ BitGrid binary_grid_effect(const GridWiring& grid, const BitGrid& presses, Job& 
   return result;
 }
 
-ValueGrid grid_effect(const GridWiring& grid, const ValueGrid& presses, Job& job) {
+template <class Grid>
+ValueGrid grid_effect(const Grid& grid, const ValueGrid& presses, Job& job) {
   if (!presses.drawn()) {
     ValueGrid drawn = presses;
     drawn.draw();
@@ -94,6 +110,7 @@ ValueGrid effect(const Problem& problem, const ValueGrid& presses, Job& job) {
   return match(
       problem.wiring, [&](const GridWiring& grid) { return grid_effect(grid, presses, job); },
       [&](const CrossWiring&) { return cross_effect(presses, job); },
+      [&](const SolidWiring& solid) { return grid_effect(solid, presses, job); },
       [&](const SparseWiring& sparse) { return sparse_effect(*sparse, presses, blank); });
 }
 

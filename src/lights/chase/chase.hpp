@@ -19,7 +19,8 @@ std::unique_ptr<Space> start_turned(const Problem& problem, Start start, Need ne
 /// By the cheaper of the two methods below.
 std::unique_ptr<Space> whole_chase(const Problem& problem, Need need, Job& job);
 
-/// The chase of any problem: along the cheaper side of a grid, or else in a greedy order.
+/// The chase of any problem: along the cheaper side of a grid or a solid, or else in a greedy
+/// order.
 extern const Method kChaseMethod;
 
 /// `mirrored_chase` where it applies and else `shifted_chase`, along the cheaper side.

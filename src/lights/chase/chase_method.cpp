@@ -1,4 +1,5 @@
 #include <cmath>
+#include <functional>
 #include <limits>
 
 #include "algebra/forms.hpp"
@@ -7,6 +8,7 @@
 #include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
 #include "lights/listed.hpp"
+#include "lights/shapes/solid.hpp"
 
 namespace xorboard::lights {
 namespace {
@@ -31,20 +33,24 @@ std::unique_ptr<Space> chase_greedily(const Problem& problem, Need need, Job& jo
 /// The chase of a problem in another form, which it owns.
 class Rewritten final : public Space {
  public:
-  Rewritten(Problem problem, Job::Reservation memory, bool turned, Start start, Need need, Job& job)
+  /// Brings a pattern back to the first form. Empty if the two have one layout.
+  using Restore = std::function<ValueGrid(const ValueGrid&)>;
+
+  Rewritten(Problem problem, Job::Reservation memory, Restore restore, Start start, Need need,
+            Job& job)
       : memory_(std::move(memory)),
         problem_(std::move(problem)),
-        turned_(turned),
+        restore_(std::move(restore)),
         job_(job),
         inner_(start(problem_, need, job)) {}
 
   [[nodiscard]] Tally tally() const override { return inner_->tally(); }
   [[nodiscard]] std::uint64_t generators() const override { return inner_->generators(); }
   [[nodiscard]] std::vector<ValueGrid> patterns(std::span<const Mix> mixes) override {
-    const auto memory = job_.reserve(turned_ ? problem_.press_bytes() : 0, "the presses");
+    const auto memory = job_.reserve(restore_ ? problem_.press_bytes() : 0, "the presses");
     std::vector<ValueGrid> presses = inner_->patterns(mixes);
     for (ValueGrid& each : presses) {
-      if (turned_) each = each.transposed();
+      if (restore_) each = restore_(each);
     }
     return presses;
   }
@@ -52,10 +58,31 @@ class Rewritten final : public Space {
  private:
   Job::Reservation memory_;
   Problem problem_;
-  bool turned_;
+  Restore restore_;
   Job& job_;
   std::unique_ptr<Space> inner_;
 };
+
+std::unique_ptr<Space> chase_listed(const Problem& problem, Need need, Job& job) {
+  Job::Reservation memory(job);
+  Problem sparse = listed(problem, memory);
+  return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), nullptr, chase_greedily,
+                                     need, job);
+}
+
+std::unique_ptr<Space> chase_solid(const SolidWiring& solid, const Problem& problem, Need need,
+                                   Job& job) {
+  const std::optional<Slices> slices = Slices::cheapest(solid, problem.modulus(), grid_cost);
+  if (!slices) return chase_listed(problem, need, job);
+  // To refuse at once.
+  static_cast<void>(job.reserve(least_bytes(slices->outline(problem.modulus())), "the chase"));
+  Job::Reservation memory(job);
+  Problem flat = slices->flattened(problem, memory);
+  return std::make_unique<Rewritten>(
+      std::move(flat), std::move(memory),
+      [back = *slices](const ValueGrid& presses) { return back.restored(presses); }, chase_down,
+      need, job);
+}
 
 struct Direction {
   bool turned = false;
@@ -92,26 +119,27 @@ std::unique_ptr<Space> start_chase(const Problem& problem, Need need, Job& job) 
       [&](const GridWiring&) {
         return along_cheaper_side(problem, grid_cost, chase_down, need, job);
       },
-      [&](const CrossWiring&) -> std::unique_ptr<Space> {
-        Job::Reservation memory(job);
-        Problem sparse = listed(problem, memory);
-        return std::make_unique<Rewritten>(std::move(sparse), std::move(memory), false,
-                                           chase_greedily, need, job);
-      },
+      [&](const CrossWiring&) { return chase_listed(problem, need, job); },
+      [&](const SolidWiring& solid) { return chase_solid(solid, problem, need, job); },
       [&](const SparseWiring&) { return chase_greedily(problem, need, job); });
 }
 
+/// The least that a greedy chase takes. Its elimination is known only once it has been ordered.
 double greedy_cost(const Problem& problem) {
-  const double cells = static_cast<double>(problem.target.rows()) * problem.target.cols();
-  return 1000 * cells + std::pow(cells, 3) / 1e5;
+  return 1000 * static_cast<double>(problem.target.rows()) * problem.target.cols();
 }
 
 std::optional<double> chase_method_cost(const Problem& problem, Need need) {
+  const double cells = static_cast<double>(problem.target.rows()) * problem.target.cols();
   return passes(need) *
          match(
              problem.wiring,
              [&](const GridWiring&) { return cheaper_side(problem, grid_cost).cost; },
-             [&](const CrossWiring&) { return greedy_cost(problem); },
+             [&](const CrossWiring&) { return greedy_cost(problem) + std::pow(cells, 3) / 1e5; },
+             [&](const SolidWiring& solid) {
+               const auto slices = Slices::cheapest(solid, problem.modulus(), grid_cost);
+               return slices ? grid_cost(slices->outline(problem.modulus())) : greedy_cost(problem);
+             },
              [&](const SparseWiring&) { return greedy_cost(problem); });
 }
 
@@ -141,8 +169,8 @@ std::unique_ptr<Space> space_by(const Problem& problem, Job& job) {
 
 std::unique_ptr<Space> start_turned(const Problem& problem, Start start, Need need, Job& job) {
   auto memory = job.reserve(problem.bytes(), "the board");
-  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), true, start, need,
-                                     job);
+  return std::make_unique<Rewritten>(transposed(problem), std::move(memory), &ValueGrid::transposed,
+                                     start, need, job);
 }
 
 std::unique_ptr<Space> whole_chase(const Problem& problem, Need need, Job& job) {

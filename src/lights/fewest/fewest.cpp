@@ -30,6 +30,7 @@ std::uint64_t most_per_press(const Problem& problem) {
         return sum;
       },
       [&](const CrossWiring&) { return problem.target.rows() + problem.target.cols() - 1; },
+      [](const SolidWiring& solid) -> std::uint64_t { return solid.taps.size(); },
       [](const SparseWiring& sparse) {
         std::uint64_t most = 0;
         std::vector<std::uint64_t> by_button(sparse->cols());

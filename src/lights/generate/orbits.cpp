@@ -3,24 +3,10 @@
 #include <algorithm>
 
 #include "lights/listed.hpp"
+#include "lights/shapes/symmetries.hpp"
 
 namespace xorboard::lights {
 namespace {
-
-/// The symmetries of the smallest rectangle around these cells, so that a margin of holes hides
-/// none.
-std::vector<Permutation> shape_symmetries(std::vector<std::uint64_t> cells, std::uint64_t cols,
-                                          Job& job) {
-  if (cells.empty()) return {};
-  const auto [leftmost, rightmost] =
-      std::ranges::minmax(cells, {}, [&](std::uint64_t cell) { return cell % cols; });
-  const std::uint64_t top = cells.front() / cols;
-  const std::uint64_t left = leftmost % cols;
-  const std::uint64_t height = cells.back() / cols - top + 1;
-  const std::uint64_t width = rightmost % cols - left + 1;
-  for (std::uint64_t& cell : cells) cell = (cell / cols - top) * width + cell % cols - left;
-  return board_symmetries(cells, height, width, job);
-}
 
 /// The last step of SplitMix64, which spreads each bit over the whole word.
 std::uint64_t scrambled(std::uint64_t word) {
@@ -52,7 +38,7 @@ std::vector<std::uint64_t> moved_buttons(const Problem& sparse,
 Orbits::Orbits(const Puzzle& puzzle, const Problem& problem, Job::Reservation& memory) {
   Job& job = memory.job();
   const ValueGrid goal = goal_values(puzzle);
-  memory.add(10.0 * sizeof(std::uint64_t) * goal.cells(), "the board's symmetries");
+  memory.add(3.0 * sizeof(std::uint64_t) * goal.cells(), "the board's symmetries");
   const auto board = BoardPlanes::of(puzzle.board);
   for (std::uint64_t cell = 0; cell < goal.cells(); ++cell) {
     if (!board->holes.get(cell)) cells_.push_back(cell);
@@ -65,10 +51,11 @@ Orbits::Orbits(const Puzzle& puzzle, const Problem& problem, Job::Reservation& m
   const auto wanted = [&](std::uint64_t cell) {
     return problem.no_light.get(cell) ? problem.modulus() : goal.get(cell);
   };
-  for (Permutation& images : shape_symmetries(cells_, goal.cols(), job)) {
+  for (Permutation& images : shape_symmetries(puzzle, cells_, job)) {
     for (std::uint64_t& image : images) image = cells_[image];
     if (std::ranges::equal(cells_, images, {}, wanted, wanted) &&
         moved_buttons(sparse, cells_, images, job) == buttons) {
+      memory.add(1.0 * sizeof(std::uint64_t) * images.capacity(), "the board's symmetries");
       images_.push_back(std::move(images));
     }
   }

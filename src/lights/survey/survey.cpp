@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "lights/survey/batch.hpp"
-#include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
+#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
@@ -20,36 +20,53 @@ constexpr std::uint64_t kRowsAtOnce = 4096;
 /// Finished rows wait this long at most for others to be given with.
 constexpr std::chrono::milliseconds kGatherPeriod(20);
 
-Puzzle puzzle_of(const Survey& request, std::uint64_t rows, std::uint64_t cols) {
-  return {Board(rows, cols, 1), request.rule, request.states, request.wrap};
+Puzzle puzzle_of(const Survey& request, const SurveyRow& row, const Options& options) {
+  Puzzle puzzle{.rule = request.rule, .states = request.states, .wrap = request.wrap};
+  puzzle.layers = row.layers;
+  const auto rows = std::min(Exponent{row.rows} * row.layers.value_or(1), Exponent{kMaxSide} + 1);
+  puzzle.board = request.wrap == Wrap::kCube ? cube_net(row.rows, options)
+                                             : Board(static_cast<std::uint64_t>(rows), row.cols, 1);
+  return puzzle;
 }
 
-SurveyRow blank_row(const Survey& request, std::uint64_t index) {
-  const auto [rows, cols] = survey_size(request, index);
-  return {rows, cols};
+/// Whether the sizes are parts of one grid, and so can share their work.
+bool is_flat(const Survey& request) {
+  const auto* stencil = std::get_if<Stencil>(&request.rule);
+  return !request.solid && request.wrap != Wrap::kCube &&
+         (stencil == nullptr || !stencil->alternates);
 }
 
-/// One size at a time, so that each search has every thread for its time.
-void survey_fewest(const Survey& request, const Take& take, const Options& options) {
+void find_fewest(const Puzzle& puzzle, SurveyRow& row, const Options& search) {
+  Solution solution = solve(puzzle, search);
+  if (solution.interrupted) throw Cancelled();
+  row.count = std::move(solution.count);
+  if (!row.count.solvable) return;
+  if (solution.optimal) row.fewest = solution.total;
+  row.lower_bound = solution.lower_bound;
+  row.upper_bound = solution.total;
+}
+
+/// One size at a time, so that each has every thread, and each search the whole time limit.
+void survey_singly(const Survey& request, const Take& take, const Options& options) {
   const std::uint64_t length = survey_length(request);
   std::uint64_t index = 0;
   const auto fraction = [&] { return static_cast<double>(index) / static_cast<double>(length); };
-  Options search = options;
-  search.fewest = true;
+  Options own = options;
+  own.fewest = request.fewest;
   if (options.progress) {
-    search.progress = [&](const Progress&) { options.progress({"surveying", fraction()}); };
+    own.progress = [&](const Progress&) { options.progress({"surveying", fraction()}); };
   }
   for (Job job(options); index < length; ++index) {
-    SurveyRow row = blank_row(request, index);
-    Solution solution = solve(puzzle_of(request, row.rows, row.cols), search);
-    if (solution.interrupted) throw Cancelled();
-    row.count = std::move(solution.count);
-    row.count.method.clear();
-    if (row.count.solvable) {
-      if (solution.optimal) row.fewest = solution.total;
-      row.lower_bound = solution.lower_bound;
-      row.upper_bound = solution.total;
+    const auto [rows, cols] = survey_size(request, index);
+    SurveyRow row{rows, cols};
+    if (request.solid) row.layers = rows;
+    const Puzzle puzzle = puzzle_of(request, row, own);
+    if (request.fewest) {
+      find_fewest(puzzle, row, own);
+    } else {
+      row.count = count(puzzle, own);
     }
+    row.count.method.clear();
     take({&row, 1});
     job.report("surveying", fraction());
   }
@@ -61,9 +78,16 @@ void run_survey(const Survey& request, const Take& take, Job& job) {
       !std::holds_alternative<Cross>(request.rule)) {
     throw InputError("a survey needs a rule for any size: a stencil or cross");
   }
+  if (request.sizes.cols && (request.solid || request.wrap == Wrap::kCube)) {
+    throw InputError("with " + (request.solid ? mention("solid") : mention("wrap", "cube")) +
+                     " the sizes are the sides of cubes, such as 1..60");
+  }
+  if (request.wrap == Wrap::kAll && !request.solid)
+    throw InputError(mention("wrap", "all") + " has no meaning without " + mention("solid"));
+  if (!is_flat(request)) return survey_singly(request, take, job.options());
   Job::Reservation memory(job);
-  const lights::Problem model = lights::make_problem(puzzle_of(request, 1, 1), memory);
-  if (request.fewest) return survey_fewest(request, take, job.options());
+  const lights::Problem model = lights::make_problem(puzzle_of(request, {1, 1}, {}), memory);
+  if (request.fewest) return survey_singly(request, take, job.options());
 
   lights::SizeCounter counter(model, job);
   const auto bytes = [&](std::uint64_t sizes) {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "base/bit_grid.hpp"
+#include "base/job.hpp"
+#include "lights/wiring.hpp"
+#include "xorboard/puzzle.hpp"
+
+namespace xorboard::lights {
+
+/// Checks the puzzle's rule against its board, its wrapping and its layers, and lowers it.
+Wiring make_wiring(const Puzzle& puzzle, const BitGrid& holes, Job::Reservation& memory);
+
+}  // namespace xorboard::lights
