@@ -26,7 +26,7 @@ const Benchmark folded(
       beside_released("count 4003x4003 --rule knight", "3×");
       run("generate 10000x10000 --rule knight -o " + scratch("level.pbm"));
       beside_released("`solve` on a drawn 10000×10000 knight board",
-                      "solve --rule knight --format pbm " + scratch("level.pbm"), "2×");
+                      "solve --rule knight " + scratch("level.pbm"), "2×");
     },
     Length::kLong);
 

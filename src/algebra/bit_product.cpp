@@ -14,6 +14,10 @@ constexpr double kSharedFrom = 3e8;
 /// Rows of b in one call of the kernel, so that a call lasts milliseconds.
 constexpr std::size_t kDepthAtOnce = 16384;
 
+/// A step of an elimination this wide takes a microsecond or two, and a few kilobytes. Tiling and
+/// accounting for it would add a tenth.
+constexpr std::size_t kSmallWords = 32;
+
 /// Row by row, without tables or packing.
 void multiply_add_plain(BitView c, BitView a, BitView b) {
   for (std::size_t i = 0; i < c.rows; ++i) {
@@ -31,6 +35,8 @@ void multiply_add_tiled(BitView c, BitView a, BitView b, Job& job) {
   const double work = 64.0 * static_cast<double>(c.rows) * c.words * b.rows;
   if (work == 0) return;
   if (work <= 64 * 256 || c.rows <= 2) return multiply_add_plain(c, a, b);
+  if (b.rows <= 64 && c.rows <= kernels::kProductRows && c.words <= kSmallWords)
+    return kernels::multiply_add(c, a, b);
 
   const unsigned threads = work < kSharedFrom ? 1 : job.threads();
   const std::size_t blocks = ceil_div(c.words, 8);

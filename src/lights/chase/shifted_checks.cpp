@@ -9,8 +9,8 @@ namespace xorboard::lights {
 
 using kernels::Step;
 
-/// The chase of the longer board. Its lanes are the side patterns, the extra buttons, from the next
-/// whole word the row patterns, and the constant.
+/// The chase of the longer board. Its lanes are the side patterns, the extra buttons, the row
+/// patterns, and the constant.
 struct ShiftedChecks::Followed {
   std::size_t first_extra = 0;
   std::size_t first_row = 0;
@@ -107,8 +107,7 @@ ShiftedChecks::Followed ShiftedChecks::follow(const Problem& problem, const Crea
                                               bool patterns, bool keep) {
   const unsigned states = modulus_.value;
   const std::size_t sides = patterns ? right_ : 0;
-  const std::size_t first_row =
-      patterns ? round_up(sides + creases.extras, 64 / LaneLayout(states).bits()) : creases.extras;
+  const std::size_t first_row = sides + creases.extras;
   const std::size_t constant = first_row + (patterns ? cols_ : 0);
   const std::size_t rows = rows_ + 2 * down_ - 1;
   const std::size_t read = (bottom_rows() + (keep ? down_ : 0)) * cols_;

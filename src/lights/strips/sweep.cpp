@@ -13,6 +13,8 @@ namespace {
 /// Unspent checks are eliminated again at each closing, and spending them costs about two closings.
 /// With this many, neither shows in a profile of the knight's table up to 150×150.
 constexpr std::size_t kRoom = 32;
+/// So many lights hide the cost of a call, and their targets stay in the first-level cache.
+constexpr std::size_t kLightsAtOnce = 32;
 
 Strip strip_of(const Problem& problem) {
   return {grid_of(problem.wiring), problem.target.cols(), problem.modulus()};
@@ -20,7 +22,8 @@ Strip strip_of(const Problem& problem) {
 
 double bytes_of(const Strip& strip) {
   const auto width = static_cast<double>(strip.width);
-  const double forms = strip.front_size() * (strip.wiring.wrap_rows ? 2 : 1) + 2 * (width + kRoom);
+  const double forms = strip.front_size() * (strip.wiring.wrap_rows ? 2 : 1) + 2 * (width + kRoom) +
+                       std::min<double>(width, kLightsAtOnce);
   return 3 * Forms::bytes_for(forms, forms + width, strip.modulus.value) +
          32 * width * static_cast<double>(1 + strip.wiring.taps.size());
 }
@@ -45,7 +48,8 @@ Sweep::Sweep(const Problem& problem, Job& job)
       memory_(job.reserve(bytes_of(strip_), "the chase")),
       tables_(problem.modulus()),
       band_{Forms(0, 0, strip_.modulus), {true, 0}},
-      checks_(0, 0, strip_.modulus) {
+      checks_(0, 0, strip_.modulus),
+      targets_(0, 0, strip_.modulus) {
   plan_row();
   room_ = std::max(unforced_.size(), unforced_.empty() ? 0 : kRoom);
   const bool wraps = strip_.wiring.wrap_rows;
@@ -88,11 +92,28 @@ void Sweep::plan_row() {
         seen_.push_back({row, tap.weight * duty.scale % states, button});
     }
     duty.end = seen_.size();
-    duties_.push_back(duty);
+    if (continues_last(duty)) {
+      seen_.resize(duties_.back().end);
+      ++duties_.back().lights;
+    } else {
+      duties_.push_back(duty);
+    }
   }
   for (std::size_t col = 0; col < width; ++col) {
     if (!decided[col]) unforced_.push_back(col);
   }
+}
+
+bool Sweep::continues_last(const Duty& duty) const {
+  if (strip_.modulus.value != 2 || duties_.empty() || duty.forces == strip_.width) return false;
+  const Duty& last = duties_.back();
+  const std::size_t first = duties_.size() > 1 ? duties_[duties_.size() - 2].end : 0;
+  const auto is_moved = [&](const Seen& before, const Seen& now) {
+    return now.row == before.row && now.col == before.col + last.lights;
+  };
+  return last.lights < kLightsAtOnce && duty.forces == last.forces + last.lights &&
+         std::ranges::equal(std::span(seen_).subspan(first, last.end - first),
+                            std::span(seen_).subspan(last.end), is_moved);
 }
 
 /// Adds the lanes of `room_` new unknowns, and one that stays unused.
@@ -101,6 +122,8 @@ void Sweep::make_room() {
   copy_forms(wider, 0, band_.forms, 0, wider.rows());
   band_.forms = std::move(wider);
   checks_ = Forms(room_, band_.forms.unknowns(), strip_.modulus);
+  targets_ = Forms(std::min(strip_.width, kLightsAtOnce), checks_.unknowns(), strip_.modulus);
+  for (std::size_t i = 0; i < targets_.rows(); ++i) targets_.set(i, targets_.unknowns(), target_);
   used_ = 0;
 }
 
@@ -129,9 +152,7 @@ void Sweep::step() {
   std::array<const Word*, 63> rows{};
   for (std::size_t row = 0; row <= strip_.span(); ++row) rows[row] = forms.row(window_row(row));
   const auto form_of = [&](const Seen& seen) { return rows[seen.row] + seen.col * forms.stride; };
-  Forms light(1, spare + 1, strip_.modulus);
-  light.set(0, spare + 1, target_);
-  std::vector<const Word*> addends(1 + strip_.wiring.taps.size(), light.view().row(0));
+  std::vector<const Word*> addends(1 + strip_.wiring.taps.size(), targets_.view().row(0));
   std::size_t first = 0;
   for (const Duty& duty : duties_) {
     const auto buttons = std::span(seen_).subspan(first, duty.end - first);
@@ -141,7 +162,8 @@ void Sweep::step() {
     Word* out = sum.row(0);
     if (states == 2) {
       std::ranges::transform(buttons, addends.begin() + 1, form_of);
-      kernels::xor_rows(out, std::span(addends).first(1 + buttons.size()), forms.words);
+      kernels::xor_rows(out, std::span(addends).first(1 + buttons.size()),
+                        (duty.lights - 1) * forms.stride + forms.words);
       continue;
     }
     lanes.set(out, spare + 1, negated(target_ * duty.scale % states, states));

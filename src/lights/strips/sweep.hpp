@@ -39,9 +39,11 @@ class Sweep {
     std::size_t forces = 0;  // the width for a check
     unsigned scale = 1;      // makes that button's weight −1
     std::size_t end = 0;     // of its buttons in `seen_`
+    std::size_t lights = 1;  // modulo 2, so many in a row do the same, each one cell further
   };
 
   void plan_row();
+  [[nodiscard]] bool continues_last(const Duty& duty) const;
   void make_room();
   void step();
   /// The first form of row `row` of those that the next lights see.
@@ -61,6 +63,7 @@ class Sweep {
   /// The window of rows, as a ring; then the first front, where the strip wraps.
   Band band_;
   Forms checks_;
+  Forms targets_;           // the same form, for each light of a duty
   std::size_t needed_ = 0;  // unknowns, when the idle ones were last dropped
   std::size_t used_ = 0;    // of the room
   std::uint64_t length_ = 0;
