@@ -13,6 +13,7 @@
 namespace xorboard {
 
 struct Board::Storage : BoardPlanes {
+  using BoardPlanes::BoardPlanes;
   explicit Storage(BoardPlanes planes) : BoardPlanes(std::move(planes)) {}
 };
 
@@ -145,7 +146,8 @@ void BoardPlanes::read(std::uint64_t first, std::size_t count, std::int16_t* cel
 
 void BoardPlanes::write(std::uint64_t first, std::size_t count, const std::int16_t* cells) {
   std::size_t done = 0;
-  for (const bool binary = zeros_and_ones(*this); binary && done + 64 <= count; done += 64) {
+  const bool binary = zeros_and_ones(*this);
+  for (; binary && done + 64 <= count; done += 64) {
     const std::optional<Word> bits = as_bits(cells + done);
     if (!bits) break;
     value_bits[0].put(first + done, 64, *bits);
@@ -156,6 +158,9 @@ void BoardPlanes::write(std::uint64_t first, std::size_t count, const std::int16
     std::memcpy(lanes.data(), cells + done, few * sizeof *cells);
     Word seen = 0;
     for (const Word lane : lanes) seen |= lane;
+    // The whole of a small board, or the end of a large one.
+    if (binary && few < 64 && (seen & ~kLaneBits) == 0 && zeros_and_ones(*this))
+      return value_bits[0].put(first + done, few, plane_of(lanes, 0, few));
     const auto plane = [&](unsigned bit) {
       return (seen >> bit & kLaneBits) == 0 ? 0 : plane_of(lanes, bit, few);
     };
@@ -173,6 +178,7 @@ std::optional<std::uint64_t> BoardPlanes::first_at_least(unsigned bound) const {
   if (bound > 255 || rows() == 0 || cols() == 0) return std::nullopt;
   // Planes below the bound's lowest bit cannot decide the comparison.
   const unsigned lowest = bound == 0 ? 8 : std::countr_zero(bound);
+  if (bound > 1 && zeros_and_ones(*this)) return std::nullopt;
   const bool drawn = std::any_of(value_bits.begin() + lowest, value_bits.end(),
                                  [](const BitGrid& plane) { return plane.drawn(); });
   const std::uint64_t cells = drawn ? rows() * cols() : 1;
@@ -249,8 +255,8 @@ void Board::write(std::uint64_t first, std::size_t count, const std::int16_t* ce
   check_value(least);
   check_value(most);
   if (storage_.use_count() != 1) {
-    storage_ = std::make_shared<Storage>(storage_ ? BoardPlanes(*storage_)
-                                                  : BoardPlanes(rows_, cols_, fill_));
+    storage_ = storage_ ? std::make_shared<Storage>(*storage_)
+                        : std::make_shared<Storage>(rows_, cols_, fill_);
   }
   // A copy that another thread has just let go of may have been reading these cells.
   std::atomic_thread_fence(std::memory_order_acquire);

@@ -144,8 +144,9 @@ ValueGrid goal_values(const Puzzle& puzzle) {
 
 ValueGrid target_values(const Puzzle& puzzle, const BitGrid& no_light) {
   ValueGrid target = start_values(puzzle);
-  target.scale(puzzle.states - 1);
-  target.add(goal_values(puzzle));
+  if (puzzle.states > 2) target.scale(puzzle.states - 1);
+  const auto* uniform = std::get_if<Uniform>(&puzzle.goal);
+  if (uniform == nullptr || *uniform == Uniform::kOn) target.add(goal_values(puzzle));
   target.clear(no_light);
   return undrawn_if_uniform(std::move(target));
 }

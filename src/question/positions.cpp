@@ -88,7 +88,7 @@ void begin_position(State& state) {
   note_doubts_of_position(state);
 }
 
-void take_position(State& state, ParsedBoard parsed) {
+void take_position(State& state, ParsedBoard&& parsed) {
   if (parsed.buttons) {
     throw InputError(about("board") + "a game ID of Flip is a lights puzzle, not a coin position");
   }

@@ -65,7 +65,7 @@ void take_shape(State& state, ParsedBoard& parsed) {
                    mention("size") + " to its three sides");
 }
 
-void take_start(State& state, ParsedBoard parsed) {
+void take_start(State& state, ParsedBoard&& parsed) {
   Puzzle& puzzle = state.puzzle();
   if (state.own_rule) puzzle.rule = std::move(*state.own_rule);
   state.own_rule.reset();

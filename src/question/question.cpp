@@ -4,7 +4,7 @@
 namespace xorboard::question {
 namespace {
 
-void take_board(State& state, ParsedBoard parsed) {
+void take_board(State& state, ParsedBoard&& parsed) {
   state.level_name = std::move(parsed.name);
   procedure_of(state.request.command()).subject->take(state, std::move(parsed));
 }
@@ -19,6 +19,16 @@ auto on_this_line(State& state, const Work& work) {
     Message lead = at(*state.list_source, state.line_number());
     if (state.list_source->name().empty()) lead.subject = state.graphs ? "graph" : "board";
     throw_with(lead, error);
+  }
+}
+
+std::optional<ParsedBoard> next_of_list(State& state, BoardList& list) {
+  try {
+    return list.next();
+  } catch (const Error& error) {
+    state.list_failed = true;
+    state.level_name = list.name();
+    throw_with(about("board"), error);
   }
 }
 
@@ -93,14 +103,7 @@ bool Question::next_board() {
   if (state.graphs) return blaming("graph", [&] { return next_graph(state); });
   if (state.lines) return procedure_of(state.request.command()).subject->next_line(state);
   if (!state.list || !state.list_source) return false;
-  std::optional<ParsedBoard> parsed;
-  try {
-    parsed = state.list->next();
-  } catch (const Error& error) {
-    state.list_failed = true;
-    state.level_name = state.list->name();
-    throw_with(about("board"), error);
-  }
+  std::optional<ParsedBoard> parsed = next_of_list(state, *state.list);
   if (!parsed) {
     for (const Note& note : state.list->closing_notes())
       state.request.note(note.kind, about("board") + note.message);

@@ -56,7 +56,7 @@ struct Subject {
   /// Reads all but the main board.
   void (*begin)(State& state);
   /// Takes the main board, and reads what depends on it. Null where there is none.
-  void (*take)(State& state, ParsedBoard board);
+  void (*take)(State& state, ParsedBoard&& board);
   /// For one that is no board: takes the next of many, and gives false after the last.
   bool (*next_line)(State& state) = nullptr;
 };

@@ -27,13 +27,16 @@ std::optional<Board> read_joined_digits(std::string_view line, unsigned states) 
     return std::nullopt;
   }
   std::size_t count = 0;
+  bool plain = true;
   for (std::size_t start = 0; start < line.size(); start += cols + 1) {
     if (start > 0 && line[start - 1] != '/') return std::nullopt;
     for (const char c : line.substr(start, cols)) {
-      if (c != '_' && static_cast<unsigned>(c - '0') >= states) return std::nullopt;
-      cells[count++] = static_cast<std::int16_t>(c == '_' ? kHole : c - '0');
+      const auto digit = static_cast<std::int16_t>(c - '0');
+      plain &= c == '_' || static_cast<unsigned>(digit) < states;
+      cells[count++] = c == '_' ? std::int16_t{kHole} : digit;
     }
   }
+  if (!plain) return std::nullopt;
   Board board(count / cols, cols);
   board.write(0, count, cells.data());
   return board;
@@ -56,7 +59,8 @@ class BoardList::State {
 
   std::optional<ParsedBoard> next() {
     name.clear();
-    std::optional<ParsedBoard> parsed = next_board();
+    std::optional<ParsedBoard> parsed;
+    find_board(parsed);
     if (!parsed) return parsed;
     // What holds for each level of a pack is said for the first.
     std::erase_if(parsed->note_details, [&](const Note& note) { return once_ && is_said(note); });
@@ -65,7 +69,8 @@ class BoardList::State {
       io::set_notes(*parsed, std::exchange(notes_, {}));
     }
     if (!name.empty()) parsed->name = name;
-    return io::measured(std::move(*parsed));
+    io::measure(*parsed);
+    return parsed;
   }
 
   std::uint64_t line_number = 0;
@@ -98,20 +103,24 @@ class BoardList::State {
     }
   }
 
-  std::optional<ParsedBoard> next_board() {
+  /// Fills `parsed` where it lies, since a move of one is a tenth of the work on a small board.
+  void find_board(std::optional<ParsedBoard>& parsed) {
     if (mode_ == Mode::kUndecided) finding([&] { choose_mode(); });
-    while (mode_ != Mode::kEnded) {
-      if (levels_) {
-        if (auto parsed = next_level()) return parsed;
-        if (mode_ == Mode::kJson) break;
-      }
-      if (mode_ == Mode::kRun) return next_of_run();
-      std::optional<io::Case> found = mode_ == Mode::kLines ? next_line() : next_case();
+    const bool digits = !how_.size && how_.marks.empty() && how_.from == From::kCells;
+    while (mode_ != Mode::kEnded && !parsed) {
+      if (levels_) parsed = next_level();
+      if (mode_ == Mode::kRun) parsed = next_of_run();
+      if (parsed || mode_ == Mode::kJson || mode_ == Mode::kRun) break;
+      const std::optional<io::Case> found = mode_ == Mode::kLines ? next_line() : next_case();
       if (!found) break;
-      if (auto parsed = read_case(*found)) return parsed;
+      name = found->name;
+      if (auto board = digits ? read_joined_digits(found->text, how_.states) : std::nullopt) {
+        parsed.emplace().board = std::move(*board);
+      } else {
+        parsed = read_case(*found);
+      }
     }
-    mode_ = Mode::kEnded;
-    return std::nullopt;
+    if (!parsed) mode_ = Mode::kEnded;
   }
 
   /// The line of the window that begins at `start`, or the first part of a long one.
@@ -253,11 +262,6 @@ class BoardList::State {
 
   /// Nothing if the case is JSON, whose levels then come next.
   std::optional<ParsedBoard> read_case(const io::Case& found) {
-    name = found.name;
-    if (!how_.size && how_.marks.empty() && how_.from == From::kCells) {
-      if (auto board = read_joined_digits(found.text, how_.states))
-        return ParsedBoard{.board = std::move(*board)};
-    }
     if (const std::string_view text = trim(found.text); io::starts_levels(text, how_)) {
       levels_.emplace(one_line_.emplace(found.text, job_, line_number), bytes_.source(), how_);
       return std::nullopt;

@@ -159,7 +159,8 @@ ParsedBoard read_joined(Page& page, Rows lines, const ReadOptions& how) {
 }
 
 bool is_solid_size(std::string_view line) {
-  if (!made_of(line, "0123456789x")) return false;
+  constexpr std::size_t kLongest = 3 * 20;
+  if (line.size() > kLongest || !holds(line, 'x')) return false;
   const std::vector<std::string_view> sides = split_sides(line);
   return sides.size() == 3 && std::ranges::all_of(sides, [](std::string_view side) {
            return !side.empty() && side[0] != '0' && all_digits(side);

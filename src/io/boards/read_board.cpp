@@ -101,16 +101,17 @@ void io::check(const ReadOptions& how) {
   }
 }
 
-ParsedBoard io::measured(ParsedBoard parsed) {
+void io::measure(ParsedBoard& parsed) {
   parsed.memory = static_cast<std::uint64_t>(BoardPlanes::of(parsed.board)->bytes());
-  return parsed;
 }
 
 ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {
   io::check(how);
   Job job(options);
   const auto others = job.reserve(static_cast<double>(how.memory_in_use), "the other boards");
-  return io::measured(read_any_form(source, how, job));
+  ParsedBoard parsed = read_any_form(source, how, job);
+  io::measure(parsed);
+  return parsed;
 }
 
 }  // namespace xorboard
