@@ -70,7 +70,7 @@ class SurveyCall {
   [[nodiscard]] question::SurveyPlan plan_of(const Shards& shards) const {
     const question::Request& asked = call_.request();
     if (asked.has("rule")) shards.require("--rule", drawn_rule());
-    if (asked.has("solid")) shards.require("cells", "solid");
+    if (asked.has("solid")) shards.require("--solid", "on");
     if (asked.has("states")) shards.require("--states", std::to_string(request_.states));
     if (asked.has("wrap")) shards.require("--wrap", asked.text("wrap"));
     const auto sizes = asked.has("board") ? asked.text("board") : shards.recorded("sizes");
@@ -226,7 +226,7 @@ class SurveyCall {
     call_.out().commit();
     if (call_.has("shard") && layout_.view != View::kPicture) {
       std::vector<std::string> lines = deciding_flags();
-      lines.emplace_back(request_.solid ? "cells solid" : "cells flat");
+      lines.emplace_back(request_.solid ? "--solid on" : "--solid off");
       lines.push_back("title" + typed_flags({"solid", "rule", "states", "wrap"}));
       ShardRecord(file, std::move(lines)).write(options_);
     }

@@ -19,6 +19,13 @@ constexpr std::uint64_t kMostListed = 100;
 constexpr std::size_t kScreenWidth = 80;
 constexpr std::size_t kMargin = 4;
 
+/// Rows of hexagons are left unslid where that would make them too wide.
+Tile tile_that_fits(const Puzzle& puzzle) {
+  const Tile tile = tile_of(puzzle);
+  const bool wide = puzzle.board.cols() + puzzle.board.rows() / 2 > kMostCols;
+  return tile == Tile::kHexagon && wide ? Tile::kSquare : tile;
+}
+
 /// A board as lines of text. A cell is in brackets where `marks` is above 0, and has that number
 /// after it where it is not 1.
 class Drawing {
@@ -28,7 +35,7 @@ class Drawing {
         cells_(cells),
         marks_(marks),
         colour_(colour),
-        tile_(tile_of(puzzle)),
+        tile_(tile_that_fits(puzzle)),
         layers_(puzzle.layers.value_or(1)),
         rows_(layer_rows(puzzle)),
         face_(puzzle.wrap == Wrap::kCube ? cells.cols() / 4 : 0),
@@ -140,15 +147,14 @@ void draw_board(const Puzzle& puzzle, const Board& marks, bool colour, Output& o
 
 bool fits_terminal(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
-  const std::uint64_t slid = tile_of(puzzle) == Tile::kHexagon ? board.rows() / 2 : 0;
-  if (board.cols() + slid > kMostCols) return false;
+  if (board.cols() > kMostCols) return false;
   return board.rows() <= kMostRows * Drawing(puzzle, board, board, false).abreast() &&
          layer_rows(puzzle) <= kMostRows;
 }
 
 bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out) {
   const bool shaped =
-      puzzle.layers || puzzle.wrap == Wrap::kCube || tile_of(puzzle) != Tile::kSquare;
+      puzzle.layers || puzzle.wrap == Wrap::kCube || tile_that_fits(puzzle) != Tile::kSquare;
   if (!shaped || !is_terminal(STDOUT_FILENO) || !fits_terminal(puzzle) ||
       cells.rows() != puzzle.board.rows() || cells.cols() != puzzle.board.cols())
     return false;

@@ -41,7 +41,7 @@ Shards::Shards(const std::vector<std::string>& paths, const Options& options) {
   if (bfiles_ && !whole.empty()) {
     throw InputError(fmt::format("{} is a b-file, but {} is not", bfile, whole));
   }
-  for (const char* name : {"--rule", "--states", "--wrap", "cells"}) (void)recorded(name);
+  for (const char* name : {"--rule", "--states", "--wrap", "--solid"}) (void)recorded(name);
   if (records_.empty() || unrecorded.empty()) return;
   complain(fmt::format(
       "{}{} no record, and cannot be checked against the flags of {}", unrecorded[0],

@@ -58,7 +58,7 @@ enum class Wrap {
 };
 
 /// The all-lit surface of a cube: the faces _U__ over LFRB over _D__, with holes elsewhere.
-/// Throws LimitError if it needs more memory than `options` allows.
+/// Throws LimitError if a puzzle on it would need more memory than `options` allows.
 [[nodiscard]] Board cube_net(std::uint64_t side, const Options& options = {});
 
 /// All 0, all 1, or any one value everywhere.

@@ -50,6 +50,7 @@ void bind_dense(nb::module_& module) {
       .def_static("from_packed", from_packed)
       .def_static("from_array", pack_array)
       .def("to_packed", to_packed)
+      .def("get", &Matrix::get)
       .def_prop_ro("shape", [](const Matrix& a) { return std::pair(a.rows(), a.cols()); })
       .def(
           "copy", [](const Matrix& a) { return a; }, no_gil)

@@ -65,6 +65,9 @@ def test_a_matrix_stays_packed_and_unchanged():
     assert np.array_equal(b[:, 0] @ m, b[:, 0] @ a % 2)
     assert gf2.rank(m) == twin.rank(a)
     assert m == gf2.Matrix(a) and m == a and m != gf2.Matrix(b) and m != m.T
+    assert (m[3, 64], m[-1, 0]) == (a[3, 64], a[-1, 0])
+    with pytest.raises(AttributeError, match=r"gf2\.multiply"):
+        sparse.csr_array(b.T) @ m
     assert len({m, gf2.Matrix(a)}) == 1
     with pytest.raises(xb.InputError, match="70x65 and 65x70"):
         m + m.T
@@ -107,6 +110,7 @@ def test_a_sparse_matrix_is_never_made_dense():
     ring = sparse.eye(side, k=1) + sparse.eye(side) + sparse.eye(side, k=1 - side)
     assert gf2.rank(ring, memory_limit="200M") == side - 1
     assert gf2.kernel(ring, memory_limit="200M").all()
+    assert gf2.rank(sparse.coo_array(([1], ([1], [5])), (2, 10**8)), memory_limit="1M") == 1
     ends = np.zeros(side, bool)
     ends[[5, 1000]] = True
     assert gf2.solve(ring, ends, memory_limit="200M").sum() in (995, side - 995)

@@ -53,6 +53,8 @@ def test_a_pack_takes_solids_among_flat_boards():
     [
         (np.ones((2, 2, 2)), {"layers": 4}),
         (np.ones((2, 2, 2)), {"goal": np.ones((4, 1, 2))}),
+        ((4, 2), {"goal": np.ones((2, 2, 2))}),
+        (np.ones((6, 3, 3)), {"wrap": "cube"}),
         ([[[1]], [[1], [1], [1]]], {}),
         (np.ones((2, 2, 2, 2)), {}),
         (np.ones((0, 2, 2)), {}),

@@ -31,9 +31,14 @@ def checked_rows(matrix: Any, name: str) -> Any:
     return rows
 
 
-def sparse(matrix: Any, name: str) -> _core.Sparse:
+def sparse(matrix: Any, name: str, *, squeeze: bool = False) -> _core.Sparse:
+    """`squeeze` drops the empty columns, where they are the most."""
     rows = checked_rows(matrix, name)
-    return _core.Sparse(rows.indptr.astype(np.int64), rows.indices.astype(np.int64), rows.shape[1])
+    columns, width = rows.indices, rows.shape[1]
+    if squeeze and width > 2 * len(columns):
+        used, columns = np.unique(columns, return_inverse=True)
+        width = len(used)
+    return _core.Sparse(rows.indptr.astype(np.int64), columns.astype(np.int64), width)
 
 
 def as_array(matrix: Any, name: str, *, vector: bool = False) -> NDArray[Any]:
@@ -52,16 +57,17 @@ def as_array(matrix: Any, name: str, *, vector: bool = False) -> NDArray[Any]:
     return array
 
 
-def pack(array: NDArray[Any], name: str) -> _core.Matrix:
+def pack(array: NDArray[Any], name: str, request: _core.Request) -> _core.Matrix:
     """A vector becomes a column."""
+    request.require_memory(array.size / 8, "the matrix")
     table = array[:, np.newaxis] if array.ndim == 1 else array
     plain = array.dtype.kind in "biu" and array.dtype.isnative
     if plain and (packed := _core.Matrix.from_array(table)) is not None:
         return packed
     ones = array == 1
-    if len(faults := np.argwhere(~ones & (array != 0))) > 0:
-        raise InputError(f"{name}{faults[0].tolist()} is neither 0 nor 1")
-    return pack(ones, name)
+    if not (fine := ones | (array == 0)).all():
+        raise InputError(f"{name}{np.argwhere(~fine)[0].tolist()} is neither 0 nor 1")
+    return pack(ones, name, request)
 
 
 def packed_bytes(matrix: _core.Matrix) -> NDArray[np.uint8]:

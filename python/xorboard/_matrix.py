@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Any, Literal
+from typing import Any, Literal, NoReturn
 
 import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
@@ -34,6 +34,7 @@ class Matrix:
     """
 
     __slots__ = ("_packed",)
+    __iter__ = None  # an index is a pair
     __array_ufunc__ = None  # so that `array @ matrix` is ours, and not a product of integers
 
     _packed: _core.Matrix
@@ -75,6 +76,11 @@ class Matrix:
         return self._packed.shape
 
     @property
+    def ndim(self) -> NoReturn:
+        """SciPy asks for this on its way to a product of integers, and has no other way out."""
+        raise AttributeError("a Matrix has no ndim; for `sparse @ matrix`, call gf2.multiply")
+
+    @property
     def T(self) -> Matrix:
         return Matrix(self._packed.transpose())
 
@@ -84,13 +90,19 @@ class Matrix:
         return multiply(self, other)
 
     def __rmatmul__(self, other: Any) -> Any:
-        if not _bits.is_sparse(other) and np.ndim(other) == 1:
-            return self.T @ other
-        from .gf2 import multiply
+        array = _bits.as_array(other, "a", vector=True)
+        if array.ndim == 1:
+            return (Matrix(array[np.newaxis]) @ self).to_numpy()[0]
+        return Matrix(array) @ self
 
-        return multiply(other, self)
+    def __getitem__(self, place: tuple[int, int]) -> int:
+        """The entry at [row, column]."""
+        row, col = (range(side)[index] for side, index in zip(self.shape, place, strict=True))
+        return int(self._packed.get(row, col))
 
     def __add__(self, other: Any) -> Matrix:
+        if np.isscalar(other):
+            return NotImplemented
         theirs = packed_of(other, "b", PLAIN)
         if theirs.shape != self.shape:
             raise InputError("cannot add {}x{} and {}x{}".format(*self.shape, *theirs.shape))
@@ -132,4 +144,4 @@ def packed_of(matrix: Any, name: str, request: _core.Request, *, own: bool = Fal
         return matrix._packed.copy() if own else matrix._packed
     if _bits.is_sparse(matrix):
         return _bits.sparse(matrix, name).packed(request)
-    return _bits.pack(_bits.as_array(matrix, name), name)
+    return _bits.pack(_bits.as_array(matrix, name), name, request)

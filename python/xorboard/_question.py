@@ -18,29 +18,21 @@ MANY = object()
 """In place of a board: they will come one at a time."""
 
 
-def _with_layers(
-    layers: int | None, presses: Any, keywords: Mapping[str, Any]
-) -> tuple[Any, Mapping[str, Any]]:
-    """Stacks the solids among the presses and the keywords, and sets `layers` to theirs."""
-    found = {"board": layers}
-    presses, found["presses"] = stacked(presses, "presses")
-    flat = dict(keywords)
-    for name in ("goal", "locked", "cost"):
-        if name in flat:
-            flat[name], found[name] = stacked(flat[name], name)
-    for name, own in found.items():
-        if own is None:
-            continue
-        if flat.get("layers") not in (None, own):
-            raise InputError(
-                f"`{name}` has {own} layers, but the puzzle has {shown(flat['layers'])}"
-            )
-        flat["layers"] = own
-    return presses, flat
+def _stack_others(
+    presses: Any, keywords: Mapping[str, Any]
+) -> tuple[Any, dict[str, Any], dict[str, int]]:
+    """The presses and the keywords with their solids stacked, and the layers that each had."""
+    values = {**keywords, "presses": presses}
+    found = {}
+    for name in ("presses", "goal", "locked", "cost"):
+        cells, layers = stacked(values.get(name), name)
+        if layers is not None:
+            values[name], found[name] = cells, layers
+    return values.pop("presses"), values, found
 
 
 class Question:
-    __slots__ = ("_apart", "_deep", "_flat", "_keywords", "_labels", "_named", "request")
+    __slots__ = ("_apart", "_deep", "_flat", "_keywords", "_labels", "_named", "_solids", "request")
 
     def __init__(
         self, command: str, board: Any, keywords: Mapping[str, Any], presses: Any = None
@@ -57,8 +49,15 @@ class Question:
         board, layers = stacked(board, "board")
         # Answers about a solid have three dimensions, unless it was given by `layers` alone.
         self._deep = layers is not None or keywords.get("layers") is None
-        if keywords or layers is not None or presses is not None:
-            presses, keywords = _with_layers(layers, presses, keywords)
+        self._solids: dict[str, int] = {}
+        if keywords or presses is not None:
+            presses, keywords, self._solids = _stack_others(presses, keywords)
+        if layers is not None:
+            if keywords.get("wrap") == "cube":
+                raise InputError("a cube's surface is one net of 3n rows: _U__ over LFRB over _D__")
+            self._solids["board"] = layers
+            if keywords.get("layers") is None:
+                keywords = {**keywords, "layers": layers}
         self._keywords = keywords
         self.request = request_of(command, keywords)
         if board is MANY:
@@ -69,7 +68,7 @@ class Question:
                 put(self.request, "presses", self._places(presses))
             elif presses is not None:
                 put(self.request, "presses", self._in_order(presses, "the presses", False), "board")
-            self._check_vertices()
+            self._check_fit()
         if isinstance(graph, TEXT):
             self._labels = _graphs.numbered(self.request.names()[1])
 
@@ -86,7 +85,7 @@ class Question:
         board, kind = self._level(board)
         value = board_of(board, "board", self.request) if kind == "board" else board
         self.request.set_board(value, layers)
-        self._check_vertices()
+        self._check_fit()
 
     def each(self, boards: Text) -> Iterator[Solution]:
         """For a question of MANY."""
@@ -94,7 +93,7 @@ class Question:
         self._named, first = True, True
         while self.request.next_board(first):
             first = False
-            self._check_vertices()
+            self._check_fit()
             yield self.solution()
 
     def _places(self, sequence: Any) -> Any:
@@ -151,8 +150,13 @@ class Question:
             return values
         return _graphs.in_order(values, self._labels, name, complete=complete)
 
-    def _check_vertices(self) -> None:
-        """The library sees only edges, and so would miss a vertex that has none."""
+    def _check_fit(self) -> None:
+        """The library sees only rows and edges. It would miss other layers, or a lone vertex."""
+        for name, own in self._solids.items():
+            self.request.read(False)
+            if (layers := self.request.layers()) != own:
+                fact = "the board is flat" if layers is None else f"the puzzle has {layers}"
+                raise InputError(f"`{name}` has {own} layers, but {fact}; check `layers`")
         if self._labels is None:
             return
         self.request.read(False)

@@ -5,12 +5,15 @@ Any other value raises InputError: reduce with `a % 2` first. Results are arrays
 function that is given a `Matrix` gives a `Matrix`.
 """
 
+# A Matrix is an ArrayLike too, and the first overload that fits is the one that holds.
+# mypy: disable-error-code="overload-overlap"
+
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, Protocol, TypeAlias, overload
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from . import _bits, _core
 from ._errors import InputError
@@ -23,21 +26,36 @@ if TYPE_CHECKING:
 
 __all__ = ["Matrix", "echelon", "inverse", "kernel", "multiply", "rank", "solve", "transpose"]
 
-MatrixLike: TypeAlias = Any
-"""An array, a list of rows, a `Matrix` or a sparse matrix. A result's kind follows its input's."""
+
+class _Sparse(Protocol):
+    def tocsr(self) -> Any: ...
 
 
-def rank(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> int:
+_Plain: TypeAlias = ArrayLike | _Sparse
+_Bits: TypeAlias = NDArray[np.uint8]
+
+
+def rank(a: _Plain, **keywords: Unpack[MachineKeywords]) -> int:
     """The rank of `a`.
 
     >>> xb.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
     2
     """
     request = machine(keywords)
-    return _system(a, request).rank(request)
+    if _bits.is_sparse(a):
+        return _bits.sparse(a, "a", squeeze=True).rank(request)
+    return packed_of(a, "a", request, own=True).rank(request)
 
 
-def multiply(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
+@overload
+def multiply(a: _Plain, b: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+@overload
+def multiply(a: Matrix, b: _Plain, **keywords: Unpack[MachineKeywords]) -> Any: ...
+@overload
+def multiply(a: _Sparse, b: _Sparse, **keywords: Unpack[MachineKeywords]) -> Any: ...
+@overload
+def multiply(a: _Plain, b: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
+def multiply(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """The product `a @ b`. `b` may be a vector. The product of two sparse matrices is sparse.
 
     >>> xb.gf2.multiply([[1, 1], [0, 1]], [1, 1])
@@ -51,7 +69,11 @@ def multiply(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) 
     return _result(left.multiply(right, request), request, a, b, vector=vector)
 
 
-def kernel(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
+@overload
+def kernel(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+@overload
+def kernel(a: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
+def kernel(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """A matrix whose rows are a basis of the x with `a @ x = 0`.
 
     >>> xb.gf2.kernel([[1, 1, 0], [0, 1, 1]])
@@ -61,7 +83,13 @@ def kernel(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
     return _result(_system(a, request).kernel(request), request, a)
 
 
-def solve(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike | None:
+@overload
+def solve(a: _Plain, b: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix | None: ...
+@overload
+def solve(a: Matrix, b: _Plain, **keywords: Unpack[MachineKeywords]) -> Any: ...
+@overload
+def solve(a: _Plain, b: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits | None: ...
+def solve(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """Some x with `a @ x = b`, or None if there is none. `b` may be a vector.
 
     >>> xb.gf2.solve([[1, 1], [0, 1]], [0, 1])
@@ -75,7 +103,11 @@ def solve(a: MatrixLike, b: MatrixLike, **keywords: Unpack[MachineKeywords]) -> 
     return None if found is None else _result(found, request, a, b, vector=vector)
 
 
-def echelon(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> tuple[MatrixLike, list[int]]:
+@overload
+def echelon(a: Matrix, **keywords: Unpack[MachineKeywords]) -> tuple[Matrix, list[int]]: ...
+@overload
+def echelon(a: _Plain, **keywords: Unpack[MachineKeywords]) -> tuple[_Bits, list[int]]: ...
+def echelon(a: Any, **keywords: Unpack[MachineKeywords]) -> tuple[Any, list[int]]:
     """The reduced row echelon form without its zero rows, and the column at which each row starts.
 
     >>> rows, pivots = xb.gf2.echelon([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
@@ -87,7 +119,13 @@ def echelon(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> tuple[MatrixL
     return _result(rows, request, a), pivots
 
 
-def transpose(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
+@overload
+def transpose(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+@overload
+def transpose(a: _Sparse, **keywords: Unpack[MachineKeywords]) -> Any: ...
+@overload
+def transpose(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
+def transpose(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """`a` with its rows and columns exchanged. That of a sparse matrix is sparse.
 
     >>> xb.gf2.transpose([[1, 1, 0]]).tolist()
@@ -99,7 +137,11 @@ def transpose(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike:
     return _result(packed_of(a, "a", request).transpose(), request, a)
 
 
-def inverse(a: MatrixLike, **keywords: Unpack[MachineKeywords]) -> MatrixLike | None:
+@overload
+def inverse(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix | None: ...
+@overload
+def inverse(a: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits | None: ...
+def inverse(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """The inverse of a square matrix, or None if it is singular.
 
     >>> xb.gf2.inverse([[1, 1], [1, 0]]).tolist()
@@ -120,7 +162,7 @@ def _right_side(b: Any, request: _core.Request, *, own: bool) -> tuple[_core.Mat
     if isinstance(b, Matrix) or (_bits.is_sparse(b) and b.ndim == 2):
         return packed_of(b, "b", request, own=own), False
     array = _bits.as_array(b.toarray() if _bits.is_sparse(b) else b, "b", vector=True)
-    return _bits.pack(array, "b"), array.ndim == 1
+    return _bits.pack(array, "b", request), array.ndim == 1
 
 
 def _times_sparse(a: Any, b: Any, request: _core.Request) -> Any:

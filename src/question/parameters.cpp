@@ -111,7 +111,7 @@ std::vector<Parameter> make_table() { return {
            "rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one."},
   {.name = "layers", .kind = kNumber, .placeholder = "L", .commands = kOfAPuzzle & ~kRead,
    .least = 1, .most = kMaxSide,
-   .conflicts = {{"graph"}, {"wrap", "cube"}}, .reason = ", whose board is no solid",
+   .conflicts = {{"graph"}, {"wrap", "cube"}}, .reason = ", whose board is flat: a row, or a net",
    .help = "The board is a solid, whose rows are L layers, one below another. The rule is then "
            "plus, neighbors or king."},
   {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle & ~kMatrix,

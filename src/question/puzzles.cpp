@@ -50,12 +50,16 @@ void take_shape(State& state, ParsedBoard& parsed) {
   const auto layers = agreed_layers(state.reader.layers(), parsed.layers, "board");
   if (std::exchange(puzzle.layers, layers) != layers && state.pack)
     state.pack.emplace(puzzle, request.options());
+  if (parsed.from_picture && (layers || tile_of(puzzle) != Tile::kSquare)) {
+    throw InputError(about("board") +
+                     "a picture is read as one grid of squares, so type this board as rows");
+  }
   Board& board = puzzle.board = std::move(parsed.board);
   if (puzzle.wrap == Wrap::kCube && !layers && board == Board(board.cols(), board.cols(), 1))
     board = cube_net(board.cols(), request.options());
   if (!layers) return;
   const std::uint64_t rows = layer_rows(puzzle);
-  if (!state.list || parsed.layers || request.has("size") ||
+  if (!state.list || parsed.layers || parsed.used_field || request.has("size") ||
       std::exchange(state.noted_layers, true))
     return;
   request.note(Note::Kind::kAssumed,

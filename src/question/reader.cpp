@@ -85,10 +85,8 @@ std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
                                            std::optional<std::uint64_t> own,
                                            std::string_view name) {
   if (!given || !own || given == own) return given ? given : own;
-  throw InputError(
-      mention(name) +
-      fmt::format(" has {}, but the puzzle has {}; check ", io::counted(*own, "layer"), *given) +
-      mention("layers"));
+  throw InputError(mention(name) + fmt::format(" has {}, but the rest of the puzzle has {}",
+                                               io::counted(*own, "layer"), *given));
 }
 
 void Reader::find_layers() {
@@ -164,6 +162,9 @@ void Reader::pass_on(std::string_view name, const std::vector<Note>& notes) cons
 
 void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   pass_on(name, parsed.note_details);
+  if (parsed.layers && !layers_ && name != "board")
+    throw InputError(mention(name) + " is a solid; if the board is one too, set " +
+                     mention("layers"));
   if (parsed.layers) static_cast<void>(agreed_layers(layers_, parsed.layers, name));
   used_lit_ |= parsed.used_lit;
   used_empty_ |= parsed.used_empty;

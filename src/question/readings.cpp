@@ -28,7 +28,9 @@ Answer answer_read(State& state) {
   if (request.has("rule")) {
     const Rule rule = read_rule(state);
     const auto* stencil = std::get_if<Stencil>(&rule);
-    if (stencil != nullptr && !stencil->alternates) add_board("rule", stencil->weights);
+    if (stencil != nullptr && stencil->alternates)
+      throw InputError(about("rule") + "this page draws no triangles; the xorboard program does");
+    if (stencil != nullptr) add_board("rule", stencil->weights);
   }
   if (request.has("goal") && !request.choice("goal")) {
     add_board("goal", state.reader.board_for_name("goal", options_for(request, "goal")).board);

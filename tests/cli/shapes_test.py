@@ -2,6 +2,7 @@
 
 import json
 import math
+import struct
 import unittest
 from xml.etree import ElementTree
 
@@ -27,6 +28,7 @@ class Solids(ProgramTest):
         for text in (
             "100\n001\n\n011\n000\n",
             "1,0,0\r\n0,0,1\r\n\r\n0,1,1\r\n0,0,0\r\n",
+            "100/001\n011/000\n",
             json.dumps(LAYERS),
             json.dumps({"board": LAYERS}, indent=2),
             "[[[1 0 0]\n  [0 0 1]]\n\n [[0 1 1]\n  [0 0 0]]]\n",
@@ -47,7 +49,18 @@ class Solids(ProgramTest):
         self.refusal("count [[[1]],[[1],[1],[1]]] --layers 2", "this layer has 3 rows")
         self.refusal("count 3x3x3 --goal 1x9x3", "--goal has 1 layer")
         self.refusal("count 2x2x2 --graph 1-2", "--graph")
+        self.refusal("count 6x2 --goal 2x3x2", "--goal is a solid")
         self.refusal("coins solve 2x2x2")
+
+    def test_other_shapes_are_not_read_as_squares(self):
+        self.output("generate 2x3x3 --seed 1 -o level.png")
+        for flags in ("--size 2x3x3", "--size 3x7 --rule hex", "--size 3x7 --rule triangle"):
+            self.refusal(f"solve level.png {flags}", "grid of squares")
+
+    def test_a_survey_of_triangles_fixes_the_side_that_wraps(self):
+        self.refusal("survey 2..8 --rule triangle --wrap both", "fix that side")
+        table = self.output("survey 1..3x4 --rule triangle --wrap horizontal")
+        self.assertEqual(len(table.split()), 4)
 
     def test_many_boards(self):
         self.assertEqual(
@@ -112,6 +125,12 @@ class Looks(ProgramTest):
                 for a in cells
             ]
             self.assertEqual(touching, self.answer(f"matrix 4x5 --rule {rule}")["matrix"], rule)
+
+    def test_a_long_board_of_hexagons_is_drawn_small(self):
+        self.output("generate 30000x3 --rule hex -o long.png")
+        self.assertEqual(
+            struct.unpack(">II", (self.folder / "long.png").read_bytes()[16:24]), (3, 30000)
+        )
 
     def test_layers_stand_side_by_side(self):
         corners = [cell[0] for cell in self.cells("solve 3x2x2")]

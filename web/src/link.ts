@@ -164,6 +164,7 @@ async function readRule(ask: Ask, fields: Fields, board: Grid, states: number): 
   }
   if (rule === undefined) return PLUS;
   if (/^[a-z]+$/i.test(rule)) {
+    await ask("stencil", { name: rule }); // refuses a rule that the page cannot draw
     return { kind: "named", name: rule.toLowerCase().replace("neighbours", "neighbors") };
   }
   return { kind: "drawn", weights: await readGrid(ask, fields, "rule", valuesBelow(states)) };

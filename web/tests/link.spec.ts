@@ -59,6 +59,7 @@ const BROKEN = [
   ["v=1&z=eJwrzqxK", "damaged or cut short"],
   ["v=1&size=1x1&board=1&board=0", "“board” twice"],
   ["v=1&rule=knigth&size=1x1&board=1", "did you mean 'knight'"],
+  ["v=1&rule=triangle&size=1x1&board=1", "draws no triangles"],
   ["v=1&rule=11/11&size=1x1&board=1", "odd sides"],
   ["v=1&rule=cross&wrap=both&size=1x1&board=1", "only a stencil wraps"],
   ["v=1&rule=king&buttons=1&size=1x1&board=1", "more than one"],

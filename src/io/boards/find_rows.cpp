@@ -199,7 +199,11 @@ ParsedBoard read_lines(Page& page, Rows lines, const ReadOptions& how) {
   const bool boxed = lines.size() > 2 && is_rule(lines.back()) && is_piped(lines[lines.size() - 2]);
   if (boxed || (lines.size() > 1 && is_piped(lines.back()))) return read_piped(page, lines, how);
   if (std::count_if(lines.begin(), lines.end(), is_whole_board) > 1) {
-    page.fail_several(lines.size());
+    const bool alike = std::ranges::all_of(lines, [&](std::string_view line) {
+      return holds(line, '/') && std::ranges::count(line, '/') == std::ranges::count(lines[0], '/');
+    });
+    if (!alike || lines.size() != how.layers)
+      page.fail_several(lines.size(), how.allow_solid && alike);
   }
   if (std::any_of(lines.begin(), lines.end(), joins_rows)) return read_joined(page, lines, how);
   refuse_blocks(page, lines, how);

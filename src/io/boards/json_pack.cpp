@@ -81,7 +81,8 @@ ParsedBoard read_only_level(Page& page, std::string_view text, const ReadOptions
   JsonLevels levels(window, page.source(), how);
   std::optional<LevelText> level = levels.next();
   if (!level) page.fail("there is no board here: the list of levels is empty");
-  const bool may_be_layers = how.allow_solid && !how.layers && is_list(level->text);
+  const bool may_be_layers =
+      how.allow_solid && !how.layers && is_list(level->text) && is_list(first_item(level->text));
   std::uint64_t count = 1;
   while (levels.next()) {
     page.tick();

@@ -25,14 +25,13 @@ constexpr double kPictureSide = 1024;
 constexpr int kLargestCell = 48;
 constexpr int kMarkedFrom = 8;
 constexpr int kNumberedFrom = 32;
-constexpr int kSmallestSlanted = 3;
+constexpr int kSmallestSlanted = 3;  // a smaller cell shows no shape, and is drawn as a square
 constexpr int kBandHeight = 64;
 
 /// The pixels of a cell, for a tiling whose unit is still 1.
 int cell_side(const Tiling& tiling) {
   const double fitting = kPictureSide / std::max(tiling.width(), tiling.height());
-  return std::clamp(static_cast<int>(fitting), tiling.tile == Tile::kSquare ? 1 : kSmallestSlanted,
-                    kLargestCell);
+  return std::clamp(static_cast<int>(fitting), 1, kLargestCell);
 }
 
 void draw_number(Canvas& canvas, Spot middle, Cell value, int scale, Ink ink) {
@@ -82,11 +81,11 @@ void write_plain_png(Scene& scene, int side, const Sink& sink, Job& job) {
 
 void write_scene_png(Scene& scene, const Sink& sink, Job& job) {
   Tiling& tiling = scene.tiling;
+  if (cell_side(tiling) < kSmallestSlanted) tiling.tile = Tile::kSquare;
   const int side = cell_side(tiling);
   tiling.unit = side;
   const auto width = static_cast<int>(std::ceil(tiling.width()));
   const auto height = static_cast<int>(std::ceil(tiling.height()));
-  check_writable(height, width, Format::kPng);
   const bool plain = tiling.tile == Tile::kSquare && side < kMarkedFrom;
   const auto held = job.reserve((12.0 + (plain ? 0 : kBandHeight)) * width, "the picture");
   if (plain) return write_plain_png(scene, side, sink, job);

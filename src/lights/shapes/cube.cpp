@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "base/job.hpp"
+#include "lights/wiring.hpp"
 #include "xorboard/puzzle.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -75,8 +76,9 @@ std::array<std::uint64_t, 4> CubeNet::neighbours(std::uint64_t cell) const {
 xorboard::Board xorboard::cube_net(std::uint64_t side, const Options& options) {
   if (side == 0) throw InputError(about("board") + "a cube's side starts at 1");
   Job job(options);
-  const auto length = static_cast<double>(side);
-  const auto memory = job.reserve(3 * length * length + 8 * length, "the cube's net");
+  const double cells = 12 * static_cast<double>(side) * static_cast<double>(side);
+  const auto memory =
+      job.reserve(lights::SparseRows::bytes_for(cells, cells, 5 * cells), "this cube");
   Board net(3 * side, 4 * side, 1);
   std::vector<std::int16_t> lid(4 * side, kHole);
   std::fill_n(lid.begin() + static_cast<std::ptrdiff_t>(side), side, 1);

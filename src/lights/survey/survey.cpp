@@ -29,11 +29,34 @@ Puzzle puzzle_of(const Survey& request, const SurveyRow& row, const Options& opt
   return puzzle;
 }
 
+bool has_triangles(const Survey& request) {
+  const auto* stencil = std::get_if<Stencil>(&request.rule);
+  return stencil != nullptr && stencil->alternates;
+}
+
 /// Whether the sizes are parts of one grid, and so can share their work.
 bool is_flat(const Survey& request) {
-  const auto* stencil = std::get_if<Stencil>(&request.rule);
-  return !request.solid && request.wrap != Wrap::kCube &&
-         (stencil == nullptr || !stencil->alternates);
+  return !request.solid && request.wrap != Wrap::kCube && !has_triangles(request);
+}
+
+/// Refuses at once what the first size alone would not show.
+void check_shapes(const Survey& request) {
+  const auto& [rows, cols] = request.sizes;
+  const Wrap wrap = request.wrap;
+  if (cols && (request.solid || wrap == Wrap::kCube)) {
+    throw InputError("with " + (request.solid ? mention("solid") : mention("wrap", "cube")) +
+                     " the sizes are the sides of cubes, such as 1..60");
+  }
+  if (wrap == Wrap::kAll && !request.solid)
+    throw InputError(mention("wrap", "all") + " has no meaning without " + mention("solid"));
+  const auto varies_around = [&](const Sides& sides, Wrap way) {
+    return sides.first != sides.last && (wrap == way || wrap == Wrap::kBoth);
+  };
+  if (has_triangles(request) && (varies_around(rows, Wrap::kVertical) ||
+                                 varies_around(cols.value_or(rows), Wrap::kHorizontal))) {
+    throw InputError(about("wrap") +
+                     "triangles wrap only around an even side, so fix that side, as in 1..50x6");
+  }
 }
 
 void find_fewest(const Puzzle& puzzle, SurveyRow& row, const Options& search) {
@@ -78,12 +101,7 @@ void run_survey(const Survey& request, const Take& take, Job& job) {
       !std::holds_alternative<Cross>(request.rule)) {
     throw InputError("a survey needs a rule for any size: a stencil or cross");
   }
-  if (request.sizes.cols && (request.solid || request.wrap == Wrap::kCube)) {
-    throw InputError("with " + (request.solid ? mention("solid") : mention("wrap", "cube")) +
-                     " the sizes are the sides of cubes, such as 1..60");
-  }
-  if (request.wrap == Wrap::kAll && !request.solid)
-    throw InputError(mention("wrap", "all") + " has no meaning without " + mention("solid"));
+  check_shapes(request);
   if (!is_flat(request)) return survey_singly(request, take, job.options());
   Job::Reservation memory(job);
   const lights::Problem model = lights::make_problem(puzzle_of(request, {1, 1}, {}), memory);
