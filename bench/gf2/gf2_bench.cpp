@@ -173,7 +173,8 @@ const Benchmark transpose("transpose", [] {
 
 #ifndef XORBOARD_M4RI_VERSION
 const Benchmark strassen("strassen", [] {
-  for (const std::size_t side : {gf2::strassen_side() / 2, gf2::strassen_side()}) {
+  const std::size_t largest = std::min<std::size_t>(gf2::strassen_side(), 32768);
+  for (const std::size_t side : {largest / 2, largest}) {
     const Matrix a = random_matrix(side, side);
     const Matrix c(side, side);
     Job job(one_thread());

@@ -35,7 +35,15 @@ bool pack_line(const char* from, Stride stride, Py_ssize_t count, std::uint64_t*
   std::array<char, kRun> bytes;
   for (Py_ssize_t first = 0; first < count; first += kRun) {
     const Py_ssize_t few = std::min(kRun, count - first);
-    for (Py_ssize_t i = 0; i < few; ++i) {
+    Py_ssize_t done = 0;
+    // Plain x86-64 has no vector instruction that reverses bytes.
+    for (; sizeof(Unsigned) == 1 && stride == -1 && done + 8 <= few; done += 8) {
+      std::uint64_t eight = 0;
+      std::memcpy(&eight, from - first - done - 7, sizeof eight);
+      eight = __builtin_bswap64(eight);
+      std::memcpy(&bytes[done], &eight, sizeof eight);
+    }
+    for (Py_ssize_t i = done; i < few; ++i) {
       Unsigned entry = 0;
       std::memcpy(&entry, from + (first + i) * stride, sizeof entry);
       if (sizeof entry > 1) whole |= entry;

@@ -22,13 +22,13 @@ def _stack_others(
     presses: Any, keywords: Mapping[str, Any]
 ) -> tuple[Any, dict[str, Any], dict[str, int]]:
     """The presses and the keywords with their solids stacked, and the layers that each had."""
-    values = {**keywords, "presses": presses}
+    flat = dict(keywords)
     found = {}
-    for name in ("presses", "goal", "locked", "cost"):
-        cells, layers = stacked(values.get(name), name)
-        if layers is not None:
-            values[name], found[name] = cells, layers
-    return values.pop("presses"), values, found
+    presses, found["presses"] = stacked(presses, "presses")
+    for name in ("goal", "locked", "cost"):
+        if name in flat:
+            flat[name], found[name] = stacked(flat[name], name)
+    return presses, flat, {name: layers for name, layers in found.items() if layers is not None}
 
 
 class Question:

@@ -132,7 +132,8 @@ void multiply_add_quarters(const Quarters& c, const Quarters& a, const Quarters&
 
 std::size_t strassen_side() {
   // Measured by the `strassen` benchmark: the sums must cost less than the eighth product.
-  return kernels::active_isa() == kernels::Isa::kGfni ? 32768 : 4096;
+  // With GFNI they do not, as far as that benchmark goes.
+  return kernels::active_isa() == kernels::Isa::kGfni ? 65536 : 4096;
 }
 
 void multiply_add(BitView c, BitView a, BitView b, Job& job, std::size_t strassen_from) {
