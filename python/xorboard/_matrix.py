@@ -1,4 +1,4 @@
-"""A matrix over GF(2) that stays packed."""
+"""A matrix over GF(2) that stays packed, and the ways to it from the other kinds."""
 
 from __future__ import annotations
 
@@ -85,9 +85,7 @@ class Matrix:
         return Matrix(self._packed.transpose())
 
     def __matmul__(self, other: Any) -> Any:
-        from .gf2 import multiply
-
-        return multiply(self, other)
+        return product_of(self, other, PLAIN)
 
     def __rmatmul__(self, other: Any) -> Any:
         array = _bits.as_array(other, "a", vector=True)
@@ -145,3 +143,42 @@ def packed_of(matrix: Any, name: str, request: _core.Request, *, own: bool = Fal
     if _bits.is_sparse(matrix):
         return _bits.sparse(matrix, name).packed(request)
     return _bits.pack(_bits.as_array(matrix, name), name, request)
+
+
+def product_of(a: Any, b: Any, request: _core.Request) -> Any:
+    if _bits.is_sparse(b) and b.ndim == 2:
+        return _times_sparse(a, b, request)
+    right, vector = right_side(b, request, own=False)
+    left = _bits.sparse(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
+    return result_of(left.multiply(right, request), request, a, b, vector=vector)
+
+
+def right_side(b: Any, request: _core.Request, *, own: bool) -> tuple[_core.Matrix, bool]:
+    """`b`, and whether it is a vector."""
+    if isinstance(b, Matrix) or (_bits.is_sparse(b) and b.ndim == 2):
+        return packed_of(b, "b", request, own=own), False
+    array = _bits.as_array(b.toarray() if _bits.is_sparse(b) else b, "b", vector=True)
+    return _bits.pack(array, "b", request), array.ndim == 1
+
+
+def _times_sparse(a: Any, b: Any, request: _core.Request) -> Any:
+    right = _bits.checked_rows(b, "b").astype(np.uint8)
+    left = _bits.checked_rows(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
+    if left.shape[1] != right.shape[0]:
+        raise InputError("cannot multiply {}x{} by {}x{}".format(*left.shape, *right.shape))
+    if isinstance(left, _core.Matrix):
+        turned = _bits.sparse(right.T, "b").multiply(left.transpose(), request)
+        return result_of(turned.transpose(), request, a)
+    product = left.astype(np.uint8) @ right  # sums wrap at 256, which keeps their parity
+    product.data &= 1
+    product.eliminate_zeros()
+    return product
+
+
+def result_of(
+    found: _core.Matrix, request: _core.Request, *given: object, vector: bool = False
+) -> Matrix | NDArray[np.uint8]:
+    if not vector and any(isinstance(each, Matrix) for each in given):
+        return Matrix(found)
+    array = _bits.unpack(found, request)
+    return array[:, 0] if vector else array

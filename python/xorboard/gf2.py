@@ -16,9 +16,8 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _bits, _core
-from ._errors import InputError
 from ._keywords import MachineKeywords
-from ._matrix import Matrix, packed_of
+from ._matrix import Matrix, packed_of, product_of, result_of, right_side
 from ._requests import machine
 
 if TYPE_CHECKING:
@@ -61,12 +60,7 @@ def multiply(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     >>> xb.gf2.multiply([[1, 1], [0, 1]], [1, 1])
     array([0, 1], dtype=uint8)
     """
-    request = machine(keywords)
-    if _bits.is_sparse(b) and b.ndim == 2:
-        return _times_sparse(a, b, request)
-    right, vector = _right_side(b, request, own=False)
-    left = _bits.sparse(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
-    return _result(left.multiply(right, request), request, a, b, vector=vector)
+    return product_of(a, b, machine(keywords))
 
 
 @overload
@@ -80,7 +74,7 @@ def kernel(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     array([[1, 1, 1]], dtype=uint8)
     """
     request = machine(keywords)
-    return _result(_system(a, request).kernel(request), request, a)
+    return result_of(_system(a, request).kernel(request), request, a)
 
 
 @overload
@@ -98,9 +92,9 @@ def solve(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     True
     """
     request = machine(keywords)
-    right, vector = _right_side(b, request, own=True)
+    right, vector = right_side(b, request, own=True)
     found = _system(a, request).solve(right, request)
-    return None if found is None else _result(found, request, a, b, vector=vector)
+    return None if found is None else result_of(found, request, a, b, vector=vector)
 
 
 @overload
@@ -116,7 +110,7 @@ def echelon(a: Any, **keywords: Unpack[MachineKeywords]) -> tuple[Any, list[int]
     """
     request = machine(keywords)
     rows, pivots = packed_of(a, "a", request, own=True).echelon(request)
-    return _result(rows, request, a), pivots
+    return result_of(rows, request, a), pivots
 
 
 @overload
@@ -134,7 +128,7 @@ def transpose(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     request = machine(keywords)
     if _bits.is_sparse(a):
         return _bits.checked_rows(a, "a").astype(np.uint8).T
-    return _result(packed_of(a, "a", request).transpose(), request, a)
+    return result_of(packed_of(a, "a", request).transpose(), request, a)
 
 
 @overload
@@ -149,40 +143,9 @@ def inverse(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
     """
     request = machine(keywords)
     found = packed_of(a, "a", request, own=True).inverse(request)
-    return None if found is None else _result(found, request, a)
+    return None if found is None else result_of(found, request, a)
 
 
 def _system(a: Any, request: _core.Request) -> _core.Matrix | _core.Sparse:
     """`a`, for one elimination."""
     return _bits.sparse(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request, own=True)
-
-
-def _right_side(b: Any, request: _core.Request, *, own: bool) -> tuple[_core.Matrix, bool]:
-    """`b`, and whether it is a vector."""
-    if isinstance(b, Matrix) or (_bits.is_sparse(b) and b.ndim == 2):
-        return packed_of(b, "b", request, own=own), False
-    array = _bits.as_array(b.toarray() if _bits.is_sparse(b) else b, "b", vector=True)
-    return _bits.pack(array, "b", request), array.ndim == 1
-
-
-def _times_sparse(a: Any, b: Any, request: _core.Request) -> Any:
-    right = _bits.checked_rows(b, "b").astype(np.uint8)
-    left = _bits.checked_rows(a, "a") if _bits.is_sparse(a) else packed_of(a, "a", request)
-    if left.shape[1] != right.shape[0]:
-        raise InputError("cannot multiply {}x{} by {}x{}".format(*left.shape, *right.shape))
-    if isinstance(left, _core.Matrix):
-        turned = _bits.sparse(right.T, "b").multiply(left.transpose(), request)
-        return _result(turned.transpose(), request, a)
-    product = left.astype(np.uint8) @ right  # sums wrap at 256, which keeps their parity
-    product.data &= 1
-    product.eliminate_zeros()
-    return product
-
-
-def _result(
-    found: _core.Matrix, request: _core.Request, *given: object, vector: bool = False
-) -> Matrix | NDArray[np.uint8]:
-    if not vector and any(isinstance(each, Matrix) for each in given):
-        return Matrix(found)
-    array = _bits.unpack(found, request)
-    return array[:, 0] if vector else array
