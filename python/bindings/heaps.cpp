@@ -54,11 +54,13 @@ nb::bytearray packed_values(const heaps::Table& table, const Call& call) {
 nb::bytearray packed(const heaps::Table& table, const Call& call) {
   // Past this size, an array that could be a quarter as large is worth its surprises.
   constexpr std::uint64_t kLongestWide = 10'000'000;
-  const bool narrow = table.size() > kLongestWide && released(call, [&](const Options& /*how*/) {
-                        std::uint64_t heap = 1;
-                        while (heap <= table.size() && table.value(heap) <= INT16_MAX) ++heap;
-                        return heap > table.size();
-                      });
+  const auto all_small = [&](const Options& /*how*/) {
+    for (std::uint64_t heap = 1; heap <= table.size(); ++heap) {
+      if (table.value(heap) > INT16_MAX) return false;
+    }
+    return true;
+  };
+  const bool narrow = table.size() > kLongestWide && released(call, all_small);
   return narrow ? packed_values<std::int16_t>(table, call)
                 : packed_values<std::int64_t>(table, call);
 }

@@ -13,6 +13,10 @@ using kernels::Partner;
 /// Set in the rank of a rare heap, and so in that of a rare option, which is then never looked at.
 constexpr std::uint16_t kRareRank = kValueLimit;
 constexpr std::size_t kRankGroups = kValueLimit / 2 / 16;
+/// A few partners that look back further than this read the values themselves, one heap at a time.
+/// Grundy's game has a rare heap past 48 million, and ranks that far back would take 120 MB.
+constexpr std::uint32_t kRemoteFrom = 1 << 20;
+constexpr std::size_t kMostRemote = 16;
 
 }  // namespace
 
@@ -37,6 +41,10 @@ std::uint16_t Front::rank_of(Word value) const {
   return static_cast<std::uint16_t>((value & low_) | (value >> 1 & ~low_));
 }
 
+std::uint16_t Front::marked_rank(std::uint64_t heap, Word value) const {
+  return rank_of(value) | (mask_.common(heap, value) ? 0 : kRareRank);
+}
+
 std::uint16_t Front::value_of(std::uint64_t heap, Word rank) const {
   const Word value = (rank & low_) | (rank & ~low_) << 1;
   return static_cast<std::uint16_t>(
@@ -55,8 +63,12 @@ void Front::add_rare(std::uint64_t heap, std::uint16_t value) {
 void Front::prepare(std::span<const std::uint16_t> values, std::uint64_t count) {
   constexpr std::uint64_t kLeastSlack = 1 << 16;
   const std::uint64_t size = values.size();
+  ranked_ = partners_.size();
+  while (ranked_ > 0 && ranked_ + kMostRemote > partners_.size() &&
+         partners_[ranked_ - 1].back > kRemoteFrom)
+    --ranked_;
   const std::uint64_t reach =
-      std::min<std::uint64_t>(size, partners_.empty() ? 1 : partners_.back().back);
+      std::min<std::uint64_t>(size, ranked_ == 0 ? 1 : partners_[ranked_ - 1].back);
   std::uint64_t stale = size - 1;
   if (size - reach < base_ || size + count > base_ + ranks_.size()) {
     stale = base_ = size - reach;
@@ -68,17 +80,17 @@ void Front::prepare(std::span<const std::uint16_t> values, std::uint64_t count) 
       ranks_ = Buffer<std::uint16_t>(ample);
     }
   }
-  for (std::uint64_t heap = stale; heap < size; ++heap) {
-    ranks_[heap - base_] =
-        rank_of(values[heap]) | (mask_.common(heap, values[heap]) ? 0 : kRareRank);
-  }
+  for (std::uint64_t heap = stale; heap < size; ++heap)
+    ranks_[heap - base_] = marked_rank(heap, values[heap]);
 }
 
 // A split into equal heaps, which Grundy's game forbids, may be counted: its option, 0, is rare.
 void Front::guess(std::uint16_t* values, std::uint64_t first) {
   // Near partners lead into this block, and late ones fit only its later heaps.
   const auto far = std::ranges::lower_bound(partners_, kHeapLanes, {}, &Partner::back);
-  const auto late = std::ranges::lower_bound(partners_, first, {}, &Partner::back);
+  const auto remote = partners_.begin() + static_cast<std::ptrdiff_t>(ranked_);
+  const auto late =
+      std::min(remote, std::ranges::lower_bound(partners_, first, {}, &Partner::back));
   std::uint16_t* ranks = &ranks_[first - base_];
   std::uint8_t* near = near_.data();
   std::size_t marked = 0;
@@ -94,7 +106,11 @@ void Front::guess(std::uint16_t* values, std::uint64_t first) {
     };
     for (std::size_t group = 0; group < kRankGroups; mark(std::min(marked + 2, kRankGroups))) {
       std::for_each(partners_.begin(), far, note);
-      for (auto at = late; at != partners_.end() && at->back < first + lane; ++at) note(*at);
+      for (auto at = late; at != remote && at->back < first + lane; ++at) note(*at);
+      for (auto at = remote; at != partners_.end() && at->back < first + lane; ++at) {
+        const std::uint64_t other = first + lane - at->back;
+        near[marked_rank(other, values[other]) ^ at->value()] = static_cast<std::uint8_t>(lane);
+      }
       for (; group < marked; ++group) {
         unsigned missing = 0xFFFFU ^ seen_[group * kHeapLanes + lane];
         for (; missing != 0; missing &= missing - 1) {

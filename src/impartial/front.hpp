@@ -25,6 +25,8 @@ class Front {
 
  private:
   [[nodiscard]] std::uint16_t rank_of(Word value) const;
+  /// With a mark if the heap is rare.
+  [[nodiscard]] std::uint16_t marked_rank(std::uint64_t heap, Word value) const;
   [[nodiscard]] std::uint16_t value_of(std::uint64_t heap, Word rank) const;
 
   const SplitRule& rule_;
@@ -34,6 +36,7 @@ class Front {
   Job::Reservation memory_;
   Job::Reservation ranks_memory_;
   std::vector<kernels::Partner> partners_;  // by rising distance
+  std::size_t ranked_ = 0;                  // so many of them read `ranks_`
   // The ranks from heap `base_` on, as far back as a partner reaches.
   Buffer<std::uint16_t> ranks_;
   std::uint64_t base_ = 0;

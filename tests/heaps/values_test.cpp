@@ -89,6 +89,9 @@ TEST(HeapPeriods, Published) {
   EXPECT_EQ(period("dawson"), (heaps::Period{34, 52}));                // Guy and Smith
   EXPECT_EQ(period("octal(.156)"), (heaps::Period{349, 3479}));        // Kenyon
   EXPECT_EQ(period("octal(.16)"), (heaps::Period{149'459, 105'351}));  // Gangolli and Plambeck
+  // By the same two. Its rare heaps come so late that some are read from the values themselves.
+  if (rounds(100) < 100 || info().isa == "portable") return;
+  EXPECT_EQ(period("octal(.376)"), (heaps::Period{4, 2'268'248}));
 }
 
 /// Whether each value from heap `start` on equals the one `period` later.
