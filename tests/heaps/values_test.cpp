@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <xorboard/coins_text.hpp>
 #include <xorboard/error.hpp>
+#include <xorboard/info.hpp>
 
 #include "heaps/twin.hpp"
 #include "support/refusal.hpp"

@@ -118,8 +118,10 @@ TEST(Generate, DistinctLevelsAreOneOfEachFamilyOfImages) {
       {{.board = Board(2, 2), .states = 3, .goal = drawn("1?/?1")}, {3, 4, 7}},
       {{.board = drawn("_0_/000/_0_"), .locked = drawn("010/000/000")}, {2}},
       {{Board(2, 2), Buttons{{{0, 1}, {2, 3}, {0}, {1}}}}, {2}}};
-  for (const auto& [puzzle, kinds] : cases) {
-    SCOPED_TRACE(&kinds - &cases[0].second);
+  for (const auto& each : cases) {
+    SCOPED_TRACE(&each - cases.data());
+    const Puzzle& puzzle = each.first;
+    const Numbers& kinds = each.second;
     const auto families = [&](const std::set<Numbers>& boards) {
       std::set<Numbers> firsts;
       for (const Numbers& board : boards)
