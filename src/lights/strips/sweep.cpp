@@ -122,7 +122,8 @@ void Sweep::make_room() {
   copy_forms(wider, 0, band_.forms, 0, wider.rows());
   band_.forms = std::move(wider);
   checks_ = Forms(room_, band_.forms.unknowns(), strip_.modulus);
-  targets_ = Forms(std::min(strip_.width, kLightsAtOnce), checks_.unknowns(), strip_.modulus);
+  targets_ =
+      Forms(std::min<std::size_t>(strip_.width, kLightsAtOnce), checks_.unknowns(), strip_.modulus);
   for (std::size_t i = 0; i < targets_.rows(); ++i) targets_.set(i, targets_.unknowns(), target_);
   used_ = 0;
 }
