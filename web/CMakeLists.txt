@@ -26,8 +26,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What the page never calls is left out, to spare libpng and time.
 list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2)\\.cpp$")
 # Only the inner loops are compiled for speed, and the rest for size.
-set(fast "/src/(kernels|algebra|lights/(chase|patterns|polynomial|strips))/|/src/base/(bit_grid|bits|board)\\.")
-string(APPEND fast "|/src/lights/(answers/effect|fewest/(enumerate_.*|walsh_columns)|fold/spill|generate/census)\\.")
+set(fast "/src/(kernels|lights/patterns)/|/src/base/(bit_grid|bits)\\.")
+string(APPEND fast "|/src/algebra/(bit_.*|binary_forms|residue_forms)\\.")
+string(APPEND fast "|/src/lights/(chase/(grid_planner|stage_runner|shifted_checks)|polynomial/row_.*)\\.")
+string(APPEND fast "|/src/lights/(answers/effect|fewest/(enumerate_(binary|fourier)|walsh_columns)|fold/spill|generate/census)\\.")
 set(edge_sources ${sources})
 list(FILTER edge_sources EXCLUDE REGEX "${fast}")
 list(FILTER sources INCLUDE REGEX "${fast}")
