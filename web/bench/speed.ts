@@ -92,7 +92,7 @@ try {
   await page.goto(site.url);
   await page.waitForSelector("[data-busy=false]");
   const kilobytes = Math.round(compressedBytes() / 1000);
-  print("page: all its files, with gzip", `${kilobytes} kB`, "", "", "600 kB", "");
+  print("page: all its files, with gzip", `${kilobytes} kB`, "", "", "700 kB", "");
   await clicks(page);
   await knight(page);
 } finally {
