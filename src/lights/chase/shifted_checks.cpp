@@ -198,8 +198,11 @@ void ShiftedChecks::add_side_pattern(Forms& checks, std::size_t col,
 }
 
 Forms ShiftedChecks::in_all(const Problem& problem, const Creases& creases, bool keep) {
-  const Followed followed = follow(problem, creases, true, keep);
+  Followed followed = follow(problem, creases, true, keep);
   const std::size_t extras = creases.extras;
+  Forms checks(count(), patterns() + extras, modulus_);
+  for (std::size_t col = 0; col < right_; ++col) add_side_pattern(checks, col, followed);
+  followed.sides.clear();  // memory is at its peak here
   if (keep) {
     const std::size_t bits = LaneLayout(modulus_.value).bits();
     memory_.add(gf2::matrix_bytes(down_ * cols_, cols_ * bits),
@@ -210,10 +213,8 @@ Forms ShiftedChecks::in_all(const Problem& problem, const Creases& creases, bool
                 followed.first_row * bits, cols_ * bits);
     }
   }
-  Forms checks(count(), patterns() + extras, modulus_);
   for (std::size_t up = 0; up < down_; ++up)
     add_followed(checks, up * cols_, followed, followed.first_row, cols_, up);
-  for (std::size_t col = 0; col < right_; ++col) add_side_pattern(checks, col, followed);
   add_followed(checks, patterns(), followed, followed.first_extra, extras, 0);
   if (!problem.target.is_zero())
     add_followed(checks, patterns() + extras, followed, followed.constant, 1, 0);
