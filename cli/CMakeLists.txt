@@ -1,15 +1,8 @@
-find_package(fmt REQUIRED)
-find_package(nlohmann_json 3 REQUIRED)
-find_path(XORBOARD_GMP_INCLUDE gmp.h REQUIRED)
-find_library(XORBOARD_GMP_LIBRARY gmp REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_executable(xorboard_cli ${sources})
 xorboard_unite_folders(xorboard_cli)
 target_include_directories(xorboard_cli PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_include_directories(xorboard_cli SYSTEM PRIVATE ${XORBOARD_GMP_INCLUDE})
-target_link_libraries(xorboard_cli PRIVATE
-  xorboard fmt::fmt nlohmann_json::nlohmann_json ${XORBOARD_GMP_LIBRARY})
+target_link_libraries(xorboard_cli PRIVATE xorboard xorboard_headers xorboard_gmp)
 # The program spends its time in the library; a light optimisation halves its build.
 target_compile_options(xorboard_cli PRIVATE $<$<CONFIG:Release>:-O1> $<$<CONFIG:Sanitize>:-O0>)
 set_target_properties(xorboard_cli PROPERTIES

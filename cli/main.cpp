@@ -85,7 +85,7 @@ Status run(std::vector<std::string> words) {
 }  // namespace xorboard::cli
 
 int main(int argc, char** argv) {
-  const int status = xorboard::cli::run({argv + std::min(argc, 1), argv + argc});
+  const int status = xorboard::cli::run(xorboard::os::arguments(argc, argv));
   xorboard::cli::end_by_any_ctrl_c();
   return status;
 }

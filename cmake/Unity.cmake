@@ -1,4 +1,4 @@
-# With CMAKE_UNITY_BUILD, as in the presets, a target compiles each of its folders as one file.
+# Unless CMAKE_UNITY_BUILD is OFF, a target compiles each of its folders as one file.
 # That takes a third of the time, and asks that private names differ within a folder.
 function(xorboard_unite_folders target)
   set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

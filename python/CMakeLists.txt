@@ -1,12 +1,15 @@
 # The module xorboard._core. pip builds it, through the pyproject.toml above.
-find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module)
+find_package(Python 3.10 REQUIRED COMPONENTS Interpreter Development.Module ${SKBUILD_SABI_COMPONENT})
 find_package(nanobind CONFIG REQUIRED)
-find_package(fmt REQUIRED)
 
 file(GLOB sources CONFIGURE_DEPENDS bindings/*.cpp)
-nanobind_add_module(xorboard_python NB_SUPPRESS_WARNINGS ${sources})
-target_link_libraries(xorboard_python PRIVATE xorboard fmt::fmt)
-target_compile_options(nanobind-static PRIVATE -Wno-shadow)
+nanobind_add_module(xorboard_python STABLE_ABI NB_SUPPRESS_WARNINGS ${sources})
+target_link_libraries(xorboard_python PRIVATE xorboard xorboard_headers)
+foreach(runtime IN ITEMS nanobind-static nanobind-static-abi3)
+  if(TARGET ${runtime})
+    target_compile_options(${runtime} PRIVATE -Wno-shadow)
+  endif()
+endforeach()
 target_compile_definitions(xorboard_python PRIVATE XORBOARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(xorboard_python PROPERTIES OUTPUT_NAME _core)
 # The loops over an array's cells need the vectoriser, which nanobind's -Os leaves out.

@@ -6,7 +6,11 @@ export default defineConfig({
   workers: 2,
   reporter: "list",
   timeout: 120_000,
-  expect: { timeout: 20_000 },
-  use: { launchOptions: { executablePath: process.env.CHROMIUM ?? "chromium" } },
+  expect: { timeout: 10_000 },
+  use: {
+    launchOptions: { executablePath: process.env.CHROMIUM ?? "chromium" },
+    permissions: ["clipboard-read", "clipboard-write"],
+    actionTimeout: 20_000,
+  },
   testDir: "tests",
 });

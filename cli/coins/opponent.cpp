@@ -1,7 +1,6 @@
 #include "coins/opponent.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <xorboard/coins_text.hpp>
@@ -180,7 +179,7 @@ class CoinOpponent : public Opponent {
   Output& out_;
   coins::Game game_;
   char face_;
-  bool colour_ = use_colour(STDOUT_FILENO);
+  bool colour_ = use_colour(os::Stream::kOutput);
   std::vector<Position> history_;
 };
 

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
@@ -11,7 +10,7 @@ namespace {
 Status run_quiet(Call& call) {
   Question question = call.read_question();
   const Answer answer = question.answer();
-  const bool blocks = !call.file() && is_terminal(STDOUT_FILENO);
+  const bool blocks = !call.file() && os::is_terminal(os::Stream::kOutput);
   call.emit(question, answer, [&](Output& out) {
     const auto& patterns = std::get<std::vector<Board>>(answer);
     for (const Board& pattern : patterns) {

@@ -1,5 +1,3 @@
-#include <unistd.h>
-
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
 #include "lights/drawing.hpp"
@@ -117,8 +115,8 @@ Status run_solve(Call& call) {
     write_json(question, answer, shown.sink(), !to_file);
     return status_of(solution);
   }
-  if (!to_file && is_terminal(STDOUT_FILENO) && fits_terminal(puzzle)) {
-    draw_solution(puzzle, solution, use_colour(STDOUT_FILENO), shown);
+  if (!to_file && os::is_terminal(os::Stream::kOutput) && fits_terminal(puzzle)) {
+    draw_solution(puzzle, solution, use_colour(os::Stream::kOutput), shown);
   } else if (!to_file && solvable) {
     write_presses(puzzle, solution.presses, Format::kText, shown, writing);
   }

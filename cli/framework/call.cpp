@@ -1,11 +1,9 @@
 #include "framework/call.hpp"
 
 #include <fmt/format.h>
-#include <strings.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "framework/terminal.hpp"
 
@@ -13,12 +11,13 @@ namespace xorboard::cli {
 namespace {
 
 bool same_word(const std::string& a, const std::string& b) {
-  return strcasecmp(a.c_str(), b.c_str()) == 0;
+  const auto lower = [](unsigned char letter) { return std::tolower(letter); };
+  return std::ranges::equal(a, b, {}, lower, lower);
 }
 
 /// Nothing for a name without an extension.
 std::optional<Format> format_of(const Command& command, const std::string& path) {
-  const std::string name = path.substr(path.rfind('/') + 1);
+  const std::string name = path.substr(os::folder_of(path).size());
   const std::size_t dot = name.rfind('.');
   if (dot == std::string::npos || dot == 0) return std::nullopt;
   const std::string given = same_word(name.substr(dot), ".jsonl") ? ".json" : name.substr(dot);
@@ -27,15 +26,15 @@ std::optional<Format> format_of(const Command& command, const std::string& path)
     known.push_back(extension(format));
     if (same_word(known.back(), given)) return format;
   }
-  struct stat status {};
-  if (stat(path.c_str(), &status) == 0 && !S_ISREG(status.st_mode)) return std::nullopt;
+  if (os::exists(path) && os::entry_at(path) != os::Entry::kFile) return std::nullopt;
   throw InputError(
       fmt::format("-o: {} writes {}, not {}", command.name, listed(known), quote(given)));
 }
 
 question::Host host_of(const Call& call, const Arguments& arguments) {
   question::Host host{question::kProgram};
-  if (!arguments.no_progress && use_colour(STDERR_FILENO)) host.options.progress = show_progress;
+  if (!arguments.no_progress && use_colour(os::Stream::kError))
+    host.options.progress = show_progress;
   host.options.cancelled = interrupted;
   host.on_note = [&call](const Note& note) { call.note(note.message); };
   return host;
@@ -102,7 +101,7 @@ Status Call::for_each_board(Question& question, const std::function<Status()>& a
   }
   Output& lines = out();
   question.open_list([this] { standard_output_.flush(); });
-  const bool watched = is_terminal(STDOUT_FILENO);
+  const bool watched = os::is_terminal(os::Stream::kOutput);
   Status highest = kAnswered;
   while (highest != kInterrupted) {
     try {

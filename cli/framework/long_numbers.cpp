@@ -1,10 +1,11 @@
 #include "framework/long_numbers.hpp"
 
 #include <fmt/format.h>
-#include <gmpxx.h>
+#include <gmp.h>
 
 #include <cmath>
 #include <cstdlib>
+#include <cstring>
 #include <xorboard/answers.hpp>
 #include <xorboard/info.hpp>
 #include <xorboard/support/long_numbers.hpp>
@@ -19,6 +20,38 @@ constexpr double kBitsForGmp = 4096;
 constexpr double kMostDigits = 1e8;
 /// The text twice, the number, and the scratch space of GMP.
 constexpr double kBytesPerDigit = 6;
+
+/// Uses only what mini-gmp has too.
+class Integer {
+ public:
+  Integer() { mpz_init(value_); }
+  Integer(const Integer&) = delete;
+  Integer& operator=(const Integer&) = delete;
+  ~Integer() { mpz_clear(value_); }
+
+  mpz_ptr get() { return value_; }
+
+  [[nodiscard]] std::string digits() const {
+    std::string text(mpz_sizeinbase(value_, 10) + 1, '\0');
+    text.resize(std::strlen(mpz_get_str(text.data(), 10, value_)));
+    return text;
+  }
+
+  /// Divides by `divisor` as often as that goes, and gives how often. Its square goes first, so
+  /// that a million factors take forty divisions.
+  std::uint64_t remove(mpz_srcptr divisor) {
+    if (mpz_divisible_p(value_, divisor) == 0) return 0;
+    Integer square;
+    mpz_mul(square.get(), divisor, divisor);
+    const std::uint64_t times = 2 * remove(square.get());
+    if (mpz_divisible_p(value_, divisor) == 0) return times;
+    mpz_divexact(value_, value_, divisor);
+    return times + 1;
+  }
+
+ private:
+  mpz_t value_;
+};
 
 /// GMP allows no way out of a failed allocation but to end the program.
 void* or_end(void* memory) {
@@ -48,13 +81,14 @@ std::string digits(const Count& count, const Options& options) {
   if (bits_in(count) < kBitsForGmp) return decimal(count).value_or("");
   prepare(bits_in(count), "the count, " + factored(count) + ",", "use --factored or --mod",
           options);
-  mpz_class number = 1;
+  Integer number;
+  mpz_set_ui(number.get(), 1);
   for (const Factor& factor : count.factors) {
-    mpz_class power;
-    mpz_ui_pow_ui(power.get_mpz_t(), factor.prime, static_cast<unsigned long>(factor.exponent));
-    number *= power;
+    Integer power;
+    mpz_ui_pow_ui(power.get(), factor.prime, static_cast<unsigned long>(factor.exponent));
+    mpz_mul(number.get(), number.get(), power.get());
   }
-  return number.get_str();
+  return number.digits();
 }
 
 std::string digits(const Natural& number, const Options& options) {
@@ -62,22 +96,24 @@ std::string digits(const Natural& number, const Options& options) {
   if (bits < kBitsForGmp) return to_string(number);
   prepare(bits, "the number", "--json gives the rest of the answer without it", options);
   const auto words = number.words();
-  mpz_class value;
-  mpz_import(value.get_mpz_t(), words.size(), -1, sizeof(words[0]), 0, 0, words.data());
-  return value.get_str();
+  Integer value;
+  mpz_import(value.get(), words.size(), -1, sizeof(words[0]), 0, 0, words.data());
+  return value.digits();
 }
 
 std::optional<Count> count_from_digits(std::string_view digits) {
   if (digits.empty() || digits.find_first_not_of("0123456789") != std::string_view::npos) {
     return std::nullopt;
   }
-  mpz_class rest(std::string(digits), 10);
-  Count count{.solvable = rest != 0};
+  Integer rest;
+  mpz_set_str(rest.get(), std::string(digits).c_str(), 10);
+  Count count{.solvable = mpz_sgn(rest.get()) != 0};
   // A divisor that is no prime has lost its factors by its turn.
-  for (unsigned divisor = 2; rest > 1; ++divisor) {
+  for (unsigned divisor = 2; mpz_cmp_ui(rest.get(), 1) > 0; ++divisor) {
     if (divisor > 256) return std::nullopt;
-    const mp_bitcnt_t times =
-        mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), mpz_class(divisor).get_mpz_t());
+    Integer factor;
+    mpz_set_ui(factor.get(), divisor);
+    const std::uint64_t times = rest.remove(factor.get());
     if (times > 0) count.factors.push_back({divisor, times});
   }
   return count;

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <xorboard/support/system.hpp>
 #include <xorboard/write.hpp>
 
 namespace xorboard::cli {
@@ -36,7 +37,7 @@ class Output {
  private:
   void open_file();
   void send(std::string_view bytes);
-  [[noreturn]] void fail();
+  [[noreturn]] void fail(const os::Failure& failure);
 
   std::string name_ = "standard output";
   std::string target_;     // the file to replace or write, behind any links
@@ -44,7 +45,8 @@ class Output {
   bool in_place_ = true;
   bool failed_ = false;
   bool replaced_ = false;
-  int descriptor_ = 1;
+  os::Stream stream_ = os::Stream::kOutput;  // where there is no target
+  os::File file_;
   std::string buffer_;
 };
 

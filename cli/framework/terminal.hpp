@@ -4,12 +4,12 @@
 #include <string>
 #include <string_view>
 #include <xorboard/options.hpp>
+#include <xorboard/support/system.hpp>
 
 namespace xorboard::cli {
 
-bool is_terminal(int descriptor);
-/// Whether `descriptor` is a terminal that takes colour, and NO_COLOR is not set.
-bool use_colour(int descriptor);
+/// Whether `stream` is a terminal that takes colour, and NO_COLOR is not set.
+bool use_colour(os::Stream stream);
 
 /// Prints `text` and a line end on standard error, in place of any progress bar.
 void say(std::string_view text);

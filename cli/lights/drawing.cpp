@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <unistd.h>
-
 #include <xorboard/answers.hpp>
 #include <xorboard/support/tiles.hpp>
 
@@ -155,10 +153,10 @@ bool fits_terminal(const Puzzle& puzzle) {
 bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out) {
   const bool shaped =
       puzzle.layers || puzzle.wrap == Wrap::kCube || tile_that_fits(puzzle) != Tile::kSquare;
-  if (!shaped || !is_terminal(STDOUT_FILENO) || !fits_terminal(puzzle) ||
+  if (!shaped || !os::is_terminal(os::Stream::kOutput) || !fits_terminal(puzzle) ||
       cells.rows() != puzzle.board.rows() || cells.cols() != puzzle.board.cols())
     return false;
-  Drawing(puzzle, cells, Board(), use_colour(STDOUT_FILENO)).write(out);
+  Drawing(puzzle, cells, Board(), use_colour(os::Stream::kOutput)).write(out);
   return true;
 }
 

@@ -1,7 +1,6 @@
 #include "play/match.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <cctype>
 #include <xorboard/error.hpp>
@@ -37,7 +36,7 @@ class Match {
 
   /// The next line that is not blank, in lower case.
   std::optional<std::string> ask() {
-    const bool person = is_terminal(STDIN_FILENO);
+    const bool person = os::is_terminal(os::Stream::kInput);
     while (true) {
       if (person) out_.write("> ");
       out_.flush();

@@ -1,12 +1,7 @@
 #include "survey/journal.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
-#include <unistd.h>
 
-#include <cerrno>
-#include <cstring>
 #include <xorboard/error.hpp>
 
 #include "framework/terminal.hpp"
@@ -19,17 +14,29 @@ constexpr int kFormat = 1;
 /// Longer than the line of the largest stencil.
 constexpr std::size_t kLongestLine = 1 << 16;
 
+template <class Work>
+void writing(const std::string& path, const Work& work) {
+  try {
+    work();
+  } catch (const os::Failure& failure) {
+    throw InputError(fmt::format("cannot write {}: {}", path, failure.what()));
+  }
+}
+
 }  // namespace
 
 Journal::Journal(std::string path, const std::vector<std::string>& flags, const Survey& request,
                  Columns columns, bool resume)
-    : path_(std::move(path)), columns_(columns), file_(std::fopen(path_.c_str(), "a+"), fclose) {
-  if (!file_) fail();
-  lock();
-  if (std::fseek(file_.get(), 0, SEEK_SET) != 0) fail();
+    : path_(std::move(path)), columns_(columns) {
+  writing(path_, [&] { begin(flags, request, resume); });
+}
+
+void Journal::begin(const std::vector<std::string>& flags, const Survey& request, bool resume) {
+  file_ = os::File(path_, os::File::kUpdate);
+  if (!file_.try_lock()) throw InputError(fmt::format("another survey is writing {} now", path_));
   std::vector<std::string> head = {fmt::format("{}{}", kKind, kFormat)};
   for (const std::string& flag : flags) head.push_back("# " + flag);
-  head.push_back(csv_header(columns));
+  head.push_back(csv_header(columns_));
 
   const bool whole_head = read_head(head);
   if (whole_head) read_rows(request);
@@ -38,37 +45,29 @@ Journal::Journal(std::string path, const std::vector<std::string>& flags, const 
         "{} holds {} rows of an unfinished survey; go on with --resume, or remove that file", path_,
         rows_));
   }
-  if (ftruncate(fileno(file_.get()), whole_head ? static_cast<off_t>(bytes_) : 0) != 0) fail();
+  file_.truncate(whole_head ? bytes_ : 0);
   if (whole_head) return;
   std::string text;
   for (const std::string& line : head) text += line + '\n';
-  write(text);
+  file_.write(text);
 }
 
 Journal::~Journal() {
-  if (rows_ == 0 && file_) unlink(path_.c_str());
-}
-
-void Journal::fail() const {
-  throw InputError(fmt::format("cannot write {}: {}", path_, std::strerror(errno)));
-}
-
-// A file system without locks gives another error, and is no reason to stop.
-void Journal::lock() {
-  if (flock(fileno(file_.get()), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-    throw InputError(fmt::format("another survey is writing {} now", path_));
-  }
+  if (rows_ == 0 && file_.is_open()) os::remove(path_.c_str());
 }
 
 /// With its line end, if it has one. Nothing at the end of the file.
 std::optional<std::string> Journal::read_line() {
   std::string line;
   while (line.size() < kLongestLine && !line.ends_with('\n')) {
-    const int byte = getc_unlocked(file_.get());
-    if (byte == EOF) break;
-    line += static_cast<char>(byte);
+    if (unread_.empty()) {
+      block_.resize(kLongestLine);
+      unread_ = {block_.data(), file_.read(block_, {}).value_or(0)};
+      if (unread_.empty()) break;
+    }
+    line += unread_.front();
+    unread_.remove_prefix(1);
   }
-  if (std::ferror(file_.get()) != 0) fail();
   if (line.empty()) return std::nullopt;
   return line;
 }
@@ -115,28 +114,17 @@ void Journal::read_rows(const Survey& request) {
   }
 }
 
-void Journal::write(std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = ::write(fileno(file_.get()), bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) fail();
-    if (written > 0) bytes.remove_prefix(written);
-  }
-}
-
 void Journal::append(std::span<const SurveyRow> rows) {
   std::string text;
   for (const SurveyRow& row : rows) text += csv_line(row, columns_) + '\n';
   rows_ += rows.size();
-  write(text);
+  writing(path_, [&] { file_.write(text); });
 }
 
 void Journal::give_way_to(const std::string& result) {
-  const File written(std::fopen(result.c_str(), "r"), fclose);
-  if (written && fsync(fileno(written.get())) != 0 && errno != EINVAL) {
-    throw InputError(fmt::format("cannot write {}: {}", result, std::strerror(errno)));
-  }
-  unlink(path_.c_str());
-  file_.reset();
+  writing(result, [&] { os::sync(result); });
+  os::remove(path_.c_str());
+  file_ = {};
 }
 
 }  // namespace xorboard::cli

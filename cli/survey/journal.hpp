@@ -1,10 +1,10 @@
 #pragma once
 
-#include <cstdio>
-#include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
+#include <xorboard/support/system.hpp>
 
 #include "survey/table.hpp"
 
@@ -32,18 +32,16 @@ class Journal {
   void give_way_to(const std::string& result);
 
  private:
-  using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
-
-  void lock();
+  void begin(const std::vector<std::string>& flags, const Survey& request, bool resume);
   [[nodiscard]] std::optional<std::string> read_line();
   [[nodiscard]] bool read_head(const std::vector<std::string>& head);
   void read_rows(const Survey& request);
-  void write(std::string_view bytes);
-  [[noreturn]] void fail() const;
 
   std::string path_;
   Columns columns_;
-  File file_;
+  os::File file_;
+  std::string block_;        // the last that was read
+  std::string_view unread_;  // its end
   std::uint64_t rows_ = 0;
   std::uint64_t bytes_ = 0;  // of whole, valid lines
 };

@@ -1,9 +1,7 @@
 #include "survey/record.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
-#include <fstream>
 #include <xorboard/error.hpp>
 #include <xorboard/text.hpp>
 
@@ -18,7 +16,11 @@ constexpr std::string_view kRecordFormat = "1";
 
 bool is_record(const std::string& path) {
   std::string start(kRecordKind.size(), '\0');
-  std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
+  try {
+    start.resize(os::File(path, os::File::kRead).read(start, {}).value_or(0));
+  } catch (const os::Failure&) {
+    return false;
+  }
   return start == kRecordKind;
 }
 
@@ -52,7 +54,7 @@ std::optional<ShardRecord> ShardRecord::read(const std::string& table, const Opt
 
 void ShardRecord::write(const Options& options) const {
   const std::string path = path_for(table_);
-  if (access(path.c_str(), F_OK) == 0 && !is_record(path)) {
+  if (os::exists(path) && !is_record(path)) {
     return complain(path + " is in the way, so this shard's flags are not recorded");
   }
   Output out(path);

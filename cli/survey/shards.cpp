@@ -1,7 +1,6 @@
 #include "survey/shards.hpp"
 
 #include <fmt/format.h>
-#include <sys/stat.h>
 
 #include <set>
 
@@ -11,9 +10,7 @@
 namespace xorboard::cli {
 
 bool is_plain_file(const std::string& path) {
-  struct stat status {};
-  if (path == "-" || path.starts_with("/dev/std") || path.starts_with("/dev/fd/")) return false;
-  return stat(path.c_str(), &status) != 0 || S_ISREG(status.st_mode);
+  return path != "-" && (!os::exists(path) || os::entry_at(path) == os::Entry::kFile);
 }
 
 Shards::Shards(const std::vector<std::string>& paths, const Options& options) {

@@ -16,8 +16,10 @@ import xorboard as xb
 
 
 def survey_shard(index, shards, sizes, **keywords):
-    # Dask already gives each core a task, so a task takes one thread.
-    return pd.DataFrame(xb.survey(sizes, shard=(index, shards), threads=1, **keywords))
+    # Dask already gives each core a task, so each takes one core's share of the machine.
+    machine = xb.info()
+    share = {"threads": 1, "memory_limit": machine.memory_limit // machine.threads}
+    return pd.DataFrame(xb.survey(sizes, shard=(index, shards), **share | keywords))
 
 
 def survey_on(client, sizes, shards, **keywords):

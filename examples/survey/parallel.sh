@@ -3,9 +3,10 @@
 #   parallel.sh OUT SHARDS SIZES [FLAGS...]
 #   parallel.sh torus.csv 16 1..100000 --wrap both
 #   parallel.sh counts.txt 16 1..1000 --value count --format bfile
-# After an interruption, the same command goes on where it stopped. For several machines that share
-# this folder, set PARALLEL='--sshloginfile hosts --workdir .'.
-set -euo pipefail
+# After an interruption, the same command goes on where it stopped. JOBS shards run at once, by
+# default one a core, and share the machine's memory or the --memory-limit that is given. For several
+# like machines that share this folder, set PARALLEL='--sshloginfile hosts --workdir .'.
+set -eo pipefail # without -u, under which the bash of macOS refuses an empty array
 
 if (($# < 3)); then
   echo "usage: $0 OUT SHARDS SIZES [FLAGS...]" >&2
@@ -15,11 +16,13 @@ out=$1 shards=$2 sizes=$3
 shift 3
 
 # The shards are CSV, whatever the form of the result.
-flags=() form=()
+flags=() form=() memory=()
 while (($# > 0)); do
   case $1 in
     --format) form+=("$1" "${2:?--format needs a value}") && shift ;;
     --format=* | --json) form+=("$1") ;;
+    --memory-limit) memory=("$1" "${2:?--memory-limit needs a value}") && shift ;;
+    --memory-limit=*) memory=("$1") ;;
     *) flags+=("$1") ;;
   esac
   shift
@@ -27,9 +30,17 @@ done
 
 # Where the states are not a prime, a b-file or a picture shows the count, which CSV must be asked for.
 if [[ ${form[*]} == *bfile* || $out == *.png ]] && [[ ! ${flags[*]} =~ --value|--fewest ]] &&
-  [[ ${flags[*]} =~ --states[=\ ]([0-9]+) ]] && (($(factor "${BASH_REMATCH[1]}" | wc -w) > 2)); then
-  flags+=(--value count)
+  [[ ${flags[*]} =~ --states[=\ ]([0-9]+) ]]; then
+  states=${BASH_REMATCH[1]}
+  for ((divisor = 2; divisor < states && states % divisor != 0; ++divisor)); do :; done
+  ((divisor >= states)) || flags+=(--value count)
 fi
+
+machine=$(xorboard info --json "${memory[@]}")
+fact() { sed "s/.*\"$1\":\"*\([0-9]*\).*/\1/" <<<"$machine"; }
+jobs=${JOBS:-$(fact threads)}
+((jobs <= shards)) || jobs=$shards
+share=$(($(fact memory_limit) / jobs))
 
 # Finished shards are not run again, so they must be of this survey and no other.
 folder=$out.shards
@@ -46,8 +57,8 @@ for ((shard = 1; shard <= shards; ++shard)); do files+=("$folder/$shard.csv"); d
 
 for ((shard = 1; shard <= shards; ++shard)); do
   [[ -e $folder/$shard.csv ]] || echo "$shard"
-done | parallel --no-run-if-empty --quote \
-  xorboard survey "$sizes" "${flags[@]}" --threads 1 --shard "{}/$shards" --resume -o "$folder/{}.csv"
+done | parallel --no-run-if-empty --quote --jobs "$jobs" xorboard survey "$sizes" "${flags[@]}" \
+  --threads 1 --memory-limit "$share" --shard "{}/$shards" --resume -o "$folder/{}.csv"
 
-xorboard survey "$sizes" "${form[@]}" -o "$out" --merge "${files[@]}"
+xorboard survey "$sizes" "${form[@]}" "${memory[@]}" -o "$out" --merge "${files[@]}"
 rm -r "$folder"

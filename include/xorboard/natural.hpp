@@ -30,7 +30,11 @@ class Natural {
     a ^= b;
     return a;
   }
-  friend bool operator==(const Natural& a, const Natural& b) = default;
+  friend bool operator==(const Natural& a, const Natural& b) {
+    // Spelt out, since GCC 16 warns of a null pointer in comparing a vector with an empty one.
+    return a.low_ == b.low_ && a.wide_.size() == b.wide_.size() &&
+           (b.wide_.empty() || a.wide_ == b.wide_);
+  }
   friend std::strong_ordering operator<=>(const Natural& a, const Natural& b);
 
  private:

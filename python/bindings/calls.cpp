@@ -1,11 +1,14 @@
 #include "calls.hpp"
 
-#include <unistd.h>
+#include <chrono>
+#include <thread>
 
 #include "errors.hpp"
 
 namespace xorboard::python {
 namespace {
+
+void doze() { std::this_thread::sleep_for(std::chrono::hours(1)); }
 
 /// At exit, Python ends a daemon thread that asks for the GIL by unwinding its stack, which would
 /// abort the process at the first destructor. Such a thread sleeps here until the process ends.
@@ -14,7 +17,7 @@ void take_gil(const Take& take) {
   struct Sleeper {
     bool unwinding = true;
     ~Sleeper() {
-      while (unwinding) pause();  // NOLINT(bugprone-infinite-loop)
+      while (unwinding) doze();  // NOLINT(bugprone-infinite-loop)
     }
   } sleeper;
   take();
@@ -45,7 +48,7 @@ question::Host host_of(const Call& call) {
 
 WithGil::WithGil() {
   take_gil([this] {
-    while (Py_IsInitialized() == 0) pause();
+    while (Py_IsInitialized() == 0) doze();
     state_ = PyGILState_Ensure();
   });
 }

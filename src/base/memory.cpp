@@ -1,27 +1,25 @@
 #include "base/memory.hpp"
 
 #include <fmt/format.h>
-#include <sys/mman.h>
-#include <sys/resource.h>
-#include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <cstring>
 #include <limits>
+#include <new>
 
-#include "base/bits.hpp"
-#include "base/container.hpp"
+#include "system/machine.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard {
 namespace {
 
 // A sanitizer guards the heap, but not mapped pages.
-#if defined(__linux__) && !defined(XORBOARD_SANITIZED)
-constexpr std::size_t kMappedFrom = std::size_t{2} << 20;  // one huge page
+#ifdef XORBOARD_SANITIZED
+constexpr bool kMapsPages = false;
 #else
-constexpr std::size_t kMappedFrom = std::numeric_limits<std::size_t>::max();
+constexpr bool kMapsPages = os::kHugePageBytes != 0;
 #endif
 
 /// Needs below this pass without a look at the machine's limits, which costs several files.
@@ -32,14 +30,13 @@ constexpr std::size_t kAlignment = 64;
 #ifdef XORBOARD_SANITIZED
 // Without padding, so that the sanitizer sees the first byte past either end.
 void* take_from_heap(std::size_t bytes) {
-  void* memory = nullptr;
-  return posix_memalign(&memory, kAlignment, bytes) == 0 ? memory : nullptr;
+  return operator new (bytes, std::align_val_t{kAlignment}, std::nothrow);
 }
 
-void return_to_heap(void* memory) { std::free(memory); }
+void return_to_heap(void* memory) { operator delete (memory, std::align_val_t{kAlignment}); }
 #else
-// posix_memalign misses glibc's per-thread cache, and took a quarter of a 5x5 solve. So this pads a
-// plain block, and keeps the padding's length in its last byte.
+// An aligned allocation misses glibc's per-thread cache, and took a quarter of a 5x5 solve. So this
+// pads a plain block, and keeps the padding's length in its last byte.
 void* take_from_heap(std::size_t bytes) {
   auto* block = static_cast<std::uint8_t*>(std::malloc(bytes + kAlignment));
   if (block == nullptr) return nullptr;
@@ -54,38 +51,12 @@ void return_to_heap(void* memory) {
 }
 #endif
 
-void* map_huge_pages(std::size_t bytes) {
-#ifdef __linux__
-  // Huge pages need their own alignment: map one more, and give back both ends.
-  const std::size_t length = round_up(bytes, kMappedFrom);
-  void* mapped = mmap(nullptr, length + kMappedFrom, PROT_READ | PROT_WRITE,
-                      MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-  if (mapped == MAP_FAILED) return nullptr;  // NOLINT(performance-no-int-to-ptr)
-  const std::size_t lead = -reinterpret_cast<std::uintptr_t>(mapped) % kMappedFrom;
-  char* start = static_cast<char*>(mapped) + lead;
-  if (lead > 0) munmap(mapped, lead);
-  munmap(start + length, kMappedFrom - lead);
-  madvise(start, bytes, MADV_HUGEPAGE);
-  return start;
-#else
-  return static_cast<void>(bytes), nullptr;
-#endif
-}
-
-std::uint64_t measure_memory_limit() {
-  std::uint64_t limit = std::numeric_limits<std::size_t>::max() / 2;
-#ifndef __EMSCRIPTEN__
-  limit = std::min(limit, static_cast<std::uint64_t>(sysconf(_SC_PHYS_PAGES)) *
-                              static_cast<std::uint64_t>(sysconf(_SC_PAGESIZE)));
-  limit = std::min(limit, container_memory().value_or(limit));
-  for (const auto resource : {RLIMIT_AS, RLIMIT_DATA}) {
-    rlimit allowed{};
-    if (getrlimit(resource, &allowed) == 0) {
-      limit = std::min<std::uint64_t>(limit, allowed.rlim_cur);
-    }
+void* take_zeroed(std::size_t bytes) {
+  if constexpr (kMapsPages) {
+    if (bytes >= os::kHugePageBytes) return os::map_huge_pages(bytes);
   }
-#endif
-  return limit / 8 * 7;
+  void* memory = take_from_heap(bytes);
+  return memory == nullptr ? nullptr : std::memset(memory, 0, bytes);
 }
 
 }  // namespace
@@ -94,13 +65,7 @@ void* allocate_zeroed(std::uint64_t count, std::size_t element_bytes) {
   if (count == 0) return nullptr;
   void* memory = nullptr;
   if (count < std::numeric_limits<std::size_t>::max() / 2 / element_bytes) {
-    const std::size_t bytes = count * element_bytes;
-    if (bytes >= kMappedFrom) {
-      memory = map_huge_pages(bytes);
-    } else {
-      memory = take_from_heap(bytes);
-      if (memory != nullptr) std::memset(memory, 0, bytes);
-    }
+    memory = take_zeroed(count * element_bytes);
   }
   if (memory == nullptr) {
     throw LimitError(fmt::format("out of memory: the system refused another {}",
@@ -110,15 +75,15 @@ void* allocate_zeroed(std::uint64_t count, std::size_t element_bytes) {
 }
 
 void deallocate(void* memory, std::size_t bytes) noexcept {
-  if (bytes >= kMappedFrom) {
-    munmap(memory, round_up(bytes, kMappedFrom));
-  } else if (memory != nullptr) {
-    return_to_heap(memory);
+  if constexpr (kMapsPages) {
+    if (bytes >= os::kHugePageBytes) return os::unmap_huge_pages(memory, bytes);
   }
+  if (memory != nullptr) return_to_heap(memory);
 }
 
 std::uint64_t default_memory_limit() {
-  static const std::uint64_t limit = measure_memory_limit();
+  constexpr std::uint64_t kAddressable = std::numeric_limits<std::size_t>::max() / 2;
+  static const std::uint64_t limit = std::min(os::memory_available(), kAddressable) / 8 * 7;
   return limit;
 }
 

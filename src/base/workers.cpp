@@ -1,7 +1,6 @@
 #include "base/workers.hpp"
 
 #include <fmt/format.h>
-#include <sched.h>
 
 #include <algorithm>
 #include <charconv>
@@ -11,27 +10,13 @@
 #include <system_error>
 #include <utility>
 
-#include "base/container.hpp"
+#include "system/machine.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard {
 namespace {
 
 using namespace std::chrono_literals;
-
-unsigned available_cores() {
-#ifdef __EMSCRIPTEN__
-  return 1;
-#else
-  std::uint64_t cores = std::thread::hardware_concurrency();
-#ifdef __linux__
-  cpu_set_t allowed;
-  if (sched_getaffinity(0, sizeof allowed, &allowed) == 0) cores = CPU_COUNT(&allowed);
-#endif
-  return std::clamp<std::uint64_t>(std::min(cores, container_cores().value_or(cores)), 1,
-                                   kMaxThreads);
-#endif
-}
 
 /// Waking a sleeping thread takes as long as a small task, so each wait starts awake.
 template <class Ready>
@@ -46,7 +31,7 @@ void spin_until(Ready ready) {
 unsigned default_threads() {
   const char* setting = std::getenv("XORBOARD_THREADS");
   if (setting == nullptr || *setting == '\0') {
-    static const unsigned cores = available_cores();
+    static const unsigned cores = std::clamp<std::uint64_t>(os::cores_available(), 1, kMaxThreads);
     return cores;
   }
   const std::string_view text = setting;

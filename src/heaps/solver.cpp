@@ -93,6 +93,16 @@ std::optional<Move> Solver::best_move(const Heaps& heaps) {
   return move;
 }
 
+std::vector<Heaps> Solver::moves(std::uint64_t heap) {
+  static_cast<void>(state_->grundy({heap}));
+  std::vector<Heaps> all;
+  state_->analysis->list(heap, [&](Leaves leaves, std::uint64_t /*times*/) {
+    all.emplace_back(leaves.begin(), leaves.end());
+    return true;
+  });
+  return all;
+}
+
 Heaps Solver::play(const Heaps& heaps, Move move) {
   if (move.heap >= heaps.size()) {
     throw InputError(fmt::format("there is no heap {}", move.heap + 1));

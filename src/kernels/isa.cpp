@@ -5,10 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#if defined(__aarch64__) && defined(__linux__)
-#include <sys/auxv.h>
-#endif
-
+#include "system/machine.hpp"
 #include "xorboard/error.hpp"
 #include "xorboard/names.hpp"
 
@@ -48,11 +45,9 @@ std::vector<Isa> available_isas() {
     isas.push_back(Isa::kGfni);
   }
 #undef HAS
-#elif defined(__aarch64__) && defined(__linux__)
-  // Highway's NEON target counts on the cryptography extension, for its carry-less multiply.
-  if ((getauxval(AT_HWCAP) & HWCAP_PMULL) != 0) isas.push_back(Isa::kNeon);
 #elif defined(__aarch64__)
-  isas.push_back(Isa::kNeon);
+  // Highway's NEON target counts on the cryptography extension, for its carry-less multiply.
+  if (os::has_arm_crypto()) isas.push_back(Isa::kNeon);
 #endif
   return isas;
 }

@@ -141,7 +141,10 @@ class AnswerWriter {
         json_.rows(*board);
       } else if (const auto* game = std::get_if<coins::Game>(&value)) {
         json_.begin_object().key("name").string(game->name());
-        json_.key("dimensions").integer(game->dimensions()).end_object();
+        json_.key("dimensions").integer(game->dimensions());
+        json_.key("live").string(std::string(1, game->live_face())).end_object();
+      } else if (const auto* whole = std::get_if<Natural>(&value)) {
+        number(*whole);
       } else if (const auto* holds = std::get_if<bool>(&value)) {
         json_.boolean(*holds);
       } else {

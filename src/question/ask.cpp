@@ -50,7 +50,8 @@ void write_message(std::string_view kind, const Message& message, JsonWriter& js
 }
 
 /// A key is a parameter's name, or its flag without the dashes, or an argument's name in the help.
-const Parameter& parameter_of(const Request& request, std::string key, bool has_board) {
+const Parameter& parameter_of(const Request& request, std::string_view typed, bool has_board) {
+  std::string key(typed);
   std::ranges::replace(key, '-', '_');
   // For `generate`, "size" alone is the name of its argument.
   if (key == "size" && request.command().id == kGenerate && !has_board) key = "board";

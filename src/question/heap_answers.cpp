@@ -80,6 +80,11 @@ Answer answer_heaps_table(State& state) {
   return found;
 }
 
+Answer answer_heaps_moves(State& state) {
+  static_cast<void>(state.request.value("board"));  // which has no default
+  return Readings{{{"moves", solver_of(state).moves(state.request.number("board").value_or(0))}}};
+}
+
 Answer answer_heaps_period(State& state) {
   return heaps::period(heaps_of(state).game, state.request.options());
 }

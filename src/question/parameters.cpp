@@ -61,6 +61,9 @@ std::vector<Parameter> make_table() { return {
   {.name = "board", .kind = kNumber, .placeholder = "N", .commands = kHeapsTable, .use = kArgument,
    .least = 1,
    .help = "The largest heap."},
+  {.name = "board", .kind = kNumber, .placeholder = "N", .commands = kHeapsMoves, .use = kArgument,
+   .most = 1000,
+   .help = "The heap whose moves are listed."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
@@ -109,7 +112,7 @@ std::vector<Parameter> make_table() { return {
    .help = "Join opposite edges: none, horizontal (left to right), vertical or both; all, "
            "which joins a solid's last layer to its first too; or cube, which folds a net of 3n "
            "rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one."},
-  {.name = "layers", .kind = kNumber, .placeholder = "L", .commands = kOfAPuzzle & ~kRead,
+  {.name = "layers", .kind = kNumber, .placeholder = "L", .commands = kOfAPuzzle,
    .least = 1, .most = kMaxSide,
    .conflicts = {{"graph"}, {"wrap", "cube"}}, .reason = ", whose board is flat: a row, or a net",
    .help = "The board is a solid, whose rows are L layers, one below another. The rule is then "
@@ -154,7 +157,7 @@ std::vector<Parameter> make_table() { return {
 
   // A heap game.
   {.name = "game", .kind = Kind::kHeapGame, .placeholder = "GAME",
-   .commands = kOfHeaps | kHeapsTable | kHeapsPeriod,
+   .commands = kOfHeaps | kHeapsTable | kHeapsPeriod | kHeapsMoves,
    .choices = {"nim", "kayles", "dawson", "officers", "grundy"}, .by_default = "nim",
    .help = "nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; "
            "octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits "
@@ -199,6 +202,8 @@ std::vector<Parameter> make_table() { return {
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
    .help = "The colour of each state in a picture, as in '#202020,#ffcc00'. Without it, the "
            "darkest is 0."},
+  {.name = "crop", .kind = kWords, .commands = kRead, .needs = {{"size"}}},
+  {.name = "colors", .kind = kWords, .commands = kRead, .needs = {{"size"}}},
   {.name = "each", .commands = kCount | kSolve | kCoinsSolve | kCoinsCount, .front_ends = kProgram,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "Take a file of boards, and print a line for each. With --graph and no board, take a "

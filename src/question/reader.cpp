@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
-#include <unistd.h>
 
 #include "base/characters.hpp"
 #include "io/boards/layouts.hpp"
@@ -12,6 +11,7 @@
 #include "io/text/numeral.hpp"
 #include "io/text/typed.hpp"
 #include "question/values.hpp"
+#include "xorboard/support/system.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -77,8 +77,7 @@ Board lit_at(const Lists& lists, const ReadOptions& how, const Request& request)
 }  // namespace
 
 bool takes_solids(const Request& request) {
-  return (request.command().id &
-          (kCount | kNullity | kSolve | kApply | kQuiet | kMatrix | kGenerate)) != 0;
+  return find_parameter("layers", request.command(), request.front_end()) != nullptr;
 }
 
 std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
@@ -118,7 +117,7 @@ Source Reader::source(std::string_view name, const Value& value) {
   // A mask in hex, or a row of many marks, has letters enough to pass for a file's name.
   const bool letters = (request_.has("from") && typed.starts_with("0x")) ||
                        io::is_all_marks(typed, request_.text("marks"));
-  if (letters && (!opens_files() || access(typed.c_str(), F_OK) != 0)) return Source::text(typed);
+  if (letters && (!opens_files() || !os::exists(typed))) return Source::text(typed);
   if (opens_files() && typed != "-") return blaming(name, [&] { return Source::argument(typed); });
   if (request_.front_end() == kJson && io::looks_like_path(typed)) {
     throw InputError(mention(name) + " is " + quote(typed) +

@@ -118,6 +118,7 @@ Answer answer_heaps_solve(State& state);
 Answer answer_heaps_count(State& state);
 Answer answer_heaps_table(State& state);
 Answer answer_heaps_period(State& state);
+Answer answer_heaps_moves(State& state);
 
 // In readings.cpp.
 Answer answer_read(State& state);

@@ -21,6 +21,7 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 unless_sanitized = unittest.skipIf(
     "XORBOARD_SANITIZED" in os.environ, "a sanitizer needs memory of its own"
 )
+unless_windows = unittest.skipIf("XORBOARD_WINDOWS" in os.environ, "this is for POSIX systems")
 
 
 class ProgramTest(unittest.TestCase):

@@ -1,12 +1,10 @@
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include <filesystem>
-#include <fstream>
 #include <xorboard/error.hpp>
 
 #include "coins/twin.hpp"
 #include "support/random.hpp"
+#include "support/scratch.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -63,17 +61,15 @@ TEST(CoinLists, Forms) {
     EXPECT_EQ(to_string(at(text, 2)), "3,4; 1..2,1000") << text;
   }
   EXPECT_EQ(at(" ; ", 2).size(), 0);
-  const std::string path =
-      std::filesystem::path(testing::TempDir()) / ("coins-" + std::to_string(getpid()));
+  Scratch file("coins");
   for (const char* text : {"row,col\n3,4\n5,6\n", "row;col\n3;4\n5;6\n", ",r,c\n0,3,4\n1,5,6\n"}) {
-    std::ofstream(path) << text;
-    const coins::ParsedCoins parsed = coins::read_coins(Source::file(path), 2);
+    file.hold(text);
+    const coins::ParsedCoins parsed = coins::read_coins(Source::file(file.path()), 2);
     EXPECT_EQ(to_string(parsed.coins), "3,4; 5,6") << text;
     EXPECT_EQ(parsed.notes.size(), 1);
   }
-  std::ofstream(path) << "Column,Row\n3,4\n";
-  EXPECT_REFUSED(InputError, coins::read_coins(Source::file(path), 2), "column first");
-  std::filesystem::remove(path);
+  file.hold("Column,Row\n3,4\n");
+  EXPECT_REFUSED(InputError, coins::read_coins(Source::file(file.path()), 2), "column first");
 }
 
 TEST(CoinLists, Mistakes) {

@@ -6,7 +6,7 @@
 void xorboard::test::fuzz(const std::string& bytes) {
   Options brief = little_memory();
   brief.cancelled = [] { return true; };
-  const std::string answer = question::ask(bytes, {question::kPage, brief});
+  const std::string answer = question::ask(bytes, {question::kJavaScript, brief});
   require(answer.starts_with('{') && answer.find('\n') == answer.size() - 1);
   require(!answer.starts_with(R"({"error":{"kind":"internal")"));
 }

@@ -1,8 +1,5 @@
-#include <unistd.h>
-
-#include <fstream>
-
 #include "io/boards.hpp"
+#include "support/scratch.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -24,7 +21,7 @@ TEST(Numbers, Forms) {
 
 // The text is several blocks long, and each shift cuts its characters and line ends differently.
 TEST(TextReader, CharactersSurviveTheEndsOfBlocks) {
-  const std::string path = testing::TempDir() + "xorboard_text_" + std::to_string(getpid());
+  Scratch file("text");
   for (std::size_t shift = 0; shift < 13; ++shift) {
     std::string bytes(shift, 'a');
     std::string expected = bytes;
@@ -32,15 +29,14 @@ TEST(TextReader, CharactersSurviveTheEndsOfBlocks) {
       bytes += "１●😀x\r\n";
       expected += "1●😀x\n";
     }
-    std::ofstream(path) << bytes;
-    EXPECT_TRUE(read_text(Source::file(path)) == expected);
+    file.hold(bytes);
+    EXPECT_TRUE(read_text(Source::file(file.path())) == expected);
     TextReader reader(Source::text(bytes));
     std::string lines;
     while (const auto line = reader.line()) lines.append(*line).append("\n");
     EXPECT_TRUE(lines == expected);
     EXPECT_EQ(reader.line_number(), 22'000);
   }
-  std::remove(path.c_str());
 }
 
 TEST(Source, TellsFilesFromBoards) {
@@ -114,16 +110,15 @@ TEST(Lists, ADamagedFirstSizeIsNoHeading) {
 }
 
 TEST(Lists, CoinsFromSpreadsheets) {
-  const std::string path = testing::TempDir() + "xorboard_coins_" + std::to_string(getpid());
+  Scratch file("coins");
   const auto coins_in = [&](const char* text) {
-    std::ofstream(path) << text;
-    return to_string(coins::read_coins(Source::file(path), 2).coins);
+    file.hold(text);
+    return to_string(coins::read_coins(Source::file(file.path()), 2).coins);
   };
   for (const char* text : {"row,col,remark\n3,4,checked", "```csv\n3,4 # one\n```"}) {
     EXPECT_EQ(coins_in(text), "3,4") << text;
   }
   EXPECT_THROW(coins_in("#DIV/0!,4\n1,1"), InputError);
-  std::remove(path.c_str());
 }
 
 TEST(Rules, NamedStencilsFollowTheirDefinitions) {

@@ -1,10 +1,9 @@
 #include <gtest/gtest.h>
-#include <unistd.h>
 
-#include <filesystem>
 #include <fstream>
 
 #include "lights/puzzles.hpp"
+#include "support/scratch.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -37,10 +36,10 @@ void write_call(std::ostream& script, const std::vector<Numbers>& rows, unsigned
 
 TEST(Pari, CountsAgreeWithMatsolvemod) {
   if (!succeeds("command -v gp >/dev/null")) GTEST_SKIP() << "PARI/GP is not installed";
-  const std::string path =
-      std::filesystem::temp_directory_path() / ("xorboard-pari-" + std::to_string(getpid()));
+  const Scratch calls("pari");
+  const Scratch results("pari.out");
   std::vector<std::string> ours;
-  std::ofstream script(path);
+  std::ofstream script(calls.path());
   script << kCountInPari;
   Random random(1);
   while (std::ssize(ours) < rounds(150)) {
@@ -53,12 +52,10 @@ TEST(Pari, CountsAgreeWithMatsolvemod) {
     ours.push_back(factored(count(puzzle)));
   }
   script.close();
-  EXPECT_TRUE(succeeds("gp -q -f -s 256M <" + path + " >" + path + ".out"));
+  EXPECT_TRUE(succeeds("gp -q -f -s 256M <" + calls.path() + " >" + results.path()));
   std::vector<std::string> theirs;
-  std::ifstream answers(path + ".out");
+  std::ifstream answers(results.path());
   for (std::string line; std::getline(answers, line);) theirs.push_back(line);
-  std::filesystem::remove(path);
-  std::filesystem::remove(path + ".out");
   EXPECT_EQ(ours, theirs);
 }
 

@@ -1,2 +1,1 @@
-find_package(PNG REQUIRED)
-xorboard_test(pictures LIBRARIES PNG::PNG)
+xorboard_test(pictures)

@@ -1,5 +1,4 @@
-# A cross-compiled build has no NTL to compare with.
-if(NOT CMAKE_CROSSCOMPILING)
+if(XORBOARD_PEERS)
   find_library(XORBOARD_NTL ntl REQUIRED)
   xorboard_test(polynomial EACH_ISA LIBRARIES ${XORBOARD_NTL})
 endif()

@@ -1,11 +1,11 @@
-file(GLOB programs CONFIGURE_DEPENDS */library.cpp)
-foreach(program IN LISTS programs)
-  get_filename_component(folder ${program} DIRECTORY)
+file(GLOB callers CONFIGURE_DEPENDS */library.cpp)
+foreach(caller IN LISTS callers)
+  get_filename_component(folder ${caller} DIRECTORY)
   get_filename_component(version ${folder} NAME)
   set(name released_${version})
 
   # For each header, a file that includes it alone and names all that it gave.
-  set(sources ${program})
+  set(sources ${caller})
   file(STRINGS ${folder}/headers.txt lines)
   foreach(line IN LISTS lines)
     string(REPLACE " " ";" names "${line}")
@@ -22,12 +22,5 @@ foreach(program IN LISTS programs)
   target_compile_options(${name} PRIVATE -O0)
   target_link_libraries(${name} PRIVATE xorboard)
   add_test(NAME released.${version}.library COMMAND ${name} ${folder}/files)
-
-  if(XORBOARD_PROGRAM AND NOT CMAKE_CROSSCOMPILING)
-    find_package(Python3 REQUIRED COMPONENTS Interpreter)
-    add_test(NAME released.${version}.command
-             COMMAND Python3::Interpreter -B ${folder}/command_test.py)
-    set_tests_properties(released.${version}.command PROPERTIES
-      ENVIRONMENT XORBOARD=$<TARGET_FILE:xorboard_cli>)
-  endif()
+  xorboard_program_test(released.${version}.command ${folder}/command_test.py)
 endforeach()

@@ -1,5 +1,1 @@
-if(TARGET xorboard_cli AND NOT CMAKE_CROSSCOMPILING)
-  find_package(Python3 REQUIRED)
-  add_test(NAME survey COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/survey_test.py)
-  set_tests_properties(survey PROPERTIES ENVIRONMENT "XORBOARD=$<TARGET_FILE:xorboard_cli>")
-endif()
+xorboard_program_test(survey ${CMAKE_CURRENT_SOURCE_DIR}/survey_test.py)

@@ -3,7 +3,7 @@ import { chromium } from "@playwright/test";
 import type { Page } from "@playwright/test";
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { compressedBytes, host } from "../tests/host.ts";
+import { host } from "../tests/host.ts";
 
 const CLICKS = 41;
 const RUNS = 5;
@@ -91,8 +91,9 @@ try {
   const page = await browser.newPage();
   await page.goto(site.url);
   await page.waitForSelector("[data-busy=false]");
-  const kilobytes = Math.round(compressedBytes() / 1000);
-  print("page: all its files, with gzip", `${kilobytes} kB`, "", "", "700 kB", "");
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const kilobytes = Math.round(site.compressedBytes() / 1000);
+  print("page: its first visit, with gzip", `${kilobytes} kB`, "", "", "700 kB", "");
   await clicks(page);
   await knight(page);
 } finally {

@@ -1,3 +1,5 @@
+import { memoised } from "./memo.ts";
+
 export const HOLE = -1;
 /** In a goal, any value. */
 export const ANY = -2;
@@ -39,19 +41,6 @@ export function sameSize(a: Size, b: Size): boolean {
   return a.rows === b.rows && a.cols === b.cols;
 }
 
-/** Cuts or pads with 0s at the right and the bottom. */
-export function resized(grid: Grid, size: Size): Grid {
-  const result = filled(size, 0);
-  const width = Math.min(grid.cols, size.cols);
-  for (let row = 0; row < Math.min(grid.rows, size.rows); row++) {
-    result.cells.set(
-      grid.cells.subarray(row * grid.cols, row * grid.cols + width),
-      row * size.cols,
-    );
-  }
-  return result;
-}
-
 /** Cuts or pads evenly on every side, as a stencil needs. */
 export function recentred(grid: Grid, side: number): Grid {
   const result = filled({ rows: side, cols: side }, 0);
@@ -71,12 +60,19 @@ export function tally(size: Size, indices: readonly number[], states: number): G
   return result;
 }
 
-export function placeName(size: Size, index: number): string {
-  return `row ${Math.floor(index / size.cols) + 1}, column ${(index % size.cols) + 1}`;
+/** The indices of the cells above 0. */
+export function marked({ cells }: Grid): number[] {
+  const indices: number[] = [];
+  cells.forEach((value, index) => value > 0 && indices.push(index));
+  return indices;
+}
+
+export function sameGrid(a: Grid, b: Grid): boolean {
+  return sameSize(a, b) && a.cells.every((value, index) => value === b.cells[index]);
 }
 
 /** As text that the engine reads back: a size if every cell is 1, and else rows joined by "/". */
-export function spell({ rows, cols, cells }: Grid): string {
+export const spell = memoised(({ rows, cols, cells }: Grid): string => {
   if (cells.every((value) => value === 1)) return `${rows}x${cols}`;
   const cell = (value: number) => (value === HOLE ? "_" : value === ANY ? "?" : String(value));
   const wide = cells.some((value) => value > 9);
@@ -91,4 +87,4 @@ export function spell({ rows, cols, cells }: Grid): string {
     for (let col = 0; col < cols; col++) bytes[col] = codes[(values[col] ?? 0) - ANY] ?? 0;
     return decoder.decode(bytes);
   }).join("/");
-}
+});

@@ -1,181 +1,188 @@
-// Joins the modes, the settings and the address.
-import { HOLE, at, placeName } from "./grid.ts";
-import { readLink, writeLink } from "./link.ts";
-import type { Scene } from "./link.ts";
-import { CoinsMode } from "./modes/coins.ts";
-import type { Page } from "./modes/page.ts";
-import { PlayMode } from "./modes/play.ts";
-import { SolveMode } from "./modes/solve.ts";
-import { FIRST_BOARD, PRESETS } from "./presets.ts";
-import { classic } from "./puzzle.ts";
-import type { Puzzle } from "./puzzle.ts";
-import { announce } from "./view/answer_card.ts";
-import { Choice, button, byId, make, part } from "./view/dom.ts";
-import { GridView } from "./view/grid_view.ts";
-import { LightsView, lightLook } from "./view/lights_view.ts";
-import { setUpPaste } from "./view/paste.ts";
+// Joins the store, the tabs and what comes from outside: links, pastes and pictures.
+import { copyLink, doesNotOpen, openingJob } from "./address.ts";
+import { linkIn, readLink } from "./link/read.ts";
+import { keepOffline } from "./offline.ts";
+import { PRESETS } from "./presets.ts";
+import { withoutLevel } from "./state/play.ts";
+import { setupOf } from "./state/setup.ts";
+import type { Setup } from "./state/setup.ts";
+import { withScene } from "./state/state.ts";
+import type { TabName } from "./state/state.ts";
+import { Store } from "./state/store.ts";
+import { CoinsTab } from "./tabs/coins.ts";
+import { HeapsTab } from "./tabs/heaps.ts";
+import { setUpMatchButtons } from "./tabs/match.ts";
+import { PlayTab } from "./tabs/play.ts";
+import { SolveTab } from "./tabs/solve.ts";
+import type { Page } from "./tabs/tab.ts";
+import { announce, instruct, say } from "./view/answer_card.ts";
+import { Choice, button, keepingFocus, make, part } from "./view/dom.ts";
+import { ignoreDoubleTaps } from "./view/double_tap.ts";
+import { LightsView } from "./view/lights_view.ts";
+import { PasteDialog } from "./view/paste.ts";
+import type { Pasted } from "./view/paste.ts";
+import { PictureDialog } from "./view/picture_dialog.ts";
 import { Settings } from "./view/settings.ts";
-import { Work, explain } from "./work.ts";
+import { failureLine, isPassing } from "./words/failures.ts";
+import { sentence } from "./words/plain.ts";
+import { Work } from "./work.ts";
 
-/** Safari refuses more than 100 changes of address in 30 seconds. */
-const ADDRESS_DELAY_MS = 300;
-
-let mode: Scene["mode"] = "solve";
-let addressTimer: number | undefined;
-let addressVersion = 0;
+let shownTab: TabName | null = null;
+let opening = false;
+let warned = false;
 
 const work = new Work();
-const page: Page = { work, lights: new LightsView(), changed };
-const solve = new SolveMode(page, classic(FIRST_BOARD));
-const play = new PlayMode(page, solve.puzzle);
-const coins = new CoinsMode(page);
-const goalView = new GridView(part("goal-board"), "The goal", () => undefined);
-const settings = new Settings(work, solve.puzzle, {
-  edit,
-  drawGoal(puzzle) {
-    enter("solve");
-    solve.useTool("goal", puzzle);
+const store = new Store({
+  changed: show,
+  brought(link) {
+    // What was there before must not pass for the link's puzzle.
+    opening = true;
+    shownTab = null;
+    document.body.classList.add("opening");
+    instruct("");
+    say({ headline: "Opening the link…" });
+    work.run(openingJob(store, link, show));
+  },
+  unsaved() {
+    if (warned) return;
+    warned = true;
+    const words =
+      "This browser has no room to store this puzzle for your next visit. Copy its link to keep it.";
+    queueMicrotask(() => {
+      announce(words);
+    });
   },
 });
-const modes = new Choice("mode", (chosen) => {
-  const { puzzle } = solve;
-  if (chosen === "coins") show({ mode: "coins", coins: coins.coins });
-  else if (chosen === "solve") show({ mode: "solve", puzzle });
-  else {
-    enter("play");
-    play.newLevel(puzzle);
-  }
+const settings = new Settings({ edit, drawFrom });
+const page: Page = { store, work, settings, lights: new LightsView() };
+const tabs = {
+  solve: new SolveTab(page),
+  play: new PlayTab(page),
+  coins: new CoinsTab(page),
+  heaps: new HeapsTab(page),
+};
+const tabChoice = new Choice("mode", (chosen) => {
+  const tab = chosen as TabName;
+  store.step(tab, tab === "play" ? tabs.play.onEntry() : store.values[tab]);
+});
+const pasteDialog = new PasteDialog();
+const pictureDialog = new PictureDialog(work, (brought) => {
+  tabs.solve.bring(brought);
 });
 
-function scene(): Scene {
-  if (mode === "coins") return { mode, coins: coins.coins };
-  return { mode, puzzle: mode === "play" ? play.puzzle : solve.puzzle };
-}
-
-function enter(next: Scene["mode"]) {
-  mode = modes.value = next;
-  for (const element of document.querySelectorAll<HTMLElement>("[data-modes]")) {
-    element.classList.toggle("other-mode", !element.dataset.modes?.includes(mode));
-  }
-}
-
-function show(next: Scene) {
-  enter(next.mode);
-  if (next.mode === "coins") coins.open(next.coins);
-  else if (next.mode === "play") play.open(next.puzzle);
-  else solve.useTool("lights", { ...next.puzzle });
-}
-
-function edit(puzzle: Puzzle) {
-  if (mode === "play") play.newLevel(puzzle);
-  else if (mode === "solve") solve.open(puzzle);
-  else solve.puzzle = puzzle;
-}
-
-/** A player has to see a drawn goal beside the board. */
-function showGoal({ board, goal, states }: Puzzle) {
-  part("goal-board").hidden = typeof goal === "string";
-  if (typeof goal === "string" || mode !== "play") return;
-  const value = (index: number) => (at(board, index) === HOLE ? HOLE : at(goal, index));
-  goalView.show({
-    ...goal,
-    look: (index) => lightLook(placeName(goal, index), value(index), states),
-    shade: (index) => (value(index) > 0 ? "lit" : "off"),
+function show() {
+  const { tab } = store;
+  opening = false;
+  keepingFocus(() => {
+    document.body.classList.remove("opening");
+    announce("");
+    tabChoice.value = tab;
+    for (const element of document.querySelectorAll<HTMLElement>("[data-modes]")) {
+      element.classList.toggle("other-mode", !element.dataset.modes?.includes(tab));
+    }
+    const job = tabs[tab].show();
+    // Within a tab the last picture may stand for a blink, but not another tab's.
+    if (tab !== shownTab) job?.meanwhile?.();
+    shownTab = tab;
+    work.run(job);
   });
 }
 
-function holdAddress() {
-  clearTimeout(addressTimer);
-  addressVersion++;
+function edit(change: (setup: Setup) => Setup, field?: string) {
+  tabs[store.tab === "play" ? "play" : "solve"].edit(change, field);
 }
 
-async function writeAddress() {
-  holdAddress();
-  const version = addressVersion;
-  const link = await writeLink(scene());
-  if (version === addressVersion) history.replaceState(null, "", `#${link}`);
-  return new URL(`#${link}`, location.href).href;
-}
-
-function changed() {
-  const now = scene();
-  if (now.mode !== "coins") {
-    settings.show(now.puzzle);
-    showGoal(now.puzzle);
-  }
-  announce("");
-  holdAddress();
-  addressTimer = window.setTimeout(() => void writeAddress(), ADDRESS_DELAY_MS);
-}
-
-/** Opening leaves the address as it is, so that a broken one can be seen and mended. */
-function openAddress() {
-  const link = location.hash.slice(1);
-  const keep = (next: Scene) => {
-    show(next);
-    holdAddress();
+function drawFrom(name: string) {
+  const { tab } = store;
+  const fill = async () => {
+    const { weights } = await work.aside((ask) => ask("stencil", { name }));
+    if (!weights || store.tab !== tab || (tab !== "solve" && tab !== "play")) return;
+    const value = store.values[tab];
+    if (!value.setup.stencil)
+      store.amend(tab, { ...value, setup: { ...value.setup, stencil: weights } });
   };
-  const cancelled = () => {
-    keep(scene());
-  };
-  holdAddress();
-  if (link === "") {
-    keep({ mode: "solve", puzzle: classic(FIRST_BOARD) });
+  fill().catch(() => undefined); // the pattern then starts as a plus
+}
+
+async function openLink(link: string, asPreset = false) {
+  const scene = await work.aside((ask) => readLink(link, ask));
+  if (asPreset && store.tab === "play" && scene.mode === "solve") {
+    store.step("play", withoutLevel({ ...store.values.play, setup: setupOf(scene.puzzle) }));
+  } else store.step(scene.mode, withScene(store.values, scene));
+}
+
+async function takePasted(pasted: Pasted) {
+  const link = linkIn(pasted.text);
+  if (link === null) {
+    const notes = await tabs[store.tab === "coins" ? "coins" : "solve"].paste(pasted);
+    announce(notes.map(sentence).join(" "));
     return;
   }
-  work.run(
-    "Opening the link",
-    async (ask) => {
-      keep(await readLink(link, ask));
-    },
-    {
-      cancelled,
-      failed(error) {
-        cancelled();
-        announce(`This link does not open: ${explain(error)}`.replace(/(?<![.?])$/, "."), "bad");
-      },
-    },
-  );
+  await openLink(link).catch((error: unknown) => {
+    throw isPassing(error) ? error : new Error(doesNotOpen(error));
+  });
 }
 
-async function copyLink() {
-  const address = await writeAddress();
-  try {
-    await navigator.clipboard.writeText(address);
-    announce("The link to this puzzle is copied.", "good");
-  } catch {
-    announce("This browser did not allow copying. The address bar holds the link to this puzzle.");
-  }
+function paste(text?: string) {
+  const states = store.tab === "coins" ? null : store.values.solve.setup.states;
+  pasteDialog.open({ states, take: takePasted }, text);
+}
+
+/** Takes what was pasted or dropped on the page itself. Gives whether it was of any use. */
+function receive(data: DataTransfer | null, target: EventTarget | null): boolean {
+  const [file] = data?.files ?? [];
+  const text = data?.getData("text/plain") ?? "";
+  const inField =
+    target instanceof Element &&
+    target.matches("textarea, input:not([type=radio], [type=checkbox])");
+  // A spreadsheet's cells come as text and as a picture of them. A copied picture may come with its name.
+  const isPicture = file?.type.startsWith("image/") && !/[\t\n]/.test(text.trim());
+  if (file && isPicture) pictureDialog.open(store.values.solve.setup, file);
+  else if (inField || document.querySelector("dialog[open]")) return false;
+  else if (text && (store.tab !== "heaps" || linkIn(text) !== null)) paste(text);
+  else if (file) void file.text().then(paste);
+  else return false;
+  return true;
 }
 
 for (const { title, note, link } of PRESETS) {
   const preset = make("button", { type: "button" }, title, " ", make("small", {}, note));
   preset.addEventListener("click", () => {
-    work.run("Opening the preset", async (ask) => {
-      const chosen = await readLink(link, ask);
-      if (mode === "play" && chosen.mode !== "coins") play.newLevel(chosen.puzzle);
-      else show(chosen);
+    openLink(link, true).catch((error: unknown) => {
+      announce(failureLine(error), "bad");
     });
   });
   part("presets").append(preset);
 }
 
-const options = byId("options", HTMLDetailsElement);
-options.addEventListener("toggle", () => {
-  part("tools").hidden = !options.open;
-  if (!options.open && mode === "solve") solve.useTool("lights");
+setUpMatchButtons(() => tabs[store.tab === "heaps" ? "heaps" : "coins"]);
+button("share", () => void copyLink(store, work, () => opening));
+button("paste", () => {
+  paste();
 });
-button("share", () => void copyLink());
+button("paste-coins", () => {
+  paste();
+});
+button("picture", () => {
+  pictureDialog.open(store.values.solve.setup);
+});
 button("notice-close", () => {
   announce("");
 });
-setUpPaste(
-  work,
-  () => (mode === "solve" ? solve.puzzle : null),
-  (puzzle) => {
-    solve.useTool("lights", puzzle);
-  },
-);
-addEventListener("hashchange", openAddress);
-enter("solve");
-openAddress();
+addEventListener("focusout", () => {
+  store.endTyping();
+});
+addEventListener("paste", (event) => {
+  if (receive(event.clipboardData, event.target)) event.preventDefault();
+});
+addEventListener("dragover", (event) => {
+  event.preventDefault();
+});
+addEventListener("drop", (event) => {
+  // A browser would leave the page to show any file that is dropped.
+  if (receive(event.dataTransfer, event.target) || event.dataTransfer?.files.length)
+    event.preventDefault();
+});
+ignoreDoubleTaps();
+store.followHistory();
+void keepOffline(work);

@@ -1,14 +1,27 @@
 import type { Grid } from "./grid.ts";
+import { PLUS } from "./puzzle.ts";
+import type { Puzzle } from "./puzzle.ts";
 
 /** What the page opens with. It is held as cells, so that it shows before the engine has loaded. */
 // prettier-ignore
-export const FIRST_BOARD: Grid = { rows: 5, cols: 5, cells: Int16Array.of(
+const FIRST_BOARD: Grid = { rows: 5, cols: 5, cells: Int16Array.of(
   0, 1, 0, 0, 1,
   1, 1, 1, 1, 1,
   0, 1, 0, 1, 1,
   1, 0, 1, 1, 1,
   1, 1, 0, 1, 0,
 ) };
+
+export const FIRST_PUZZLE: Puzzle = {
+  board: FIRST_BOARD,
+  layers: null,
+  rule: PLUS,
+  states: 2,
+  wrap: "none",
+  goal: "off",
+  locked: null,
+  onlyLit: false,
+};
 
 /** Puzzles to start from, each as a link. */
 export const PRESETS: readonly { title: string; note: string; link: string }[] = [

@@ -1,5 +1,5 @@
-// A lights puzzle, and the edits that keep its parts fitting each other.
-import { ANY, HOLE, filled, mapped, placeName, resized, sameSize } from "./grid.ts";
+// A lights puzzle, as the engine takes it and a link holds it.
+import { HOLE, filled } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
 
 export type Rule =
@@ -10,34 +10,59 @@ export type Rule =
   /** The press matrix of a game ID of Simon Tatham's Flip. */
   | { readonly kind: "flip"; readonly id: string };
 
-export const WRAPS = ["none", "horizontal", "vertical", "both"] as const;
+export const WRAPS = ["none", "horizontal", "vertical", "both", "all", "cube"] as const;
 export const UNIFORM_GOALS = ["off", "on", "same"] as const;
+export type Wrap = (typeof WRAPS)[number];
+export type UniformGoal = (typeof UNIFORM_GOALS)[number];
 
 export interface Puzzle {
+  /** A solid's layers lie one below another, and a cube is its net. */
   readonly board: Grid;
+  /** Null unless it is a solid. */
+  readonly layers: number | null;
   readonly rule: Rule;
   readonly states: number;
-  readonly wrap: (typeof WRAPS)[number];
-  readonly goal: (typeof UNIFORM_GOALS)[number] | Grid;
+  readonly wrap: Wrap;
+  readonly goal: UniformGoal | Grid;
   /** Shaped like the presses. */
   readonly locked: Grid | null;
+  readonly onlyLit: boolean;
 }
+
+export type Shape = "squares" | "hexagons" | "triangles" | "layers" | "cube";
 
 export const PLUS: Rule = { kind: "named", name: "plus" };
 export const MOST_STATES = 256;
+export const MOST_LAYERS = 40;
 /** Each button has a field of its own in the settings. */
 export const MOST_BUTTONS = 500;
 
-export function classic(board: Grid): Puzzle {
-  return { board, rule: PLUS, states: 2, wrap: "none", goal: "off", locked: null };
+/** Where each face lies in a cube's net, counted in faces. */
+export const FACES = [
+  { name: "top", row: 0, col: 1 },
+  { name: "left", row: 1, col: 0 },
+  { name: "front", row: 1, col: 1 },
+  { name: "right", row: 1, col: 2 },
+  { name: "back", row: 1, col: 3 },
+  { name: "bottom", row: 2, col: 1 },
+] as const;
+
+export function shapeOf({ layers, wrap, rule }: Puzzle): Shape {
+  if (layers !== null) return "layers";
+  if (wrap === "cube") return "cube";
+  const name = rule.kind === "named" ? rule.name : "";
+  return name === "hex" ? "hexagons" : name === "triangle" ? "triangles" : "squares";
+}
+
+/** The face of a cube's net that holds this cell, if any does. */
+export function faceAt({ cols }: Size, index: number) {
+  const side = cols / 4;
+  const [row, col] = [Math.floor(index / cols / side), Math.floor((index % cols) / side)];
+  return FACES.find((face) => face.row === row && face.col === col);
 }
 
 export function pressSize({ board, rule }: Puzzle): Size {
   return rule.kind === "buttons" ? { rows: 1, cols: rule.lights.length } : board;
-}
-
-export function buttonName(puzzle: Puzzle, index: number): string {
-  return puzzle.rule.kind === "buttons" ? `button ${index + 1}` : placeName(puzzle.board, index);
 }
 
 export function lightCount(board: Grid): number {
@@ -48,45 +73,6 @@ export function canWrap(rule: Rule): boolean {
   return rule.kind === "drawn" || (rule.kind === "named" && rule.name !== "cross");
 }
 
-export function withRule(puzzle: Puzzle, rule: Rule): Puzzle {
-  const next = { ...puzzle, rule, wrap: canWrap(rule) ? puzzle.wrap : "none" } as const;
-  const sameButtons = (rule.kind === "buttons") === (puzzle.rule.kind === "buttons");
-  return {
-    ...next,
-    locked: puzzle.locked && sameButtons ? resized(puzzle.locked, pressSize(next)) : null,
-  };
-}
-
-export function withBoard(puzzle: Puzzle, board: Grid): Puzzle {
-  if (sameSize(board, puzzle.board)) return { ...puzzle, board };
-  const goal = typeof puzzle.goal === "string" ? puzzle.goal : resized(puzzle.goal, board);
-  return withRule({ ...puzzle, board, goal }, puzzle.rule.kind === "flip" ? PLUS : puzzle.rule);
-}
-
-/** A board that is all lit stays so. */
-export function withSize(puzzle: Puzzle, size: Size): Puzzle {
-  const allLit = puzzle.board.cells.every((value) => value === 1);
-  return withBoard(puzzle, allLit ? filled(size, 1) : resized(puzzle.board, size));
-}
-
-export function withStates(puzzle: Puzzle, states: number): Puzzle {
-  const capped = (grid: Grid) => mapped(grid, (value) => Math.min(value, states - 1));
-  const { board, goal, rule } = puzzle;
-  return {
-    ...puzzle,
-    states,
-    board: capped(board),
-    goal: typeof goal === "string" ? goal : capped(goal),
-    rule: rule.kind === "drawn" ? { kind: "drawn", weights: capped(rule.weights) } : rule,
-  };
-}
-
-export function drawnGoal({ board, goal }: Puzzle): Grid {
+export function goalGrid({ board, goal }: Puzzle): Grid {
   return typeof goal === "string" ? filled(board, goal === "on" ? 1 : 0) : goal;
-}
-
-/** A goal's cell goes through the values, then "any". */
-export function nextInGoal(value: number, states: number): number {
-  if (value === ANY) return 0;
-  return value + 1 < states ? value + 1 : ANY;
 }

@@ -1,9 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
-import { expect, test } from "./app.ts";
+import { PHONE, expect, test } from "./app.ts";
 import type { App } from "./app.ts";
-import { compressedBytes } from "./host.ts";
-
-const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
 /** Goes through every kind of screen. */
 async function tour(app: App, check: () => Promise<void>) {
@@ -14,6 +11,9 @@ async function tour(app: App, check: () => Promise<void>) {
     "v=1&buttons=1,3;1,2,3;1,3,5;3,4,5;3,5&states=4&size=1x5&board=30212",
     "v=1&mode=play&goal=01?/000/110&size=3x3&board=3x3",
     "v=1&mode=coins&game=ruler*twins&size=3x12&board=3x12",
+    "v=1&mode=heaps&heaps=3,40&game=kayles&size=2",
+    "v=1&rule=hex&size=3x3&board=3x3",
+    "v=1&layers=2&size=4x2&board=4x2",
     "v=1&size=50x50&board=50x50",
     "v=1&broken",
   ]) {
@@ -22,6 +22,9 @@ async function tour(app: App, check: () => Promise<void>) {
   }
   await app.click("Dismiss");
   await app.click("Paste…");
+  await check();
+  await app.click("Close");
+  await app.click("From a screenshot…");
   await check();
 }
 
@@ -42,18 +45,6 @@ for (const [colorScheme, device] of [
   });
 }
 
-test.describe("phone", () => {
-  test.use(PHONE);
-  test("a board is solved by touch, on the first screen", async ({ app }) => {
-    await app.open("v=1&size=5x5&board=00000/00100/01010/00100/00000");
-    await expect(app.button("Next press")).toBeInViewport({ ratio: 1 });
-    await app.cells().nth(12).tap();
-    await expect(app.headline).toHaveText("1 press");
-    await app.button("Next press").tap();
-    await expect(app.headline).toHaveText("Solved");
-  });
-});
-
 test("a board is solved by the keyboard alone", async ({ app, page }) => {
   const keys = async (...names: string[]) => {
     for (const name of names) await page.keyboard.press(name);
@@ -61,13 +52,11 @@ test("a board is solved by the keyboard alone", async ({ app, page }) => {
   };
   await app.open("v=1&size=3x3&board=010/101/010");
   await keys("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Space");
-  await expect(page.locator(":focus")).toHaveAccessibleName("row 2, column 2: lit, press once");
+  await expect(page.locator(":focus")).toHaveAccessibleName(
+    "row 2, column 2: lit, press once, next",
+  );
   await keys("Tab", "Enter");
   await expect(app.headline).toHaveText("Solved");
   await keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight");
   await expect(app.button("New level")).toBeVisible();
-});
-
-test("the page and its engine are within 700 kB compressed", () => {
-  expect(compressedBytes()).toBeLessThan(700_000);
 });

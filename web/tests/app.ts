@@ -2,22 +2,40 @@
 import { test as base, expect } from "@playwright/test";
 import type { Locator, Page } from "@playwright/test";
 import { host } from "./host.ts";
+import type { Host } from "./host.ts";
 
 export { expect };
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** The page takes two taps on one spot within 300 ms for one. */
+const BETWEEN_TAPS_MS = 310;
 
 export class App {
   readonly page: Page;
   readonly url: string;
   readonly headline: Locator;
+  readonly line: Locator;
   readonly detail: Locator;
+  readonly instruction: Locator;
   readonly notice: Locator;
+  /** Whether `click` uses a finger. */
+  private readonly touching: boolean;
+  private lastTap = { time: 0, x: 0, y: 0 };
 
-  constructor(page: Page, url: string) {
+  constructor(page: Page, url: string, touching = false) {
+    this.touching = touching;
     this.page = page;
     this.url = url;
     this.headline = page.locator("#headline");
+    this.line = page.locator("#line");
+    this.instruction = page.locator("#instruction");
     this.detail = page.locator("#detail");
     this.notice = page.locator("#notice-text");
+  }
+
+  /** The same site in another window. */
+  on(page: Page): App {
+    return new App(page, this.url, this.touching);
   }
 
   /** Loads the page afresh. */
@@ -27,13 +45,31 @@ export class App {
     await this.idle();
   }
 
+  async reload() {
+    await this.page.reload();
+    await this.idle();
+  }
+
+  /** Back for -1, and Forward for 1. */
+  async go(steps: number) {
+    await this.page.evaluate(
+      (delta) =>
+        new Promise((resolve) => {
+          addEventListener("popstate", resolve, { once: true });
+          history.go(delta);
+        }),
+      steps,
+    );
+    await this.idle();
+  }
+
   /** Changes the address of the open page. */
   async follow(link: string) {
     await this.page.evaluate(
       (hash) =>
         new Promise((resolve) => {
           addEventListener("hashchange", resolve, { once: true });
-          history.replaceState(null, "", "#");
+          history.replaceState(history.state, "", "#");
           location.hash = hash;
         }),
       link,
@@ -46,8 +82,33 @@ export class App {
   }
 
   async click(target: string | Locator) {
-    await (typeof target === "string" ? this.button(target) : target).click();
+    const locator = typeof target === "string" ? this.button(target) : target;
+    await (this.touching ? this.tap(locator) : locator.click());
     await this.idle();
+  }
+
+  private async tap(locator: Locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x = 0, y = 0, width = 0, height = 0 } = (await locator.boundingBox()) ?? {};
+    const spot = { x: x + width / 2, y: y + height / 2 };
+    if (Math.hypot(spot.x - this.lastTap.x, spot.y - this.lastTap.y) < 20) {
+      await this.page.waitForTimeout(Math.max(0, this.lastTap.time + BETWEEN_TAPS_MS - Date.now()));
+    }
+    await locator.tap();
+    this.lastTap = { ...spot, time: Date.now() };
+  }
+
+  async paste(text: string) {
+    await this.page.evaluate((data) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", data);
+      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    }, text);
+    await this.idle();
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true }).filter({ visible: true }).last();
   }
 
   async choose(radio: string) {
@@ -55,7 +116,7 @@ export class App {
   }
 
   async type(label: string, text: string) {
-    const field = this.page.getByLabel(label, { exact: true }).filter({ visible: true }).last();
+    const field = this.field(label);
     await field.fill(text);
     await field.blur();
     await this.idle();
@@ -67,7 +128,7 @@ export class App {
   }
 
   async unfold() {
-    await this.page.getByText("More options").click();
+    await this.click(this.page.locator("#options summary"));
   }
 
   button(name: string): Locator {
@@ -83,7 +144,9 @@ export class App {
     const rows = await this.page
       .getByRole("grid", { name: grid })
       .evaluate((element) =>
-        [...element.children].map((row) => [...row.children].map((cell) => cell.ariaLabel ?? "")),
+        [...element.querySelectorAll("[role=row]")].map((row) =>
+          [...row.children].map((cell) => cell.ariaLabel ?? ""),
+        ),
       );
     return rows.map((row) => row.map(value).join("")).join("/");
   }
@@ -106,33 +169,32 @@ export class App {
   /** What "Copy link" gives, after the "#". */
   async link(): Promise<string> {
     await this.click("Copy link");
-    await expect(this.notice).toContainText("link to this puzzle");
-    const link = await this.page.evaluate(() => location.hash.slice(1));
+    await expect(this.notice).toHaveText("The link to this puzzle is copied.");
+    const address = await this.page.evaluate(() => navigator.clipboard.readText());
     await this.click("Dismiss");
-    return link;
+    await expect(this.page).toHaveURL(address);
+    return address.slice(this.url.length + 1);
   }
 }
 
-export const test = base.extend<{ app: App }, { site: string }>({
-  site: [
-    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
-    async ({}, use) => {
-      const { url, close } = await host();
-      await use(url);
-      close();
-    },
-    { scope: "worker" },
-  ],
-  app: async ({ page, site }, use) => {
+export const test = base.extend<{ app: App; site: Host; expectedFaults: RegExp | null }>({
+  expectedFaults: [null, { option: true }],
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from here.
+  site: async ({}, use) => {
+    const site = await host();
+    await use(site);
+    site.close();
+  },
+  app: async ({ page, site, hasTouch, expectedFaults }, use) => {
     const faults: string[] = [];
     page.on("pageerror", (error) => faults.push(error.message));
     page.on("console", (message) => {
       if (message.type() === "error") faults.push(message.text());
     });
     page.on("request", (request) => {
-      if (!request.url().startsWith(site)) faults.push(`a request to ${request.url()}`);
+      if (!request.url().startsWith(site.url)) faults.push(`a request to ${request.url()}`);
     });
-    await use(new App(page, site));
-    expect(faults).toEqual([]);
+    await use(new App(page, site.url, hasTouch));
+    expect(faults.filter((fault) => !expectedFaults?.test(fault))).toEqual([]);
   },
 });

@@ -24,9 +24,13 @@ test("the values and a winning move are shown", async ({ app }) => {
 
   await app.select("game", "");
   await app.type("Expression, such as ruler*twins", "rulre");
-  await expect(app.detail).toContainText("did you mean 'ruler'");
+  await expect(app.line).toContainText("did you mean 'ruler'");
   await app.type("Expression, such as ruler*twins", "moves(list.txt)");
-  await expect(app.detail).toContainText("opens no files");
+  await expect(app.line).toHaveText(/opens no files here\.$/);
+  await app.type("Expression, such as ruler*twins", "kayles");
+  await expect(app.field("Expression, such as ruler*twins")).toHaveAccessibleDescription(
+    /game of heaps, and not of coins\.$/,
+  );
 });
 
 for (const [start, end] of [
@@ -39,7 +43,7 @@ for (const [start, end] of [
     await app.click(start);
     while ((await app.headline.textContent()) === "Your move") {
       await app.click("Hint");
-      await app.click("Turn");
+      await app.click("Move");
     }
     await expect(app.headline).toHaveText(end);
     expect(await app.board("Coins")).toBe("0000/0000/0000");
@@ -50,14 +54,67 @@ test("an illegal move is explained, and a legal one can be undone", async ({ app
   await app.open("v=1&mode=coins&game=turning-turtles&size=1x4&board=0110");
   await app.click("Play first");
   await app.click(app.cells("Coins").nth(3));
-  await app.click("Turn");
+  await app.click("Move");
   await expect(app.headline).toHaveText("That move is not allowed");
-  await expect(app.detail).toContainText("must be live");
+  await expect(app.line).toContainText("must be live");
   await app.click(app.cells("Coins").nth(3));
   await app.click(app.cells("Coins").nth(2));
-  await app.click("Turn");
+  await app.click("Move");
   await expect(app.headline).toHaveText("The engine wins");
   await app.click("Undo");
   expect(await app.board("Coins")).toBe("0110");
   await expect(app.headline).toHaveText("Your move");
+});
+
+test("H and T mean what they mean in the program", async ({ app }) => {
+  // ZJOI 2009: in this game tails are live, and the sample is worth 2 XOR 4.
+  await app.open("v=1&mode=coins&game=connected&size=2x3&board=HHH/TTH");
+  await expect(app.detail).toContainText("XOR to 6.");
+  await expect(app.instruction).toContainText("tails (T), and are live");
+  await app.paste("HT\nHH");
+  expect(await app.board("Coins")).toBe("01/00");
+  await app.select("game", "twins");
+  await expect(app.instruction).toContainText("heads (H), and are live");
+  await app.paste("HTH");
+  expect(await app.board("Coins")).toBe("101");
+  await app.paste("HT/TH");
+  await expect(app.page.locator("#paste-fault")).toContainText("on one row");
+});
+
+test("with no move left the winner is named, whatever Undo does", async ({ app }) => {
+  await app.open("v=1&mode=coins&game=twins&size=1x3&board=100");
+  await expect(app.headline).toHaveText("The second player wins");
+  await app.click("Play second");
+  await expect(app.headline).toHaveText("You win");
+  await app.button("Undo").click({ force: true });
+  await app.reload();
+  await expect(app.headline).toHaveText("You win");
+  await app.click("Edit");
+  await app.click("Play first");
+  await expect(app.headline).toHaveText("The engine wins");
+});
+
+test("heaps are valued and played", async ({ app }) => {
+  await app.open();
+  await app.choose("Heaps");
+  // Bouton: 3 XOR 4 XOR 5 is 2.
+  await expect(app.line).toHaveText("To win, take heap 1 from 3 to 1.");
+  await app.select("heap-game", "kayles");
+  await app.type("Sizes of the heaps", "11");
+  // Winning Ways: a row of 11 in Kayles is worth 6, and two equal halves cancel.
+  await expect(app.detail).toContainText("XOR to 6.");
+  await app.click("Play first");
+  await app.click(app.page.getByRole("button", { name: /^heap 1/ }));
+  await app.select("heap-leaves", "5 + 5");
+  await app.click("Move");
+  await expect(app.line).toContainText("The engine took heap 1 from 5 to");
+  await app.click("Undo");
+  expect(await app.link()).toBe("v=1&mode=heaps&heaps=11&game=kayles&size=1");
+  while ((await app.headline.textContent()) === "Your move") {
+    await app.click("Hint");
+    await app.click("Move");
+  }
+  await expect(app.headline).toHaveText("You win");
+  await app.open("v=1&mode=heaps&heaps=1,2&game=grundy&size=2");
+  await expect(app.line).toHaveText("The first player has no move.");
 });

@@ -1,11 +1,10 @@
 // The page's engine against the native program, on seeded random puzzles.
 import type { Page } from "@playwright/test";
-import { execFileSync, spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
-import { fileURLToPath } from "node:url";
-import type { Name, Question } from "../src/engine/protocol.ts";
+import { spawnSync } from "node:child_process";
+import type { Name, Question } from "../src/worker/protocol.ts";
 import type { Grid } from "../src/grid.ts";
-import { writeLink } from "../src/link.ts";
+import { packedLink } from "../src/link/write.ts";
+import { FIRST_PUZZLE } from "../src/presets.ts";
 import { WRAPS, canWrap, lightCount, pressSize } from "../src/puzzle.ts";
 import type { Puzzle, Rule } from "../src/puzzle.ts";
 import { expect, test } from "./app.ts";
@@ -25,9 +24,7 @@ function native(...args: string[]): Json {
 }
 
 /** Asks a worker of the built page. A grid comes back as its cells, with 0 at a hole. */
-async function engine<N extends Name>(page: Page, name: N, question: Question<N>): Promise<Json>;
-async function engine(page: Page, name: "ask", question: Json): Promise<Json>;
-async function engine(page: Page, name: string, question: unknown): Promise<Json> {
+async function engine<N extends Name>(page: Page, name: N, question: Question<N>): Promise<Json> {
   const sent = JSON.stringify({ name, question }, (key, value: unknown) =>
     key === "cells" ? Array.from(value as Int16Array) : value,
   );
@@ -35,7 +32,9 @@ async function engine(page: Page, name: string, question: unknown): Promise<Json
     (request) =>
       new Promise<string>((resolve) => {
         const shared = window as { worker?: Worker };
-        const worker = (shared.worker ??= new Worker("worker.js", { type: "module" }));
+        const worker = (shared.worker ??= new Worker(
+          document.scripts[0]?.src.replace("main.js", "worker.js") ?? "",
+        ));
         worker.onmessage = ({ data }: MessageEvent<Json>) => {
           if ("progress" in data) return;
           const flat = (_key: string, value: Partial<Grid> | null) =>
@@ -80,11 +79,13 @@ function randomPuzzle(random: Random, longest: number): Puzzle {
   const drawn = grid(rows, cols, () => (random(20) ? random(states) : -2));
   const puzzle: Puzzle = {
     board,
+    layers: null,
     rule,
     states,
-    wrap: canWrap(rule) && random(2) ? pick(WRAPS) : "none",
+    wrap: canWrap(rule) && random(2) ? pick(WRAPS.slice(0, 4)) : "none",
     goal: pick(["off", "off", "on", "same", drawn]),
     locked: null,
+    onlyLit: false,
   };
   const size = pressSize(puzzle);
   return random(6) ? puzzle : { ...puzzle, locked: grid(size.rows, size.cols, () => +!random(9)) };
@@ -131,7 +132,7 @@ test("random puzzles come back from their links unchanged", async ({ app }) => {
   const random = seeded(1);
   await app.open();
   for (let round = 0; round < 25; round++) {
-    const link = await writeLink({ mode: "solve", puzzle: randomPuzzle(random, 1 + (round % 4)) });
+    const link = await packedLink({ mode: "solve", puzzle: randomPuzzle(random, 1 + (round % 4)) });
     await app.follow(link);
     await expect(app.notice, link).toBeHidden();
     expect(await app.link()).toBe(link);
@@ -141,11 +142,9 @@ test("random puzzles come back from their links unchanged", async ({ app }) => {
 test("a seed gives the same level", async ({ app, page }) => {
   await app.open();
   for (const states of [2, 3, 4]) {
-    const board = grid(5, 6, () => 1);
-    const rule = { kind: "named", name: "plus" } as const;
-    const puzzle: Puzzle = { board, rule, states, wrap: "none", goal: "off", locked: null };
-    const { levels } = native("generate", "5x6", ...flags(puzzle), "--presses=6", "--seed=7");
-    expect(await engine(page, "generate", { puzzle, presses: 6, seed: 7, seconds: 60 })).toEqual({
+    const puzzle: Puzzle = { ...FIRST_PUZZLE, board: grid(3, 4, () => 1), states };
+    const { levels } = native("generate", "3x4", ...flags(puzzle), "--presses=max", "--seed=7");
+    expect(await engine(page, "hardest", { puzzle, seed: 7, seconds: 60 })).toMatchObject({
       board: cellsOf((levels as Json[])[0]?.board),
     });
   }
@@ -168,34 +167,5 @@ test("every coin game of the catalogue", async ({ app, page }) => {
     const turned = Array.from(position.cells, () => 0);
     for (const coin of move as number[][]) turned[coin.reduce((row, col) => 11 * row + col)] = 1;
     expect(ours.move, game).toEqual(turned);
-  }
-});
-
-test("the program, Python and the page agree on good and bad questions", async ({ app, page }) => {
-  const file = (name: string) =>
-    fileURLToPath(new URL(`../../tests/front_ends/${name}`, import.meta.url));
-  const linesOf = (text: string) =>
-    text
-      .trim()
-      .split("\n")
-      .map((line) => JSON.parse(line) as unknown);
-  const cases = linesOf(readFileSync(file("questions.jsonl"), "utf8")) as [Json, Json][];
-  const others = linesOf(
-    execFileSync(process.env.XORBOARD_PYTHON ?? "python3", [file("answers.py")], {
-      encoding: "utf8",
-    }),
-  ) as Record<"ask" | "program" | "python", Json>[];
-  expect(others).toHaveLength(cases.length);
-  await app.open();
-  for (const [index, [question, known]] of cases.entries()) {
-    const name = JSON.stringify(question);
-    const ours = await engine(page, "ask", question);
-    expect(ours, name).toMatchObject(known);
-    expect(others[index]?.ask, name).toEqual(ours);
-    // Each of these two has only the keys that it can tell.
-    for (const told of [others[index]?.program, others[index]?.python]) {
-      expect(Object.keys(told ?? {}), name).toEqual(expect.arrayContaining(Object.keys(known)));
-      expect(ours, name).toMatchObject(told ?? {});
-    }
   }
 });

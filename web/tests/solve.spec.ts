@@ -69,11 +69,11 @@ test("a four-state button puzzle is entered and solved", async ({ app }) => {
   for (const index of [0, 0, 0, 2, 2, 3, 4, 4]) await app.click(app.cells().nth(index));
   expect(await app.board()).toBe("30212");
   expect(await app.presses("Buttons")).toBe("00132");
-  for (let step = 0; step < 6; step++) await app.click("Next press");
+  for (let step = 0; step < 3; step++) await app.click("Next press");
   expect(await app.board()).toBe("00000");
 
   await app.type("Button 1 changes", "9");
-  await expect(app.page.locator("#button-fault")).toContainText(/unchanged.*no light 9/);
+  await expect(app.field("Button 1 changes")).toHaveAccessibleDescription(/from 1 to 5/);
   await app.click("Remove button 1");
   await app.click("Add a button");
   expect(await app.link()).toContain("buttons=1,2,3;1,3,5;3,4,5;3,5;1&");
@@ -81,12 +81,7 @@ test("a four-state button puzzle is entered and solved", async ({ app }) => {
 
 test("a pasted board is read by the engine, which asks where it is unsure", async ({ app }) => {
   const { page } = app;
-  const paste = (text: string) =>
-    page.evaluate((data) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData("text/plain", data);
-      document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
-    }, text);
+  const paste = (text: string) => app.paste(text);
   await app.open();
   await paste("-x---|xxx--|-x-x-|--xxx|---x-");
   await expect(app.headline).toHaveText("2 presses");
@@ -107,7 +102,7 @@ test("a pasted board is read by the engine, which asks where it is unsure", asyn
   expect(await app.link()).toContain("flip=3x3:d074191345d1644c17058,f80");
 
   await paste("1e9x1e9");
-  await expect(page.locator("#paste-fault")).toContainText("sides up to 2000");
+  await expect(page.locator("#paste-fault")).toContainText("sides go up to 2000");
 });
 
 test("a pasted level takes its shape from its keys, or from the fields", async ({ app }) => {
@@ -146,11 +141,21 @@ test("a pasted level takes its shape from its keys, or from the fields", async (
 });
 
 test("a search is cancelled, and the page goes on", async ({ app }) => {
-  // 79×79 has 2^64 solutions, and its fewest is an open problem.
-  await app.open("v=1&size=79x79&board=79x79");
+  // 123×123 has 2^80 solutions, and its fewest is an open problem.
+  await app.open("v=1&size=123x123&board=123x123");
   await expect(app.detail).toContainText("not proved the shortest");
   const before = await app.headline.textContent();
   await app.button("Search for fewer presses").click();
+  const bar = () =>
+    app.page.locator("#progress").evaluate((shown: HTMLProgressElement) => shown.value);
+  let last = 0;
+  while (last < 0.06) {
+    const now = await bar();
+    expect(now).toBeGreaterThanOrEqual(last);
+    expect(now).toBeLessThan(0.5);
+    last = now;
+  }
+  await expect(app.button("Search for fewer presses")).toBeFocused();
   const ended = new Promise((resolve) => app.page.workers()[0]?.on("close", resolve));
   await app.click("Cancel");
   await ended;
@@ -166,6 +171,11 @@ test("a search proves the fewest", async ({ app }) => {
   await app.open("v=1&size=39x39&board=39x39");
   await app.click("Search for fewer presses");
   await expect(app.headline).toHaveText("561 presses");
+  await expect(app.detail).toContainText("The shortest of 2^32 solutions");
+  await expect(app.button("Next press")).toBeFocused();
+  await app.choose("Coins");
+  await app.reload();
+  await app.choose("Solve");
   await expect(app.detail).toContainText("The shortest of 2^32 solutions");
 });
 

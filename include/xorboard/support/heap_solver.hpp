@@ -22,6 +22,8 @@ class Solver {
   /// The move of a perfect player: a winning one, or in a lost position any. None if the game is
   /// over.
   [[nodiscard]] std::optional<Move> best_move(const Heaps& heaps);
+  /// What each move from one heap leaves.
+  [[nodiscard]] std::vector<Heaps> moves(std::uint64_t heap);
   /// The position with the leaves in place of their heap. Throws InputError, in words for a player,
   /// if the move is not allowed.
   [[nodiscard]] Heaps play(const Heaps& heaps, Move move);

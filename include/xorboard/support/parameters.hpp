@@ -15,8 +15,8 @@ enum FrontEnd : unsigned {
   kProgram = 1U << 0,
   kPython = 1U << 1,
   kJson = 1U << 2,
-  kPage = 1U << 3,  ///< JSON questions, with a few commands that may change with the page
-  kEveryFrontEnd = kProgram | kPython | kJson | kPage,
+  kJavaScript = 1U << 3,  ///< JSON questions, and a few more for the package and the page
+  kEveryFrontEnd = kProgram | kPython | kJson | kJavaScript,
 };
 
 /// Each is a bit, so that a row can name several.
@@ -45,6 +45,7 @@ enum CommandId : unsigned {
   kHeapsTable = 1U << 21,
   kHeapsPeriod = 1U << 22,
   kHeapsPlay = 1U << 23,
+  kHeapsMoves = 1U << 24,
 };
 
 struct Command {

@@ -15,6 +15,7 @@
 #include "xorboard/message.hpp"
 #include "xorboard/natural.hpp"
 #include "xorboard/options.hpp"
+#include "xorboard/picture.hpp"
 #include "xorboard/source.hpp"
 #include "xorboard/support/parameters.hpp"
 
@@ -34,6 +35,8 @@ struct Host {
   /// The callbacks. A request may change `threads`, and lower a `memory_limit` that is set here.
   Options options;
   std::function<void(const Note&)> on_note;
+  /// What `read` reads in place of a board, if it is not null.
+  const Pixels* picture = nullptr;
 };
 
 class Request {
@@ -43,6 +46,7 @@ class Request {
 
   [[nodiscard]] const Command& command() const { return *command_; }
   [[nodiscard]] FrontEnd front_end() const { return host_.front_end; }
+  [[nodiscard]] const Pixels* picture() const { return host_.picture; }
   /// The host's, with the parameters that have been set.
   [[nodiscard]] const Options& options() const { return host_.options; }
   /// Throws LimitError if `what`, such as an answer in a front end's form, is past the memory

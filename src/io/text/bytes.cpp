@@ -1,13 +1,7 @@
 #include "io/text/bytes.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
-#include <cerrno>
+#include <chrono>
 #include <cstring>
-#include <system_error>
 
 #include "xorboard/support/messages.hpp"
 
@@ -16,12 +10,12 @@ namespace {
 
 /// Small enough to stay in the second-level cache between the read and its use.
 constexpr std::size_t kBlockBytes = std::size_t{128} << 10;
-constexpr int kWaitMilliseconds = 50;
+constexpr std::chrono::milliseconds kWait(50);
 
-[[noreturn]] void fail(const Source& source) {
-  const int cause = errno;
-  if (cause == ENOENT) throw InputError(at(source) + "there is no such file");
-  throw InputError(at(source) + "cannot read it: " + std::generic_category().message(cause));
+[[noreturn]] void fail(const Source& source, const os::Failure& failure) {
+  if (failure.cause() == os::Failure::kMissing)
+    throw InputError(at(source) + "there is no such file");
+  throw InputError(at(source) + "cannot read it: " + failure.what());
 }
 
 }  // namespace
@@ -32,19 +26,13 @@ ByteReader::ByteReader(Source source, Job& job) : source_(std::move(source)), jo
     return;
   }
   buffer_.resize(kBlockBytes);
-  // Without O_NONBLOCK, opening a named pipe would wait for its writer, deaf to cancellation.
-  descriptor_ = source_.path() == "-"
-                    ? fcntl(STDIN_FILENO, F_DUPFD_CLOEXEC, 0)
-                    : open(source_.path().c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK);
-  if (descriptor_ < 0) fail(source_);
-  struct stat status {};
-  if (fstat(descriptor_, &status) == 0 && S_ISREG(status.st_mode) && status.st_size > 0) {
-    size_ = status.st_size - std::clamp<off_t>(lseek(descriptor_, 0, SEEK_CUR), 0, status.st_size);
+  try {
+    file_ = source_.path() == "-" ? os::File(os::Stream::kInput)
+                                  : os::File(source_.path(), os::File::kRead);
+  } catch (const os::Failure& failure) {
+    fail(source_, failure);
   }
-}
-
-ByteReader::~ByteReader() {
-  if (descriptor_ >= 0) close(descriptor_);
+  size_ = file_.bytes_left();
 }
 
 std::optional<std::uint64_t> ByteReader::remaining() const {
@@ -54,12 +42,12 @@ std::optional<std::uint64_t> ByteReader::remaining() const {
 
 std::size_t ByteReader::read_some(char* to, std::size_t room) {
   // `cancelled` is asked before any wait, so that a caller can send the answers that it holds.
-  for (int patience = 0;; patience = kWaitMilliseconds) {
-    pollfd waiting{.fd = descriptor_, .events = POLLIN};
-    const int ready = size_ ? 1 : poll(&waiting, 1, patience);
-    const ssize_t got = ready > 0 ? read(descriptor_, to, room) : -1;
-    if (got >= 0) return got;
-    if (ready != 0 && errno != EINTR && errno != EAGAIN) fail(source_);
+  for (std::chrono::milliseconds patience(0);; patience = kWait) {
+    try {
+      if (const auto got = file_.read({to, room}, patience)) return *got;
+    } catch (const os::Failure& failure) {
+      fail(source_, failure);
+    }
     if (job_.options().cancelled && job_.options().cancelled()) throw Cancelled();
   }
 }

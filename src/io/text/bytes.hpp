@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "base/job.hpp"
+#include "xorboard/support/system.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard::io {
@@ -16,7 +17,6 @@ class ByteReader {
   ByteReader(Source source, Job& job);
   ByteReader(const ByteReader&) = delete;
   ByteReader& operator=(const ByteReader&) = delete;
-  ~ByteReader();
 
   [[nodiscard]] const Source& source() const { return source_; }
   [[nodiscard]] Job& job() const { return job_; }
@@ -35,7 +35,7 @@ class ByteReader {
 
   Source source_;
   Job& job_;
-  int descriptor_ = -1;
+  os::File file_;
   bool ended_ = false;
   std::optional<std::uint64_t> size_;
   std::uint64_t skipped_ = 0;

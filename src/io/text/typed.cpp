@@ -14,7 +14,8 @@ bool looks_like_path(std::string_view typed) {
     return letters.size() >= least;
   };
   if (holds_any(typed, "\n,;[{(|") || typed.find(".html#") != kNowhere) return false;
-  if (typed.size() > 1 && (typed[0] == '/' || typed.starts_with("~/"))) return varied(typed, 3);
+  const bool from_a_drive = typed.size() > 2 && is_letter(typed[0]) && typed.substr(1, 2) == ":\\";
+  if (from_a_drive || typed.starts_with('/') || typed.starts_with("~/")) return varied(typed, 3);
   const std::size_t dot = typed.rfind('.');
   if (dot == kNowhere) {
     // Rows of three or four marks are a board that will get its question.

@@ -1,17 +1,40 @@
-// The card that holds the answer, a fault, or the state of long work.
-import { part } from "./dom.ts";
+// The words of the page: the hint above the board, the card with the answer, and the notice.
+import { byId, part, put } from "./dom.ts";
 
 export type Tone = "plain" | "good" | "bad";
 
-function put(id: string, text: string) {
-  // A screen reader would repeat text that is only written again.
-  if (part(id).textContent !== text) part(id).textContent = text;
+export interface Words {
+  headline: string;
+  /** What to do next, or the reason. */
+  line?: string;
+  /** What can wait, below the buttons. */
+  detail?: string;
+  tone?: Tone;
 }
 
-export function say(headline: string, detail = "", tone: Tone = "plain") {
+export function say({ headline, line = "", detail = "", tone = "plain" }: Words) {
   put("headline", headline);
+  put("line", line);
   put("detail", detail);
   part("answer").dataset.tone = tone;
+}
+
+export function instruct(text: string) {
+  put("instruction", text);
+}
+
+/** Null when the work is over. */
+export function showWorking(doing: string | null) {
+  part("working").hidden = doing === null;
+  part("answer").classList.toggle("at-work", doing !== null);
+  if (doing === null) part("progress").removeAttribute("value");
+  else put("doing", doing);
+}
+
+/** The bar never goes back. */
+export function showProgress(fraction: number) {
+  const bar = byId("progress", HTMLProgressElement);
+  bar.value = Math.max(bar.value, fraction);
 }
 
 /** A message above the whole page; empty takes it away. */

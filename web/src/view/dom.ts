@@ -13,34 +13,53 @@ export const select = (id: string) => byId(id, HTMLSelectElement);
 export function button(id: string, onClick: () => void): HTMLButtonElement {
   const found = byId(id, HTMLButtonElement);
   found.addEventListener("click", () => {
-    if (found.ariaDisabled !== "true") onClick();
+    if (found.getAttribute("aria-disabled") !== "true") onClick();
   });
   return found;
 }
 
 /** Unlike `disabled`, this leaves the keyboard's focus where it is. */
-export function enable(target: HTMLButtonElement, enabled: boolean) {
-  target.ariaDisabled = String(!enabled);
+export function enable(id: string, enabled: boolean) {
+  part(id).setAttribute("aria-disabled", String(!enabled));
 }
 
+/** A property `role` or `ariaLabel` becomes an attribute, which is all that Firefox 118 knows. */
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
-  properties: Partial<HTMLElementTagNameMap[K]> = {},
+  { role, ariaLabel, ...properties }: Partial<HTMLElementTagNameMap[K]> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[K] {
   const made = Object.assign(document.createElement(tag), properties);
+  if (role) made.setAttribute("role", role);
+  if (ariaLabel) made.setAttribute("aria-label", ariaLabel);
   made.append(...children);
   return made;
 }
 
-/** Calls `change` with each whole number within the field's limits, and explains any other. */
-export function numberField(id: string, change: (value: number) => void): HTMLInputElement {
-  const field = input(id);
-  field.required = true;
-  field.addEventListener("change", () => {
-    if (field.reportValidity()) change(field.valueAsNumber);
+export function put(id: string, text: string) {
+  // A screen reader would repeat text that is only written again.
+  if (part(id).textContent !== text) part(id).textContent = text;
+}
+
+const isShown = (element: Element) => element.getClientRects().length > 0;
+
+/** If `change` takes away the control in focus, the answer card gets it, and not the page's top. */
+export function keepingFocus(change: () => void) {
+  const before = document.activeElement;
+  change();
+  if (!before || before === document.body || isShown(before)) return;
+  if (document.activeElement !== before && document.activeElement !== document.body) return;
+  const main = [...part("answer").querySelectorAll<HTMLElement>(".primary")].find(isShown);
+  (main ?? part("answer")).focus({ preventScroll: true });
+}
+
+/** Calls `change` with each choice from a menu. */
+export function menu(id: string, change: (value: string) => void): HTMLSelectElement {
+  const found = select(id);
+  found.addEventListener("change", () => {
+    change(found.value);
   });
-  return field;
+  return found;
 }
 
 /** A group of radio buttons, by their name. */
@@ -63,12 +82,4 @@ export class Choice {
   set value(value: string) {
     for (const radio of this.radios) radio.checked = radio.value === value;
   }
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${count.toLocaleString("en")} ${count === 1 ? one : many}`;
-}
-
-export function sentence(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1) + (/[.?!]$/.test(text) ? "" : ".");
 }

@@ -12,11 +12,13 @@ const LONGEST_SIDE = 64;
 const WINDOW_SIDE = 12;
 /** More cells than this are drawn more plainly. */
 const MOST_ROOMY = 400;
+/** The tray around the cells, which is no loss if it is scrolled away. */
+const MARGIN_PX = 8;
 
 export interface Look {
   /** What a screen reader says. */
   label: string;
-  /** Class names, which style.css draws. */
+  /** Class names, which cells.css draws. */
   style: string;
   text?: string;
   /** In the top right corner. */
@@ -25,12 +27,32 @@ export interface Look {
   tag?: string;
 }
 
+export type Tile = "squares" | "hexagons" | "triangles";
+
 export interface Picture extends Size {
+  tile?: Tile;
+  /** Whether a cell goes through more than two values. */
+  cycling?: boolean;
+  /** In a solid, how many its rows make. */
+  layers?: number | undefined;
   look(index: number): Look;
   /** For the picture of the whole. */
   shade?: (index: number) => Shade;
-  /** A cell to bring into view. */
-  reveal?: number | undefined;
+  /** Cells to bring into view: all if they fit, and else the first. */
+  reveal?: readonly number[];
+}
+
+/** A grid's size with a cell's inner circle as the unit, and how its layers lie beside each other. */
+function spanOf(tile: Tile, { rows, cols }: Size, layers?: number) {
+  const half = Math.sqrt(3) / 2;
+  const flat = { width: cols, height: rows, across: 1, titles: 0 };
+  if (tile === "hexagons")
+    return { ...flat, width: cols + (rows - 1) / 2, height: (rows + 1 / 3) * half };
+  if (tile === "triangles") return { ...flat, width: (cols + 1) * half, height: 1.5 * rows };
+  if (!layers) return flat;
+  const across = Math.min(layers, Math.ceil(Math.sqrt(rows / cols)));
+  const titles = Math.ceil(layers / across);
+  return { width: across * cols, height: (titles * rows) / layers, across, titles };
 }
 
 const clamp = (value: number, least: number, most: number) =>
@@ -40,6 +62,7 @@ export class GridView {
   private readonly grid = make("div", { className: "grid", role: "grid" });
   private readonly scroller = make("div", { className: "scroller" }, this.grid);
   private readonly caption = make("p", { className: "note window-note" });
+  private readonly more = make("p", { className: "note more-note", hidden: true });
   private readonly overview = new Overview((row, col) => {
     this.moveTo(row, col, true);
   });
@@ -48,10 +71,19 @@ export class GridView {
   private window = { top: 0, left: 0, rows: 0, cols: 0 };
   /** The cell that takes the keyboard's focus. */
   private cursor = { row: 0, col: 0 };
+  private revealed = "";
 
   constructor(host: HTMLElement, label: string, onCell: (index: number) => void) {
-    this.grid.ariaLabel = label;
-    host.append(this.overview.element, this.caption, this.scroller);
+    this.grid.setAttribute("aria-label", label);
+    host.append(this.overview.element, this.caption, this.scroller, this.more);
+    const sizes = new ResizeObserver(() => {
+      this.tellOfMore();
+    });
+    sizes.observe(this.grid);
+    sizes.observe(this.scroller);
+    this.scroller.addEventListener("scroll", () => {
+      this.tellOfMore();
+    });
     this.overview.element.hidden = this.caption.hidden = true;
     this.grid.addEventListener("click", ({ target }) => {
       const slot = this.cells.findIndex(({ element }) => element.contains(target as Node));
@@ -66,23 +98,81 @@ export class GridView {
   }
 
   show(picture: Picture) {
-    const { rows, cols, reveal } = picture;
+    const { rows, cols, reveal = [], tile = "squares" } = picture;
     const windowed = rows * cols > MOST_CELLS || Math.max(rows, cols) > LONGEST_SIDE;
-    if (!this.picture || !sameSize(picture, this.picture)) this.build(picture, windowed);
+    const focused = this.grid.contains(document.activeElement);
+    const isAsBefore =
+      this.picture && sameSize(picture, this.picture) && picture.layers === this.picture.layers;
+    if (!isAsBefore) this.build(picture, windowed);
     this.picture = picture;
+    const layers = windowed ? undefined : picture.layers;
+    const density = this.cells.length > MOST_ROOMY ? "dense" : "roomy";
+    this.grid.className = `grid ${density} ${tile}`;
+    this.grid.classList.toggle("windowed", windowed);
+    this.grid.classList.toggle("cycling", picture.cycling === true);
+    this.grid.classList.toggle("layered", layers !== undefined);
+    for (const [name, value] of Object.entries(spanOf(tile, this.window, layers))) {
+      this.grid.style.setProperty(`--${name}`, String(value));
+    }
     this.overview.element.hidden = this.caption.hidden = !windowed;
     if (windowed) this.overview.draw(picture, picture.shade ?? (() => "off"));
-    if (reveal === undefined) {
-      this.draw();
-      return;
+    const [first] = reveal;
+    if (first === undefined || String(reveal) === this.revealed) this.draw();
+    else {
+      this.moveTo(Math.floor(first / cols), first % cols);
+      this.scrollTo(reveal);
     }
-    this.moveTo(Math.floor(reveal / cols), reveal % cols);
-    // The page itself stays still, so that the control that was used stays under the finger.
-    const cell = this.cursorElement();
-    if (cell) this.scroller.scrollLeft = cell.offsetLeft - this.scroller.clientWidth / 2;
+    this.revealed = String(reveal);
+    if (focused) this.cursorElement()?.focus({ preventScroll: true });
   }
 
-  private build(size: Size, windowed: boolean) {
+  /** The page itself stays still, so that the control that was used stays under the finger. */
+  private scrollTo(indices: readonly number[]) {
+    const { scroller, picture } = this;
+    const cols = picture?.cols ?? 1;
+    const cells = indices.flatMap(
+      (index) => this.elementAt(Math.floor(index / cols), index % cols) ?? [],
+    );
+    const start = (starts: number[], side: number, room: number, old: number) => {
+      const [least, most] = [Math.min(...starts), Math.max(...starts) + side];
+      if (least >= old && most <= old + room) return old;
+      return most - least <= room ? (least + most - room) / 2 : (starts[0] ?? 0) - side;
+    };
+    const { offsetWidth = 0, offsetHeight = 0 } = cells[0] ?? {};
+    scroller.scrollTo(
+      start(
+        cells.map((cell) => cell.offsetLeft),
+        offsetWidth,
+        scroller.clientWidth,
+        scroller.scrollLeft,
+      ),
+      start(
+        cells.map((cell) => cell.offsetTop),
+        offsetHeight,
+        scroller.clientHeight,
+        scroller.scrollTop,
+      ),
+    );
+  }
+
+  /** Phones show no scroll bar. */
+  private tellOfMore() {
+    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
+      this.scroller;
+    const hidden = {
+      "←": scrollLeft,
+      "↑": scrollTop,
+      "↓": scrollHeight - clientHeight - scrollTop,
+      "→": scrollWidth - clientWidth - scrollLeft,
+    };
+    const ways = Object.entries(hidden).flatMap(([arrow, pixels]) =>
+      pixels > MARGIN_PX ? [arrow] : [],
+    );
+    this.more.hidden = ways.length === 0;
+    this.more.textContent = `Scroll for more ${ways.join(" ")}`;
+  }
+
+  private build(size: Picture, windowed: boolean) {
     const rows = windowed ? Math.min(size.rows, WINDOW_SIDE) : size.rows;
     const cols = windowed ? Math.min(size.cols, WINDOW_SIDE) : size.cols;
     this.window = { top: 0, left: 0, rows, cols };
@@ -95,11 +185,18 @@ export class GridView {
       const line = this.cells.slice(row * cols, (row + 1) * cols).map(({ element }) => element);
       return make("div", { role: "row" }, ...line);
     });
-    this.grid.replaceChildren(...lines);
-    this.grid.className = `grid ${rows * cols > MOST_ROOMY ? "dense" : "roomy"}`;
-    this.grid.classList.toggle("windowed", windowed);
-    this.grid.style.setProperty("--rows", String(rows));
-    this.grid.style.setProperty("--cols", String(cols));
+    lines.forEach((line, row) => {
+      line.style.setProperty("--rows-below", String(rows - 1 - row));
+    });
+    const layers = windowed ? 0 : (size.layers ?? 0);
+    const groups = Array.from({ length: layers }, (_, layer) => {
+      const own = lines.slice((layer * rows) / layers, ((layer + 1) * rows) / layers);
+      const group = make("div", { role: "rowgroup" }, ...own);
+      group.dataset.title = `Layer ${layer + 1}`;
+      return group;
+    });
+    this.grid.replaceChildren(...(layers > 0 ? groups : lines));
+    this.revealed = "";
   }
 
   private draw() {
@@ -115,7 +212,7 @@ export class GridView {
       const drawn = [look.label, look.style, look.text, look.badge, look.tag, element === focused];
       if (drawn.join("|") === cell.drawn) return;
       cell.drawn = drawn.join("|");
-      element.ariaLabel = look.label;
+      element.setAttribute("aria-label", look.label);
       element.tabIndex = element === focused ? 0 : -1;
       const { text, badge, tag } = look;
       const spans = Object.entries({ text, badge, tag }).flatMap(([className, textContent]) =>
@@ -125,12 +222,18 @@ export class GridView {
       if (spans.length > 0 || element.firstChild) element.replaceChildren(...spans);
     });
     this.overview.frame(this.window, picture);
-    this.caption.textContent = `Rows ${top + 1}–${top + rows}, columns ${left + 1}–${left + cols}. Pick a spot on the picture, or use the arrow keys, to see more.`;
+    this.caption.textContent = `Rows ${top + 1}–${top + rows}, columns ${left + 1}–${left + cols}. Pick a spot above.`;
+  }
+
+  private elementAt(row: number, col: number): HTMLButtonElement | undefined {
+    const { top, left, cols } = this.window;
+    return col < left || col >= left + cols
+      ? undefined
+      : this.cells[(row - top) * cols + col - left]?.element;
   }
 
   private cursorElement(): HTMLButtonElement | undefined {
-    const { top, left, cols } = this.window;
-    return this.cells[(this.cursor.row - top) * cols + this.cursor.col - left]?.element;
+    return this.elementAt(this.cursor.row, this.cursor.col);
   }
 
   private moveTo(toRow: number, toCol: number, centre = false) {

@@ -2,13 +2,14 @@
 import type { Size } from "../grid.ts";
 import { make } from "./dom.ts";
 
-export type Shade = "hole" | "off" | "lit" | "marked";
+export type Shade = "hole" | "off" | "lit" | "marked" | "locked";
 
 /** As a little-endian word holds them: 0xAABBGGRR. They differ in lightness as well as in hue. */
 const PIXELS: Record<Shade, number> = {
   hole: 0x00000000,
   off: 0xff302620,
   marked: 0xffd8601c,
+  locked: 0xff8a70f0,
   lit: 0xff4ad0ff,
 };
 

@@ -1,14 +1,22 @@
-// Takes a board as it was typed or copied. The engine reads it.
-import { LEVEL_FIELDS } from "../engine/wording.ts";
-import { LONGEST_SIDE } from "../grid.ts";
-import { withBoard, withRule, withStates } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { explain } from "../work.ts";
-import type { Work } from "../work.ts";
-import { announce } from "./answer_card.ts";
-import { button, byId, input, part, select, sentence } from "./dom.ts";
+// The dialog for a board or a position as it was typed or copied. The engine reads it.
+import { MOST_STATES } from "../puzzle.ts";
+import { wholeNumber } from "../state/numbers.ts";
+import { failureLine } from "../words/failures.ts";
+import { LEVEL_FIELDS } from "../words/messages.ts";
+import type { ReadQuestion } from "../worker/protocol.ts";
+import { button, byId, input, part, put, select } from "./dom.ts";
 
 const FOLDED_FIELDS = Object.values(LEVEL_FIELDS);
+
+/** The text, and what the fields say of it. */
+export type Pasted = Omit<ReadQuestion, "longestSide">;
+
+export interface Paster {
+  /** Null for coins, which have two faces. */
+  states: number | null;
+  /** Throws what the dialog should show. */
+  take(pasted: Pasted): Promise<void>;
+}
 
 const typed = (name: string) => input(`paste-${name}`).value.trim() || null;
 
@@ -22,68 +30,71 @@ function numbersAre(choice: string) {
   };
 }
 
-export function setUpPaste(work: Work, current: () => Puzzle | null, use: (next: Puzzle) => void) {
-  const dialog = byId("paste-dialog", HTMLDialogElement);
-  const text = byId("paste-text", HTMLTextAreaElement);
-  const states = input("paste-states");
-  const more = byId("paste-more", HTMLDetailsElement);
+export class PasteDialog {
+  private readonly dialog = byId("paste-dialog", HTMLDialogElement);
+  private readonly text = byId("paste-text", HTMLTextAreaElement);
+  private paster: Paster | null = null;
 
-  const prepare = (puzzle: Puzzle) => {
-    states.valueAsNumber = puzzle.states;
+  constructor() {
+    button("paste-close", () => {
+      this.dialog.close();
+    });
+    part("paste-form").addEventListener("submit", (event) => {
+      event.preventDefault();
+      void this.read();
+    });
+  }
+
+  /** With `text`, it shows only if that raises a question. */
+  open(paster: Paster, text?: string) {
+    const coins = paster.states === null;
+    this.paster = paster;
+    put("paste-title", coins ? "Paste a position" : "Paste a board");
+    put(
+      "paste-forms",
+      coins
+        ? "Rows of H and T, rows with 1 for a live coin, or a link to this page"
+        : "Rows of digits or marks, cells from a spreadsheet, a level in JSON, a Flip game ID, or a link to this page",
+    );
+    put("paste-fault", "");
+    part("paste-states-field").hidden = coins;
+    input("paste-states").value = String(paster.states ?? 2);
     for (const name of ["lit", "size", "marks", "field"]) input(`paste-${name}`).value = "";
     select("paste-empty").value = select("paste-from").value = "";
-    part("paste-fault").textContent = "";
-  };
-  const failed = (error: unknown) => {
-    if (!dialog.open) dialog.showModal();
-    const reason = sentence(explain(error));
-    part("paste-fault").textContent = reason;
-    if (FOLDED_FIELDS.some((label) => reason.includes(label))) more.open = true;
-  };
-  const read = (before: Puzzle) => {
-    const puzzle = withStates(before, states.valueAsNumber);
-    const question = {
-      text: text.value,
-      states: puzzle.states,
-      longestSide: LONGEST_SIDE,
+    if (text === undefined) {
+      this.dialog.showModal();
+      this.text.select();
+    } else {
+      this.text.value = text;
+      void this.read();
+    }
+  }
+
+  private pasted(): Pasted {
+    const states = wholeNumber(input("paste-states").value, { least: 2, most: MOST_STATES });
+    if (states === null) throw new Error(`“States” takes a whole number from 2 to ${MOST_STATES}`);
+    return {
+      text: this.text.value,
+      ...(this.paster?.states !== null && { states }),
       lit: typed("lit"),
       size: typed("size"),
       marks: typed("marks"),
       field: typed("field"),
       ...numbersAre(select("paste-from").value),
       empty: select("paste-empty").value || null,
-      goal: puzzle.goal === "same" ? puzzle.goal : null,
     };
-    work.aside(async (ask) => {
-      const { board, flip, notes } = await ask("read", question);
-      const next = withBoard(puzzle, board);
-      dialog.close();
-      use(flip ? withRule(next, { kind: "flip", id: question.text.trim() }) : next);
-      announce(notes.map(sentence).join(" "));
-    }, failed);
-  };
+  }
 
-  button("paste", () => {
-    const puzzle = current();
-    if (puzzle) prepare(puzzle);
-    dialog.showModal();
-    text.select();
-  });
-  button("paste-close", () => {
-    dialog.close();
-  });
-  part("paste-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const puzzle = current();
-    if (puzzle) read(puzzle);
-  });
-  document.addEventListener("paste", ({ target, clipboardData }) => {
-    const puzzle = current();
-    const pasted = clipboardData?.getData("text/plain");
-    const typing = target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-    if (!puzzle || !pasted || typing || dialog.open) return;
-    prepare(puzzle);
-    text.value = pasted;
-    read(puzzle);
-  });
+  private async read() {
+    try {
+      await this.paster?.take(this.pasted());
+      this.dialog.close();
+    } catch (error) {
+      if (!this.dialog.open) this.dialog.showModal();
+      const reason = failureLine(error);
+      put("paste-fault", reason);
+      if (FOLDED_FIELDS.some((label) => reason.includes(label)))
+        part("paste-more").setAttribute("open", "");
+    }
+  }
 }

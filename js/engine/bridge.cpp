@@ -1,0 +1,48 @@
+// Carries JSON questions from src/engine.ts to the library.
+#include <string>
+#include <xorboard/support/ask.hpp>
+
+#include "io/pictures/png_reader.hpp"
+#include "xorboard/answers.hpp"
+#include "xorboard/error.hpp"
+
+// The engine is built without libpng, and a question's text is never a PNG file.
+xorboard::PictureBoard xorboard::io::read_png(ByteReader& /*bytes*/,
+                                              const PictureOptions& /*how*/) {
+  throw InputError("a PNG file cannot be read here; give its pixels");
+}
+
+// The reader of boards shares a function with their writer, which is asked only for text here.
+void xorboard::write_picture(const Puzzle& /*puzzle*/, const Board& /*presses*/, Format /*format*/,
+                             const Sink& /*sink*/, const Options& /*options*/) {
+  throw InputError("no picture can be drawn here");
+}
+
+extern "C" {
+
+// Defined in imports.js.
+void report_progress(const char* phase, std::size_t length, double fraction);
+void report_note(const char* json, std::size_t length);
+bool is_cancelled();
+void report_answer(const char* json, std::size_t length);
+
+/// `rgba` is null, or the picture that `read` reads.
+void ask(const char* question, std::size_t length, const std::uint8_t* rgba, std::uint32_t width,
+         std::uint32_t height) {
+  using namespace xorboard;
+  constexpr std::uint64_t kMemoryLimit = 1 << 30;  // phones end a tab that takes much more
+  const Pixels pixels{width, height, {rgba, std::size_t{4} * width * height}};
+  question::Host host{question::kJavaScript, {.threads = 1, .memory_limit = kMemoryLimit}};
+  host.options.progress = [](const Progress& progress) {
+    report_progress(progress.phase.data(), progress.phase.size(), progress.fraction);
+  };
+  host.options.cancelled = [] { return is_cancelled(); };
+  host.on_note = [](const Note& note) {
+    const std::string json = question::to_json(note);
+    report_note(json.data(), json.size());
+  };
+  if (rgba != nullptr) host.picture = &pixels;
+  const std::string answer = question::ask({question, length}, host);
+  report_answer(answer.data(), answer.size());
+}
+}

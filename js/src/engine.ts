@@ -1,0 +1,104 @@
+// Loads the WebAssembly, and carries JSON into it and out of it.
+import create from "xorboard-emscripten";
+import type { Module } from "xorboard-emscripten";
+import { XorboardError } from "./error.ts";
+import type { Callbacks, LoadOptions, Message, Picture } from "./types.ts";
+
+export type Json = Record<string, unknown>;
+export type Exchange = (question: Json, callbacks: Callbacks, picture?: Picture) => Json;
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** As a module, the engine passes through every bundler with no settings. */
+async function embedded(): Promise<Uint8Array<ArrayBuffer>> {
+  const binary = atob((await import("./embedded.js")).default);
+  const bytes = new Uint8Array(binary.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = binary.charCodeAt(index);
+  return bytes;
+}
+
+/** JSON would turn NaN, or a gap in a list, into null, and so into a hole in the board. */
+function exactly(this: unknown, key: string, value: unknown): unknown {
+  if (typeof value === "bigint")
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  // The engine takes Unicode alone, which half a surrogate pair is not.
+  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
+  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
+  const listed = Array.isArray(this);
+  const lost = value === undefined || typeof value === "function" || typeof value === "symbol";
+  if ((listed && lost) || (typeof value === "number" && !Number.isFinite(value))) {
+    const message = `${listed ? "a list holds" : `"${key}" is`} ${String(value)}, which is no number`;
+    throw new XorboardError({ kind: "input", parameter: listed ? null : key, message });
+  }
+  return value;
+}
+
+function pixelsOf({ data, width, height }: Picture): Picture["data"] {
+  const whole = Number.isInteger(width) && Number.isInteger(height) && width > 0;
+  if (whole && data.length === 4 * width * height) return data;
+  const message = `the picture is ${width} by ${height}, and has ${data.length} bytes, not 4 a pixel`;
+  throw new XorboardError({ kind: "input", message });
+}
+
+function exchangeWith(module: Module): Exchange {
+  const text = (address: number, length: number) =>
+    decoder.decode(module.HEAPU8.subarray(address, address + length));
+
+  return (question, { onNote, onProgress }, picture) => {
+    const asked = encoder.encode(JSON.stringify(question, exactly));
+    const pixels = picture ? pixelsOf(picture) : [];
+    const address = module._malloc(asked.length + pixels.length);
+    if (address === 0) throw new XorboardError({ kind: "limit", message: "out of memory" });
+    module.HEAPU8.set(asked, address);
+    module.HEAPU8.set(pixels, address + asked.length);
+
+    // An exception must not pass through the engine, so a callback's cancels it, and waits.
+    const thrown: unknown[] = [];
+    const guarded = (callback: () => void) => {
+      try {
+        if (thrown.length === 0) callback();
+      } catch (error) {
+        thrown.push(error);
+      }
+    };
+    let answer = "";
+    const outer = module.listener;
+    module.listener = {
+      progress(phase, length, fraction) {
+        guarded(() => onProgress?.(fraction, text(phase, length)));
+      },
+      note(json, length) {
+        guarded(() => onNote?.(JSON.parse(text(json, length)) as Message));
+      },
+      cancelled: () => thrown.length > 0,
+      answer(json, length) {
+        guarded(() => (answer = text(json, length)));
+      },
+    };
+    try {
+      const rgba = picture ? address + asked.length : 0;
+      module._ask(address, asked.length, rgba, picture?.width ?? 0, picture?.height ?? 0);
+    } finally {
+      module.listener = outer;
+      module._free(address);
+    }
+    if (thrown.length > 0) throw thrown[0];
+    return JSON.parse(answer) as Json;
+  };
+}
+
+export async function startEngine({ wasm }: LoadOptions): Promise<Exchange> {
+  const compiled =
+    wasm instanceof WebAssembly.Module
+      ? wasm
+      : await WebAssembly.compile((wasm as BufferSource | undefined) ?? (await embedded()));
+  const module = await new Promise<Module>((resolve, reject) => {
+    create({
+      instantiateWasm(imports, done) {
+        WebAssembly.instantiate(compiled, imports).then(done, reject);
+      },
+    }).then(resolve, reject);
+  });
+  return exchangeWith(module);
+}

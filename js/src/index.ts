@@ -1,0 +1,104 @@
+import { startEngine } from "./engine.ts";
+import type { Json } from "./engine.ts";
+import { XorboardError } from "./error.ts";
+import type * as T from "./types.ts";
+
+export { XorboardError };
+export type * from "./types.ts";
+
+/** Each call but `ask` throws XorboardError for a question that has no answer. */
+export interface Xorboard {
+  /** The presses that solve a board, or the proof that none do. */
+  solve(board: T.Board, options: T.SolveOptions & T.Listed): T.Solution<number[]>;
+  solve(board: T.Board, options?: T.SolveOptions): T.Solution;
+  /** The next press of the solution that `solve` gives. */
+  hint(board: T.Board, options?: T.SolveOptions): T.Hint;
+  /** The number of solutions. Past 100,000 digits it needs `mod`. */
+  count(board: T.Board, options?: T.CountOptions): bigint;
+  /** The board after the presses. */
+  apply(
+    board: T.Board,
+    presses: T.Board,
+    options?: T.ApplyOptions,
+  ): { board: T.Rows; solved: boolean };
+  /** Levels of this size. The same `seed` gives the same ones. */
+  generate(size: T.Board, options: T.GenerateOptions & T.Listed): T.Level<number[]>[];
+  generate(size: T.Board, options?: T.GenerateOptions): T.Level[];
+  /** The board that a screenshot shows. */
+  readPicture(picture: T.Picture, options: T.PictureOptions): T.PictureBoard;
+  coins: {
+    /** In a position, 1 is a live coin. */
+    solve(position: T.Board | null, options?: T.CoinOptions): T.CoinSolution;
+    /** The number of winning moves. */
+    count(position: T.Board | null, options?: T.CoinOptions): bigint;
+  };
+  heaps: {
+    solve(heaps: T.Heaps, options?: T.GameOptions): T.HeapSolution;
+    /** The number of winning moves. */
+    count(heaps: T.Heaps, options?: T.GameOptions): bigint;
+  };
+  /** Any JSON question, with its answer or its {"error"} just as `xorboard ask` gives them. */
+  ask(question: { command: string } & Json, callbacks?: T.Callbacks): Json;
+}
+
+const big = (digits: unknown) => (digits === null ? null : BigInt(digits as string));
+
+function countOf({ count }: Json): bigint {
+  if (count !== null) return BigInt(count as string);
+  const message = "the count has over 100,000 digits; `ask` gives what else is known of it";
+  throw new XorboardError({ kind: "limit", message });
+}
+
+function firstPress({ presses, sequence }: Json): T.Hint["press"] {
+  if (sequence) return (sequence as [number, number][])[0] ?? null;
+  if (!presses) return null;
+  const rows = (Array.isArray((presses as unknown[])[0]) ? presses : [presses]) as T.Rows;
+  const row = rows.findIndex((cells) => cells.some(Boolean));
+  return row < 0 ? null : [row, rows[row]?.findIndex(Boolean) ?? 0];
+}
+
+/** Starts an engine. Its calls run on the calling thread, so give long work to a worker. */
+export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
+  const exchange = await startEngine(options);
+
+  function answer(question: Json, given: T.Options = {}, picture?: T.Picture): Json {
+    const flags = { ...given, onNote: undefined, onProgress: undefined };
+    const found = exchange({ ...flags, ...question }, given, picture);
+    if (found.error) throw new XorboardError(found.error as T.Message);
+    return found;
+  }
+
+  function winnerOf(command: string, board: unknown, given?: T.Options): unknown {
+    const found = answer({ command, board }, given);
+    return { ...found, grundy: big(found.grundy) };
+  }
+
+  return {
+    solve(board: T.Board, given?: T.SolveOptions) {
+      const found = answer({ command: "solve", board }, given);
+      return { ...found, count: big(found.count) } as T.Solution<never>;
+    },
+    hint(board, given) {
+      const found = answer({ command: "solve", board }, given);
+      return { solvable: found.solvable, press: firstPress(found), total: found.total } as T.Hint;
+    },
+    count: (board, given) => countOf(answer({ command: "count", board }, given)),
+    apply: (board, presses, given) =>
+      answer({ command: "apply", board, presses }, given) as ReturnType<Xorboard["apply"]>,
+    generate: (board: T.Board, given?: T.GenerateOptions) =>
+      answer({ command: "generate", board }, given).levels as never,
+    readPicture: (picture, given) =>
+      answer({ command: "read" }, given, picture) as unknown as T.PictureBoard,
+    coins: {
+      solve: (position, given) => winnerOf("coins solve", position, given) as T.CoinSolution,
+      count: (board, given) => countOf(answer({ command: "coins count", board }, given)),
+    },
+    heaps: {
+      solve: (heaps, given) => winnerOf("heaps solve", heaps, given) as T.HeapSolution,
+      count: (board, given) => countOf(answer({ command: "heaps count", board }, given)),
+    },
+    ask(question, callbacks = {}) {
+      return exchange(question, callbacks);
+    },
+  };
+}

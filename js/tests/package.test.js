@@ -1,0 +1,155 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { XorboardError, load } from "xorboard";
+
+const xb = await load();
+const CROSS = [
+  [0, 1, 0],
+  [1, 1, 1],
+  [0, 1, 0],
+];
+
+const refusal = (kind, words) => (error) =>
+  error instanceof XorboardError && error.kind === kind && error.message.includes(words);
+
+/** By the definition of the plus rule. */
+function pressed(board, [row, col], states) {
+  const near = (r, c) => Math.abs(r - row) + Math.abs(c - col) <= 1;
+  return board.map((cells, r) => cells.map((value, c) => (value + near(r, c)) % states));
+}
+
+test("counts are bigints", () => {
+  // TopCoder's KnightsOut.
+  assert.equal(xb.count("69x142", { rule: "knight" }) % 123456789n, 77502052n);
+  assert.equal(xb.count("69x142", { rule: "knight", mod: 123456789n }), 77502052n);
+  assert.equal(xb.solve("5x5").count, 4n);
+  assert.throws(() => xb.count("1e6x1e6", { rule: "neighbors" }), refusal("limit", "digits"));
+});
+
+test("hints lead to the end of a level, in its number of presses", () => {
+  for (const [seed, states] of [2, 3, 4, 2, 3, 4].entries()) {
+    let [{ board }] = xb.generate("5x4", { presses: 6, seed, states });
+    for (let total = 6; total > 0; total--) {
+      const hint = xb.hint(board, { states });
+      assert.equal(hint.total, total);
+      board = pressed(board, hint.press, states);
+    }
+    assert.ok(board.flat().every((value) => value === 0));
+    assert.deepEqual(xb.hint(board, { states }), { solvable: true, press: null, total: 0 });
+  }
+  assert.deepEqual(xb.hint("10"), { solvable: false, press: null, total: null });
+  assert.deepEqual(xb.hint("011", { buttons: [[0], [1, 2]] }).press, [0, 1]);
+  assert.deepEqual(xb.hint(CROSS, { only_lit: true }).press, [1, 1]);
+});
+
+test("a board is lists, typed arrays, booleans or text", () => {
+  const rows = CROSS.map((row) => Uint8Array.from(row));
+  for (const board of [CROSS, rows, CROSS.map((row) => row.map(Boolean)), "010/111/010"]) {
+    const { presses } = xb.solve(board);
+    assert.equal(presses.join("/"), "0,0,0/0,1,0/0,0,0");
+    assert.ok(xb.apply(board, presses).solved);
+  }
+  assert.equal(xb.solve(Int32Array.from(CROSS.flat()), { size: 3 }).total, 1);
+  assert.deepEqual(xb.solve([1, null, 0]).presses, [[1, 0, 0]]);
+  assert.deepEqual(xb.solve("011", { buttons: "1;2,3" }).presses, [0, 1]);
+});
+
+test("what JSON would turn into a hole is refused", () => {
+  for (const cell of [undefined, NaN, Infinity]) {
+    assert.throws(() => xb.solve([[1, cell]]), refusal("input", "no number"));
+  }
+  assert.throws(() => xb.solve([new Array(2)]), refusal("input", "no number"));
+  assert.throws(() => xb.solve(CROSS, { states: NaN }), refusal("input", '"states" is NaN'));
+});
+
+test("an error names its option, and the engine goes on", () => {
+  assert.throws(() => xb.solve("12"), { parameter: "board", place: { line: 1, column: 2 } });
+  assert.throws(() => xb.solve(CROSS, { rules: "king" }), refusal("input", "rule"));
+  assert.throws(() => xb.solve("1e9x1e9"), refusal("limit", "memory"));
+  assert.equal(xb.ask({ command: "solve", board: "12" }).error.kind, "input");
+  assert.equal(xb.solve(CROSS).total, 1);
+});
+
+test("callbacks hear of notes and progress, and an exception from one ends the work", () => {
+  const notes = [];
+  xb.solve("Level 1\n010\n111\n010", { onNote: (note) => notes.push(note.message) });
+  assert.match(notes.join(), /Level 1/);
+  const enough = new Error("enough");
+  const onProgress = (fraction) => {
+    assert.ok(fraction >= 0 && fraction <= 1);
+    assert.equal(xb.solve(CROSS).total, 1);
+    throw enough;
+  };
+  assert.throws(() => xb.solve("123x123", { fewest: true, time_limit: 1e6, onProgress }), enough);
+  assert.equal(xb.solve(CROSS).total, 1);
+});
+
+test("coins and heaps", () => {
+  // ZJOI 2009's sample, and Bouton's rule for Nim.
+  assert.equal(xb.coins.solve("HHH/TTH").winner, "first");
+  assert.equal(xb.coins.solve(null, { game: "twins", at: [[3], [5]] }).grundy, 3n ^ 5n);
+  assert.equal(xb.coins.count([0, 1], { game: "twins" }), 1n);
+  assert.equal(xb.heaps.solve([3, 2n ** 59n]).grundy, 3n ^ (2n ** 59n));
+  assert.deepEqual(xb.heaps.solve([3, 4, 5]).move, { heap: 0, leaves: [1] });
+  assert.equal(xb.heaps.count([3, 5, 7]), 3n);
+});
+
+test("a picture is read", () => {
+  const side = 30;
+  const data = Uint8ClampedArray.from({ length: 4 * side * side }, (_, byte) => {
+    const [y, x] = [Math.floor(byte / 4 / side), Math.floor(byte / 4) % side];
+    return byte % 4 === 3 || CROSS[Math.floor(y / 10)][Math.floor(x / 10)] ? 255 : 0;
+  });
+  const picture = { width: side, height: side, data };
+  const colors = [Array(3).fill(0), Array(3).fill(255)];
+  assert.deepEqual(xb.readPicture(picture, { size: 3 }), { board: CROSS, colors, doubtful: [] });
+  assert.deepEqual(xb.readPicture(picture, { size: [1, 2], crop: "0,0,20,10" }).board, [[0, 1]]);
+  assert.throws(() => xb.readPicture({ ...picture, width: 31 }, { size: 3 }), XorboardError);
+});
+
+test("the engine may come from its own file", async () => {
+  const wasm = readFileSync(new URL(import.meta.resolve("xorboard/engine.wasm")));
+  assert.equal((await load({ wasm })).solve(CROSS).total, 1);
+  await assert.rejects(load({ wasm: wasm.subarray(0, 1000) }), WebAssembly.CompileError);
+});
+
+test("the package has the library's version", () => {
+  const { version } = JSON.parse(readFileSync(new URL("../package.json", import.meta.url)));
+  assert.equal(xb.ask({ command: "info" }).version, version);
+});
+
+test("the program, Python and the package agree on good and bad questions", () => {
+  const file = (name) => new URL(`../../tests/front_ends/${name}`, import.meta.url);
+  const linesOf = (text) =>
+    text
+      .trim()
+      .split("\n")
+      .map((line) => JSON.parse(line));
+  const cases = linesOf(readFileSync(file("questions.jsonl"), "utf8"));
+  const script = decodeURIComponent(file("answers.py").pathname);
+  const others = linesOf(execFileSync(process.env.XORBOARD_PYTHON, [script], { encoding: "utf8" }));
+  /** `whole`, with only the keys that `part` has. */
+  const cut = (whole, part) =>
+    part?.constructor === Object && whole
+      ? Object.fromEntries(Object.keys(part).map((key) => [key, cut(whole[key], part[key])]))
+      : Array.isArray(part) && Array.isArray(whole)
+        ? whole.map((item, index) => cut(item, part[index]))
+        : whole;
+  assert.equal(others.length, cases.length);
+  for (const [index, [question, known]] of cases.entries()) {
+    const name = JSON.stringify(question);
+    const ours = xb.ask(question);
+    const { ask, program, python } = others[index];
+    assert.deepEqual(ours, ask, name);
+    // Each of these has only the keys that it can tell.
+    for (const told of [known, program, python]) {
+      assert.deepEqual(cut(ours, told), told, name);
+      assert.ok(
+        Object.keys(known).every((key) => key in told),
+        name,
+      );
+    }
+  }
+});

@@ -1,0 +1,67 @@
+// Links that come in, and the link that goes out.
+import { readLink } from "./link/read.ts";
+import { packedLink } from "./link/write.ts";
+import { sceneOf, withScene } from "./state/state.ts";
+import type { Store } from "./state/store.ts";
+import { announce } from "./view/answer_card.ts";
+import { failureLine, isPassing, reasonOf } from "./words/failures.ts";
+import { sentence } from "./words/plain.ts";
+import type { Job, Work } from "./work.ts";
+
+export const doesNotOpen = (error: unknown) =>
+  sentence(`This link does not open: ${reasonOf(error)}`);
+
+/** A link that does not open stays in the address, where it can be seen and mended. */
+export function openingJob(store: Store, link: string, showLast: () => void): Job {
+  return {
+    doing: "Opening the link",
+    async task(ask) {
+      const scene = await readLink(link, ask);
+      store.amend(scene.mode, withScene(store.values, scene));
+    },
+    cancelled: showLast,
+    refused(error) {
+      showLast();
+      announce(doesNotOpen(error), "bad");
+    },
+  };
+}
+
+/** It waits for a level that is being made, and opens the link once, to be sure that it does. */
+async function addressOfScreen(store: Store, work: Work, opening: () => boolean): Promise<string> {
+  const scene = () => sceneOf(store.tab, store.values[store.tab]);
+  if (opening() || !scene()) await work.finished();
+  const shown = opening() ? null : scene();
+  if (!shown) throw new Error("it has a mistyped field, or is not ready");
+  const link = await packedLink(shown);
+  await work.aside((ask) => readLink(link, ask));
+  return new URL(`#${link}`, location.href).href;
+}
+
+export async function copyLink(store: Store, work: Work, opening: () => boolean) {
+  const address = addressOfScreen(store, work, opening);
+  const text = address.then((href) => new Blob([href], { type: "text/plain" }));
+  text.catch(() => undefined); // told below
+  // Safari allows only a write that begins within the tap. Firefox before 127 has only writeText.
+  const copied = (async () => {
+    if (!("ClipboardItem" in window)) await navigator.clipboard.writeText(await address);
+    else await navigator.clipboard.write([new ClipboardItem({ "text/plain": text })]);
+  })().then(
+    () => true,
+    () => false,
+  );
+  try {
+    await address;
+  } catch (error) {
+    announce(
+      isPassing(error)
+        ? failureLine(error)
+        : sentence(`This puzzle has no link yet: ${reasonOf(error)}`),
+      "bad",
+    );
+    return;
+  }
+  if (await copied) announce("The link to this puzzle is copied.", "good");
+  else
+    announce("This browser did not allow copying. The address bar holds the link to this puzzle.");
+}

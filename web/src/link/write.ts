@@ -1,0 +1,91 @@
+// The page's address, after its "#". People keep links, so whatever a version has ever read must
+// open for ever: change a meaning only under a new version. docs/web.md has the format.
+import { spell } from "../grid.ts";
+import type { Grid } from "../grid.ts";
+import { memoised } from "../memo.ts";
+import type { Puzzle } from "../puzzle.ts";
+import type { Heaps } from "../state/heaps.ts";
+import { spellButton } from "../state/setup.ts";
+import type { GameFacts } from "../worker/protocol.ts";
+import { pack } from "./packing.ts";
+
+export const VERSION = 1;
+/** Mail and chat programs cut addresses not far above this, so longer ones are compressed. */
+const LONGEST_PLAIN = 1000;
+
+export type Scene =
+  | { mode: "solve"; puzzle: Puzzle }
+  | { mode: "play"; puzzle: Puzzle; moves: readonly number[] }
+  | { mode: "coins"; facts: GameFacts; position: Grid }
+  | { mode: "heaps"; game: string; heaps: Heaps };
+
+/** A field that is false has its default. */
+type Fields = Record<string, string | false>;
+
+function ruleFields({ rule, layers, states, wrap, goal, locked, onlyLit }: Puzzle): Fields {
+  return {
+    rule:
+      rule.kind === "drawn"
+        ? spell(rule.weights)
+        : rule.kind === "named" && rule.name !== "plus" && rule.name,
+    buttons: rule.kind === "buttons" && rule.lights.map(spellButton).join(";"),
+    flip: rule.kind === "flip" && rule.id,
+    layers: layers !== null && String(layers),
+    states: states !== 2 && String(states),
+    wrap: wrap !== "none" && wrap,
+    goal: goal !== "off" && (typeof goal === "string" ? goal : spell(goal)),
+    locked: locked !== null && locked.cells.includes(1) && spell(locked),
+    only_lit: onlyLit && "1",
+  };
+}
+
+// The size and the board come last, so that a link which is cut short cannot pass for whole.
+const boardFields = (board: Grid): Fields => ({
+  size: `${board.rows}x${board.cols}`,
+  board: spell(board),
+});
+
+function fieldsOf(scene: Scene): Fields {
+  const { mode } = scene;
+  switch (mode) {
+    case "solve":
+      return { ...ruleFields(scene.puzzle), ...boardFields(scene.puzzle.board) };
+    case "play": {
+      const moves = scene.moves.length > 0 && spellButton(scene.moves);
+      return { mode, ...ruleFields(scene.puzzle), moves, ...boardFields(scene.puzzle.board) };
+    }
+    case "coins":
+      return { mode, game: scene.facts.name, ...boardFields(scene.position) };
+    case "heaps":
+      return {
+        mode,
+        heaps: scene.heaps.join(","),
+        game: scene.game,
+        size: String(scene.heaps.length),
+      };
+  }
+}
+
+function textOf(scene: Scene): string {
+  const escape = (value: string) =>
+    value
+      .replace(/\p{Surrogate}/gu, "\uFFFD")
+      .replace(/[^\w/,;:?.-]+/g, (others) => encodeURIComponent(others));
+  const fields = Object.entries(fieldsOf(scene));
+  return fields
+    .flatMap(([key, value]) => (value === false ? [] : [`${key}=${escape(value)}`]))
+    .join("&");
+}
+
+/** Null if it would be too long. */
+export function plainLink(scene: Scene): string | null {
+  const text = textOf(scene);
+  return text.length > LONGEST_PLAIN ? null : `v=${VERSION}&${text}`;
+}
+
+export async function packedLink(scene: Scene): Promise<string> {
+  return plainLink(scene) ?? `v=${VERSION}&z=${await pack(textOf(scene))}`;
+}
+
+/** The same for two puzzles just if they are the same. */
+export const keyOf = memoised((puzzle: Puzzle) => textOf({ mode: "solve", puzzle }));

@@ -1,0 +1,46 @@
+// The service worker. It stores one release whole, and a new one takes its place.
+declare const self: ServiceWorkerGlobalScope;
+/** web/build fills these in: the release's folder, and the files in it. */
+declare const RELEASE: string;
+declare const FILES: string[];
+
+const { scope } = self.registration;
+const PREFIX = `xorboard ${scope} `;
+const CACHE = PREFIX + RELEASE;
+
+async function store() {
+  const page = await fetch(scope, { cache: "no-cache" });
+  // A host that is halfway through an upload may still have the last release's page.
+  if (!page.ok || !(await page.clone().text()).includes(RELEASE))
+    throw new Error("the page is of another release");
+  const cache = await caches.open(CACHE);
+  await cache.addAll(
+    FILES.map((name) => new Request(`${RELEASE}/${name}`, { cache: "force-cache" })),
+  );
+  await cache.put(scope, new Response(page.body, page));
+  await self.skipWaiting();
+}
+
+async function takeOver() {
+  await self.clients.claim();
+  for (const client of await self.clients.matchAll()) client.postMessage(`${scope}${RELEASE}/`);
+  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+async function respond(request: Request): Promise<Response> {
+  const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
+  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+}
+
+self.addEventListener("install", (event) => {
+  event.waitUntil(store());
+});
+self.addEventListener("activate", (event) => {
+  event.waitUntil(takeOver());
+});
+self.addEventListener("fetch", (event) => {
+  if (event.request.method === "GET") event.respondWith(respond(event.request));
+});
+
+export {};

@@ -1,0 +1,87 @@
+// Tabs' values as text, in the browser's history and its storage. People's work lies there, so a
+// change to the values' shape needs a new FORMAT, and a way to read this one.
+import { memoised } from "../memo.ts";
+import { FIRST_VALUES, TAB_NAMES, sceneOf } from "./state.ts";
+import type { TabName, Values } from "./state.ts";
+
+export const FORMAT = 1;
+/** A cell is a character, and 0 is "0". */
+const ZERO = 48;
+/** Browsers store some five million characters for a site. Past this, Undo's past is left out. */
+const LONGEST_WITH_PAST = 1_500_000;
+
+const packed = memoised((cells: Int16Array) => ({
+  packed: new TextDecoder("utf-16le").decode(cells.map((value) => value + ZERO)),
+}));
+
+function unpacked(text: string): Int16Array {
+  const cells = new Int16Array(text.length);
+  for (let index = 0; index < cells.length; index++) cells[index] = text.charCodeAt(index) - ZERO;
+  return cells;
+}
+
+export const textOf = memoised((value: Values[TabName]): string => {
+  const write = (whole: object) =>
+    JSON.stringify(whole, (_key, part: unknown) =>
+      part instanceof Int16Array ? packed(part) : part,
+    );
+  const text = write(value);
+  return text.length > LONGEST_WITH_PAST && "earlier" in value
+    ? write({ ...value, earlier: [] })
+    : text;
+});
+
+/** Null for text that is damaged. */
+export function valueOf<T extends TabName>(tab: T, text: string | null): Values[T] | null {
+  try {
+    const value = JSON.parse(text ?? "", (_key, part: { packed?: string } | null) =>
+      typeof part?.packed === "string" ? unpacked(part.packed) : part,
+    ) as Values[T];
+    sceneOf(tab, value);
+    return Object.keys(FIRST_VALUES[tab]).every((key) => key in value) ? value : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The first is this window's own, for a reload. The second is for the next visit. */
+const STORES = ["sessionStorage", "localStorage"] as const;
+const nameOf = (part: string) => `xorboard.${FORMAT}.${part}`;
+
+/** Even naming a store throws where the browser's settings forbid it. */
+function attempt<T>(use: () => T): T | null {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
+}
+
+export function save(
+  part: TabName | "tab",
+  text: string,
+  stores: readonly (typeof STORES)[number][] = STORES,
+): boolean {
+  const put = (store: (typeof STORES)[number]) =>
+    attempt(() => {
+      window[store].setItem(nameOf(part), text);
+      return true;
+    });
+  return stores.map(put)[0] === true;
+}
+
+function restore(part: TabName | "tab"): string | null {
+  const [own, last] = STORES.map((store) => attempt(() => window[store].getItem(nameOf(part))));
+  // From here on, another window's work does not reach this one.
+  if (!own && last) save(part, last, ["sessionStorage"]);
+  return own ?? last ?? null;
+}
+
+export function restoreAll(): { tab: TabName; values: Values } {
+  const entries = TAB_NAMES.map((tab) => [tab, valueOf(tab, restore(tab)) ?? FIRST_VALUES[tab]]);
+  const last = restore("tab");
+  return {
+    tab: TAB_NAMES.find((tab) => tab === last) ?? "solve",
+    values: Object.fromEntries(entries) as Values,
+  };
+}

@@ -1,0 +1,74 @@
+import { expect, test } from "./app.ts";
+import type { App } from "./app.ts";
+
+const stored = (app: App) => app.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test("the first visit takes under 700 kB, and then the page needs no network", async ({
+  app,
+  page,
+  site,
+}) => {
+  await app.open();
+  await stored(app);
+  await app.paste("010/111/010");
+  expect(site.compressedBytes()).toBeLessThan(700_000);
+  site.close();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.clearBrowserCache");
+  await app.open("v=1&size=5x5&board=5x5");
+  await expect(app.headline).toHaveText("15 presses");
+});
+
+test("it can be installed", async ({ app, page }) => {
+  await app.open();
+  await stored(app);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  // A test's window is a private one, which installs nothing.
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { errors, data } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  for (const { src } of (JSON.parse(data ?? "") as { icons: { src: string }[] }).icons) {
+    expect((await page.request.get(app.url + src)).ok()).toBe(true);
+  }
+});
+
+test("a new release replaces the stored one, and keeps the work", async ({ app, page, site }) => {
+  await app.open("v=1&size=5x5&board=5x5");
+  await stored(app);
+  await app.click("Next press");
+  const { read } = site;
+  const [old = ""] = /r\d+(?=\/main)/.exec(String(read("index.html"))) ?? [];
+  site.read = (name) => {
+    if (name.startsWith("next/")) return read(name.replace("next", old));
+    if (name.includes("/")) throw new Error("the old release is gone");
+    return Buffer.from(
+      String(read(name)).replaceAll(old, "next").replace("<title>", "<title>Next "),
+    );
+  };
+  await app.reload();
+  await expect(page).toHaveTitle(/^Next /, { timeout: 30_000 });
+  await expect(app.headline).toHaveText("14 presses to go");
+  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/next$/)]);
+});
+
+test.describe("a failed download", () => {
+  test.use({ expectedFaults: /404/, serviceWorkers: "block" });
+  for (const file of ["engine.wasm", "worker.js"]) {
+    test(`of ${file} gets plain words, and Try again`, async ({ app, site }) => {
+      const { read } = site;
+      site.read = (name) => read(name.endsWith(file) ? "missing" : name);
+      await app.open("v=1&size=5x5&board=5x5");
+      await expect(app.headline).toHaveText("The solver did not download");
+      site.read = read;
+      await app.click("Try again");
+      await expect(app.headline).toHaveText("15 presses");
+    });
+  }
+});
+
+test("the licences come with the page", async ({ app, page }) => {
+  await app.open();
+  await page.getByRole("link", { name: "Licences" }).click();
+  await expect(page.locator("body")).toContainText(/MIT License.*Victor Zverovich.*Emscripten/s);
+});
