@@ -1,7 +1,7 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
-const GLOBALS = ["URL", "WebAssembly", "console", "document", "performance", "process"];
+const GLOBALS = ["Buffer", "URL", "WebAssembly", "console", "document", "performance", "process"];
 
 const markup = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((property) => ({
   property,

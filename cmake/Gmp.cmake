@@ -1,7 +1,11 @@
 # Makes the target xorboard_gmp, with which the program writes very long numbers in decimal.
-if(NOT XORBOARD_FETCH STREQUAL all)
+# GMP's own build cannot run on Windows, where MSYS2's archive of it is the best to be had.
+if(NOT XORBOARD_FETCH STREQUAL all OR CMAKE_HOST_WIN32)
+  if(MINGW)
+    set(archive libgmp.a)  # in place of a DLL that would have to travel with the program
+  endif()
   find_path(XORBOARD_GMP_INCLUDE gmp.h)
-  find_library(XORBOARD_GMP_LIBRARY gmp)
+  find_library(XORBOARD_GMP_LIBRARY NAMES ${archive} gmp)
   if(XORBOARD_GMP_INCLUDE AND XORBOARD_GMP_LIBRARY)
     add_library(xorboard_gmp INTERFACE)
     target_include_directories(xorboard_gmp SYSTEM INTERFACE ${XORBOARD_GMP_INCLUDE})

@@ -13,4 +13,5 @@ export default defineConfig({
     actionTimeout: 20_000,
   },
   testDir: "tests",
+  outputDir: "test-results",
 });

@@ -10,7 +10,8 @@
 namespace xorboard::cli {
 
 bool is_plain_file(const std::string& path) {
-  return path != "-" && (!os::exists(path) || os::entry_at(path) == os::Entry::kFile);
+  if (path == "-" || path.starts_with("/dev/std")) return false;
+  return !os::exists(path) || os::entry_at(path) == os::Entry::kFile;
 }
 
 Shards::Shards(const std::vector<std::string>& paths, const Options& options) {

@@ -37,7 +37,7 @@ if [[ ${form[*]} == *bfile* || $out == *.png ]] && [[ ! ${flags[*]} =~ --value|-
 fi
 
 machine=$(xorboard info --json "${memory[@]}")
-fact() { sed "s/.*\"$1\":\"*\([0-9]*\).*/\1/" <<<"$machine"; }
+fact() { grep -o "\"$1\":[^,]*" <<<"$machine" | tr -dc 0-9; }
 jobs=${JOBS:-$(fact threads)}
 ((jobs <= shards)) || jobs=$shards
 share=$(($(fact memory_limit) / jobs))

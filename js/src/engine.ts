@@ -2,9 +2,8 @@
 import create from "xorboard-emscripten";
 import type { Module } from "xorboard-emscripten";
 import { XorboardError } from "./error.ts";
-import type { Callbacks, LoadOptions, Message, Picture } from "./types.ts";
+import type { Callbacks, Json, LoadOptions, Message, Picture } from "./types.ts";
 
-export type Json = Record<string, unknown>;
 export type Exchange = (question: Json, callbacks: Callbacks, picture?: Picture) => Json;
 
 const encoder = new TextEncoder();
@@ -18,20 +17,26 @@ async function embedded(): Promise<Uint8Array<ArrayBuffer>> {
   return bytes;
 }
 
-/** JSON would turn NaN, or a gap in a list, into null, and so into a hole in the board. */
-function exactly(this: unknown, key: string, value: unknown): unknown {
-  if (typeof value === "bigint")
-    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+function refuse(holder: unknown, key: string, value: unknown, reason: string): never {
+  const listed = Array.isArray(holder);
+  const message = `${listed ? "a list holds" : `"${key}" is`} ${String(value)}, ${reason}`;
+  throw new XorboardError({ kind: "input", parameter: listed ? null : key, message });
+}
+
+/** JSON would round a large number, and make a hole in the board of NaN or of a gap in a list. */
+function exactly(this: Json, key: string, value: unknown): unknown {
+  if (typeof value === "number") {
+    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+    const reason = Number.isFinite(value) ? "which may be rounded; give a bigint" : "which is no number";
+    refuse(this, key, value, reason);
+  }
+  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   // The engine takes Unicode alone, which half a surrogate pair is not.
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
-  if (ArrayBuffer.isView(value)) return Array.from(value as Uint8Array);
-  const listed = Array.isArray(this);
+  // For a Buffer, `value` is already what its toJSON gave.
+  if (ArrayBuffer.isView(this[key])) return Array.from(this[key] as Uint8Array);
   const lost = value === undefined || typeof value === "function" || typeof value === "symbol";
-  if ((listed && lost) || (typeof value === "number" && !Number.isFinite(value))) {
-    const message = `${listed ? "a list holds" : `"${key}" is`} ${String(value)}, which is no number`;
-    throw new XorboardError({ kind: "input", parameter: listed ? null : key, message });
-  }
-  return value;
+  return lost && Array.isArray(this) ? refuse(this, key, value, "which is no number") : value;
 }
 
 function pixelsOf({ data, width, height }: Picture): Picture["data"] {
@@ -47,7 +52,7 @@ function exchangeWith(module: Module): Exchange {
 
   return (question, { onNote, onProgress }, picture) => {
     const asked = encoder.encode(JSON.stringify(question, exactly));
-    const pixels = picture ? pixelsOf(picture) : [];
+    const pixels = picture === undefined ? [] : pixelsOf(picture);
     const address = module._malloc(asked.length + pixels.length);
     if (address === 0) throw new XorboardError({ kind: "limit", message: "out of memory" });
     module.HEAPU8.set(asked, address);

@@ -1,7 +1,7 @@
 import { startEngine } from "./engine.ts";
-import type { Json } from "./engine.ts";
 import { XorboardError } from "./error.ts";
 import type * as T from "./types.ts";
+import type { Json } from "./types.ts";
 
 export { XorboardError };
 export type * from "./types.ts";
@@ -21,7 +21,7 @@ export interface Xorboard {
     presses: T.Board,
     options?: T.ApplyOptions,
   ): { board: T.Rows; solved: boolean };
-  /** Levels of this size. The same `seed` gives the same ones. */
+  /** Levels of this size. The same `seed` gives the same ones, and it is 0 unless you set it. */
   generate(size: T.Board, options: T.GenerateOptions & T.Listed): T.Level<number[]>[];
   generate(size: T.Board, options?: T.GenerateOptions): T.Level[];
   /** The board that a screenshot shows. */

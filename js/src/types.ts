@@ -1,13 +1,15 @@
 // Options have the names of the program's flags, and answers the keys of its JSON. Rows, columns
 // and lights count from 0 in lists, and from 1 in text.
 
+export type Json = Record<string, unknown>;
+
 /** A value, or null for a hole. */
 export type Cell = number | boolean | null;
 type Row<T> = readonly T[] | (ArrayLike<number> & ArrayBufferView);
 type Cells<T> = string | Row<T> | readonly Row<T>[] | readonly (readonly Row<T>[])[];
 
-/** Rows, one row, or a solid's layers; or text, such as "010/111/010" or the size "5x5". */
-export type Board = Cells<Cell>;
+/** Rows, one row, or a solid's layers; or text, such as "010/111/010" or the size "5x5"; or a mask. */
+export type Board = Cells<Cell | bigint> | number | bigint;
 /** A solid's layers lie one below another. */
 export type Rows = (number | null)[][];
 /** Text may be such as "1e6" or "2^64". */
@@ -112,6 +114,8 @@ export interface Solution<Presses = number[][]> {
   count: bigint | null;
   /** The same as [prime, exponent] pairs. An exponent past 2^53 is text. */
   factors: [number, number | string][] | null;
+  /** Where the states are a prime, the count is that to this power. Past 2^53 it is text. */
+  nullity: number | string | null;
   /** How often to press each button; null if there is no solution. */
   presses: Presses | null;
   total: number | null;
@@ -175,7 +179,7 @@ export interface GameOptions extends Options {
 export interface CoinOptions extends GameOptions, ReadOptions {
   live?: "H" | "T";
   /** The live coins, where the position is null. */
-  at?: Lists;
+  at?: Lists | Row<number | bigint>;
 }
 
 /** Its place on each axis. One past 2^53 is text. */

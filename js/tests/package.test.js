@@ -45,7 +45,7 @@ test("hints lead to the end of a level, in its number of presses", () => {
 });
 
 test("a board is lists, typed arrays, booleans or text", () => {
-  const rows = CROSS.map((row) => Uint8Array.from(row));
+  const rows = CROSS.map((row) => Buffer.from(row));
   for (const board of [CROSS, rows, CROSS.map((row) => row.map(Boolean)), "010/111/010"]) {
     const { presses } = xb.solve(board);
     assert.equal(presses.join("/"), "0,0,0/0,1,0/0,0,0");
@@ -56,10 +56,12 @@ test("a board is lists, typed arrays, booleans or text", () => {
   assert.deepEqual(xb.solve("011", { buttons: "1;2,3" }).presses, [0, 1]);
 });
 
-test("what JSON would turn into a hole is refused", () => {
+test("what JSON would round, or turn into a hole, is refused", () => {
   for (const cell of [undefined, NaN, Infinity]) {
     assert.throws(() => xb.solve([[1, cell]]), refusal("input", "no number"));
   }
+  assert.throws(() => xb.heaps.solve([2 ** 59]), refusal("input", "bigint"));
+  assert.equal(xb.solve(2n ** 63n, { from: "bits", size: 8, rule: "1" }).total, 1);
   assert.throws(() => xb.solve([new Array(2)]), refusal("input", "no number"));
   assert.throws(() => xb.solve(CROSS, { states: NaN }), refusal("input", '"states" is NaN'));
 });

@@ -6,14 +6,15 @@ cores=$(getconf _NPROCESSORS_ONLN)
 
 # build FOLDER [SETTING...]. A warning is an error.
 build() {
-  cmake --preset release -B "$1" -DXORBOARD_TESTS=ON -DXORBOARD_WERROR=ON "${@:2}" >/dev/null
+  cmake --preset release -B "$1" -DXORBOARD_TESTS=ON -DXORBOARD_WERROR=ON --no-warn-unused-cli \
+    "${@:2}" >/dev/null
   cmake --build "$1" -- -k 0
 }
 
 # run_tests FOLDER [ARGUMENT for ctest...]
 run_tests() {
   XORBOARD_TEST_SCALE=${XORBOARD_TEST_SCALE:-0.1} \
-    ctest --test-dir "$1" --output-on-failure --parallel "$cores" "${@:2}"
+    ctest --test-dir "$1" --output-on-failure --timeout 900 --parallel "$cores" "${@:2}"
 }
 
 # emulate FOLDER EMULATOR...: each test program once, at the best instruction set on offer.

@@ -131,6 +131,7 @@ class Faults(ProgramTest):
         self.assertEqual((self.folder / "old.txt").stat().st_mode & 0o777, 0o600)
 
     def test_endless_input(self):
+        self.refusal("count /dev/zero", "0x00")
         for line in ("01", "on off", "01\n"):
             with subprocess.Popen(["yes", line], stdout=subprocess.PIPE) as endless:
                 settings = {"stdin": endless.stdout, "given": None, "status": 3}

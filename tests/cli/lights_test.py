@@ -217,7 +217,8 @@ class Refusals(ProgramTest):
         self.refusal("count 3x3 --rule 65x1", "63x63", status=3)
         self.refusal("count " + "[" * 17 + "1" + "]" * 17, "16", status=3)
         self.refusal("solve 1e9x1e9 --rule knight", "--memory-limit", status=3)
-        self.refusal("count /dev/zero", "0x00")
+        self.write("zeros", "\0" * 100)
+        self.refusal("count zeros", "0x00")
 
     def test_costs(self):
         self.write(

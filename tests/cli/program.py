@@ -3,6 +3,7 @@
 import json
 import os
 import pty
+import re
 import shlex
 import signal
 import subprocess
@@ -21,7 +22,6 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 unless_sanitized = unittest.skipIf(
     "XORBOARD_SANITIZED" in os.environ, "a sanitizer needs memory of its own"
 )
-unless_windows = unittest.skipIf("XORBOARD_WINDOWS" in os.environ, "this is for POSIX systems")
 
 
 class ProgramTest(unittest.TestCase):
@@ -78,7 +78,8 @@ class ProgramTest(unittest.TestCase):
                     shown += more
             except OSError:
                 pass  # Linux reports the other side's end as an error
-        return shown.decode().replace("\r\n", "\n")
+        # Wine's console adds returns, and hides the cursor while it draws.
+        return re.sub(r"\r+(?=\n)|\x1b\[\?25[hl]", "", shown.decode())
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -80,7 +80,7 @@ class Windows(ProgramTest):
     def test_the_console_shows_and_takes_unicode(self):
         self.assertIn("уровень.txt:thereisnosuchfile", self.console("solve уровень.txt"))
         shown = self.console("heaps play 1", "size1", "ход\r", "'ход'", "1: 0\r")
-        self.assertIn("Youwin", shown)
+        self.assertIn("youwin", shown)
 
 
 if __name__ == "__main__":

@@ -202,6 +202,7 @@ class SurveyTest(unittest.TestCase):
         self.survey("1..5 -o out.csv --resume")
         self.assertEqual(self.out.read_text(), FIVE.replace("1,1,0", "1,1,77"))
 
+    @unittest.skipIf("XORBOARD_WINDOWS" in os.environ, "Wine dies of a limit on files")
     def test_a_full_disk_loses_nothing(self):
         def limit():
             resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))

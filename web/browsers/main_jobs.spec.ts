@@ -4,7 +4,6 @@ import { spawn } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { Builder, By, Key } from "selenium-webdriver";
 import type { WebDriver } from "selenium-webdriver";
-import { findFreePort } from "selenium-webdriver/net/portprober.js";
 import { host } from "../tests/host.ts";
 import { paint } from "../tests/painting.ts";
 
@@ -81,7 +80,7 @@ async function mainJobs(browser: WebDriver, picture: string) {
   await click("#picture-use");
   await shows("#headline", "4 presses"); // POJ 3279
 
-  await expect.poll(() => script("return navigator.serviceWorker.controller !== null")).toBe(true);
+  await script("return navigator.serviceWorker.ready.then(() => true)");
   site.close();
   await browser.get(`${site.url}?offline#v=1&rule=hex&size=3x3&board=110/111/011`);
   await idle();
@@ -90,7 +89,9 @@ async function mainJobs(browser: WebDriver, picture: string) {
 
 for (const [name, { driver, capabilities }] of Object.entries(BROWSERS)) {
   test(name, async () => {
-    const port = await findFreePort();
+    const free = await host();
+    const { port } = new URL(free.url);
+    free.close();
     const server = spawn(driver, [`--port=${port}`], { stdio: "ignore" });
     const url = `http://127.0.0.1:${port}`;
     try {

@@ -17,7 +17,7 @@ export function openingJob(store: Store, link: string, showLast: () => void): Jo
     doing: "Opening the link",
     async task(ask) {
       const scene = await readLink(link, ask);
-      store.amend(scene.mode, withScene(store.values, scene));
+      store.arrive(scene.mode, withScene(store.values, scene));
     },
     cancelled: showLast,
     refused(error) {

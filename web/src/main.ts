@@ -15,7 +15,7 @@ import { setUpMatchButtons } from "./tabs/match.ts";
 import { PlayTab } from "./tabs/play.ts";
 import { SolveTab } from "./tabs/solve.ts";
 import type { Page } from "./tabs/tab.ts";
-import { announce, instruct, say } from "./view/answer_card.ts";
+import { announce, bringBoardIntoView, instruct, say } from "./view/answer_card.ts";
 import { Choice, button, keepingFocus, make, part } from "./view/dom.ts";
 import { ignoreDoubleTaps } from "./view/double_tap.ts";
 import { LightsView } from "./view/lights_view.ts";
@@ -68,6 +68,7 @@ const tabChoice = new Choice("mode", (chosen) => {
 const pasteDialog = new PasteDialog();
 const pictureDialog = new PictureDialog(work, (brought) => {
   tabs.solve.bring(brought);
+  bringBoardIntoView();
 });
 
 function show() {
@@ -80,6 +81,7 @@ function show() {
     for (const element of document.querySelectorAll<HTMLElement>("[data-modes]")) {
       element.classList.toggle("other-mode", !element.dataset.modes?.includes(tab));
     }
+    if (tab !== shownTab) say({ headline: "" });
     const job = tabs[tab].show();
     // Within a tab the last picture may stand for a blink, but not another tab's.
     if (tab !== shownTab) job?.meanwhile?.();
@@ -109,12 +111,14 @@ async function openLink(link: string, asPreset = false) {
   if (asPreset && store.tab === "play" && scene.mode === "solve") {
     store.step("play", withoutLevel({ ...store.values.play, setup: setupOf(scene.puzzle) }));
   } else store.step(scene.mode, withScene(store.values, scene));
+  bringBoardIntoView();
 }
 
 async function takePasted(pasted: Pasted) {
   const link = linkIn(pasted.text);
   if (link === null) {
     const notes = await tabs[store.tab === "coins" ? "coins" : "solve"].paste(pasted);
+    bringBoardIntoView();
     announce(notes.map(sentence).join(" "));
     return;
   }

@@ -2,7 +2,6 @@
 import type { Picture } from "xorboard";
 import { at, filled } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
-import { sentence } from "./words/plain.ts";
 import { EngineError } from "./worker/protocol.ts";
 import type { Ask } from "./worker/protocol.ts";
 
@@ -31,8 +30,11 @@ export async function readScreenshot(
       const seen = await ask("picture", { picture, ...size, states: colors });
       const fewer =
         colors < states ? [`Only ${colors} colours were found, so check their values.`] : [];
-      // The doubtful cells are marked, and need no list.
-      const others = seen.notes.filter((note) => !/row \d+, column/.test(note)).map(sentence);
+      // The engine's other note lists the doubtful cells, which are marked here.
+      const oblong = seen.notes.some((note) => note.includes("pixels wide"));
+      const others = oblong
+        ? ["The frame’s cells are not square, so check it, and the rows and columns."]
+        : [];
       const values = seen.colors.map((_, group) => group);
       return {
         groups: seen.board,
@@ -55,6 +57,18 @@ export async function readScreenshot(
     corrected,
     notes,
   };
+}
+
+/** Keeps the order of colours from the `last` reading, and the corrections of an `earlier` of this size. */
+export function withChoicesOf(
+  fresh: Reading,
+  earlier: Reading | undefined,
+  last: Reading | undefined,
+): Reading {
+  const values = last?.values.length === fresh.values.length ? last.values : fresh.values;
+  const corrected =
+    earlier && String(earlier.values) === String(values) ? earlier.corrected : fresh.corrected;
+  return { ...fresh, values, corrected };
 }
 
 export function boardOf({ groups, values, corrected }: Reading): Grid {

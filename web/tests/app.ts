@@ -171,7 +171,7 @@ export class App {
     await this.click("Copy link");
     await expect(this.notice).toHaveText("The link to this puzzle is copied.");
     const address = await this.page.evaluate(() => navigator.clipboard.readText());
-    await this.click("Dismiss");
+    await this.page.locator("#notice-close").dispatchEvent("click");
     await expect(this.page).toHaveURL(address);
     return address.slice(this.url.length + 1);
   }

@@ -46,10 +46,24 @@ test("a new release replaces the stored one, and keeps the work", async ({ app, 
       String(read(name)).replaceAll(old, "next").replace("<title>", "<title>Next "),
     );
   };
-  await app.reload();
+  // A dialog holds back the reload, and must go on working.
+  await app.click("Paste…");
+  await page.evaluate(async () => {
+    const replaced = new Promise((resolve) => {
+      navigator.serviceWorker.onmessage = resolve;
+    });
+    await (await navigator.serviceWorker.ready).update();
+    await replaced;
+  });
+  await page.locator("#paste-text").fill("10/1");
+  await app.click("Use this board");
+  await expect(page.locator("#paste-fault")).toContainText("this row has 1 cell");
+  await app.button("Close").click();
   await expect(page).toHaveTitle(/^Next /, { timeout: 30_000 });
   await expect(app.headline).toHaveText("14 presses to go");
-  expect(await page.evaluate(() => caches.keys())).toEqual([expect.stringMatching(/next$/)]);
+  await expect
+    .poll(() => page.evaluate(() => caches.keys()))
+    .toEqual([expect.stringMatching(/next$/)]);
 });
 
 test.describe("a failed download", () => {
@@ -69,6 +83,7 @@ test.describe("a failed download", () => {
 
 test("the licences come with the page", async ({ app, page }) => {
   await app.open();
-  await page.getByRole("link", { name: "Licences" }).click();
-  await expect(page.locator("body")).toContainText(/MIT License.*Victor Zverovich.*Emscripten/s);
+  const name = (await page.getByRole("link", { name: "Licences" }).getAttribute("href")) ?? "";
+  const text = await (await page.request.get(app.url + name)).text();
+  expect(text).toMatch(/MIT License.*Victor Zverovich.*Emscripten/s);
 });

@@ -24,6 +24,8 @@ async function dragFrame(app: App, touching: boolean) {
     const session = await page.context().newCDPSession(page);
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
     await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [to] });
+    // A finger that leaves at speed is a fling, which the next tap would only stop.
+    await page.waitForTimeout(200);
     await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   } else {
     await page.mouse.move(from.x, from.y);
@@ -67,7 +69,11 @@ for (const device of [{}, PHONE]) {
       await expect.poll(() => app.board(READ)).toBe("1001/0110/0111/1001");
       await expect(app.cells(READ, /doubtful/)).toHaveAccessibleName(/^row 3, column 4/);
       await app.click(app.cells(READ, /doubtful/));
+      expect(await app.board(READ)).toBe("1001/0110/0110/1001");
+      await app.type("Rows", "3");
+      await app.type("Rows", "4");
       await app.click("Solve this board");
+      await expect(app.button("Next press")).toBeInViewport();
       // POJ 3279.
       await expect(app.headline).toHaveText("4 presses");
       expect(await app.board()).toBe("1001/0110/0110/1001");

@@ -1,25 +1,8 @@
 // Nothing that a player has done is lost.
 import { readFileSync } from "node:fs";
-import { PHONE, expect, test } from "./app.ts";
+import { expect, test } from "./app.ts";
 import type { App } from "./app.ts";
-import { seeded } from "./twin.ts";
-
-/** All that is on the screen, but for what another tab decides. */
-function screen(app: App): Promise<string> {
-  return app.page.evaluate(() => {
-    const parts = document.querySelectorAll<HTMLInputElement>(
-      ".cell, .heap, main input, main select, #instruction, #answer p, #headline, .fault",
-    );
-    const hidden = (part: Element) => part.closest("[hidden], .other-mode, dialog, #tools");
-    const told = [...parts]
-      .filter((part) => !hidden(part))
-      .map((part) => {
-        if (part.type === "radio" || part.type === "checkbox") return part.checked;
-        return part.matches("input, select") ? part.value : (part.ariaLabel ?? part.textContent);
-      });
-    return [document.querySelector<HTMLInputElement>("#modes :checked")?.value, ...told].join("\n");
-  });
-}
+import { screen } from "./screen.ts";
 
 test("Back, Forward and Undo step through tabs, presets, pastes and edits", async ({
   app,
@@ -55,6 +38,20 @@ test("Back, Forward and Undo step through tabs, presets, pastes and edits", asyn
     expect(await screen(app)).toBe(before);
   }
   await expect(app.button("Undo")).toBeDisabled();
+});
+
+test("going back takes away no moves, and leaving by Back loses no work", async ({ app }) => {
+  await app.open();
+  for (const tab of ["Play", "Solve", "Play"]) await app.choose(tab);
+  await app.click(app.cells().first());
+  await app.paste("010/111/010");
+  await app.go(-3);
+  await expect(app.headline).toHaveText("1 press so far");
+  await app.go(-1);
+  await app.open();
+  expect(await app.board()).toBe("010/111/010");
+  await app.choose("Play");
+  await expect(app.headline).toHaveText("1 press so far");
 });
 
 test("a reload, another tab and a new visit keep each tab's place", async ({ app, context }) => {
@@ -121,6 +118,8 @@ test("a choice that is changed and changed back restores what it hid", async ({ 
     ["rule", "plus", "buttons"],
     ["Rows", "2", "1"],
   ]);
+  await app.follow("v=1&mode=play&moves=2&size=3x3&board=3x3");
+  await there([["Columns", "4", "3"]]);
   await app.follow("v=1&mode=coins&game=twins&size=1x5&board=01101");
   await there([
     ["Coins", "2", "5"],
@@ -158,6 +157,10 @@ test("a paste keeps no locks, lists or goal of the board before", async ({ app }
   await app.follow("v=1&rule=king&locked=01/00&size=2x2&board=2x2");
   await app.paste("10/01");
   expect(await app.link()).toBe("v=1&rule=king&size=2x2&board=10/01");
+  await app.follow("v=1&states=3&goal=on&size=1x1&board=0");
+  await app.paste("3x3:d074191345d1644c17058,f80");
+  expect(await app.link()).toMatch(/^v=1&flip=[^&]*&size=/);
+  await app.follow("v=1&rule=king&size=1x1&board=0");
   await app.paste("2x1x2");
   expect(await app.link()).toBe("v=1&rule=king&layers=2&size=2x2&board=2x2");
 });
@@ -188,94 +191,3 @@ test("stored work of format 1 opens, and damaged work gives way", async ({ app, 
   await visitWith({ "xorboard.1.tab": "solve", "xorboard.1.solve": '{"setup": {"rows": 3}}' });
   await expect(app.headline).toHaveText(/presses$/);
 });
-
-for (const [seed, device] of [
-  [1, {}],
-  [2, PHONE],
-] as const) {
-  test.describe(device === PHONE ? "by touch" : "by mouse", () => {
-    test.use(device);
-    test("a random walk of edits, tabs, Back and reloads loses nothing", async ({ app, page }) => {
-      const random = seeded(seed + Number(process.env.XORBOARD_TEST_SEED ?? 0));
-      const pick = <T>(choices: readonly T[]) => choices[random(choices.length)] as T;
-      const anyOf = async (selector: string) => {
-        const shown = page.locator(selector).filter({ visible: true });
-        const count = await shown.count();
-        return count > 0 ? shown.nth(random(count)) : null;
-      };
-      const entry = () =>
-        page.evaluate(
-          () =>
-            (window as unknown as { navigation: { currentEntry: { index: number } } }).navigation
-              .currentEntry.index,
-        );
-      await app.open();
-      // The model: what each entry of the history showed last, and what each tab did.
-      const first = await entry();
-      const entries: string[] = [];
-      const tabs = new Map<string, string>();
-      const past: string[] = [];
-      for (let round = 0; round < 90; round++) {
-        const [place, before] = [(await entry()) - first, await screen(app)];
-        entries[place] = before;
-        tabs.set(before.split("\n")[0] ?? "", before);
-        const action = pick([
-          "cell",
-          "cell",
-          "button",
-          "button",
-          "text",
-          "menu",
-          "tab",
-          "tab",
-          "back",
-          "forward",
-          "reload",
-        ]);
-        let expected: string | undefined;
-        past.push(action);
-        if (action === "tab") {
-          const tab = pick(["Solve", "Solve", "Play", "Coins", "Heaps"]);
-          await app.choose(tab);
-          // Until Play has had a level, it follows Solve.
-          expected = tabs.get(tab.toLowerCase());
-          if (tab === "Play" && !expected?.includes("can be done")) expected = undefined;
-        } else if (action === "reload") {
-          await app.reload();
-          expected = before;
-        } else if (action === "back" || action === "forward") {
-          const step = action === "back" ? -1 : 1;
-          expected = entries[place + step];
-          if (expected !== undefined) await app.go(step);
-        } else if (action === "text") {
-          await (
-            await anyOf("main input:not([type])")
-          )?.fill(pick(["1", "2", "3", "4", "1,2", "x", ""]));
-        } else if (action === "menu") {
-          await page.locator("#options").evaluate((options) => {
-            options.setAttribute("open", "");
-          });
-          const menu = await anyOf("main select");
-          const values = await menu
-            ?.locator("option:enabled")
-            .evaluateAll((all: HTMLOptionElement[]) => all.map(({ value }) => value));
-          if (values) await menu?.selectOption(pick(values));
-          await page.locator("#options").evaluate((options) => {
-            options.removeAttribute("open");
-          });
-        } else {
-          const target = await anyOf(
-            action === "cell"
-              ? "#stage :is(.cell:not(.outside), .heap[aria-disabled=false])"
-              : "#side button:enabled:not([aria-disabled=true], [id^=paste], #picture, #search, .cell)",
-          );
-          if (target) await app.click(target);
-        }
-        await app.idle();
-        const moved = (await entry()) - first - place;
-        if (moved > 0 && action !== "forward") entries.length = place + 1;
-        if (expected !== undefined) expect(await screen(app), past.join(" ")).toBe(expected);
-      }
-    });
-  });
-}

@@ -69,10 +69,11 @@ class ReadTimer {
   HANDLE timer_ = nullptr;
 };
 
-bool is_empty_pipe(HANDLE handle) {
+/// Nothing for a pipe that has ended, or that cannot be looked into.
+std::optional<DWORD> bytes_in(HANDLE pipe) {
   DWORD waiting = 0;
-  return GetFileType(handle) == FILE_TYPE_PIPE &&
-         PeekNamedPipe(handle, nullptr, 0, nullptr, &waiting, nullptr) != 0 && waiting == 0;
+  if (PeekNamedPipe(pipe, nullptr, 0, nullptr, &waiting, nullptr) == 0) return std::nullopt;
+  return waiting;
 }
 
 }  // namespace
@@ -165,7 +166,8 @@ std::optional<std::size_t> File::read(std::span<char> to, std::chrono::milliseco
   // A person's line is awaited to its end, since a cancelled read would lose what they typed.
   if (is_console(handle)) return at_once ? std::nullopt : read_console(handle, to);
   std::optional<ReadTimer> timer;
-  if (is_empty_pipe(handle)) {
+  const bool is_pipe = GetFileType(handle) == FILE_TYPE_PIPE;
+  if (is_pipe && bytes_in(handle).value_or(0) == 0) {
     if (at_once) return std::nullopt;
     timer.emplace(handle, patience.count());
   }
@@ -173,7 +175,7 @@ std::optional<std::size_t> File::read(std::span<char> to, std::chrono::milliseco
   const std::size_t room = std::min(to.size(), kMostBytesAtOnce);
   if (ReadFile(handle, to.data(), room, &got, nullptr) != 0) {
     // .NET and others write nothing to a pipe when they flush, which is not its end.
-    if (got == 0 && is_empty_pipe(handle)) return std::nullopt;
+    if (got == 0 && is_pipe && bytes_in(handle)) return std::nullopt;
     return got;
   }
   if (GetLastError() == ERROR_OPERATION_ABORTED) return std::nullopt;

@@ -51,6 +51,7 @@ void catch_signals(SignalHandlers handlers) {
   SetConsoleCtrlHandler(on_event, TRUE);
 }
 
-void end_by_interrupt() { TerminateProcess(GetCurrentProcess(), CONTROL_C_EXIT); }
+// A shell here hears the key itself, so the program's own exit status can stand.
+void end_by_interrupt() {}
 
 }  // namespace xorboard::os

@@ -1,12 +1,13 @@
 // Reads the links that write.ts writes, and those of every release before.
-import { HOLE, LONGEST_SIDE, at, filled, sameSize } from "../grid.ts";
+import { HOLE, LONGEST_SIDE, at, filled } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import { MOST_BUTTONS, MOST_LAYERS, MOST_STATES, PLUS, UNIFORM_GOALS, WRAPS } from "../puzzle.ts";
-import { FACES, lightCount, pressSize } from "../puzzle.ts";
+import { FACES, lightCount, pressSize, shapeOf } from "../puzzle.ts";
 import type { Puzzle, Rule } from "../puzzle.ts";
 import { LONGEST_COIN_SIDE } from "../state/coins.ts";
 import { HEAPS_ADVICE, readHeaps } from "../state/heaps.ts";
 import { wholeNumber, wholeNumbers } from "../state/numbers.ts";
+import { canBeOnlyLit } from "../state/setup.ts";
 import { netOf } from "../state/sheet.ts";
 import { EngineError } from "../worker/protocol.ts";
 import type { Ask, GameFacts, ReadQuestion } from "../worker/protocol.ts";
@@ -135,10 +136,10 @@ async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
     locked: fields.has("locked") ? await readGrid(ask, fields, "locked", {}) : null,
     onlyLit: oneOf(fields, "only_lit", ["0", "1"]) === "1",
   };
-  if (puzzle.onlyLit && puzzle.rule.kind === "buttons")
-    throw new Error("listed buttons have no lights to be lit");
-  if (puzzle.layers !== null && puzzle.rule.kind !== "named")
-    throw new Error("its layers need a named rule");
+  if (puzzle.onlyLit && !canBeOnlyLit(puzzle.rule)) throw new Error("only_lit needs a rule");
+  if (/layers|cube/.test(shapeOf(puzzle)) && puzzle.rule.kind !== "named") {
+    throw new Error("a solid or a cube needs a rule’s name");
+  }
   // Pressing nothing makes the engine check that the parts fit each other.
   await ask("apply", { puzzle, presses: filled(pressSize(puzzle), 0) });
   return puzzle;

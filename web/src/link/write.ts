@@ -66,7 +66,7 @@ function fieldsOf(scene: Scene): Fields {
   }
 }
 
-function textOf(scene: Scene): string {
+export function textOf(scene: Scene): string {
   const escape = (value: string) =>
     value
       .replace(/\p{Surrogate}/gu, "\uFFFD")

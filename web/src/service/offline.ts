@@ -24,13 +24,22 @@ async function store() {
 async function takeOver() {
   await self.clients.claim();
   for (const client of await self.clients.matchAll()) client.postMessage(`${scope}${RELEASE}/`);
-  const old = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(old.map((name) => caches.delete(name)));
+}
+
+/** A window of an earlier release may stay open, and needs its files until it is the last to reload. */
+async function dropEarlier() {
+  if ((await self.clients.matchAll()).length > 1) return;
+  // They are listed in the order of their making, and a later one may be half stored.
+  const ours = (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+  await Promise.all(
+    ours.slice(0, Math.max(ours.indexOf(CACHE), 0)).map((name) => caches.delete(name)),
+  );
 }
 
 async function respond(request: Request): Promise<Response> {
   const address = request.url.replace(/[?#].*/, "").replace(/index\.html$/, "");
-  return (await caches.match(address, { cacheName: CACHE, ignoreVary: true })) ?? fetch(request);
+  const among = address === scope ? { cacheName: CACHE } : {};
+  return (await caches.match(address, { ...among, ignoreVary: true })) ?? fetch(request);
 }
 
 self.addEventListener("install", (event) => {
@@ -40,6 +49,7 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(takeOver());
 });
 self.addEventListener("fetch", (event) => {
+  if (event.request.url.endsWith(`${RELEASE}/main.js`)) event.waitUntil(dropEarlier());
   if (event.request.method === "GET") event.respondWith(respond(event.request));
 });
 

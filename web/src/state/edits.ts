@@ -92,9 +92,10 @@ export function withBrought(setup: Setup, brought: Brought): Setup {
     board,
     layers,
     rule: flip === null ? kept : { kind: "flip", id: flip },
-    states,
+    // Flip has its own states and goal.
+    states: flip === null ? states : 2,
     wrap: cube ? "cube" : old.wrap === "cube" ? "none" : old.wrap,
-    goal: typeof old.goal === "string" ? old.goal : "off",
+    goal: typeof old.goal === "string" && flip === null ? old.goal : "off",
     locked: null,
     onlyLit: old.onlyLit,
   };

@@ -17,6 +17,8 @@ export interface HeapsValue {
   /** A game of the menu, or "" for the expression. */
   readonly choice: string;
   readonly expression: string;
+  /** The last game that the engine took. */
+  readonly accepted: string;
   /** As they were typed. */
   readonly sizes: string;
   readonly match: Match<Heaps> | null;
@@ -28,6 +30,7 @@ export interface HeapsValue {
 export const FIRST_HEAPS: HeapsValue = {
   choice: "nim",
   expression: "subtract(1,3,4)",
+  accepted: "subtract(1,3,4)",
   sizes: "3, 4, 5",
   match: null,
   chosen: null,

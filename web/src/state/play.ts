@@ -11,7 +11,7 @@ import type { Setup } from "./setup.ts";
 const MOST_LEVELS = 8;
 const MOST_CELLS = 1_000_000;
 
-/** "" for a level that came in a link. */
+/** "" from when a level came in a link, until one is chosen. It makes levels as "medium" does. */
 export type Difficulty = "" | "easy" | "medium" | "hard" | "hardest";
 
 export interface Level {

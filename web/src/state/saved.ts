@@ -1,7 +1,7 @@
 // Tabs' values as text, in the browser's history and its storage. People's work lies there, so a
 // change to the values' shape needs a new FORMAT, and a way to read this one.
 import { memoised } from "../memo.ts";
-import { FIRST_VALUES, TAB_NAMES, sceneOf } from "./state.ts";
+import { FIRST_VALUES, sceneOf } from "./state.ts";
 import type { TabName, Values } from "./state.ts";
 
 export const FORMAT = 1;
@@ -57,31 +57,22 @@ function attempt<T>(use: () => T): T | null {
   }
 }
 
-export function save(
-  part: TabName | "tab",
-  text: string,
-  stores: readonly (typeof STORES)[number][] = STORES,
-): boolean {
-  const put = (store: (typeof STORES)[number]) =>
-    attempt(() => {
-      window[store].setItem(nameOf(part), text);
-      return true;
-    });
-  return stores.map(put)[0] === true;
-}
-
-function restore(part: TabName | "tab"): string | null {
-  const [own, last] = STORES.map((store) => attempt(() => window[store].getItem(nameOf(part))));
-  // From here on, another window's work does not reach this one.
-  if (!own && last) save(part, last, ["sessionStorage"]);
-  return own ?? last ?? null;
-}
-
-export function restoreAll(): { tab: TabName; values: Values } {
-  const entries = TAB_NAMES.map((tab) => [tab, valueOf(tab, restore(tab)) ?? FIRST_VALUES[tab]]);
-  const last = restore("tab");
-  return {
-    tab: TAB_NAMES.find((tab) => tab === last) ?? "solve",
-    values: Object.fromEntries(entries) as Values,
+function put(store: (typeof STORES)[number], name: string, text: string): boolean {
+  const write = () => {
+    window[store].setItem(nameOf(name), text);
+    return true;
   };
+  return attempt(write) === true;
+}
+
+/** Gives whether there was room. */
+export function save(name: string, text: string): boolean {
+  return STORES.map((store) => put(store, name, text)).every(Boolean);
+}
+
+export function restore(name: string): string | null {
+  const [own, last] = STORES.map((store) => attempt(() => window[store].getItem(nameOf(name))));
+  // From here on, another window's work does not reach this one.
+  if (!own && last) put("sessionStorage", name, last);
+  return own ?? last ?? null;
 }

@@ -1,6 +1,6 @@
 // All that has been set for a lights puzzle, with what the present choices leave unused, so that
 // changing a choice back loses nothing. The puzzle is derived from it.
-import { LONGEST_SIDE, filled, mapped, recentred, sameSize } from "../grid.ts";
+import { ANY, HOLE, LONGEST_SIDE, at, filled, mapped, recentred, sameSize } from "../grid.ts";
 import type { Grid, Size } from "../grid.ts";
 import { memoised } from "../memo.ts";
 import { FACES, MOST_LAYERS, MOST_STATES, PLUS, canWrap, lightCount, shapeOf } from "../puzzle.ts";
@@ -124,6 +124,13 @@ function ruleOf(setup: Setup, board: Grid): Rule {
   return { kind: "buttons", lights: buttonLights(setup, board).map((lights) => lights ?? []) };
 }
 
+/** Where a link's goal has a hole that the board no longer has, any value will do. */
+function goalOver(board: Grid, goal: Grid): Grid {
+  const filledIn = (value: number, index: number) =>
+    value === HOLE && at(board, index) !== HOLE ? ANY : value;
+  return { ...goal, cells: goal.cells.map(filledIn) };
+}
+
 function wrapOf({ shape, wrap }: Setup, rule: Rule): Wrap {
   if (shape === "cube") return "cube";
   if (!canWrap(rule)) return "none";
@@ -146,7 +153,7 @@ export const puzzleOf = memoised((setup: Setup): Puzzle => {
     rule,
     states,
     wrap: wrapOf(setup, rule),
-    goal: goal === "drawn" ? shown(setup, setup.drawnGoal ?? BLANK, 0, 0) : goal,
+    goal: goal === "drawn" ? goalOver(board, shown(setup, setup.drawnGoal ?? BLANK, 0, 0)) : goal,
     locked: locks.cells.includes(1) ? locks : null,
     onlyLit: setup.onlyLit && canBeOnlyLit(rule),
   };

@@ -51,7 +51,11 @@ export function withSetup(value: SolveValue, setup: Setup, continued = false): S
 
 /** Another puzzle, as from a link or a paste. */
 export function opened(value: SolveValue, setup: Setup): SolveValue {
-  return { ...withSetup(value, setup), tool: "lights" };
+  return {
+    ...withSetup(value, setup),
+    tool: "lights",
+    kept: value.kept && { ...value.kept, done: [] },
+  };
 }
 
 export function undone(value: SolveValue): SolveValue {

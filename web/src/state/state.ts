@@ -1,6 +1,6 @@
 // The whole page's state: a value for each tab. A scene is the part of one that a link holds.
 import { sameGrid } from "../grid.ts";
-import { keyOf } from "../link/write.ts";
+import { textOf } from "../link/write.ts";
 import type { Scene } from "../link/write.ts";
 import { COIN_GAMES, HEAP_GAMES } from "../words/games.ts";
 import { FIRST_COINS, coinFaults, coinMatchOf, isKnown, startOf, withStart } from "./coins.ts";
@@ -52,6 +52,7 @@ const SCENES: { [T in TabName]: (value: Values[T]) => Scene | null } = {
   heaps(value) {
     const match = heapMatchOf(value);
     const heaps = match ? positionOf(match) : readHeaps(value.sizes);
+    if (!value.choice && value.accepted !== value.expression) return null;
     return heaps && { mode: "heaps", game: heapGameOf(value), heaps };
   },
 };
@@ -67,13 +68,13 @@ function choiceOf(games: readonly { game: string }[], expression: string) {
 }
 
 /** The value of the scene's tab, with the scene on show. What the tab has made of the same stays. */
-export function withScene({ solve, play, coins, heaps }: Values, scene: Scene): Values[TabName] {
+export function withScene(values: Values, scene: Scene): Values[TabName] {
+  const { solve, play, coins, heaps } = values;
+  const shown = sceneOf(scene.mode, values[scene.mode]);
+  if (shown && textOf(shown) === textOf(scene)) return values[scene.mode];
   switch (scene.mode) {
-    case "solve": {
-      const same =
-        faultsIn(solve.setup).size === 0 && keyOf(puzzleOf(solve.setup)) === keyOf(scene.puzzle);
-      return same ? solve : opened(solve, setupOf(scene.puzzle));
-    }
+    case "solve":
+      return opened(solve, setupOf(scene.puzzle));
     case "play": {
       const { puzzle, moves } = scene;
       const fresh = { ...play, setup: setupOf(puzzle) };
@@ -96,6 +97,7 @@ export function withScene({ solve, play, coins, heaps }: Values, scene: Scene): 
       return {
         ...heaps,
         ...choiceOf(HEAP_GAMES, scene.game),
+        accepted: scene.game,
         sizes: scene.heaps.join(", "),
         match: null,
       };

@@ -1,8 +1,9 @@
-// The one place where the state changes. An entry of the browser's history holds one tab's value,
-// so going back never takes away what was done in another tab.
+// The one place where the state changes. Each tab has its latest value, which is stored. An entry of
+// the browser's history holds one tab's value at one step. Going back only shows that: it becomes
+// the latest when the user acts on it.
 import { packedLink, plainLink } from "../link/write.ts";
-import { FORMAT, restoreAll, save, textOf, valueOf } from "./saved.ts";
-import { TAB_NAMES, sceneOf } from "./state.ts";
+import { FORMAT, restore, save, textOf, valueOf } from "./saved.ts";
+import { FIRST_VALUES, TAB_NAMES, sceneOf } from "./state.ts";
 import type { TabName, Values } from "./state.ts";
 
 /** Browsers refuse a hundred or so changes of address within some seconds. */
@@ -11,7 +12,24 @@ const RETRY_MS = 1000;
 interface Entry {
   format: number;
   tab: TabName;
+  step: string;
   text: string;
+}
+
+/** A tab's value, and the name of the step that it is within. A move changes only the value. */
+interface Held {
+  readonly value: Values[TabName];
+  readonly step: string;
+}
+
+const newStep = () => Math.random().toString(36).slice(2);
+const tabNamed = (name: unknown) => TAB_NAMES.find((tab) => tab === name);
+
+function restored(tab: TabName): Held {
+  const value = valueOf(tab, restore(tab));
+  return value
+    ? { value, step: restore(`${tab}.step`) ?? "" }
+    : { value: FIRST_VALUES[tab], step: "" };
 }
 
 export interface StoreListener {
@@ -23,8 +41,10 @@ export interface StoreListener {
 }
 
 export class Store {
-  tab: TabName;
-  values: Values;
+  tab = tabNamed(restore("tab")) ?? "solve";
+  private readonly latest = new Map(TAB_NAMES.map((tab) => [tab, restored(tab)]));
+  /** What an entry from the past shows, in place of this tab's latest. */
+  private past: Held | null = null;
   private readonly listener: StoreListener;
   /** The field whose typing made the present entry. */
   private field: string | null = null;
@@ -34,10 +54,14 @@ export class Store {
 
   constructor(listener: StoreListener) {
     this.listener = listener;
-    ({ tab: this.tab, values: this.values } = restoreAll());
     addEventListener("popstate", () => {
       this.followHistory();
     });
+  }
+
+  get values(): Values {
+    const entries = TAB_NAMES.map((tab) => [tab, this.held(tab).value]);
+    return Object.fromEntries(entries) as Values;
   }
 
   /** Takes up the present entry of the history. */
@@ -45,11 +69,16 @@ export class Store {
     this.forgetWrites();
     this.owesEntry = false;
     this.field = null;
+    this.past = null;
     const entry = history.state as Partial<Entry> | null;
-    const tab = entry?.format === FORMAT ? TAB_NAMES.find((name) => name === entry.tab) : undefined;
+    const tab = entry?.format === FORMAT ? tabNamed(entry.tab) : undefined;
     const value = tab && valueOf(tab, entry?.text ?? null);
     if (value) {
-      this.take(tab, value);
+      const step = entry?.step ?? "";
+      this.tab = tab;
+      if (step !== this.held(tab).step) this.past = { value, step };
+      // The latest may have moved on from the entry, and the address follows it.
+      this.writeEntry();
       this.listener.changed();
     } else if (location.hash.length > 1) this.listener.brought(location.hash.slice(1));
     else this.amend(this.tab, this.values[this.tab], "");
@@ -65,7 +94,8 @@ export class Store {
     if (tab === this.tab && value === this.values[tab]) return;
     this.owesEntry ||= !this.continues(field);
     this.field = field ?? null;
-    this.amend(tab, value);
+    const isNew = this.owesEntry && value !== this.values[tab];
+    this.commit(tab, { value, step: isNew ? newStep() : this.held(tab).step });
   }
 
   /** The next key typed begins a step of its own. */
@@ -75,17 +105,36 @@ export class Store {
 
   /** A change within the present step, such as a move. `link` stands in for the value's own. */
   amend<T extends TabName>(tab: T, value: Values[T], link?: string) {
-    this.take(tab, value);
+    this.commit(tab, { value, step: this.held(tab).step }, link);
+  }
+
+  /** Takes the value of a link that the user brought, for which the browser has made an entry. */
+  arrive<T extends TabName>(tab: T, value: Values[T]) {
+    this.commit(tab, { value, step: value === this.values[tab] ? this.held(tab).step : newStep() });
+  }
+
+  private held(tab: TabName): Held {
+    return (tab === this.tab ? this.past : null) ?? this.latest.get(tab) ?? restored(tab);
+  }
+
+  private commit(tab: TabName, held: Held, link?: string) {
+    if (this.past && tab !== this.tab) this.keep(this.tab, this.past);
+    this.past = null;
+    this.tab = tab;
+    save("tab", tab);
+    this.keep(tab, held);
     this.writeEntry(link);
     this.listener.changed();
   }
 
-  private take<T extends TabName>(tab: T, value: Values[T]) {
-    const changed = value !== this.values[tab];
-    this.tab = tab;
-    this.values = { ...this.values, [tab]: value };
-    save("tab", tab);
-    if (changed && !save(tab, textOf(value))) this.listener.unsaved();
+  private keep(tab: TabName, held: Held) {
+    const old = this.latest.get(tab);
+    this.latest.set(tab, held);
+    if (held.value === old?.value && held.step === old.step) return;
+    const fits = save(tab, textOf(held.value));
+    // A step that no entry has makes a reload take the value from the history.
+    save(`${tab}.step`, fits ? held.step : newStep());
+    if (!fits) this.listener.unsaved();
   }
 
   private forgetWrites() {
@@ -98,7 +147,12 @@ export class Store {
     const { tab } = this;
     const scene = sceneOf(tab, this.values[tab]);
     const link = given ?? (scene ? plainLink(scene) : "");
-    const entry: Entry = { format: FORMAT, tab, text: textOf(this.values[tab]) };
+    const entry: Entry = {
+      format: FORMAT,
+      tab,
+      step: this.held(tab).step,
+      text: textOf(this.values[tab]),
+    };
     const address = location.pathname + location.search + (link ? `#${link}` : "");
     let refused = false;
     try {

@@ -105,7 +105,7 @@ export class HeapsTab implements Tab, MatchListener {
     instruct(
       match
         ? `Pick a heap, and what to leave of it. A move ${moves}.`
-        : "Type the heaps’ sizes below. The hollow counters are those that a winning move takes.",
+        : "Type the heaps’ sizes below.",
     );
     const meanwhile = () => {
       this.view.show(this.position());
@@ -115,7 +115,12 @@ export class HeapsTab implements Tab, MatchListener {
       askToMend(faults);
       return null;
     }
-    const task = (ask: Ask) => (match ? this.play(ask, match) : this.drawValues(ask));
+    const task = async (ask: Ask) => {
+      if (value.choice || value.accepted === game)
+        return match ? this.play(ask, match) : this.drawValues(ask);
+      await ask("heapMoves", { game, size: 0 });
+      this.page.store.amend("heaps", { ...this.value, accepted: game });
+    };
     return {
       doing: "Thinking",
       task,
@@ -167,6 +172,8 @@ export class HeapsTab implements Tab, MatchListener {
       values: answer.values,
       move: answer.grundy === "0" ? null : answer.move,
     });
+    if (answer.grundy !== "0")
+      instruct("Type the heaps’ sizes below. The marked heap shows a winning move.");
     tellValue(verdict, "heaps");
   }
 

@@ -60,7 +60,10 @@ export function showMatchButtons(match: Match<unknown> | null, can: boolean, has
 
 /** Shows a refusal of the game's text beside it. */
 export function blameGame(menu: GameMenu, match: Match<unknown> | null, error: unknown) {
-  const [headline, line] = failureOf(error);
+  const [headline, reason] = failureOf(error);
+  const line = menu.field.element.value.trim()
+    ? reason
+    : "Type a game, or choose one from the menu.";
   const mistyped = error instanceof EngineError && error.fault === "input";
   if (mistyped) menu.field.blame(line);
   if (mistyped) instruct("A field below is mistyped.");

@@ -11,7 +11,7 @@ import type { Difficulty, Level, PlayValue } from "../state/play.ts";
 import { faultsIn, puzzleOf, setupOf, spellButton } from "../state/setup.ts";
 import type { Setup } from "../state/setup.ts";
 import { opened, progressOf } from "../state/solve.ts";
-import { instruct, say } from "../view/answer_card.ts";
+import { bringBoardIntoView, instruct, say } from "../view/answer_card.ts";
 import { Choice, button, enable, part } from "../view/dom.ts";
 import { buttonName, describeGoal, describePress } from "../words/lights.ts";
 import { pressesOf, sentence } from "../words/plain.ts";
@@ -57,6 +57,7 @@ export class PlayTab implements Tab {
     button("play-new", () => {
       const value = { ...this.value, difficulty: this.value.difficulty || "medium" } as const;
       page.store.step("play", withoutLevel(value));
+      bringBoardIntoView();
     });
     button("play-from-solve", () => {
       this.edit(() => page.store.values.solve.setup);
@@ -69,6 +70,7 @@ export class PlayTab implements Tab {
         board: drawn.solved ? drawn.level.board : drawn.board,
       };
       page.store.step("solve", opened(page.store.values.solve, setupOf(puzzle)));
+      bringBoardIntoView();
     });
   }
 
@@ -108,6 +110,7 @@ export class PlayTab implements Tab {
     const level = levelOf(this.value);
     const rules = puzzleOf(setup);
     const ofSolve = store.values.solve.setup;
+    if (lights.listener !== this) this.drawn = null;
     lights.listener = this;
     settings.show(setup, false);
     this.difficulty.value = difficulty;
@@ -133,9 +136,7 @@ export class PlayTab implements Tab {
     }
     const task = async (ask: Ask) => {
       const board = await makeLevel(ask, setup, difficulty);
-      // A level from a link has no difficulty, but one that is made here has.
-      const value = { ...this.value, difficulty: difficulty || "medium" } as const;
-      store.amend("play", levelOf(value) ? value : withLevel(value, board));
+      store.amend("play", withLevel(this.value, board));
     };
     return { doing: "Making a level", task, meanwhile };
   }

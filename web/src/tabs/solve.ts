@@ -3,6 +3,7 @@ import { HOLE, LONGEST_SIDE, at } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import { keyOf } from "../link/write.ts";
 import { LastAnswer } from "../memo.ts";
+import { MOST_LAYERS } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 import {
   withAllAt,
@@ -17,9 +18,10 @@ import { faultsIn, puzzleOf } from "../state/setup.ts";
 import type { Setup } from "../state/setup.ts";
 import { keptOf, opened, progressOf, undone, withSetup } from "../state/solve.ts";
 import type { Kept, Progress, SolveValue } from "../state/solve.ts";
-import { instruct, say } from "../view/answer_card.ts";
+import { announce, instruct, say } from "../view/answer_card.ts";
 import { Choice, button, byId, enable, keepingFocus, part } from "../view/dom.ts";
 import type { Pasted } from "../view/paste.ts";
+import { failureLine } from "../words/failures.ts";
 import { buttonName, describeProof, describeSolution } from "../words/lights.ts";
 import { pressesOf, times } from "../words/plain.ts";
 import type { Job } from "../work.ts";
@@ -36,12 +38,15 @@ const TOOL_INSTRUCTIONS = {
   locks: "Choose the buttons that cannot be pressed.",
 };
 
+/** A large board then stays where it was tapped, and does not move to the answer's first mark. */
+const isBeingSet = () => part("lights").contains(document.activeElement);
+
 export class SolveTab implements Tab {
   private readonly page: Page;
   private readonly answers = new LastAnswer<Solved | Unsolvable>();
   private readonly options = byId("options", HTMLDetailsElement);
   private readonly tool = new Choice("tool", (tool) => {
-    this.amend({ tool: tool as SolveValue["tool"], kept: this.kept() && this.walked([]) });
+    this.amend({ tool: tool as SolveValue["tool"] });
   });
 
   constructor(page: Page) {
@@ -94,6 +99,7 @@ export class SolveTab implements Tab {
     const { board, layers, flip, notes } = await this.page.work.aside((ask) =>
       ask("read", { ...pasted, goal, longestSide: LONGEST_SIDE }),
     );
+    if ((layers ?? 0) > MOST_LAYERS) throw new Error(`this solid has over ${MOST_LAYERS} layers`);
     this.bring({
       board,
       layers,
@@ -124,13 +130,13 @@ export class SolveTab implements Tab {
   show(): Job | null {
     const { setup, tool, earlier, searching } = this.value;
     const puzzle = puzzleOf(setup);
+    const isDrawn = this.page.lights.listener === this;
     this.page.lights.listener = this;
     this.page.settings.show(setup, true);
     this.tool.value = tool;
     this.showTools();
     enable("undo", earlier.length > 0);
     const meanwhile = () => {
-      if (searching) return;
       this.page.lights.show(puzzle);
       this.showActions(null);
       instruct(tool === "lights" ? "Copy your game’s lights here." : TOOL_INSTRUCTIONS[tool]);
@@ -142,6 +148,7 @@ export class SolveTab implements Tab {
       return null;
     }
     if (!searching) return { doing: "Solving", task: (ask) => this.solve(ask, puzzle), meanwhile };
+    if (!isDrawn) meanwhile();
     const stop = () => {
       this.amend({ searching: false });
     };
@@ -150,6 +157,10 @@ export class SolveTab implements Tab {
       seconds: SEARCH_SECONDS,
       task: (ask) => this.search(ask, puzzle),
       cancelled: stop,
+      refused(error) {
+        stop();
+        announce(failureLine(error), "bad");
+      },
     };
   }
 
@@ -162,7 +173,8 @@ export class SolveTab implements Tab {
   }
 
   private done(): readonly number[] {
-    return this.kept()?.done ?? [];
+    // Holes and locks are set on the board as it began, and the steps wait.
+    return (this.value.tool === "lights" ? this.kept()?.done : null) ?? [];
   }
 
   /** The answer on show, with these steps done. */
@@ -225,10 +237,9 @@ export class SolveTab implements Tab {
 
   private drawProof(puzzle: Puzzle, answer: Unsolvable) {
     const { proof } = answer;
-    // A window on a large board stays with the cell that was just set, unless it is another board.
     this.page.lights.show(puzzle, {
       proof,
-      reveal: !part("lights").contains(document.activeElement),
+      reveal: !isBeingSet(),
     });
     this.showActions(null);
     this.instruct(
@@ -245,7 +256,7 @@ export class SolveTab implements Tab {
       values,
       presses: ringed,
       next: next?.button,
-      reveal: stepping,
+      reveal: stepping || !isBeingSet(),
     });
     this.showActions(progress, !answer.optimal && !stepping);
     if (answer.total === 0) {

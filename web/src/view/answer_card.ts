@@ -1,6 +1,8 @@
 // The words of the page: the hint above the board, the card with the answer, and the notice.
 import { byId, part, put } from "./dom.ts";
 
+const GOOD_NEWS_MS = 2500;
+
 export type Tone = "plain" | "good" | "bad";
 
 export interface Words {
@@ -37,8 +39,20 @@ export function showProgress(fraction: number) {
   bar.value = Math.max(bar.value, fraction);
 }
 
-/** A message above the whole page; empty takes it away. */
+/** On a phone, the control that brought another board lies far below it. */
+export function bringBoardIntoView() {
+  // A dialog that is about to close scrolls back to its own button first.
+  requestAnimationFrame(() => {
+    if (part("stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+  });
+}
+
+let noticeTimer: number | undefined;
+
+/** A message above the whole page; empty takes it away. Good news goes by itself. */
 export function announce(text: string, tone: Tone = "plain") {
+  clearTimeout(noticeTimer);
+  if (tone === "good") noticeTimer = window.setTimeout(announce, GOOD_NEWS_MS, "");
   put("notice-text", text);
   part("notice").hidden = text === "";
   part("notice").dataset.tone = tone;

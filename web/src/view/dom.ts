@@ -23,15 +23,12 @@ export function enable(id: string, enabled: boolean) {
   part(id).setAttribute("aria-disabled", String(!enabled));
 }
 
-/** A property `role` or `ariaLabel` becomes an attribute, which is all that Firefox 118 knows. */
 export function make<K extends keyof HTMLElementTagNameMap>(
   tag: K,
-  { role, ariaLabel, ...properties }: Partial<HTMLElementTagNameMap[K]> = {},
+  properties: Partial<HTMLElementTagNameMap[K]> = {},
   ...children: (Node | string)[]
 ): HTMLElementTagNameMap[K] {
   const made = Object.assign(document.createElement(tag), properties);
-  if (role) made.setAttribute("role", role);
-  if (ariaLabel) made.setAttribute("aria-label", ariaLabel);
   made.append(...children);
   return made;
 }

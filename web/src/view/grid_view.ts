@@ -90,6 +90,8 @@ export class GridView {
       if (slot < 0 || !this.picture) return;
       const { top, left, cols } = this.window;
       this.moveTo(top + Math.floor(slot / cols), left + (slot % cols));
+      // Safari gives a button no focus when it is tapped.
+      this.cursorElement()?.focus({ preventScroll: true });
       onCell(this.cursor.row * this.picture.cols + this.cursor.col);
     });
     this.grid.addEventListener("keydown", (event) => {

@@ -1,6 +1,12 @@
 // The dialog that reads a board from a screenshot. The picture stays in this page's memory.
 import { at } from "../grid.ts";
-import { boardOf, readScreenshot, withNextForColor, withNextInCell } from "../screenshot.ts";
+import {
+  boardOf,
+  readScreenshot,
+  withChoicesOf,
+  withNextForColor,
+  withNextInCell,
+} from "../screenshot.ts";
 import type { Reading } from "../screenshot.ts";
 import type { Brought } from "../state/edits.ts";
 import { faultsOf, withTyped } from "../state/numbers.ts";
@@ -33,6 +39,8 @@ export class PictureDialog {
   private numbers: PictureNumbers & { typos: Typos } = { rows: 5, cols: 5, states: 2, typos: {} };
   private hasPicture = false;
   private reading: Reading | null = null;
+  /** The last reading of this picture for each size and states, with the newest last. */
+  private readonly earlier = new Map<string, Reading>();
   private reads = 0;
   private readonly frame = new Frame(part("picture-area"), () => void this.read());
   private readonly fields = NAMES.map(
@@ -93,9 +101,14 @@ export class PictureDialog {
       part("picture-area").style.setProperty("--aspect", String(width / height));
       part("picture-work").hidden = false;
       this.hasPicture = true;
+      this.earlier.clear();
       if (!likeLast) this.frame.show(WHOLE);
       await this.read();
     });
+  }
+
+  private key(): string {
+    return NAMES.map((name) => this.numbers[name]).join(" ");
   }
 
   private context() {
@@ -132,7 +145,9 @@ export class PictureDialog {
       const reading = await this.work.aside((ask) =>
         readScreenshot(ask, picture, { rows, cols }, states),
       );
-      if (read === this.reads) this.show(reading);
+      if (read !== this.reads) return;
+      const last = [...this.earlier].filter(([key]) => key.endsWith(` ${states}`)).at(-1)?.[1];
+      this.show(withChoicesOf(reading, this.earlier.get(this.key()), last));
     } catch (error) {
       if (read !== this.reads) return;
       part("picture-result").hidden = true;
@@ -147,6 +162,8 @@ export class PictureDialog {
       reading.doubtful.has(index) && !reading.corrected.has(index);
     const doubts = [...reading.doubtful].filter(isDoubtful).length;
     this.reading = reading;
+    this.earlier.delete(this.key());
+    this.earlier.set(this.key(), reading);
     part("picture-result").hidden = false;
     put("picture-fault", "");
     const advice = doubts > 0 ? `Check the ${counted(doubts, "cell")} marked “?”.` : "";

@@ -19,7 +19,7 @@ const NAMES: Record<string, string> = {
   wrap: "wrapping",
   only_lit: "“Only lit cells can be pressed”",
   locked: "the locks",
-  layers: "layers",
+  layers: "“Layers”",
   ...Object.fromEntries(
     ["board", "rule", "goal", "game", "move"].map((name) => [name, `the ${name}`]),
   ),
@@ -31,8 +31,8 @@ const FOREIGN = "`";
 function nameOf(parameter: string, value: string | null): string {
   const name = NAMES[parameter];
   if (name === undefined) return FOREIGN + parameter.replaceAll("_", " ");
-  if (value === null || parameter in LEVEL_FIELDS || /^(lit|base|wrap)$/.test(parameter))
-    return name;
+  if (value === null || parameter in LEVEL_FIELDS || /^(lit|base)$/.test(parameter)) return name;
+  if (parameter === "wrap") return value === "cube" ? "a cube" : `wrapping “${value}”`;
   if (parameter === "empty") return `“Empty cells: ${value}”`;
   return parameter === "states" ? `${value} states` : `${name} ${value}`;
 }
@@ -42,6 +42,7 @@ export function wordsOf({ parts, place }: Message): string {
   const [first = "", ...advice] = parts
     .map((part) => (typeof part === "string" ? part : nameOf(part.parameter, part.value)))
     .join("")
+    .replace(/\b(this|a) the /g, "$1 ")
     .split("; ");
   const reason = [
     first.replace(/ \(`[a-z ]+\)/, "").replaceAll(FOREIGN, ""),
