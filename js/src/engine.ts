@@ -27,10 +27,13 @@ function refuse(holder: unknown, key: string, value: unknown, reason: string): n
 function exactly(this: Json, key: string, value: unknown): unknown {
   if (typeof value === "number") {
     if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-    const reason = Number.isFinite(value) ? "which may be rounded; give a bigint" : "which is no number";
+    const reason = Number.isFinite(value)
+      ? "which may be rounded; give a bigint"
+      : "which is no number";
     refuse(this, key, value, reason);
   }
-  if (typeof value === "bigint") return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+  if (typeof value === "bigint")
+    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
   // The engine takes Unicode alone, which half a surrogate pair is not.
   if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
   // For a Buffer, `value` is already what its toJSON gave.

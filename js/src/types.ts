@@ -6,10 +6,10 @@ export type Json = Record<string, unknown>;
 /** A value, or null for a hole. */
 export type Cell = number | boolean | null;
 type Row<T> = readonly T[] | (ArrayLike<number> & ArrayBufferView);
-type Cells<T> = string | Row<T> | readonly Row<T>[] | readonly (readonly Row<T>[])[];
+type Cells<T> = Row<T> | readonly Row<T>[] | readonly (readonly Row<T>[])[];
 
 /** Rows, one row, or a solid's layers; or text, such as "010/111/010" or the size "5x5"; or a mask. */
-export type Board = Cells<Cell | bigint> | number | bigint;
+export type Board = Cells<Cell | bigint> | string | number | bigint;
 /** A solid's layers lie one below another. */
 export type Rows = (number | null)[][];
 /** Text may be such as "1e6" or "2^64". */
@@ -62,7 +62,7 @@ export interface PuzzleOptions extends ReadOptions {
   /** A name, or a stencil. */
   rule?:
     | Named<"plus" | "knight" | "king" | "diagonal" | "neighbors" | "hex" | "cross" | "triangle">
-    | Board;
+    | Cells<number>;
   states?: number;
   wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube";
   layers?: number;

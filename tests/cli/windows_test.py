@@ -4,6 +4,7 @@ import os
 import pty
 import re
 import select
+import time
 import unittest
 
 from program import ProgramTest
@@ -73,13 +74,14 @@ class Windows(ProgramTest):
 
         for awaited, typed in zip(talk[::2], talk[1::2], strict=True):
             self.wait_until(lambda awaited=awaited: awaited in text())
+            time.sleep(1)  # Wine loses what is typed before its console starts to read
             os.write(ours, typed.encode())
         self.wait_until(lambda: text() is not None and process.poll() is not None)
         return text()
 
     def test_the_console_shows_and_takes_unicode(self):
         self.assertIn("уровень.txt:thereisnosuchfile", self.console("solve уровень.txt"))
-        shown = self.console("heaps play 1", "size1", "ход\r", "'ход'", "1: 0\r")
+        shown = self.console("heaps play 1", "size1>", "ход\r", "'ход'", "1: 0\r")
         self.assertIn("youwin", shown)
 
 

@@ -10,7 +10,10 @@ import { paint } from "../tests/painting.ts";
 const BROWSERS = {
   Firefox: {
     driver: "geckodriver",
-    capabilities: { browserName: "firefox", "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr" } },
+    capabilities: {
+      browserName: "firefox",
+      "moz:firefoxOptions": { binary: "/usr/bin/firefox-esr" },
+    },
   },
   WebKitGTK: { driver: "WebKitWebDriver", capabilities: { browserName: "MiniBrowser" } },
 };
@@ -18,20 +21,28 @@ const BROWSERS = {
 function actionsOf(browser: WebDriver) {
   const find = (selector: string) => browser.findElement(By.css(selector));
   const script = <T>(code: string) => browser.executeScript<T>(code);
-  const idle = () => expect.poll(() => script("return document.body.dataset.busy"), { timeout: 30_000 }).toBe("false");
+  const idle = () =>
+    expect
+      .poll(() => script("return document.body.dataset.busy"), { timeout: 30_000 })
+      .toBe("false");
   return {
     find,
     script,
     idle,
-    shows: (selector: string, words: string) => expect.poll(() => script(`return document.querySelector("${selector}").textContent`), { timeout: 30_000 }).toContain(words),
-    async click(selector: string) {
+    shows: (selector: string, words: string) =>
+      expect
+        .poll(() => script(`return document.querySelector("${selector}").textContent`), {
+          timeout: 30_000,
+        })
+        .toContain(words),
+    click: async (selector: string) => {
       await idle();
       // Else two clicks on one spot are a double click.
       await browser.sleep(350);
       await find(selector).click();
       await idle();
     },
-    async type(selector: string, text: string) {
+    type: async (selector: string, text: string) => {
       await find(selector).sendKeys(Key.END, Key.BACK_SPACE.repeat(20), text);
       await idle();
     },
@@ -65,7 +76,11 @@ async function mainJobs(browser: WebDriver, picture: string) {
   await click("#notice-close");
 
   const board = ["1001", "0110", "0110", "1001"];
-  const address = await browser.executeScript<string>(paint, [board, ["#203040", "#ffd040"], "image/png"]);
+  const address = await browser.executeScript<string>(paint, [
+    board,
+    ["#203040", "#ffd040"],
+    "image/png",
+  ]);
   writeFileSync(picture, Buffer.from(address.split(",")[1] ?? "", "base64"));
   await click("#picture");
   await script("document.getElementById('picture-file').hidden = false");
@@ -75,8 +90,18 @@ async function mainJobs(browser: WebDriver, picture: string) {
   await type("#picture-cols", "4");
   const origin = await find("#picture-area");
   const { width, height } = await origin.getRect();
-  const corner = (side: number) => ({ origin, x: Math.round(side * 0.4 * width), y: Math.round(side * 0.2 * height) });
-  await browser.actions({ async: true }).move(corner(-1)).press().move(corner(1)).release().perform();
+  const corner = (side: number) => ({
+    origin,
+    x: Math.round(side * 0.4 * width),
+    y: Math.round(side * 0.2 * height),
+  });
+  await browser
+    .actions({ async: true })
+    .move(corner(-1))
+    .press()
+    .move(corner(1))
+    .release()
+    .perform();
   await click("#picture-use");
   await shows("#headline", "4 presses"); // POJ 3279
 
