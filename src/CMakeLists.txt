@@ -26,5 +26,8 @@ set_target_properties(xorboard PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILIT
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(xorboard PRIVATE -fno-semantic-interposition)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 12)
+  target_compile_options(xorboard PRIVATE -Wno-stringop-overread)  # it takes a view's size for npos
+endif()
 set_source_files_properties(kernels/info.cpp PROPERTIES
   COMPILE_DEFINITIONS XORBOARD_VERSION="${PROJECT_VERSION}")
