@@ -37,6 +37,7 @@ function someOf(presses: Grid, total: number, wanted: number): Grid {
 export async function makeLevel(ask: Ask, setup: Setup, difficulty: Difficulty): Promise<Grid> {
   const puzzle = puzzleOf(setup);
   const find = () => ask("hardest", { puzzle, seed: randomBelow(2 ** 32), seconds: SECONDS });
+  const isNew = hardest.peek(rulesKey(setup)) === null;
   const first = await hardest.get(rulesKey(setup), find);
   if (first.total === 0)
     throw new Error("no press changes anything that the goal cares about, so there is no level");
@@ -44,7 +45,7 @@ export async function makeLevel(ask: Ask, setup: Setup, difficulty: Difficulty):
   const deadline = performance.now() + 1000 * SECONDS;
   let playable: Grid | null = null;
   for (let tries = 0; tries < MOST_TRIES && (!playable || performance.now() < deadline); tries++) {
-    const other = length === first.total ? await find() : first;
+    const other = length === first.total && (tries > 0 || !isNew) ? await find() : first;
     const { board, presses, total } = other.total >= length ? other : first;
     const made = someOf(presses, total, total - length);
     const level = (await ask("apply", { puzzle: { ...puzzle, board }, presses: made })).board;

@@ -98,3 +98,9 @@ test("Copy link waits for a level that is being made", async ({ app }) => {
   await app.open(link);
   expect(await app.board()).toBe(level);
 });
+
+test("a puzzle with too many solutions for its hardest level still has levels", async ({ app }) => {
+  await app.open("v=1&size=79x79&board=79x79");
+  await app.choose("Play");
+  await expect(app.headline).toHaveText("Your move");
+});

@@ -3,10 +3,14 @@ import { XorboardError } from "xorboard";
 import type { Callbacks, Message, Xorboard } from "xorboard";
 import { ANY, HOLE, filled, marked, spell } from "../grid.ts";
 import type { Grid } from "../grid.ts";
+import { pressSize } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
 import { EngineError } from "./protocol.ts";
 import type { Answer, GameFacts, Json, Name, Question } from "./protocol.ts";
+
+/** Each search for a level that fails takes seconds, so the next is this many times shorter. */
+const SHORTER = 8;
 
 interface Asker {
   xb: Xorboard;
@@ -71,6 +75,24 @@ function anyMove(asker: Asker, game: string, heaps: Heaps): HeapMove | null {
   return null;
 }
 
+/** With very many solutions, only a short level can be proved to need its presses. */
+function longestLevel(asker: Asker, puzzle: Puzzle, search: Json): Json {
+  const { rows, cols } = pressSize(puzzle);
+  for (
+    let presses: number | "max" = "max";
+    ;
+    presses = Math.ceil((presses === "max" ? rows * cols : presses) / SHORTER)
+  ) {
+    try {
+      return (
+        ask(asker, "generate", { ...parametersOf(puzzle), ...search, presses }).levels as [Json]
+      )[0];
+    } catch (error) {
+      if (presses === 1 || !(error instanceof XorboardError && error.kind === "limit")) throw error;
+    }
+  }
+}
+
 /** From [row, column] pairs, or from [column] on a row. */
 function indicesOf(places: unknown, cols: number): number[] {
   return (places as number[][]).map((place) => place.reduce((row, col) => row * cols + col));
@@ -125,8 +147,7 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
   },
 
   hardest(asker, { puzzle, seed, seconds }) {
-    const wanted = { presses: "max", seed, time_limit: seconds };
-    const [level] = ask(asker, "generate", { ...parametersOf(puzzle), ...wanted }).levels as [Json];
+    const level = longestLevel(asker, puzzle, { seed, time_limit: seconds });
     return {
       board: gridOf(level.board),
       presses: gridOf(level.presses),
