@@ -12,6 +12,8 @@
 
 #ifdef XORBOARD_GFNI_MODEL
 #define SIMDE_NO_NATIVE
+#include <simde/x86/avx512/mov.h>
+// In SIMDe 0.8, the first of these needs that one and does not include it.
 #include <simde/x86/avx512/loadu.h>
 #include <simde/x86/avx512/permutex2var.h>
 #include <simde/x86/avx512/permutexvar.h>

@@ -30,7 +30,8 @@ Limit least_limit(const std::string& root, const std::string& controller, Read r
     const std::string names = "," + line.substr(first + 1, second - first - 1) + ",";
     const bool unified = names == ",,";
     if (!unified && names.find("," + controller + ",") == std::string::npos) continue;
-    const std::string mount = root + (unified ? "/sys/fs/cgroup" : "/sys/fs/cgroup/" + controller);
+    std::string mount = root + "/sys/fs/cgroup";
+    if (!unified) mount.append("/").append(controller);
     for (std::string group = line.substr(second + 1);; group.erase(group.rfind('/'))) {
       least = lesser(least, read(mount + group, unified));
       if (group.find('/') == std::string::npos) break;

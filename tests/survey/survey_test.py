@@ -372,9 +372,18 @@ class SurveyTest(unittest.TestCase):
     def test_shards_on_one_machine_share_its_memory(self):
         survey = ("out.csv", "4", "9000..9003", "--rule", "knight", "--memory-limit", "6M")
         # GNU parallel's status is the number of jobs that failed.
-        self.assertIn("limit is 2 MiB", self.example("parallel.sh", *survey, JOBS="3", status=4).stderr)
-        task = {"SIZES": "9000", "SHARDS": "1", "SLURM_ARRAY_TASK_ID": "1", "SLURM_MEM_PER_NODE": "8"}
-        self.assertIn("limit is 7 MiB", self.example("slurm.sh", "--rule=knight", status=3, **task).stderr)
+        self.assertIn(
+            "limit is 2 MiB", self.example("parallel.sh", *survey, JOBS="3", status=4).stderr
+        )
+        task = {
+            "SIZES": "9000",
+            "SHARDS": "1",
+            "SLURM_ARRAY_TASK_ID": "1",
+            "SLURM_MEM_PER_NODE": "8",
+        }
+        self.assertIn(
+            "limit is 7 MiB", self.example("slurm.sh", "--rule=knight", status=3, **task).stderr
+        )
 
     def test_the_gnu_parallel_example(self):
         self.example("parallel.sh", "out.csv", "5", "1..200", "--wrap", "both")
