@@ -256,6 +256,7 @@ export class SolveTab implements Tab {
       values,
       presses: ringed,
       next: next?.button,
+      keepsCursor: !stepping,
       reveal: stepping || !isBeingSet(),
     });
     this.showActions(progress, !answer.optimal && !stepping);

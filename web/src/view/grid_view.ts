@@ -40,6 +40,8 @@ export interface Picture extends Size {
   shade?: (index: number) => Shade;
   /** Cells to bring into view: all if they fit, and else the first. */
   reveal?: readonly number[];
+  /** Whether the keyboard's place stays, where they can be revealed without moving it. */
+  keepsCursor?: boolean | undefined;
 }
 
 /** A grid's size with a cell's inner circle as the unit, and how its layers lie beside each other. */
@@ -121,7 +123,8 @@ export class GridView {
     const [first] = reveal;
     if (first === undefined || String(reveal) === this.revealed) this.draw();
     else {
-      this.moveTo(Math.floor(first / cols), first % cols);
+      if (picture.keepsCursor && !windowed) this.draw();
+      else this.moveTo(Math.floor(first / cols), first % cols);
       this.scrollTo(reveal);
     }
     this.revealed = String(reveal);

@@ -22,6 +22,7 @@ export interface Marks {
   /** The button to press next, and whether to bring it into view. */
   next?: number | undefined;
   reveal?: boolean;
+  keepsCursor?: boolean;
 }
 
 export interface LightsListener {
@@ -139,6 +140,7 @@ export class LightsView {
         if (number) look.tag = String(number);
         return numbers || value(index) === HOLE ? look : markButton(look, index, puzzle, marks);
       }),
+      keepsCursor: marks.keepsCursor,
       reveal: marks.reveal && sought !== undefined ? [sought] : [],
       shade(index): Shade {
         if (value(index) === HOLE) return "hole";
