@@ -239,6 +239,7 @@ export class SolveTab implements Tab {
     const { proof } = answer;
     this.page.lights.show(puzzle, {
       proof,
+      keepsCursor: true,
       reveal: !isBeingSet(),
     });
     this.showActions(null);
