@@ -17,6 +17,7 @@ include(${root}/cmake/Sources.cmake)
 set(on_host NO_CMAKE_FIND_ROOT_PATH PATHS /usr/local/include /usr/include /opt/homebrew/include)
 xorboard_find_header_libraries(${on_host})
 xorboard_find_headers(fmt fmt/format.h include FIND ${on_host})
+file(STRINGS ${fmt_folder}/fmt/core.h is_fmt_10 REGEX "define FMT_VERSION 10")
 set(headers ${PROJECT_BINARY_DIR}/headers)
 file(MAKE_DIRECTORY ${headers})
 foreach(folder IN ITEMS ${highway_folder}/hwy ${json_folder}/nlohmann ${utfcpp_folder}/utf8
@@ -47,6 +48,10 @@ foreach(target IN ITEMS library edge)
   # Nothing here uses fmt's locales, floats or long doubles. Its versions differ in how to say so.
   target_compile_definitions(${target} PUBLIC FMT_HEADER_ONLY FMT_USE_LOCALE=0
     "FMT_STATIC_THOUSANDS_SEPARATOR=','" FMT_USE_FLOAT=0 FMT_USE_LONG_DOUBLE=0)
+  if(is_fmt_10)
+    # From Clang 20, it fails its own check of format strings. The native build checks ours.
+    target_compile_definitions(${target} PUBLIC FMT_CONSTEVAL=)
+  endif()
   xorboard_unite_folders(${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endforeach()
@@ -62,7 +67,7 @@ target_compile_options(engine PRIVATE -Oz)
 target_link_libraries(engine PRIVATE edge library)
 set_target_properties(engine PROPERTIES SUFFIX .js LINK_DEPENDS ${PROJECT_SOURCE_DIR}/imports.js)
 # Above -O1 the link runs Binaryen with flags that are too new for the one that conda-forge pairs
-# with this Emscripten. So it runs afterwards, with plain ones.
+# with this Emscripten. So it runs afterwards, with plain ones. A second pass saves a kilobyte.
 target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --no-entry
   -Wno-version-check -Wl,--strip-debug --js-library=${PROJECT_SOURCE_DIR}/imports.js
   -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
@@ -74,4 +79,4 @@ set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-i
              multivalue reference-types)
 list(TRANSFORM features PREPEND --enable-)
 add_custom_command(TARGET engine POST_BUILD
-  COMMAND ${binaryen}/bin/wasm-opt ${features} -Os engine.wasm -o engine.wasm)
+  COMMAND ${binaryen}/bin/wasm-opt ${features} -Os -Os engine.wasm -o engine.wasm)
