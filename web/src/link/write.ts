@@ -66,7 +66,7 @@ function fieldsOf(scene: Scene): Fields {
   }
 }
 
-export function textOf(scene: Scene): string {
+export const textOf = memoised((scene: Scene): string => {
   const escape = (value: string) =>
     value
       .replace(/\p{Surrogate}/gu, "\uFFFD")
@@ -75,7 +75,7 @@ export function textOf(scene: Scene): string {
   return fields
     .flatMap(([key, value]) => (value === false ? [] : [`${key}=${escape(value)}`]))
     .join("&");
-}
+});
 
 /** Null if it would be too long. */
 export function plainLink(scene: Scene): string | null {
