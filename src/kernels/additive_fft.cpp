@@ -23,15 +23,8 @@ namespace xorboard::kernels::HWY_NAMESPACE {
 
 constexpr unsigned kLaneLevels = std::countr_zero(kLanes);
 
-/// Lane by lane, modulo z^64 + z^4 + z^3 + z + 1, whose tail is (1 + z)(1 + z³).
 HWY_INLINE Vector field_product(Vector a, Vector b) {
-  const Words d;
-  const Vector even = even_products(a, b);
-  const Vector odd = odd_products(a, b);
-  Vector high = InterleaveUpper(d, even, odd);
-  high = Xor3(high, hn::ShiftRight<60>(high), hn::ShiftRight<61>(high));
-  high = Xor(high, Add(high, high));
-  return Xor3(InterleaveLower(d, even, odd), high, hn::ShiftLeft<3>(high));
+  return field_reduced(even_products(a, b), odd_products(a, b));
 }
 
 /// The w of each block, which is linear in the block's number and the same at every level.
@@ -64,6 +57,11 @@ class Twiddles {
  private:
   std::array<std::array<Word, 256>, 7> tables_{};
 };
+
+const Twiddles& shared_twiddles() {
+  static const Twiddles twiddles;
+  return twiddles;
+}
 
 // Splits a block whose coefficients take `width` words each, or undoes that. No term of s_i but
 // the first passes half its degree, so the division can take half of the quotient at a time.
@@ -100,12 +98,10 @@ HWY_INLINE void split(Word* block, unsigned level, std::size_t width, Vector twi
 template <bool kForward>
 class Transform {
  public:
-  explicit Transform(unsigned order) : levels_(order - kLaneLevels) {
-    static const Twiddles shared;
-    twiddles_ = &shared;
+  explicit Transform(unsigned order) : levels_(order - kLaneLevels), twiddles_(&shared_twiddles()) {
     for (unsigned level = 0; level < levels_; ++level) {
       for (std::uint64_t lane = 0; lane < kLanes; ++lane) {
-        lane_twiddles_[level * kLanes + lane] = shared.of(lane << (levels_ - 1 - level));
+        lane_twiddles_[level * kLanes + lane] = twiddles_->of(lane << (levels_ - 1 - level));
       }
     }
   }
@@ -199,6 +195,59 @@ void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned orde
   }
 }
 
+std::size_t spectra_pitch(std::size_t polys) { return round_up(polys, kLanes); }
+
+// With several polynomials side by side, a coefficient is whole vectors from the start. Only the
+// first `filled` coefficients of the block are given, and the rest count as 0.
+void spread_spectra(Word* block, unsigned level, std::uint64_t number, std::size_t pitch,
+                    std::size_t filled, const Twiddles& twiddles) {
+  const std::size_t half = std::size_t{1} << level;
+  if (filled <= half) {
+    std::copy_n(block, filled * pitch, block + half * pitch);
+  } else {
+    std::fill(block + filled * pitch, block + 2 * half * pitch, 0);
+    split<true>(block, level, pitch, Set(Words(), twiddles.of(number)));
+    filled = half;
+  }
+  if (level == 0) return;
+  spread_spectra(block, level - 1, 2 * number, pitch, filled, twiddles);
+  spread_spectra(block + half * pitch, level - 1, 2 * number + 1, pitch, filled, twiddles);
+}
+
+void gather_spectra(Word* block, unsigned level, std::uint64_t number, std::size_t pitch,
+                    const Twiddles& twiddles) {
+  if (level > 0) {
+    gather_spectra(block, level - 1, 2 * number, pitch, twiddles);
+    gather_spectra(block + (pitch << level), level - 1, 2 * number + 1, pitch, twiddles);
+  }
+  split<false>(block, level, pitch, Set(Words(), twiddles.of(number)));
+}
+
+void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
+                std::size_t polys) {
+  const std::size_t pitch = spectra_pitch(polys);
+  for (std::size_t word = 0; word < depth; ++word, words += polys) {
+    Word* low = spectra + 2 * word * pitch;
+    for (std::size_t i = 0; i < polys; ++i) {
+      low[i] = words[i] & low_bits(32);
+      low[pitch + i] = words[i] >> 32;
+    }
+  }
+  spread_spectra(spectra, order - 1, 0, pitch, 2 * depth, shared_twiddles());
+}
+
+void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
+                  Word* spectra, unsigned order) {
+  const std::size_t pitch = spectra_pitch(polys);
+  gather_spectra(spectra, order - 1, 0, pitch, shared_twiddles());
+  for (std::size_t word = first; word < first + depth; ++word, words += polys) {
+    const Word* low = spectra + 2 * word * pitch;
+    for (std::size_t i = 0; i < polys; ++i) words[i] = low[i] ^ low[pitch + i] << 32;
+    if (word == 0) continue;
+    for (std::size_t i = 0; i < polys; ++i) words[i] ^= (low - pitch)[i] >> 32;
+  }
+}
+
 }  // namespace xorboard::kernels::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -216,6 +265,18 @@ void from_spectrum(Word* words, std::size_t count, Word* spectrum, unsigned orde
 
 void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned order) {
   XORBOARD_KERNEL(add_spectrum_product)(sum, a, b, order);
+}
+
+std::size_t spectra_pitch(std::size_t polys) { return XORBOARD_KERNEL(spectra_pitch)(polys); }
+
+void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
+                std::size_t polys) {
+  XORBOARD_KERNEL(to_spectra)(spectra, order, words, depth, polys);
+}
+
+void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
+                  Word* spectra, unsigned order) {
+  XORBOARD_KERNEL(from_spectra)(words, first, depth, polys, spectra, order);
 }
 
 }  // namespace xorboard::kernels

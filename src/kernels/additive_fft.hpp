@@ -22,4 +22,16 @@ void from_spectrum(Word* words, std::size_t count, Word* spectrum, unsigned orde
 /// sum += a × b, value by value.
 void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned order);
 
+/// The spectra of several polynomials lie side by side, in so many words for each point. They have
+/// any order from 1 on.
+std::size_t spectra_pitch(std::size_t polys);
+
+/// `words` has the lowest word of each polynomial, then the next of each, `depth` times.
+void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
+                std::size_t polys);
+
+/// Writes `depth` words of each polynomial from word `first` on, and spoils `spectra`.
+void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
+                  Word* spectra, unsigned order);
+
 }  // namespace xorboard::kernels

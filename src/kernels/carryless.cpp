@@ -139,6 +139,22 @@ void square_words(Word* to, const Word* from, std::size_t count) {
   }
 }
 
+// A word's quotient is its product with the divisor's inverse modulo x^64. The upper half of that
+// quotient's product with the divisor then falls to the next word.
+void divide_series(Word* words, std::size_t count, Word divisor) {
+  const Words d;
+  const Vector times = Set(d, divisor);
+  Vector inverse = Set(d, 1);
+  for (unsigned precision = 1; precision < 64; precision *= 2)
+    inverse = even_products(even_products(inverse, inverse), times);
+  Vector carried = Zero(d);
+  for (std::size_t i = 0; i < count; ++i) {
+    const Vector quotient = even_products(Xor(Set(d, words[i]), carried), inverse);
+    words[i] = GetLane(quotient);
+    carried = Shuffle01(even_products(quotient, times));
+  }
+}
+
 HWY_INLINE Vector combine(Vector a, Vector times_a, Vector b, Vector times_b, Delay<1>& one_up) {
   return Xor3(even_products(a, times_a), even_products(b, times_b),
               one_up(Xor(odd_products(a, times_a), odd_products(b, times_b))));
@@ -202,6 +218,10 @@ void multiply_words(Word* to, const Word* a, std::size_t a_count, const Word* b,
 
 void square_words(Word* to, const Word* from, std::size_t count) {
   XORBOARD_KERNEL(square_words)(to, from, count);
+}
+
+void divide_series(Word* words, std::size_t count, Word divisor) {
+  XORBOARD_KERNEL(divide_series)(words, count, divisor);
 }
 
 void transform_pair(const WordMatrix& matrix, Word* a, Word* b, std::size_t count) {

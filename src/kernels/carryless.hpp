@@ -15,6 +15,9 @@ void multiply_words(Word* to, const Word* a, std::size_t a_count, const Word* b,
 /// Writes 2 × `count` words.
 void square_words(Word* to, const Word* from, std::size_t count);
 
+/// Divides a power series by a polynomial whose lowest bit is set, in place.
+void divide_series(Word* words, std::size_t count, Word divisor);
+
 /// A 2×2 matrix of polynomials of degree below 64, row by row.
 using WordMatrix = std::array<Word, 4>;
 

@@ -56,6 +56,16 @@ HWY_INLINE Vector odd_products(Vector a, Vector b) {
 }
 #endif
 
+/// Takes the products of the even lanes and of the odd ones back to their lanes, modulo
+/// z^64 + z^4 + z^3 + z + 1, whose tail is (1 + z)(1 + z³).
+HWY_INLINE Vector field_reduced(Vector even, Vector odd) {
+  const Words d;
+  Vector high = InterleaveUpper(d, even, odd);
+  high = Xor3(high, hn::ShiftRight<60>(high), hn::ShiftRight<61>(high));
+  high = Xor(high, Add(high, high));
+  return Xor3(InterleaveLower(d, even, odd), high, hn::ShiftLeft<3>(high));
+}
+
 /// to = a XOR b, over whole vectors.
 HWY_INLINE void xor_vectors(Word* to, const Word* a, const Word* b, std::size_t count) {
   const Words d;

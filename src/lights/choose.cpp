@@ -6,6 +6,7 @@
 #include "lights/chase/chase.hpp"
 #include "lights/cross/cross.hpp"
 #include "lights/fold/fold.hpp"
+#include "lights/frame/frame.hpp"
 #include "lights/method.hpp"
 #include "lights/polynomial/polynomial.hpp"
 #include "lights/rings/rings.hpp"
@@ -22,7 +23,7 @@ using lights::Method;
 constexpr std::array kMethods = {&lights::kChaseMethod,    &lights::kShiftMethod,
                                  &lights::kCrossMethod,    &lights::kPolynomialMethod,
                                  &lights::kDoublingMethod, &lights::kFoldMethod,
-                                 &lights::kRingMethod};
+                                 &lights::kRingMethod,     &lights::kFrameMethod};
 
 /// Nanoseconds: about what it takes to weigh the other methods.
 constexpr double kCheaperThanChoosing = 2000;
@@ -59,6 +60,9 @@ lights::Choice lights::choose(const Problem& problem, Need need, std::string_vie
   std::string applying;
   for (const Method* method : kMethods) {
     if (need == Need::kPatterns && method->space == nullptr) continue;
+    if (forced.empty() && chosen.method != nullptr && method->least_cost != nullptr &&
+        least < method->least_cost(problem))
+      continue;
     const std::optional<double> cost = method->cost(problem, need);
     if (!cost) continue;
     if (forced.empty() ? *cost < kCheaperThanChoosing : method->name == forced)

@@ -55,6 +55,9 @@ struct Method {
   /// Roughly the most that it holds besides the problem and its patterns, where it applies. Null
   /// for a method that needs little.
   double (*bytes)(const Problem& problem, Need need) = nullptr;
+  /// For a method that takes time to find its own cost: it is not asked where another costs less
+  /// than this.
+  double (*least_cost)(const Problem& problem) = nullptr;
 };
 
 /// Time and memory as one figure, by which to choose a way of working. Memory that `job` has no
