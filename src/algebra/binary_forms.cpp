@@ -43,71 +43,7 @@ class BinarySubstitution final : public Substitution {
   bool offset_;
 };
 
-/// The substitution of some first unknowns, after that of the ones behind them.
-class TwoSubstitutions final : public Substitution {
- public:
-  /// `free` of the first unknowns stay as they are.
-  TwoSubstitutions(std::unique_ptr<Substitution> first, std::size_t free,
-                   std::unique_ptr<Substitution> behind)
-      : first_(std::move(first)), free_(free), behind_(std::move(behind)) {}
-
-  [[nodiscard]] double bytes() const override { return first_->bytes() + behind_->bytes(); }
-
-  [[nodiscard]] Matrix old_values(const Matrix& new_values, Job& job) const override {
-    const Matrix later(new_values.rows() - free_, new_values.cols());
-    gf2::copy_rows(view(later), view(new_values).rows_from(free_));
-    const Matrix behind = behind_->old_values(later, job);
-    const Matrix both(free_ + behind.rows(), new_values.cols());
-    gf2::copy_rows(view(both), view(new_values).row_range(0, free_));
-    gf2::copy_rows(view(both).rows_from(free_), view(behind));
-    return first_->old_values(both, job);
-  }
-
- private:
-  std::unique_ptr<Substitution> first_;
-  std::size_t free_;
-  std::unique_ptr<Substitution> behind_;
-};
-
 }  // namespace
-
-EliminatedChecks::EliminatedChecks(Forms checks, Job& job)
-    : echelon_(std::move(checks)),
-      pivots_(gf2::eliminate(echelon_.matrix(), echelon_.unknowns(), job, gf2::Form::kReducedPanels,
-                             &panels_)) {}
-
-Spent EliminatedChecks::spend_with(Forms&& more, bool keep, Job& job) const {
-  const std::size_t own = echelon_.unknowns();
-  const std::size_t free = own - rank();
-  const BitView given = more.view().word_range(0, words_for(more.unknowns() + 1));
-  const auto memory = job.reserve(3 * gf2::matrix_bytes(more.rows(), free + more.unknowns() + 1024),
-                                  "the elimination");
-  gf2::repeat_elimination(panels_, given, job);
-  // The rows below the pivots have only the new unknowns left.
-  Forms below(more.rows() - rank(), more.unknowns(), more.modulus());
-  gf2::copy_rows(below.view(), more.view().rows_from(rank()));
-  Forms none(0, more.unknowns(), more.modulus());
-  Spent spent = spend_binary_checks(std::move(below), none, keep, job);
-  spent.exponent += rank();
-  if (!keep) return spent;
-
-  Matrix reduced(rank(), free + more.unknowns() + 1);
-  const std::vector<Word> others = gf2::complement(pivots_.columns, own);
-  if (free > 0)
-    kernels::gather_columns(view(reduced),
-                            echelon_.view().row_range(0, rank()).word_range(0, others.size()),
-                            others.data());
-  for (std::size_t i = 0; i < rank(); ++i)
-    copy_bits(view(reduced).row(i), free, given.row(i), 0, more.unknowns() + 1);
-  gf2::substitute_back(echelon_.view(), pivots_, view(reduced), job);
-  gf2::Pivots pivots = pivots_;
-  pivots.columns.resize(
-      std::max<std::size_t>(pivots.columns.size(), words_for(own + more.unknowns() + 1)));
-  spent.substitution = std::make_unique<TwoSubstitutions>(
-      std::make_unique<BinarySubstitution>(std::move(pivots), std::move(reduced), false), free,
-      std::move(spent.substitution));
-  return spent;
-}
 
 Spent spend_binary_checks(Forms checks, Forms& front, bool keep, Job& job) {
   const std::size_t unknowns = checks.unknowns();

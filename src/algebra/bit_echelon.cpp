@@ -151,57 +151,8 @@ bool is_echelon(BitView rows, std::size_t cols, const Pivots& pivots) {
   return row == rows.rows;
 }
 
-}  // namespace
-
-Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job, Form form, Panels* kept) {
-  const BitView all = view(matrix);
-  const auto memory = job.reserve(elimination_bytes(all.rows, matrix.cols()), "the elimination");
-  Pivots pivots{std::vector<Word>(all.words)};
-  Job::Phase phase(job, "eliminating");
-  for (std::size_t first = 0; first < cols && pivots.count < all.rows; first += kPanelCols) {
-    if (first > 0) {
-      const double left = 1 - static_cast<double>(first) / std::min(cols, all.rows);
-      phase.report(1 - left * left * left);
-    }
-    const std::size_t width = std::min(kPanelCols, cols - first);
-    const BitView rows = all.rows_from(pivots.count).words_from(first / 64);
-    if (kept != nullptr) {
-      copy_rows(view(kept->emplace_back(rows.rows, width)), rows.word_range(0, words_for(width)));
-      clear_padding(kept->back());
-    }
-    const Panel panel = eliminate_panel(rows, width, job, form);
-    std::copy_n(panel.pivots.begin(), words_for(width), pivots.columns.begin() + first / 64);
-    pivots.count += panel.rank;
-  }
-  XORBOARD_INVARIANT(is_echelon(all, cols, pivots));
-  return pivots;
-}
-
-void repeat_elimination(const Panels& panels, BitView columns, Job& job) {
-  const auto is_zero = [](Word word) { return word == 0; };
-  bool zero = true;
-  for (std::size_t i = 0; zero && i < columns.rows; ++i)
-    zero = std::all_of(columns.row(i), columns.row(i) + columns.words, is_zero);
-  if (zero) return;
-  const Matrix both(columns.rows, kPanelCols + 64 * columns.words);
-  copy_rows(view(both).words_from(kPanelWords), columns);
-  for (const Matrix& panel : panels) {
-    job.poll();
-    const BitView rows = view(both).rows_from(columns.rows - panel.rows());
-    copy_rows(rows, view(panel));
-    eliminate_panel(rows, panel.cols(), job);
-  }
-  copy_rows(columns, view(both).words_from(kPanelWords));
-}
-
-Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::vector<Word>& wanted,
-                       Job& job) {
-  Matrix result = gather_columns(
-      view(echelon).row_range(0, pivots.count).word_range(0, wanted.size()), wanted.data());
-  substitute_back(view(echelon), pivots, view(result), job);
-  return result;
-}
-
+/// Turns `columns`, which stand beside the pivots' rows of `echelon`, into those of its reduced
+/// form.
 void substitute_back(BitView echelon, const Pivots& pivots, BitView columns, Job& job) {
   const BitView all = echelon.row_range(0, pivots.count);
   // Within a panel the rows are reduced already. From the last, each clears the rows above it.
@@ -217,6 +168,36 @@ void substitute_back(BitView echelon, const Pivots& pivots, BitView columns, Job
     add_pivot_rows(columns.row_range(0, above), all.row_range(0, above).word_range(word, words),
                    &pivots.columns[word], columns.row_range(above, rank), job);
   }
+}
+
+}  // namespace
+
+Pivots eliminate(Matrix& matrix, std::size_t cols, Job& job, Form form) {
+  const BitView all = view(matrix);
+  const auto memory = job.reserve(elimination_bytes(all.rows, matrix.cols()), "the elimination");
+  Pivots pivots{std::vector<Word>(all.words)};
+  Job::Phase phase(job, "eliminating");
+  for (std::size_t first = 0; first < cols && pivots.count < all.rows; first += kPanelCols) {
+    if (first > 0) {
+      const double left = 1 - static_cast<double>(first) / std::min(cols, all.rows);
+      phase.report(1 - left * left * left);
+    }
+    const std::size_t width = std::min(kPanelCols, cols - first);
+    const BitView rows = all.rows_from(pivots.count).words_from(first / 64);
+    const Panel panel = eliminate_panel(rows, width, job, form);
+    std::copy_n(panel.pivots.begin(), words_for(width), pivots.columns.begin() + first / 64);
+    pivots.count += panel.rank;
+  }
+  XORBOARD_INVARIANT(is_echelon(all, cols, pivots));
+  return pivots;
+}
+
+Matrix reduced_columns(const Matrix& echelon, const Pivots& pivots, const std::vector<Word>& wanted,
+                       Job& job) {
+  Matrix result = gather_columns(
+      view(echelon).row_range(0, pivots.count).word_range(0, wanted.size()), wanted.data());
+  substitute_back(view(echelon), pivots, view(result), job);
+  return result;
 }
 
 double elimination_bytes(double rows, double cols) {

@@ -93,26 +93,6 @@ struct Spent {
 /// make every check 0; each equally often. Gives the substitution only if `keep`.
 Spent spend_checks(Forms checks, Forms& front, bool keep, Job& job);
 
-/// Checks modulo 2 whose elimination is kept, for many systems that share those unknowns.
-class EliminatedChecks {
- public:
-  /// The constants of `checks` are not used.
-  EliminatedChecks(Forms checks, Job& job);
-  static double bytes_for(double rows, double unknowns) {
-    return 1.6 * Forms::bytes_for(rows, unknowns, 2);
-  }
-
-  [[nodiscard]] std::size_t rank() const { return pivots_.count; }
-  /// Spends the checks with `more` added to them, whose unknowns come after these.
-  /// Time: rows × unknowns, for every 512 that `more` has.
-  [[nodiscard]] Spent spend_with(Forms&& more, bool keep, Job& job) const;
-
- private:
-  Forms echelon_;
-  gf2::Panels panels_;
-  gf2::Pivots pivots_;
-};
-
 /// Rewrites `front` in at most as many unknowns as it has rows, by a change of basis. The new
 /// unknowns of the substitution are those, and then the ones that `front` no longer depends on.
 std::unique_ptr<Substitution> drop_idle_unknowns(Forms& front, bool keep, Job& job);

@@ -19,14 +19,13 @@ struct Piece {
   }
 };
 
-/// The solutions of a piece, over its own buttons and the extra ones. It refers to the piece.
-class PieceSpace : public Space {
- public:
-  /// The presses of the rim and then of the extra buttons, each with a byte for each mix.
-  [[nodiscard]] virtual std::vector<std::uint8_t> rims(std::span<const Mix> mixes) = 0;
-};
+/// By the chase that takes any grid. The patterns have the piece's own buttons and then the extra
+/// ones. The space refers to the piece.
+std::unique_ptr<Space> chase_piece(const Piece& piece, Need need, Job& job);
 
-/// By the chase that takes any grid.
-std::unique_ptr<PieceSpace> chase_piece(const Piece& piece, Need need, Job& job);
+/// For some patterns of such a space: the presses of the rim and then of the extra buttons, each
+/// with a byte for each mix.
+std::vector<std::uint8_t> rims_of(Space& space, const Piece& piece, std::span<const Mix> mixes,
+                                  Job& job);
 
 }  // namespace xorboard::lights

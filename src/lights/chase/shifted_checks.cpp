@@ -9,10 +9,9 @@ namespace xorboard::lights {
 
 using kernels::Step;
 
-/// The chase of the longer board. Its lanes are the side patterns, the extra buttons, the row
-/// patterns, and the constant.
+/// The chase of the longer board. Its lanes are the side patterns, the row patterns, and the
+/// constant.
 struct ShiftedChecks::Followed {
-  std::size_t first_extra = 0;
   std::size_t first_row = 0;
   std::size_t constant = 0;
   Job::Reservation memory;
@@ -63,8 +62,6 @@ ShiftedChecks::ShiftedChecks(const Problem& problem, const Creases& creases, Job
 Stage ShiftedChecks::shifted_stage(const Stage& whole, std::size_t spare, const Followed& lanes,
                                    bool keep) const {
   const std::size_t read = (bottom_rows() + (keep ? down_ : 0)) * cols_;
-  const bool patterns = lanes.constant > lanes.first_row;
-  const std::size_t cells = (rows_ + 2 * down_ - 1) * cols_;
   Stage stage{.formulas = whole.formulas,
               .unknowns = lanes.constant,
               .checks = (rows_ + down_ - 1) * right_,
@@ -89,12 +86,10 @@ Stage ShiftedChecks::shifted_stage(const Stage& whole, std::size_t spare, const 
       continue;
     }
     const bool presses = step.kind != Step::Kind::kZero;
-    if (step.kind == Step::Kind::kUnknown && step.output >= cells) {
-      step.input = lanes.first_extra;
-    } else if (step.kind == Step::Kind::kUnknown) {
+    if (step.kind == Step::Kind::kUnknown) {
       const std::size_t row = step.output / cols_;
       step.input = step.output % cols_ + (row == down_ ? 0 : lanes.first_row);
-      if (!patterns || (row + 1 != down_ && row != down_)) step.kind = Step::Kind::kZero;
+      if (row + 1 != down_ && row != down_) step.kind = Step::Kind::kZero;
     }
     stage.steps.push_back(step);
     if (presses) read_out(step, first_read_, bottom_rows(), 0);
@@ -104,25 +99,21 @@ Stage ShiftedChecks::shifted_stage(const Stage& whole, std::size_t spare, const 
 }
 
 ShiftedChecks::Followed ShiftedChecks::follow(const Problem& problem, const Creases& creases,
-                                              bool patterns, bool keep) {
+                                              bool keep) {
   const unsigned states = modulus_.value;
-  const std::size_t sides = patterns ? right_ : 0;
-  const std::size_t first_row = sides + creases.extras;
-  const std::size_t constant = first_row + (patterns ? cols_ : 0);
+  const std::size_t sides = right_;
+  const std::size_t constant = sides + cols_;
   const std::size_t rows = rows_ + 2 * down_ - 1;
   const std::size_t read = (bottom_rows() + (keep ? down_ : 0)) * cols_;
   const double grids =
       static_cast<double>(sides) + (sides > 0 ? 1 : 0) + (problem.target.drawn() ? 1 : 0);
-  Followed followed{sides,
-                    first_row,
-                    constant,
+  Followed followed{sides, constant,
                     job_.reserve(grids * ValueGrid::bytes_for(rows, cols_, states) +
                                      Forms::bytes_for(read + rows * right_, constant, states),
                                  "the chase"),
-                    Forms(0, 0, modulus_),
-                    Forms(0, 0, modulus_)};
+                    Forms(0, 0, modulus_), Forms(0, 0, modulus_)};
   const Piece longer = lengthened(problem, creases, rows - rows_);
-  followed.sides.assign(sides, ValueGrid(rows + ceil_div(creases.extras, cols_), cols_, states));
+  followed.sides.assign(sides, ValueGrid(rows, cols_, states));
   const Slots slots = slots_for(constant + 1, states);
   auto planner = plan_grid(longer.problem, job_, &longer.creases, slots);
   const std::size_t spare = planner->slots();
@@ -159,7 +150,7 @@ void ShiftedChecks::add_followed(Forms& checks, std::size_t to_lane, const Follo
           modulus_.value - image->factor);
   };
   job_.parallel_for(
-      ceil_div(lanes > 0 ? count() : 0, kTaskRows),
+      ceil_div(count(), kTaskRows),
       [&](std::size_t task, unsigned) {
         for (std::size_t i = task * kTaskRows; i < std::min(count(), (task + 1) * kTaskRows); ++i)
           add_check(i);
@@ -197,10 +188,9 @@ void ShiftedChecks::add_side_pattern(Forms& checks, std::size_t col,
   }
 }
 
-Forms ShiftedChecks::in_all(const Problem& problem, const Creases& creases, bool keep) {
-  Followed followed = follow(problem, creases, true, keep);
-  const std::size_t extras = creases.extras;
-  Forms checks(count(), patterns() + extras, modulus_);
+Forms ShiftedChecks::forms(const Problem& problem, const Creases& creases, bool keep) {
+  Followed followed = follow(problem, creases, keep);
+  Forms checks(count(), patterns(), modulus_);
   for (std::size_t col = 0; col < right_; ++col) add_side_pattern(checks, col, followed);
   followed.sides.clear();  // memory is at its peak here
   if (keep) {
@@ -215,16 +205,8 @@ Forms ShiftedChecks::in_all(const Problem& problem, const Creases& creases, bool
   }
   for (std::size_t up = 0; up < down_; ++up)
     add_followed(checks, up * cols_, followed, followed.first_row, cols_, up);
-  add_followed(checks, patterns(), followed, followed.first_extra, extras, 0);
   if (!problem.target.is_zero())
-    add_followed(checks, patterns() + extras, followed, followed.constant, 1, 0);
-  return checks;
-}
-
-Forms ShiftedChecks::in_extras(const Problem& problem, const Creases& creases) {
-  Forms checks(count(), creases.extras, modulus_);
-  if (creases.extras == 0 && problem.target.is_zero()) return checks;
-  add_followed(checks, 0, follow(problem, creases, false, false), 0, creases.extras + 1, 0);
+    add_followed(checks, patterns(), followed, followed.constant, 1, 0);
   return checks;
 }
 
@@ -240,8 +222,7 @@ gf2::Matrix ShiftedChecks::unknown_values(const Stage& stage, const gf2::Matrix&
     for (std::size_t i = 0; step.kind == Step::Kind::kUnknown && i < step.length; ++i) {
       const std::uint64_t button = step.output + i;
       const std::size_t row = button / cols_;
-      const std::size_t lane = row >= rows_ ? patterns() + button - rows_ * cols_
-                                            : side_lane(button % cols_) + rows_ - 1 - (row - down_);
+      const std::size_t lane = side_lane(button % cols_) + rows_ - 1 - (row - down_);
       std::ranges::copy(row < down_ ? top.row(button) : moved.row(lane),
                         values.row(step.input + i).begin());
     }

@@ -22,7 +22,6 @@
 
 namespace xorboard::lights {
 
-/// For pieces of one size, wiring and creases, whatever their targets and extra buttons.
 class ShiftedChecks {
  public:
   ShiftedChecks(const Problem& problem, const Creases& creases, Job& job);
@@ -32,12 +31,10 @@ class ShiftedChecks {
   [[nodiscard]] std::size_t patterns() const { return side_lane(right_); }
   [[nodiscard]] std::size_t count() const { return right_ * rows_ + down_ * cols_; }
 
-  /// The checks, in the moved patterns and then the extra buttons. `unknown_values` needs `keep`.
-  Forms in_all(const Problem& problem, const Creases& creases, bool keep);
-  /// The same in the extra buttons alone, for a small part of the work.
-  Forms in_extras(const Problem& problem, const Creases& creases);
+  /// The checks, in the moved patterns. `unknown_values` needs `keep`.
+  Forms forms(const Problem& problem, const Creases& creases, bool keep);
 
-  /// The values of the unknowns of the piece's own chase, from those of `in_all`.
+  /// The values of the unknowns of the piece's own chase, from those of `forms`.
   [[nodiscard]] gf2::Matrix unknown_values(const Stage& stage, const gf2::Matrix& moved) const;
 
  private:
@@ -47,7 +44,7 @@ class ShiftedChecks {
   /// The rows from `first_read_` to the last that any pattern needs.
   [[nodiscard]] std::size_t bottom_rows() const { return rows_ + 2 * down_ - 1 - first_read_; }
 
-  Followed follow(const Problem& problem, const Creases& creases, bool patterns, bool keep);
+  Followed follow(const Problem& problem, const Creases& creases, bool keep);
   [[nodiscard]] Stage shifted_stage(const Stage& whole, std::size_t spare, const Followed& lanes,
                                     bool keep) const;
   /// Adds lanes of what was followed, read `up` rows further down, to each check.

@@ -7,15 +7,15 @@
 #include <deque>
 #include <optional>
 
+#include "algebra/modulus.hpp"
 #include "lights/chase/shifted_chase.hpp"
 #include "lights/fold/spill.hpp"
 
 namespace xorboard::lights {
 namespace {
 
-/// Carrying d generators costs d² times the first for each cell of the rim. A piece that is not
-/// shifted also draws each of them, at the second for each cell. Measured on knight tori, on Ice
-/// Lake.
+/// Carrying d generators costs d² times the first for each cell of the rim, and drawing each of
+/// them costs the second for each cell. Measured on knight tori, on Ice Lake.
 constexpr double kSpillNanoseconds = 0.3;
 constexpr double kDrawNanoseconds = 1.2;
 /// Bytes of a rim below which threads cost more than they save.
@@ -102,7 +102,6 @@ class Folded final : public Space {
   /// What quarters with the same equations share, modulo 2.
   struct Model {
     Quarter quarter;
-    std::optional<ShiftedPieces> shifted;
     std::uint64_t nullity = 0;
     bool invertible = false;
   };
@@ -113,7 +112,7 @@ class Folded final : public Space {
     Model* model = nullptr;
     std::unique_ptr<Piece> piece;
     /// Null if it is never pressed.
-    std::unique_ptr<PieceSpace> space;
+    std::unique_ptr<Space> space;
     /// The generators before it, if they do not reach it. They stay first.
     std::ptrdiff_t passed = 0;
     /// Its exponent, if it had no target and no extra buttons.
@@ -123,8 +122,7 @@ class Folded final : public Space {
   /// Whether there is time for each quarter but the last to pass on so many generators.
   [[nodiscard]] bool can_carry(const Layer& layer, double generators) const {
     const Piece piece = layer.quarter.piece_of(problem_, false);
-    const bool shifted = problem_.plain() && is_shifted(piece.problem, piece.creases.rows);
-    const double drawn = shifted ? 0 : 1.0 * piece.creases.rows.size * piece.creases.cols.size;
+    const double drawn = 1.0 * piece.creases.rows.size * piece.creases.cols.size;
     return (layers_.size() - 1.0) * generators *
                (kDrawNanoseconds * drawn +
                 kSpillNanoseconds * generators * piece.creases.rim_cells()) <=
@@ -141,9 +139,9 @@ class Folded final : public Space {
     Model& model = *(layer.model = &models_.emplace_back());
     model.quarter = layer.quarter;
     const Piece piece = layer.quarter.piece_of(problem_);
-    model.nullity = is_shifted(piece.problem, piece.creases.rows)
-                        ? model.shifted.emplace(piece, job_).nullity()
-                        : chase_piece(piece, Need::kCount, job_)->tally().exponent;
+    const bool shifted = is_shifted(piece.problem, piece.creases.rows);
+    model.nullity =
+        (shifted ? shift_piece : chase_piece)(piece, Need::kCount, job_)->tally().exponent;
     model.invertible = model.nullity == 0 &&
                        count_marks(piece.problem.no_light) == count_marks(piece.problem.no_button);
   }
@@ -177,10 +175,8 @@ class Folded final : public Space {
       return;
     }
 
-    layer.space = layer.model != nullptr && layer.model->shifted
-                      ? layer.model->shifted->solve(piece, need)
-                  : is_shifted(piece.problem, piece.creases.rows) ? shift_piece(piece, need, job_)
-                                                                  : chase_piece(piece, need, job_);
+    const bool shifted = extras == 0 && is_shifted(piece.problem, piece.creases.rows);
+    layer.space = (shifted ? shift_piece : chase_piece)(piece, need, job_);
     const Tally own = layer.space->tally();
     if (alone) layer.alone = own.exponent;
     // The extra buttons take more values than the earlier patterns do, each equally often.
@@ -203,7 +199,7 @@ class Folded final : public Space {
       std::vector<Mix> mixes(own + 1, {.shares = std::vector<std::uint8_t>(own)});
       for (std::size_t i = 0; i < own; ++i) mixes[i].shares[i] = 1;
       mixes.back().solution = solution;
-      rim = layer.space->rims(mixes);
+      rim = rims_of(*layer.space, *layer.piece, mixes, job_);
     }
     job_.parallel_for(
         later.size(),
