@@ -26,7 +26,8 @@ std::vector<Term> statuses() {
 }
 
 std::vector<Term> environment() {
-  return {{"XORBOARD_ISA", "Caps the vector instructions: portable, avx2, avx512, gfni or neon."},
+  return {{"XORBOARD_ISA",
+           "Caps the vector instructions: portable, avx2, vpclmul, avx512, gfni or neon."},
           {"XORBOARD_THREADS", "The default of --threads."},
           {"NO_COLOR", "Turns colour off."}};
 }

@@ -18,10 +18,10 @@ def large_matrix():
 
 
 LONG_CALLS = {
-    "count": lambda **how: xb.count((30_000, 30_000), rule="knight", **how),
+    "count": lambda **how: xb.count((3_000_000, 3_000_000), rule="knight", **how),
     "search": lambda **how: xb.solve((79, 79), fewest=True, **how),
     "generate": lambda **how: xb.generate((19, 19), presses="max", **how),
-    "survey": lambda **how: xb.survey("1..3000", rule="knight", **how),
+    "survey": lambda **how: xb.survey("1..30000", rule="knight", **how),
     "coins": lambda **how: xb.coins.table(100_000, game="run(primes)", **how),
     "heaps": lambda **how: xb.heaps.table(10**8, game="grundy", **how),
     "gf2": lambda **how: xb.gf2.rank(large_matrix(), **how),

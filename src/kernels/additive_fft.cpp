@@ -23,7 +23,8 @@ namespace xorboard::kernels::HWY_NAMESPACE {
 
 constexpr unsigned kLaneLevels = std::countr_zero(kLanes);
 
-HWY_INLINE Vector field_product(Vector a, Vector b) {
+template <class Any>
+HWY_INLINE Any field_product(Any a, Any b) {
   return field_reduced(even_products(a, b), odd_products(a, b));
 }
 
@@ -65,24 +66,24 @@ const Twiddles& shared_twiddles() {
 
 // Splits a block whose coefficients take `width` words each, or undoes that. No term of s_i but
 // the first passes half its degree, so the division can take half of the quotient at a time.
-template <bool kForward>
-HWY_INLINE void split(Word* block, unsigned level, std::size_t width, Vector twiddle) {
-  const Words d;
+template <bool kForward, class Any>
+HWY_INLINE void split(Word* block, unsigned level, std::size_t width, Any twiddle) {
+  const hn::DFromV<Any> d;
   const std::size_t half = width << level;
   const auto divide = [&](std::size_t from) HWY_ATTR {
     for (unsigned term = level; term != 0;) {
       term = (term - 1) & level;
       Word* to = block + from + (width << term);
-      xor_vectors(to, to, block + half + from, half / 2);
+      xor_vectors<hn::DFromV<Any>>(to, to, block + half + from, half / 2);
     }
   };
   if constexpr (kForward) {
     divide(half / 2);
     divide(0);
   }
-  for (std::size_t i = 0; i < half; i += kLanes) {
-    Vector low = Load(d, block + i);
-    Vector high = Load(d, block + half + i);
+  for (std::size_t i = 0; i < half; i += Lanes(d)) {
+    Any low = Load(d, block + i);
+    Any high = Load(d, block + half + i);
     if constexpr (!kForward) high = Xor(high, low);
     low = Xor(low, field_product(high, twiddle));
     if constexpr (kForward) high = Xor(high, low);
@@ -195,32 +196,59 @@ void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned orde
   }
 }
 
-std::size_t spectra_pitch(std::size_t polys) { return round_up(polys, kLanes); }
+/// The transform of several polynomials side by side, in which a coefficient is whole vectors.
+template <class Tag>
+class BatchTransform {
+ public:
+  BatchTransform(Tag /*d*/, std::size_t pitch) : pitch_(pitch) {}
 
-// With several polynomials side by side, a coefficient is whole vectors from the start. Only the
-// first `filled` coefficients of the block are given, and the rest count as 0.
-void spread_spectra(Word* block, unsigned level, std::uint64_t number, std::size_t pitch,
-                    std::size_t filled, const Twiddles& twiddles) {
-  const std::size_t half = std::size_t{1} << level;
-  if (filled <= half) {
-    std::copy_n(block, filled * pitch, block + half * pitch);
-  } else {
-    std::fill(block + filled * pitch, block + 2 * half * pitch, 0);
-    split<true>(block, level, pitch, Set(Words(), twiddles.of(number)));
-    filled = half;
+  /// Only the first `filled` coefficients of the block are given, and the rest count as 0.
+  void forward(Word* block, unsigned level, std::uint64_t number, std::size_t filled) const {
+    const std::size_t half = std::size_t{1} << level;
+    if (filled <= half) {
+      std::copy_n(block, filled * pitch_, block + half * pitch_);
+    } else {
+      std::fill(block + filled * pitch_, block + 2 * half * pitch_, 0);
+      if (level == kLeafLevel) return leaf<true, kLeafLevel>(block, number);
+      split<true>(block, level, pitch_, Set(Tag(), twiddles_.of(number)));
+      filled = half;
+    }
+    if (level == 0) return;
+    forward(block, level - 1, 2 * number, filled);
+    forward(block + half * pitch_, level - 1, 2 * number + 1, filled);
   }
-  if (level == 0) return;
-  spread_spectra(block, level - 1, 2 * number, pitch, filled, twiddles);
-  spread_spectra(block + half * pitch, level - 1, 2 * number + 1, pitch, filled, twiddles);
-}
 
-void gather_spectra(Word* block, unsigned level, std::uint64_t number, std::size_t pitch,
-                    const Twiddles& twiddles) {
-  if (level > 0) {
-    gather_spectra(block, level - 1, 2 * number, pitch, twiddles);
-    gather_spectra(block + (pitch << level), level - 1, 2 * number + 1, pitch, twiddles);
+  void backward(Word* block, unsigned level, std::uint64_t number) const {
+    if (level == kLeafLevel) return leaf<false, kLeafLevel>(block, number);
+    if (level > 0) {
+      backward(block, level - 1, 2 * number);
+      backward(block + (pitch_ << level), level - 1, 2 * number + 1);
+    }
+    split<false>(block, level, pitch_, Set(Tag(), twiddles_.of(number)));
   }
-  split<false>(block, level, pitch, Set(Words(), twiddles.of(number)));
+
+ private:
+  // The lowest levels are unrolled, and taken one at a time so that their products overlap.
+  static constexpr unsigned kLeafLevel = 3;
+
+  template <bool kForward, unsigned kLevel>
+  HWY_INLINE void leaf(Word* words, std::uint64_t first_number) const {
+    if constexpr (!kForward && kLevel > 0) leaf<kForward, kLevel - 1>(words, 2 * first_number);
+    const std::size_t pitch = pitch_;
+    const Word first = twiddles_.of(first_number);
+    for (std::size_t block = 0; block < 1U << (kLeafLevel - kLevel); ++block) {
+      split<kForward>(words + block * (2 * pitch << kLevel), kLevel, pitch,
+                      Set(Tag(), first ^ twiddles_.of_byte(block)));
+    }
+    if constexpr (kForward && kLevel > 0) leaf<kForward, kLevel - 1>(words, 2 * first_number);
+  }
+
+  std::size_t pitch_;
+  const Twiddles& twiddles_ = shared_twiddles();
+};
+
+std::size_t spectra_pitch(std::size_t polys) {
+  return with_widest([&](auto d) HWY_ATTR { return round_up(polys, Lanes(d)); });
 }
 
 void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
@@ -233,13 +261,14 @@ void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t de
       low[pitch + i] = words[i] >> 32;
     }
   }
-  spread_spectra(spectra, order - 1, 0, pitch, 2 * depth, shared_twiddles());
+  with_widest([&](auto d)
+                  HWY_ATTR { BatchTransform(d, pitch).forward(spectra, order - 1, 0, 2 * depth); });
 }
 
 void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
                   Word* spectra, unsigned order) {
   const std::size_t pitch = spectra_pitch(polys);
-  gather_spectra(spectra, order - 1, 0, pitch, shared_twiddles());
+  with_widest([&](auto d) HWY_ATTR { BatchTransform(d, pitch).backward(spectra, order - 1, 0); });
   for (std::size_t word = first; word < first + depth; ++word, words += polys) {
     const Word* low = spectra + 2 * word * pitch;
     for (std::size_t i = 0; i < polys; ++i) words[i] = low[i] ^ low[pitch + i] << 32;

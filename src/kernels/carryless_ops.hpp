@@ -10,6 +10,7 @@
 #include <hwy/highway.h>
 
 #include "base/bits.hpp"
+#include "kernels/isa.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace xorboard::kernels::HWY_NAMESPACE {
@@ -56,20 +57,47 @@ HWY_INLINE Vector odd_products(Vector a, Vector b) {
 }
 #endif
 
+#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+// Highway has no target for AVX2 with a multiply of 256 bits, so these are for Isa::kVpclmul alone.
+using WideWords = hn::FixedTag<Word, 4>;
+
+HWY_INLINE hn::Vec<WideWords> even_products(hn::Vec<WideWords> a, hn::Vec<WideWords> b) {
+  hn::Vec<WideWords> product;
+  asm("vpclmulqdq $0x00, %2, %1, %0" : "=x"(product.raw) : "x"(a.raw), "x"(b.raw));
+  return product;
+}
+
+HWY_INLINE hn::Vec<WideWords> odd_products(hn::Vec<WideWords> a, hn::Vec<WideWords> b) {
+  hn::Vec<WideWords> product;
+  asm("vpclmulqdq $0x11, %2, %1, %0" : "=x"(product.raw) : "x"(a.raw), "x"(b.raw));
+  return product;
+}
+#else
+using WideWords = Words;
+#endif
+
+/// Calls `work` with the tag of the widest vectors that this machine can multiply.
+template <class Work>
+HWY_INLINE auto with_widest(Work work) {
+  return active_isa() == Isa::kVpclmul ? work(WideWords()) : work(Words());
+}
+
 /// Takes the products of the even lanes and of the odd ones back to their lanes, modulo
 /// z^64 + z^4 + z^3 + z + 1, whose tail is (1 + z)(1 + z³).
-HWY_INLINE Vector field_reduced(Vector even, Vector odd) {
-  const Words d;
-  Vector high = InterleaveUpper(d, even, odd);
+template <class Any>
+HWY_INLINE Any field_reduced(Any even, Any odd) {
+  const hn::DFromV<Any> d;
+  Any high = InterleaveUpper(d, even, odd);
   high = Xor3(high, hn::ShiftRight<60>(high), hn::ShiftRight<61>(high));
   high = Xor(high, Add(high, high));
   return Xor3(InterleaveLower(d, even, odd), high, hn::ShiftLeft<3>(high));
 }
 
 /// to = a XOR b, over whole vectors.
+template <class Tag = Words>
 HWY_INLINE void xor_vectors(Word* to, const Word* a, const Word* b, std::size_t count) {
-  const Words d;
-  for (std::size_t i = 0; i < count; i += kLanes) {
+  const Tag d;
+  for (std::size_t i = 0; i < count; i += Lanes(d)) {
     StoreU(Xor(LoadU(d, a + i), LoadU(d, b + i)), d, to + i);
   }
 }

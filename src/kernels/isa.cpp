@@ -12,7 +12,8 @@
 namespace xorboard::kernels {
 namespace {
 
-constexpr std::array<std::string_view, 5> kNames = {"portable", "neon", "avx2", "avx512", "gfni"};
+constexpr std::array<std::string_view, 6> kNames = {"portable", "neon",   "avx2",
+                                                    "vpclmul",  "avx512", "gfni"};
 
 Isa choose_isa() {
   const std::vector<Isa> available = available_isas();
@@ -38,6 +39,7 @@ std::vector<Isa> available_isas() {
     return isas;
   }
   isas.push_back(Isa::kAvx2);
+  if (HAS("vpclmulqdq")) isas.push_back(Isa::kVpclmul);
   if (!(HAS("avx512f") && HAS("avx512vl") && HAS("avx512dq") && HAS("avx512bw"))) return isas;
   isas.push_back(Isa::kAvx512);
   if (HAS("gfni") && HAS("vpclmulqdq") && HAS("avx512vbmi") && HAS("avx512vbmi2") &&

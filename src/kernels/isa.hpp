@@ -5,9 +5,9 @@
 
 namespace xorboard::kernels {
 
-/// The sets of vector instructions that kernels are compiled for. kGfni is AVX-512 with GFNI, wide
-/// carry-less multiply and vector popcount.
-enum class Isa { kPortable, kNeon, kAvx2, kAvx512, kGfni };
+/// The sets of vector instructions that kernels are compiled for. kVpclmul is AVX2 with a wide
+/// carry-less multiply. kGfni is AVX-512 with that multiply, GFNI and vector popcount.
+enum class Isa { kPortable, kNeon, kAvx2, kVpclmul, kAvx512, kGfni };
 
 std::string_view name(Isa isa);
 

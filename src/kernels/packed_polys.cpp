@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "kernels/targets.hpp"
@@ -49,8 +50,8 @@ class Bytes {
   template <class Tag, class Vector>
   HWY_INLINE Vector add(Tag d, Vector to, Vector from, Word multiples) const {
     const hn::Repartition<std::uint8_t, Tag> bytes;
-    const auto sum = Add(BitCast(bytes, to), TableLookupBytes(BitCast(bytes, Set(d, multiples)),
-                                                              BitCast(bytes, from)));
+    const auto sum = Add(BitCast(bytes, to),
+                         TableLookupBytes(BitCast(bytes, Set(d, multiples)), BitCast(bytes, from)));
     return BitCast(d, Min(sum, Sub(sum, Set(bytes, prime_))));
   }
 
@@ -118,7 +119,7 @@ void clear_powers_in(const PolyElimination& given, std::uint64_t first, std::uin
   const Field field(all.prime);
   const std::size_t split = all.cols * all.col_words;
   const bool carries = all.col_words > 1 || all.multiplier_words > 1;
-  std::vector<Word*> marked(all.rooms.size());
+  std::vector<std::uint32_t> marked(all.rooms.size());
   for (std::uint64_t power = first; power < end; ++power) {
     // What is not 0 in a row is the end of its columns and the start of its multipliers.
     const std::size_t start = power / kPerWord * all.cols;
@@ -134,16 +135,17 @@ void clear_powers_in(const PolyElimination& given, std::uint64_t first, std::uin
       std::size_t count = 0;
       std::uint64_t best = 0;
       for (std::size_t i = 0; i < all.rooms.size(); ++i) {
-        marked[count] = all.rows + i * all.stride;
-        const std::uint64_t mark = value(marked[count]) != 0 ? 1 : 0;
-        best = std::max(best, (all.rooms[i] << kIndexBits | (low_bits(kIndexBits) - i)) & -mark);
+        marked[count] = i;
+        const std::uint64_t mark = value(all.rows + i * all.stride) != 0 ? 1 : 0;
+        best = std::max(best, ((all.rooms[i] << kIndexBits) - count) & -mark);
         count += mark;
       }
       if (count == 0) continue;
-      const std::size_t chosen = ~best & low_bits(kIndexBits);
+      const std::size_t chosen =
+          std::exchange(marked[-best & low_bits(kIndexBits)], marked[count - 1]);
       Word* pivot = all.rows + chosen * all.stride;
-      for (Word* row : std::span(marked).first(count)) {
-        if (row == pivot) continue;
+      for (const std::size_t other : std::span(marked).first(count - 1)) {
+        Word* row = all.rows + other * all.stride;
         const Word multiples = field.multiples_to_clear(value(row), value(pivot));
         for (std::size_t i = from; i < stop; i += Lanes(d))
           Store(field.add(d, Load(d, row + i), Load(d, pivot + i), multiples), d, row + i);

@@ -60,9 +60,7 @@ lights::Choice lights::choose(const Problem& problem, Need need, std::string_vie
   std::string applying;
   for (const Method* method : kMethods) {
     if (need == Need::kPatterns && method->space == nullptr) continue;
-    if (forced.empty() && chosen.method != nullptr && method->least_cost != nullptr &&
-        least < method->least_cost(problem))
-      continue;
+    if (forced.empty() && chosen.method != nullptr && least < method->least_cost) continue;
     const std::optional<double> cost = method->cost(problem, need);
     if (!cost) continue;
     if (forced.empty() ? *cost < kCheaperThanChoosing : method->name == forced)

@@ -57,7 +57,7 @@ struct Method {
   double (*bytes)(const Problem& problem, Need need) = nullptr;
   /// For a method that takes time to find its own cost: it is not asked where another costs less
   /// than this.
-  double (*least_cost)(const Problem& problem) = nullptr;
+  double least_cost = 0;
 };
 
 /// Time and memory as one figure, by which to choose a way of working. Memory that `job` has no

@@ -76,8 +76,11 @@ class Memory(ProgramTest):
                 self.assertLess(limit, 200 * MIB, "it is never answered")
 
     def test_count(self):
-        self.press("count 2500x2500 --rule knight")
-        self.press("count 1000x1000 --rule knight --states 3")
+        self.press("count 2500x2500 --rule knight --method fold")
+        self.press("count 1000x1000 --rule knight --states 3 --method fold")
+        self.press("count 300002x300002 --rule knight")
+        self.press("count 200000x40000 --rule hex")
+        self.press("count 16000x16000 --rule knight --states 7")
         self.press("count 3000001x5000001 --wrap both")
         self.press("count 30000x30000 --rule cross --states 6")
         self.press("count - --states 6", board(1500, 1500, "012"))
@@ -85,6 +88,8 @@ class Memory(ProgramTest):
     def test_solve(self):
         self.press("solve 10000x10000")
         self.press("solve 984x984")
+        self.press("solve 10002x10002 --rule knight")
+        self.press("solve 2000x2000 --rule knight --states 5")
         self.press("solve 3000x3000 --rule cross --states 3")
         self.press("solve -", board(700, 700, "0101010101_"))
         self.write("edges", "".join(f"{i} {i + 1}\n{i} {i + 7}\n" for i in range(1, 40000)))
@@ -115,7 +120,7 @@ class Memory(ProgramTest):
         self.press("solve 300x300 --only-lit --time-limit 0.1")
 
     def test_survey(self):
-        self.press("survey 2000..2003 --rule knight")
+        self.press("survey 100000..100003 --rule knight")
         self.press("survey 994..999 --fewest --time-limit 0.05")
         self.assertTrue(self.within("survey 1..250x1..250", 8 * MIB))
 
@@ -166,7 +171,7 @@ class Memory(ProgramTest):
             self.assertTrue(self.within("ask", limit * MIB, question))
 
     def test_judges(self):
-        self.press("judge knights-out", "2500 2500\n")
+        self.press("judge knights-out", "100000 100000\n")
         self.press("judge zjoi2009", "1 6000 6000\n" + board(6000, 6000, "HT"))
 
 

@@ -3,6 +3,7 @@
 
 #include <xorboard/xorboard.hpp>
 
+#include "frame/rank.hpp"
 #include "lights/frame/curve.hpp"
 #include "lights/frame/frame.hpp"
 #include "methods/agreement.hpp"
@@ -30,7 +31,7 @@ Stencil mirrored_stencil(test::Random& random, unsigned states, std::uint64_t si
   const Board any = draw_board(side, side, [&](auto, auto) { return random.below(states); });
   return {draw_board(side, side, [&](std::uint64_t row, std::uint64_t col) {
     return any.get(down ? std::min(row, side - 1 - row) : row,
-                  across ? std::min(col, side - 1 - col) : col);
+                   across ? std::min(col, side - 1 - col) : col);
   })};
 }
 
@@ -74,8 +75,8 @@ TEST(Frame, TakesEveryStencilOf3x3ThatSeparates) {
   int framed = 0;
   for (unsigned bits = 0; bits < 512; ++bits) {
     const Stencil rule{draw_board(3, 3, [&](auto r, auto c) { return bits >> (3 * r + c) & 1; })};
-    const bool fills = (bits & 0700) != 0 && (bits & 07) != 0 && (bits & 0444) != 0 &&
-                       (bits & 0111) != 0;
+    const bool fills =
+        (bits & 0700) != 0 && (bits & 07) != 0 && (bits & 0444) != 0 && (bits & 0111) != 0;
     filling += fills ? 1 : 0;
     if (!has_frame(rule, 2)) continue;
     framed += fills ? 1 : 0;
@@ -87,8 +88,7 @@ TEST(Frame, TakesEveryStencilOf3x3ThatSeparates) {
   }
   // Trying every fraction of degree 5 or less finds one for 264 of them.
   EXPECT_EQ(filling, 322);
-  EXPECT_GE(framed, 264);
-  std::cout << framed << "\n";
+  EXPECT_EQ(framed, 264);
 }
 
 TEST(Frame, TakesMostMirroredStencilsOf5x5) {
@@ -104,7 +104,6 @@ TEST(Frame, TakesMostMirroredStencilsOf5x5) {
       ASSERT_EQ(counted(puzzle, "frame"), counted(puzzle, "chase")) << states << ", " << round;
     }
     EXPECT_GE(framed, rounds / 2) << states;
-    std::cout << framed << " of " << rounds << "\n";
   }
 }
 
@@ -166,24 +165,6 @@ TEST(Frame, GivesPressesAndProofs) {
   EXPECT_GE(rounds - solved, rounds / 20);
 }
 
-/// The rank of some patterns modulo a prime, by the definition's elimination.
-std::size_t rank_of(const std::vector<Board>& patterns, unsigned prime) {
-  std::vector<std::pair<std::size_t, std::vector<unsigned>>> pivots;
-  for (const Board& pattern : patterns) {
-    std::vector<unsigned> cells(pattern.rows() * pattern.cols());
-    for (std::size_t i = 0; i < cells.size(); ++i)
-      cells[i] = pattern.get(i / pattern.cols(), i % pattern.cols());
-    for (const auto& [place, pivot] : pivots) {
-      while (cells[place] != 0) {
-        for (std::size_t i = 0; i < cells.size(); ++i) cells[i] = (cells[i] + pivot[i]) % prime;
-      }
-    }
-    const auto first = std::ranges::find_if(cells, [](unsigned cell) { return cell != 0; });
-    if (first != cells.end()) pivots.emplace_back(first - cells.begin(), cells);
-  }
-  return pivots.size();
-}
-
 TEST(Frame, ListsABasisOfTheQuietPatterns) {
   test::Random random(5);
   for (int round = 0; round < test::rounds(300); ++round) {
@@ -191,7 +172,7 @@ TEST(Frame, ListsABasisOfTheQuietPatterns) {
     puzzle.board = Board(test::telling_side(random, 40), test::telling_side(random, 40));
     const std::vector<Board> patterns = quiet(puzzle, {.method = "frame"});
     ASSERT_EQ(patterns.size(), quiet(puzzle, {.method = "chase"}).size()) << round;
-    ASSERT_EQ(rank_of(patterns, puzzle.states), patterns.size()) << round;
+    ASSERT_EQ(test::rank_of(patterns, puzzle.states), patterns.size()) << round;
     for (const Board& pattern : patterns)
       ASSERT_EQ(xorboard::apply(puzzle, pattern).board, puzzle.board) << round;
   }
@@ -201,7 +182,8 @@ TEST(Frame, ListsABasisOfTheQuietPatterns) {
 // program for the frame.
 TEST(Frame, GivesKnownNullities) {
   const auto nullity = [](const char* name, std::uint64_t side) {
-    return count({Board(side, side, 1), rule_named(name)}, {.method = "frame"}).nullity.value_or(-1);
+    return count({Board(side, side, 1), rule_named(name)}, {.method = "frame"})
+        .nullity.value_or(-1);
   };
   EXPECT_EQ(nullity("knight", 1918), 768);
   EXPECT_EQ(nullity("knight", 4002), 8);

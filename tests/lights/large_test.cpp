@@ -96,7 +96,7 @@ TEST(Large, CrossTakesThinBoardsInItsStride) {
 }
 
 TEST(Large, IsRefusedAtOnceOrCancelled) {
-  const Puzzle puzzle{Board(10'000, 10'000, 1), knight()};
+  const Puzzle puzzle{Board(10'000'000, 10'000'000, 1), knight()};
   EXPECT_THROW(static_cast<void>(count(puzzle, {.memory_limit = 50 << 20})), LimitError);
   EXPECT_THROW(static_cast<void>(count({Board(kMaxSide, kMaxSide, 1), knight()})), LimitError);
   EXPECT_THROW(static_cast<void>(solve({Board(10, kMaxSide, 1), knight()})), LimitError);

@@ -117,7 +117,9 @@ TEST(Choice, IsByCost) {
   EXPECT_EQ(count({Board(100'000, 100'000, 1)}).method, "polynomial");
   EXPECT_EQ(count({Board(20, kMaxSide, 1), knight}).method, "doubling");
   EXPECT_EQ(count({Board(kMaxSide, 20, 1), knight, 6}).method, "doubling");
-  EXPECT_EQ(count({Board(300, 300, 1), knight}).method, "chase");
+  EXPECT_EQ(count({Board(30, 30, 1), knight}).method, "chase");
+  EXPECT_EQ(count({Board(3000, 3000, 1), knight}).method, "frame");
+  EXPECT_EQ(count({Board(3000, 3000, 1), Stencil{}, 3}).method, "frame");
   EXPECT_EQ(solve({Board(2000, 2000, 1)}).count.method, "polynomial");
 }
 

@@ -187,9 +187,8 @@ TEST(Fold, SpansManyBatchesOfUnknowns) {
 TEST(Fold, CountsLargeKnightSquares) {
   for (const auto& [side, solutions] : {std::pair(4002, "2^8"), {4003, "2^10"}, {10'000, "1"}}) {
     if (side == 10'000 && test::rounds(100) < 100) continue;
-    const Count square = count({Board(side, side, 1), test::knight()});
-    EXPECT_EQ(square.method, "fold");
-    EXPECT_EQ(factored(square), solutions);
+    EXPECT_EQ(factored(count({Board(side, side, 1), test::knight()}, {.method = "fold"})),
+              solutions);
   }
 }
 

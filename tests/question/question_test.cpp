@@ -92,7 +92,7 @@ TEST(Request, ReadsAmountsAndSeconds) {
 
 TEST(Ask, ACancelledQuestionSaysSo) {
   const std::string answer =
-      ask(R"({"command": "count", "board": "20000x20000", "rule": "knight"})",
+      ask(R"({"command": "count", "board": "3000000x3000000", "rule": "knight"})",
           {.options = {.cancelled = [] { return true; }}});
   EXPECT_TRUE(answer.starts_with(R"({"error":{"kind":"cancelled")")) << answer;
 }

@@ -370,13 +370,13 @@ class SurveyTest(unittest.TestCase):
         return self.call([EXAMPLES / script, *arguments], status, env=os.environ | variables)
 
     def test_shards_on_one_machine_share_its_memory(self):
-        survey = ("out.csv", "4", "9000..9003", "--rule", "knight", "--memory-limit", "6M")
+        survey = ("out.csv", "4", "900000..900003", "--rule", "knight", "--memory-limit", "6M")
         # GNU parallel's status is the number of jobs that failed.
         self.assertIn(
             "limit is 2 MiB", self.example("parallel.sh", *survey, JOBS="3", status=4).stderr
         )
         task = {
-            "SIZES": "9000",
+            "SIZES": "900000",
             "SHARDS": "1",
             "SLURM_ARRAY_TASK_ID": "1",
             "SLURM_MEM_PER_NODE": "8",

@@ -33,11 +33,16 @@ PolyRows PolyRows::ones(unsigned prime, std::uint64_t count) {
   return result;
 }
 
+std::uint64_t PolyRows::length_with(std::size_t word, Word highest) const {
+  const std::uint64_t bits = std::uint64_t{64} * word + std::bit_width(highest);
+  return prime_ == 2 ? bits : ceil_div(bits, 8);
+}
+
 std::uint64_t PolyRows::row_length(std::size_t i) const {
   for (std::size_t word = depth_; word-- > 0;) {
     Word any = 0;
     for (const Word bits : std::span(row(i) + word * cols_, cols_)) any |= bits;
-    if (any != 0) return ceil_div(std::uint64_t{64} * word + std::bit_width(any), width());
+    if (any != 0) return length_with(word, any);
   }
   return 0;
 }
@@ -48,8 +53,7 @@ std::vector<std::uint64_t> PolyRows::col_lengths() const {
     for (std::size_t word = depth_; word-- > 0 && lengths[col] == 0;) {
       Word any = 0;
       for (std::size_t i = 0; i < rows_; ++i) any |= row(i)[word * cols_ + col];
-      if (any != 0)
-        lengths[col] = ceil_div(std::uint64_t{64} * word + std::bit_width(any), width());
+      if (any != 0) lengths[col] = length_with(word, any);
     }
   }
   return lengths;
@@ -138,8 +142,9 @@ PolyRows PolyRows::rows_at(std::span<const std::size_t> rows) const {
 }
 
 PolyRows PolyRows::cols_at(std::span<const std::size_t> cols) const {
-  return arranged(rows_, cols.size(),
-                  [&](std::size_t i, std::size_t j) { return Entry{i, cols[j]}; });
+  return arranged(rows_, cols.size(), [&](std::size_t i, std::size_t j) {
+    return Entry{i, cols[j]};
+  });
 }
 
 PolyRows PolyRows::row_range(std::size_t first, std::size_t count) const {

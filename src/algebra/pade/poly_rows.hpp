@@ -6,7 +6,6 @@
 #include <vector>
 
 #include "base/bits.hpp"
-#include "base/job.hpp"
 #include "base/memory.hpp"
 #include "kernels/packed_polys.hpp"
 #include "kernels/word_matrices.hpp"
@@ -102,6 +101,7 @@ class PolyRows {
   bool operator==(const PolyRows& other) const;
 
  private:
+  [[nodiscard]] std::uint64_t length_with(std::size_t word, Word highest) const;
   void copy_entry(Entry to, const PolyRows& other, Entry from);
   void clear_past_length(std::size_t i);
 
@@ -119,14 +119,5 @@ class PolyRows {
 
 /// a + b, trimmed.
 [[nodiscard]] PolyRows sum(const PolyRows& a, const PolyRows& b);
-
-/// The `count` powers of a × b from `first` on, divided by t^`first`, and trimmed.
-/// Time: near-linear in the lengths modulo 2, and otherwise their product.
-[[nodiscard]] PolyRows middle_product(const PolyRows& a, const PolyRows& b, std::uint64_t first,
-                                      std::uint64_t count, Job& job);
-
-[[nodiscard]] inline PolyRows product(const PolyRows& a, const PolyRows& b, Job& job) {
-  return middle_product(a, b, 0, a.length() + b.length(), job);
-}
 
 }  // namespace xorboard

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 
+#include "algebra/pade/row_products.hpp"
 #include "kernels/packed_polys.hpp"
 
 namespace xorboard {
@@ -30,7 +31,7 @@ Relations untested(unsigned prime, const std::vector<std::uint64_t>& rooms) {
 class Approximator {
  public:
   Approximator(std::uint64_t order, const RelationOptions& options, Job& job)
-      : whole_order_(order), options_(options), job_(job) {}
+      : whole_order_(order), options_(options), job_(job), multiplier_(job) {}
 
   Relations solve(const PolyRows& rows, std::uint64_t order, std::vector<std::uint64_t> rooms,
                   bool multipliers) {
@@ -42,9 +43,9 @@ class Approximator {
       return eliminate(rows, order, std::move(rooms), multipliers);
     const std::uint64_t low = kLeafOrder * std::bit_floor((order - 1) / kLeafOrder);
     Relations first = solve(rows.slice(0, std::min(low, rows.length())), low, rooms, true);
-    Relations second = solve(middle_product(first.multipliers, rows, low, order - low, job_),
+    Relations second = solve(multiplier_.middle(first.multipliers, rows, low, order - low),
                              order - low, std::move(first.rooms), multipliers);
-    if (multipliers) second.multipliers = product(second.multipliers, first.multipliers, job_);
+    if (multipliers) second.multipliers = multiplier_.whole(second.multipliers, first.multipliers);
     for (std::size_t& origin : second.origins) origin = first.origins[origin];
     return second;
   }
@@ -104,6 +105,7 @@ class Approximator {
   std::uint64_t done_ = 0;
   RelationOptions options_;
   Job& job_;
+  RowMultiplier multiplier_;
 };
 
 }  // namespace

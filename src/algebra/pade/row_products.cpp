@@ -1,9 +1,9 @@
-// Products of matrices of polynomials.
+#include "algebra/pade/row_products.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
-#include "algebra/pade/poly_rows.hpp"
 #include "kernels/additive_fft.hpp"
 
 namespace xorboard {
@@ -28,27 +28,41 @@ kernels::MatrixOut spectra_layout(std::size_t rows, std::size_t cols, unsigned o
   return {nullptr, rows, cols, points, pitch, round_up(points * pitch, 8) + kStagger};
 }
 
-void multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixIn b,
-                         std::size_t first, unsigned order, bool share, Job& job) {
+/// Adds to `to` the product of one column of `a` with that row of `b`, a term of `a` at a time.
+void add_by_terms(PolyRows& to, const PolyRows& a, const PolyRows& b, std::size_t inner,
+                  std::uint64_t length, std::int64_t shift, Job& job) {
+  constexpr std::uint64_t kTermsBetweenPolls = 256;
+  for (std::uint64_t power = 0; power < length; ++power) {
+    if (power % kTermsBetweenPolls == kTermsBetweenPolls - 1) job.poll();
+    for (std::size_t row = 0; row < a.rows(); ++row) {
+      to.add_row(row, b, inner, shift + static_cast<std::int64_t>(power),
+                 a.get({row, inner}, power));
+    }
+  }
+}
+
+}  // namespace
+
+void RowMultiplier::multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn a,
+                                        kernels::MatrixIn b, std::size_t first, unsigned order,
+                                        bool share) {
   kernels::MatrixOut left = spectra_layout(a.rows, a.cols, order);
   kernels::MatrixOut right = spectra_layout(b.rows, b.cols, order);
   kernels::MatrixOut result = spectra_layout(to.rows, to.cols, order);
   const std::uint64_t words = std::uint64_t{left.rows} * left.stride +
                               std::uint64_t{right.rows} * right.stride +
                               std::uint64_t{result.rows} * result.stride;
-  const auto memory = job.reserve(static_cast<double>(words) * sizeof(Word), "the polynomials");
-  Buffer<Word> space(words);
-  left.words = space.data();
+  if (words > space_.size()) {
+    memory_.add(static_cast<double>(words - space_.size()) * sizeof(Word), "the polynomials");
+    space_ = {};
+    space_ = Buffer<Word>(words);
+  }
+  left.words = space_.data();
   right.words = left.at(left.rows, 0);
   result.words = right.at(right.rows, 0);
   const auto for_each = [&](std::size_t count, const auto& task) {
-    job.parallel_for(
-        count,
-        [&](std::size_t i, unsigned) {
-          if (share) job.poll();
-          task(i);
-        },
-        share);
+    job_.parallel_for(
+        count, [&](std::size_t i, unsigned) { task(i); }, share);
   };
   for_each(a.rows + b.rows, [&](std::size_t i) {
     const kernels::MatrixIn& factor = i < a.rows ? a : b;
@@ -66,8 +80,8 @@ void multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn a, kernels::Ma
 }
 
 /// Modulo 2, the words of a × b from `first` on, which lie within the product.
-void multiply_words(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixIn b,
-                    std::size_t first, Job& job) {
+void RowMultiplier::multiply_words(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixIn b,
+                                   std::size_t first) {
   // Words of a factor that are too high or too low cannot reach these.
   a.depth = std::min(a.depth, first + to.depth);
   b.depth = std::min(b.depth, first + to.depth);
@@ -85,10 +99,9 @@ void multiply_words(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixI
       std::ldexp(each + kReductionWeight * to.rows * to.cols + kLevelWeight * order * entries,
                  static_cast<int>(order));
   const bool share = std::min(plain, transformed) >= kSharedFromProducts;
-  if (transformed < plain) return multiply_by_spectra(to, a, b, first, order, share, job);
+  if (transformed < plain) return multiply_by_spectra(to, a, b, first, order, share);
   if (!share) return kernels::multiply_word_matrices(to, a, b, first);
-  job.parallel_for(to.rows, [&](std::size_t row, unsigned) {
-    job.poll();
+  job_.parallel_for(to.rows, [&](std::size_t row, unsigned) {
     kernels::MatrixOut one_to = to;
     kernels::MatrixIn one_a = a;
     one_to.words = to.at(row, 0);
@@ -98,34 +111,19 @@ void multiply_words(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixI
   });
 }
 
-PolyRows dense_product(const PolyRows& a, const PolyRows& b, std::uint64_t first,
-                       std::uint64_t count, Job& job) {
+PolyRows RowMultiplier::dense_product(const PolyRows& a, const PolyRows& b, std::uint64_t first,
+                                      std::uint64_t count) {
   PolyRows result(2, a.rows(), b.cols(), first % 64 + count);
-  multiply_words(result.view(), a.view(), b.view(), first / 64, job);
+  multiply_words(result.view(), a.view(), b.view(), first / 64);
   if (first % 64 != 0) return result.slice(static_cast<std::int64_t>(first % 64), count);
   result.cut_to(count);
   return result;
 }
 
-/// Adds to `to` the product of one column of `a` with that row of `b`, a term of `a` at a time.
-void add_by_terms(PolyRows& to, const PolyRows& a, const PolyRows& b, std::size_t inner,
-                  std::uint64_t length, std::int64_t shift, Job& job) {
-  constexpr std::uint64_t kTermsBetweenPolls = 256;
-  for (std::uint64_t power = 0; power < length; ++power) {
-    if (power % kTermsBetweenPolls == kTermsBetweenPolls - 1) job.poll();
-    for (std::size_t row = 0; row < a.rows(); ++row) {
-      to.add_row(row, b, inner, shift + static_cast<std::int64_t>(power),
-                 a.get({row, inner}, power));
-    }
-  }
-}
-
-}  // namespace
-
 // A row of an elimination that never is the pivot leaves a column of constants, and zeros in that
 // column of every other row. Both are kept out of the costly part.
-PolyRows middle_product(const PolyRows& a, const PolyRows& b, std::uint64_t first,
-                        std::uint64_t count, Job& job) {
+PolyRows RowMultiplier::middle(const PolyRows& a, const PolyRows& b, std::uint64_t first,
+                               std::uint64_t count) {
   const unsigned prime = a.prime();
   if (a.length() == 0 || b.length() == 0 || first + 1 >= a.length() + b.length() || count == 0)
     return {prime, a.rows(), b.cols(), 0};
@@ -141,7 +139,7 @@ PolyRows middle_product(const PolyRows& a, const PolyRows& b, std::uint64_t firs
 
   PolyRows result;
   if (dense.size() == a.cols()) {
-    result = dense_product(a, b, first, count, job);
+    result = dense_product(a, b, first, count);
   } else if (dense.empty()) {
     result = PolyRows(prime, a.rows(), b.cols(), count);
   } else {
@@ -154,13 +152,13 @@ PolyRows middle_product(const PolyRows& a, const PolyRows& b, std::uint64_t firs
       places[col] = kept.size();
       kept.push_back(col);
     }
-    result = dense_product(a.cols_at(dense), right.cols_at(kept), first, count, job)
+    result = dense_product(a.cols_at(dense), right.cols_at(kept), first, count)
                  .arranged(a.rows(), b.cols(), [&](std::size_t row, std::size_t col) {
                    return Entry{row, places[col]};
                  });
   }
   for (const std::size_t inner : by_terms)
-    add_by_terms(result, a, b, inner, lengths[inner], -static_cast<std::int64_t>(first), job);
+    add_by_terms(result, a, b, inner, lengths[inner], -static_cast<std::int64_t>(first), job_);
   result.trim();
   return result;
 }

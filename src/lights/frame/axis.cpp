@@ -1,6 +1,7 @@
 #include "lights/frame/axis.hpp"
 
 #include "algebra/pade/relations.hpp"
+#include "algebra/pade/row_products.hpp"
 
 namespace xorboard::lights {
 namespace {

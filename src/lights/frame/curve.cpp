@@ -9,8 +9,7 @@
 namespace xorboard::lights {
 namespace {
 
-/// The work grows as the square of the coordinates at least. Past this, other methods are faster on
-/// any board whose frame fits in memory.
+/// The work grows as the cube of the coordinates, and past this it takes too long to be of use.
 constexpr std::size_t kMostCoordinates = 128;
 constexpr std::size_t kKeptCurves = 16;
 
@@ -66,6 +65,8 @@ std::shared_ptr<const Curve> make_curve(const std::vector<Tap>& taps, unsigned p
     mirrors[direction] = fold_by_mirror(s, stencil->margins[direction], job);
     s = with_variables_swapped(s);
   }
+  // The degree of t in z is at least that of s.
+  if ((s.length() - 1) * (s.rows() - 1) > kMostCoordinates) return nullptr;
   std::optional<Separation> t = find_separation(s, job);
   if (!t) return nullptr;
   const std::size_t coordinates = (t->in_z.length() - 1) * (s.rows() - 1);

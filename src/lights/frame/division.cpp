@@ -101,7 +101,8 @@ class BoxDivision {
     std::vector<std::uint8_t> residues(prime_ * prime_ * first_terms_.size());
     for (std::size_t i = 0; i < residues.size(); ++i) residues[i] = i % prime_;
     std::vector<Term> feedback(first_terms_.begin() + 1, first_terms_.end());
-    for (Term& term : feedback) term = {0, term.col - lead_, (prime_ - term.weight) * scale % prime_};
+    for (Term& term : feedback)
+      term = {0, term.col - lead_, (prime_ - term.weight) * scale % prime_};
     auto* cells = reinterpret_cast<std::uint8_t*>(quotient.row(0));
     for (std::size_t col = 0, cols = cols_; col < cols; ++col) {
       unsigned sum = cells[col];

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "algebra/pade/relations.hpp"
+#include "algebra/pade/row_products.hpp"
 #include "lights/frame/system.hpp"
 #include "xorboard/error.hpp"
 
@@ -98,8 +99,8 @@ class FrameSpace final : public Space {
   // itself. So if the symmetric sector has none, the board has none, and meets every target. With
   // even sides, the first sector has the same equations.
   Divisible solve_in_turn(Need need) {
-    const bool may_end =
-        !problem_.same && sectors_.size() > 1 && (need == Need::kCount || problem_.target.is_zero());
+    const bool may_end = !problem_.same && sectors_.size() > 1 &&
+                         (need == Need::kCount || problem_.target.is_zero());
     const Sector symmetric = sectors_.back();
     const bool even = (symmetric[kAcross] == 0 || problem_.target.cols() % 2 == 0) &&
                       (symmetric[kDown] == 0 || problem_.target.rows() % 2 == 0);

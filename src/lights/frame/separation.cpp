@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "algebra/pade/relations.hpp"
+#include "algebra/pade/row_products.hpp"
 
 namespace xorboard::lights {
 namespace {

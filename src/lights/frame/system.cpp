@@ -2,6 +2,8 @@
 // those that span the part.
 #include "lights/frame/system.hpp"
 
+#include "algebra/pade/row_products.hpp"
+
 namespace xorboard::lights {
 
 FrameSystem::FrameSystem(const Curve& curve, std::uint64_t rows, std::uint64_t cols, Job& job)
