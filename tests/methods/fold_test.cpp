@@ -144,7 +144,7 @@ TEST(Fold, CarriesQuietPatternsUnlessThatTakesTooLong) {
   Job job(options);
   Job::Reservation memory(job);
   for (const Puzzle& puzzle : {Puzzle{Board(96, 96, 1), Stencil{}, 2, Wrap::kBoth},
-                               {Board(79, 79, 1)},
+                               {Board(63, 63, 1), Stencil{}, 2, Wrap::kBoth},
                                {Board(60, 60, 1), test::knight(), 4, Wrap::kBoth}}) {
     const lights::Problem problem = lights::make_problem(puzzle, memory);
     const lights::Tally chased = lights::whole_chase(problem, lights::Need::kCount, job)->tally();

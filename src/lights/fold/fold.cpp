@@ -39,12 +39,9 @@ std::optional<Plan> plan_of(const Problem& problem, Need need) {
   const auto plan = [&](bool turned, const Problem& quarter, const Crease& down) {
     const bool shifted = problem.plain() && is_shifted(quarter, down);
     const double each = shifted ? shifted_cost(quarter) : grid_cost(quarter);
-    // Modulo 2, a count ends after one quarter if that has no quiet pattern, and a shifted chase
-    // serves for all.
-    const double chases = problem.modulus() != 2 ? quarters
-                          : shifted              ? 1
-                          : counts               ? 1 + quarters / 2
-                                                 : 1 + quarters;
+    // Modulo 2, a count ends after one quarter if that has no quiet pattern.
+    const double chases =
+        problem.modulus() != 2 ? quarters : 1 + (counts ? quarters / 2 : quarters);
     const double replays = problem.modulus() % 2 != 0 ? (counts ? 0 : 1) : counts ? 1 : 3;
     return Plan{turned,
                 chases * each + quarters * (kQuarterCost + replays * replay_cost(quarter) +

@@ -122,6 +122,9 @@ class Folded final : public Space {
   /// Whether there is time for each quarter but the last to pass on so many generators.
   [[nodiscard]] bool can_carry(const Layer& layer, double generators) const {
     const Piece piece = layer.quarter.piece_of(problem_, false);
+    // A quarter with extra buttons cannot be shifted, and the whole of a plain board can.
+    if (generators > 0 && problem_.plain() && is_shifted(piece.problem, piece.creases.rows))
+      return false;
     const double drawn = 1.0 * piece.creases.rows.size * piece.creases.cols.size;
     return (layers_.size() - 1.0) * generators *
                (kDrawNanoseconds * drawn +
