@@ -3,7 +3,7 @@ add_library(bench_harness STATIC ${harness})
 target_include_directories(bench_harness PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(bench_harness PUBLIC xorboard xorboard_internals)
 target_compile_definitions(bench_harness PRIVATE XORBOARD_PROGRAM="$<TARGET_FILE:xorboard_cli>"
-  XORBOARD_RELEASED="${PROJECT_BINARY_DIR}/released/build/xorboard")
+  XORBOARD_RELEASED="${PROJECT_BINARY_DIR}/released")
 add_dependencies(bench_harness xorboard_cli)
 # The baselines get every instruction of this machine; the library is built as it ships.
 target_compile_options(bench_harness INTERFACE -march=native)

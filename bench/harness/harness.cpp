@@ -81,8 +81,8 @@ std::string program() { return "'" XORBOARD_PROGRAM "'"; }
 
 Process run(const std::string& arguments) { return run_program(program(), arguments); }
 
-Process run_released(const std::string& arguments) {
-  return run_program("'" XORBOARD_RELEASED "'", arguments);
+Process run_released(const std::string& arguments, const std::string& commit) {
+  return run_program(fmt::format("'{}/{}/build/xorboard'", XORBOARD_RELEASED, commit), arguments);
 }
 
 std::string scratch(const std::string& name) { return scratch_folder() / name; }

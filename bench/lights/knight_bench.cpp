@@ -1,5 +1,3 @@
-#include <xorboard/info.hpp>
-
 #include "lights/boards.hpp"
 
 namespace xorboard::bench {
@@ -10,27 +8,40 @@ const Benchmark square("knight-2000", [] {
   PlainCount theirs;
   const double peer = seconds([&] { theirs = textbook_knight(2000, 2000); });
   expect(ours.output == as_printed(theirs), "the 2000x2000 knight board");
-  print({"`count 2000x2000 --rule knight`", ours.seconds, "textbook", peer,
-         info().isa == "gfni" ? "40×, 100 MB" : "25×, 100 MB", memory_of(ours)});
+  print({"`count 2000x2000 --rule knight`", ours.seconds, "textbook", peer, "1000×, 100 MB",
+         memory_of(ours)});
 });
 
-const Benchmark large("knight-10000", [] {
-  // In turns, since a machine's pace drifts over seconds; the pair with the middle ratio is shown.
-  std::vector<std::pair<Process, Process>> pairs;
-  while (pairs.size() < 3) {
-    Process single = run("count 10000x10000 --rule knight --threads 1");
-    pairs.emplace_back(std::move(single), run("count 10000x10000 --rule knight --threads 2"));
+const Benchmark growth("knight-growth", [] {
+  const Process tenth = run("count 1e5x1e5 --rule knight");
+  print({"`count 1e5x1e5 --rule knight`", tenth.seconds, "", 0, "", memory_of(tenth)});
+  const Process whole = run("count 1e6x1e6 --rule knight");
+  print({"`count 1e6x1e6 --rule knight`", whole.seconds, "side 10^5", tenth.seconds,
+         "0.04×, 500 MB", memory_of(whole)});
+});
+
+const Benchmark other_frames("knight-others", [] {
+  for (const char* board :
+       {"30000x30000 --rule knight", "20004x20004 --rule knight", "1000002x1000002 --rule knight",
+        "1000003x1000003 --rule knight", "10000x10000 --rule knight --wrap both",
+        "6000x6000 --rule knight --states 3", "12000x12000 --rule hex", "20000x20000 --states 3",
+        "3000x3000 --rule king --states 3"}) {
+    const Process ours = run(fmt::format("count {} --factored", board));
+    print({fmt::format("`count {}`", board), ours.seconds, "", 0, "", memory_of(ours)});
   }
-  std::ranges::sort(pairs, {}, [](auto& pair) { return pair.first.seconds / pair.second.seconds; });
-  const auto& [one, two] = pairs[1];
-  expect(one.output == two.output, "the count on one thread and on two");
-  print({"`count 10000x10000 --rule knight`", two.seconds, "one thread", one.seconds,
-         "1.7×, 500 MB", memory_of(two)});
+  for (const char* sizes : {"1..2000", "1..500x1..500"}) {
+    const Process ours = run(fmt::format("survey {} --rule knight", sizes));
+    print({fmt::format("`survey {} --rule knight`", sizes), ours.seconds, "", 0, "",
+           memory_of(ours)});
+  }
+});
+
+const Benchmark drawn_knight("knight-drawn", [] {
   run("generate 10000x10000 --rule knight -o " + scratch("drawn.pbm"));
   const std::string board = scratch("drawn.pbm") + " --rule knight";
   const Process solved = run("solve " + board + " -o " + scratch("presses.pbm"));
-  print({"`solve` on a drawn 10000×10000 knight board", solved.seconds, "`count`",
-         run("count " + board).seconds, "0.5×", memory_of(solved)});
+  print({"`solve` on a drawn 10000×10000 knight board", solved.seconds, "", 0, "",
+         memory_of(solved)});
 });
 
 const Benchmark thin("knight-thin", [] {

@@ -1,6 +1,7 @@
 // The frame against the chase, and against values found by other means.
 #include <gtest/gtest.h>
 
+#include <fstream>
 #include <xorboard/xorboard.hpp>
 
 #include "frame/rank.hpp"
@@ -178,8 +179,8 @@ TEST(Frame, ListsABasisOfTheQuietPatterns) {
   }
 }
 
-// The first five, and both of hex, are from `fold` and `shift`. The others are from a separate
-// program for the frame.
+// Sides 30,002 and 100,000 are from a separate program for the frame, and the others from `fold`
+// and `shift`.
 TEST(Frame, GivesKnownNullities) {
   const auto nullity = [](const char* name, std::uint64_t side) {
     return count({Board(side, side, 1), rule_named(name)}, {.method = "frame"})
@@ -193,6 +194,20 @@ TEST(Frame, GivesKnownNullities) {
   EXPECT_EQ(nullity("knight", 100'000), 0);
   EXPECT_EQ(nullity("hex", 10'000), 11);
   EXPECT_EQ(nullity("hex", 20'000), 1);
+}
+
+TEST(Frame, TheTableOfKnightSquaresHoldsByTheChase) {
+  std::ifstream table(XORBOARD_KNIGHT_TABLE);
+  test::Random random(7);
+  std::uint64_t sides = 0;
+  for (std::uint64_t side = 0, nullity = 0; table >> side >> nullity;) {
+    ASSERT_EQ(side, ++sides);
+    const bool chased = side <= 100 || (side <= 1000 && random.percent(3));
+    if (!chased && random.below(500) != 0) continue;
+    const Options options{.method = chased ? "chase" : "frame"};
+    ASSERT_EQ(count({Board(side, side, 1), test::knight()}, options).nullity, nullity) << side;
+  }
+  EXPECT_EQ(sides, 10'000U);
 }
 
 // These methods share nothing with the frame, and reach sizes that the chase does not.

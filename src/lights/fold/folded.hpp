@@ -10,8 +10,8 @@ namespace xorboard::lights {
 bool is_shifted(const Problem& piece, const Crease& down);
 
 /// Answers a grid without `same` quarter by quarter. Null if it has so many quiet patterns that
-/// carrying them from one quarter to the next would take more than `nanoseconds`, or if it has any to
-/// carry and `shift` takes it.
+/// carrying them from one quarter to the next would take more than `nanoseconds`, or if it has any
+/// to carry and `shift` takes it.
 std::unique_ptr<Space> fold(const Problem& problem, Need need, double nanoseconds, Job& job);
 
 }  // namespace xorboard::lights
