@@ -72,14 +72,15 @@ HWY_INLINE hn::Vec<WideWords> odd_products(hn::Vec<WideWords> a, hn::Vec<WideWor
   asm("vpclmulqdq $0x11, %2, %1, %0" : "=x"(product.raw) : "x"(a.raw), "x"(b.raw));
   return product;
 }
-#else
-using WideWords = Words;
 #endif
 
 /// Calls `work` with the tag of the widest vectors that this machine can multiply.
 template <class Work>
 HWY_INLINE auto with_widest(Work work) {
-  return active_isa() == Isa::kVpclmul ? work(WideWords()) : work(Words());
+#if HWY_ARCH_X86 && HWY_TARGET == HWY_AVX2
+  if (active_isa() == Isa::kVpclmul) return work(WideWords());
+#endif
+  return work(Words());
 }
 
 /// Takes the products of the even lanes and of the odd ones back to their lanes, modulo

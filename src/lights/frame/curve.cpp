@@ -46,10 +46,10 @@ std::optional<Radix> fold_by_mirror(PolyRows& s, std::size_t middle, Job& job) {
 /// written in the base t.
 PolyRows product_coordinates(const PolyRows& s, const Radix& in_z, std::size_t w_degree, Job& job) {
   const PolyRows powers = remainders_of_powers(s, w_degree - 1, job).reshaped(1);
-  std::vector<PolyRows> rows;
+  std::vector<PolyRows> rows(in_z.degree());
   const std::uint64_t length = powers.length() + in_z.degree();
   for (std::size_t i = 0; i < in_z.degree(); ++i)
-    rows.push_back(powers.slice(-static_cast<std::int64_t>(i), length));
+    rows[i] = powers.slice(-static_cast<std::int64_t>(i), length);
   return in_z.coordinates(stacked(rows), ceil_div(length, in_z.degree()), job)
       .reshaped(powers.rows() * in_z.degree());
 }
