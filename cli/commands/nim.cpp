@@ -2,6 +2,7 @@
 #include <deque>
 #include <xorboard/coins_text.hpp>
 #include <xorboard/nim.hpp>
+#include <xorboard/support/row_reader.hpp>
 
 #include "framework/call.hpp"
 #include "framework/long_numbers.hpp"
@@ -17,23 +18,10 @@ void write_value(Call& call, const Question& question, const Answer& answer) {
   });
 }
 
-std::vector<Natural> numbers_on(std::string_view line) {
-  const auto is_separator = [](char c) { return c == ' ' || c == '\t' || c == ',' || c == ';'; };
-  std::vector<Natural> numbers;
-  for (auto at = line.begin();
-       (at = std::find_if_not(at, line.end(), is_separator)) != line.end();) {
-    const std::string_view word(at, std::find_if(at, line.end(), is_separator));
-    at += word.size();
-    numbers.push_back(parse_natural(word));
-  }
-  return numbers;
-}
-
 /// Answers each two numbers on each line of standard input. A lone first number may count the
 /// pairs, as in a contest. The answers then wait until the whole input agrees with it.
 void answer_pairs(Call& call, const Question& question, Operation operation) {
-  const Source source = Source::file("-");
-  TextReader input(source, call.conversing());
+  RowReader input(Source::file("-"), call.conversing());
   (void)call.out();  // no pairs still make a file, an empty one
   std::optional<Natural> count;
   Message place_of_count;
@@ -44,14 +32,17 @@ void answer_pairs(Call& call, const Question& question, Operation operation) {
     try {
       return work();
     } catch (const Error& error) {
-      throw_with(at(source, input.line_number()), error);
+      throw_with(input.place(), error);
     }
   };
-  while (const auto line = input.line()) {
-    const std::vector<Natural> numbers = on_this_line([&] { return numbers_on(*line); });
+  while (const auto words = input.next_numbers()) {
+    for (const Note& note : input.take_notes()) call.note(note.message);
+    std::vector<Natural> numbers;
+    for (const std::string& word : *words)
+      numbers.push_back(on_this_line([&] { return parse_natural(word); }));
     if (numbers.size() == 1 && pairs == 0 && !count) {
       count = numbers[0];
-      place_of_count = at(source, input.line_number());
+      place_of_count = input.place();
       continue;
     }
     for (std::size_t i = 0; i + 1 < numbers.size(); i += 2, ++pairs) {
@@ -67,7 +58,7 @@ void answer_pairs(Call& call, const Question& question, Operation operation) {
     }
     // A lone number would shift every later pair.
     if (numbers.size() % 2 != 0) {
-      throw InputError(at(source, input.line_number()) + "a number on this line has no partner");
+      throw InputError(input.place() + "a number on this line has no partner");
     }
   }
   if (!count) return;

@@ -93,7 +93,7 @@ Status run_solve(Call& call) {
   }
   Question question = call.read_question();
   if (call.has("each")) return solve_each(call, question);
-  if (call.has("only_lit")) return solve_in_order(call, question);
+  if (question.request().has("only_lit")) return solve_in_order(call, question);
   const Puzzle& puzzle = question.puzzle();
   const bool picture = call.format() == Format::kPng || call.format() == Format::kSvg;
   if (picture) check_writable(puzzle.board.rows(), puzzle.board.cols(), call.format());

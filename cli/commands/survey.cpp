@@ -8,6 +8,7 @@
 #include "framework/terminal.hpp"
 #include "survey/journal.hpp"
 #include "survey/shards.hpp"
+#include "survey/spot_check.hpp"
 #include "survey/table_reader.hpp"
 #include "survey/views.hpp"
 
@@ -40,6 +41,10 @@ class SurveyCall {
           plan_of(shards_.emplace(call.request().paths("merge"), options_));
       request_.sizes = merged.survey.sizes;
       request_.states = merged.survey.states;
+      if (shards_->recorded("--rule")) {
+        request_.rule = merged.survey.rule;
+        request_.wrap = merged.survey.wrap;
+      }
       prime = merged.has_nullity;
     }
     read_layout(prime);
@@ -83,10 +88,13 @@ class SurveyCall {
       throw InputError("these files have no record of their survey's sizes; give " +
                        mention("board") + " before " + mention("merge"));
     }
-    question::Request whole("survey", {question::kProgram});
+    question::Request whole("survey", {question::kJson});  // a record names no files
     try {
       whole.set("board", *sizes);
       whole.set("states", shards.recorded("--states").value_or(std::to_string(request_.states)));
+      for (const char* name : {"rule", "wrap"}) {
+        if (const auto recorded = shards.recorded(as_flag(name))) whole.set(name, *recorded);
+      }
       return std::get<question::SurveyPlan>(Question(whole).answer());
     } catch (const Error& error) {
       throw_with("in the shards' records: ", error);
@@ -234,11 +242,6 @@ class SurveyCall {
   }
 
   void merge(const Shards& shards) {
-    if ((call_.has("rule") || call_.has("wrap")) && !shards.recorded("--rule") &&
-        layout_.view != View::kPicture) {
-      complain(
-          "these files have no record of their flags, so --merge cannot check --rule or --wrap");
-    }
     const Terms terms{request_.sizes, layout_.value};
     if (shards.are_bfiles()) terms_read_ = terms;
     // Nothing is written until every file has been checked.
@@ -259,6 +262,14 @@ class SurveyCall {
         throw InputError("these tables have no nullities; choose another --value");
       }
       if (terms_read_ && layout_.consecutive && !terms.known(*row)) break;
+    }
+    // One table alone is mixed with nothing, unless flags say what it is.
+    if (shards.sources().size() > 1 || call_.has("rule") || call_.has("states") ||
+        call_.has("wrap")) {
+      Survey whole = request_;
+      whole.solid = whole.solid || shards.recorded("--solid") == "on";
+      for (const Source& table : shards.unrecorded())
+        spot_check(table, whole, terms_read_, options_);
     }
     layout_.columns = held;
     show_files(shards.sources());

@@ -4,7 +4,6 @@
 
 #include <set>
 
-#include "framework/terminal.hpp"
 #include "survey/table_file.hpp"
 
 namespace xorboard::cli {
@@ -18,7 +17,6 @@ Shards::Shards(const std::vector<std::string>& paths, const Options& options) {
   // A pattern such as part* names the records too.
   std::set<std::string> of_records;
   for (const std::string& path : paths) of_records.insert(ShardRecord::path_for(path));
-  std::vector<std::string> unrecorded;
   std::string bfile;
   std::string whole;
   for (const std::string& path : paths) {
@@ -32,7 +30,7 @@ Shards::Shards(const std::vector<std::string>& paths, const Options& options) {
     if (auto record = plain ? ShardRecord::read(path, options) : std::nullopt) {
       records_.push_back(std::move(*record));
     } else {
-      unrecorded.push_back(path);
+      unrecorded_.push_back(sources_.back());
     }
   }
   bfiles_ = !bfile.empty();
@@ -40,11 +38,6 @@ Shards::Shards(const std::vector<std::string>& paths, const Options& options) {
     throw InputError(fmt::format("{} is a b-file, but {} is not", bfile, whole));
   }
   for (const char* name : {"--rule", "--states", "--wrap", "--solid"}) (void)recorded(name);
-  if (records_.empty() || unrecorded.empty()) return;
-  complain(fmt::format(
-      "{}{} no record, and cannot be checked against the flags of {}", unrecorded[0],
-      unrecorded.size() == 1 ? " has" : fmt::format(" and {} more have", unrecorded.size() - 1),
-      records_[0].table()));
 }
 
 const ShardRecord* Shards::first_to_differ(std::string_view name) const {

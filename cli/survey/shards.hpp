@@ -17,6 +17,7 @@ class Shards {
 
   /// Each can be read many times.
   [[nodiscard]] const std::vector<Source>& sources() const { return sources_; }
+  [[nodiscard]] const std::vector<Source>& unrecorded() const { return unrecorded_; }
   [[nodiscard]] bool are_bfiles() const { return bfiles_; }
 
   /// The value of a line of the records, or nothing without any. Throws InputError if they differ.
@@ -30,6 +31,7 @@ class Shards {
   [[nodiscard]] const ShardRecord* first_to_differ(std::string_view name) const;
 
   std::vector<Source> sources_;
+  std::vector<Source> unrecorded_;
   std::vector<ShardRecord> records_;
   bool bfiles_ = false;
 };

@@ -1,17 +1,32 @@
 #include "survey/table_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 
 namespace xorboard::cli {
 namespace {
 
-/// Passes over comments, but for those that stand for a term of a b-file.
-std::optional<std::string_view> next_line(TextReader& reader) {
-  std::optional<std::string_view> line = reader.line();
-  while (line && (line->empty() || (line->front() == '#' && !looks_like_term(*line)))) {
-    line = reader.line();
+/// `line` as a survey writes it, whatever a spreadsheet has done to it.
+std::string as_written(std::string_view line, std::string_view separator) {
+  std::vector<std::string> fields = split_fields(line);
+  for (std::string& field : fields) {
+    if (field == "TRUE" || field == "True") field = "true";
+    if (field == "FALSE" || field == "False") field = "false";
   }
-  return line;
+  return fmt::format("{}", fmt::join(fields, separator));
+}
+
+/// Passes over comments, but for those that stand for a term of a b-file.
+std::optional<std::string> next_line(TextReader& reader, bool terms) {
+  while (const auto line = reader.line()) {
+    const std::size_t start = line->find_first_not_of(" \t,;");
+    if (start == std::string_view::npos) continue;
+    if ((*line)[start] != '#') return as_written(*line, terms ? " " : ",");
+    if (std::string comment = as_written(*line, " "); looks_like_term(comment)) return comment;
+  }
+  return std::nullopt;
 }
 
 std::optional<Columns> parse_header(std::string_view line) {
@@ -31,9 +46,10 @@ std::optional<View> view_of(const Source& source, const Options& options) {
   const std::size_t first = start.find_first_not_of(" \t\n");
   if (first != std::string_view::npos && start[first] == '{') return View::kJson;
   TextReader lines(source, options);
-  const std::optional<std::string_view> line = next_line(lines);
+  const std::optional<std::string> line = next_line(lines, true);
   if (!line) return std::nullopt;
-  return looks_like_term(*line) ? View::kBfile : View::kCsv;
+  const bool two_fields = line->starts_with('#') || std::ranges::count(*line, ' ') == 1;
+  return two_fields && looks_like_term(*line) ? View::kBfile : View::kCsv;
 }
 
 TableFile::TableFile(const Source& source, const std::optional<Terms>& terms,
@@ -44,29 +60,41 @@ TableFile::TableFile(const Source& source, const std::optional<Terms>& terms,
   } else if (view_of(source, options) == View::kJson) {
     json_.emplace(source, options);
   } else {
-    const std::string_view header = next_line(lines_).value_or("");
-    const std::optional<Columns> columns = parse_header(header);
-    if (!columns) {
+    const std::string header = next_line(lines_, false).value_or("");
+    columns_ = parse_header(header);
+    if (!columns_) {
       throw InputError(place() + fmt::format("a survey's table starts with {}, not {}",
                                              csv_header({}), quote(header)));
     }
-    columns_ = *columns;
   }
 }
 
-std::optional<SurveyRow> TableFile::next() {
-  try {
-    if (json_) return json_->next();
-  } catch (const InputError& error) {
-    throw InputError(error.message() + place());
+// The cells go through the reader of CSV, so that both forms take the same values.
+std::optional<std::string> TableFile::next_of_json(RowReader& json) {
+  const std::optional<RowReader::Record> record = json.next_record("table");
+  if (!record) return std::nullopt;
+  const auto find = [&](std::string_view key) {
+    return std::ranges::find(*record, key, &RowReader::Record::value_type::first);
+  };
+  const auto has = [&](std::string_view key) { return find(key) != record->end(); };
+  if (!columns_) columns_ = {has("fewest"), has("factored"), has("layers")};
+  std::vector<std::string> cells;
+  for (const char* key : {"layers", "rows", "cols", "nullity", "solvable", "fewest", "factored"}) {
+    if (has(key)) cells.push_back(find(key)->second);
   }
-  const std::optional<std::string_view> line = next_line(lines_);
+  return fmt::format("{}", fmt::join(cells, ","));
+}
+
+std::optional<SurveyRow> TableFile::next() {
+  const std::optional<std::string> line =
+      json_ ? next_of_json(*json_) : next_line(lines_, terms_.has_value());
   if (!line) return std::nullopt;
-  std::optional<SurveyRow> row = terms_ ? terms_->parse(*line) : parse_csv_line(*line, columns_);
+  const Columns columns = columns_.value_or(Columns());
+  std::optional<SurveyRow> row = terms_ ? terms_->parse(*line) : parse_csv_line(*line, columns);
   if (row) return row;
   throw InputError(place() + quote(*line) + " is not " +
                    (terms_ ? "a term of a b-file of " + mention("value", name_of(terms_->value))
-                           : "a row of " + csv_header(columns_)));
+                           : "a row of " + csv_header(columns)));
 }
 
 }  // namespace xorboard::cli

@@ -1,7 +1,8 @@
 #pragma once
 
+#include <xorboard/support/row_reader.hpp>
+
 #include "survey/bfile.hpp"
-#include "survey/json_table.hpp"
 
 namespace xorboard::cli {
 
@@ -17,20 +18,20 @@ class TableFile {
   /// Nothing after the last. Throws InputError, with the place, for a malformed row.
   std::optional<SurveyRow> next();
   /// JSON tells them only with its first row.
-  [[nodiscard]] std::optional<Columns> columns() const {
-    return json_ ? json_->columns() : columns_;
-  }
+  [[nodiscard]] std::optional<Columns> columns() const { return columns_; }
   [[nodiscard]] const std::string& name() const { return source_.name(); }
   [[nodiscard]] Message place() const {
-    return at(source_, json_ ? json_->line_number() : lines_.line_number());
+    return json_ ? json_->place() : at(source_, lines_.line_number());
   }
 
  private:
+  std::optional<std::string> next_of_json(RowReader& json);
+
   Source source_;
   std::optional<Terms> terms_;
   TextReader lines_;
-  std::optional<JsonTable> json_;
-  Columns columns_;
+  std::optional<RowReader> json_;
+  std::optional<Columns> columns_;
 };
 
 }  // namespace xorboard::cli

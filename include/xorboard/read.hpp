@@ -29,10 +29,13 @@ enum class From {
   kBits,     ///< a board each: bit i is cell i in reading order
   kRowBits,  ///< a row each: bit j is column j
   kIndices,  ///< the lit cells, in reading order
+  kPairs,    ///< two each: the row and the column of a lit cell
 };
 
 /// Which numbers a cell may hold. Those past the usual ones are taken modulo the states.
 enum class Integers { kBelowStates, kNegativeToo, kAll };
+
+struct LevelHooks;
 
 struct ReadOptions {
   /// The mark that stands for 1 where the board does not tell, as with O and X.
@@ -58,7 +61,8 @@ struct ReadOptions {
   /// The index of the first cell: 0 or 1. Without it, that is 1, and a note says so.
   std::optional<unsigned> base;
   /// The key of the board in a JSON object, in any letter case. By default it is `role` where the
-  /// object has that, else "board", else the object's only array.
+  /// object has that, else "board", else the object's only array. "board=A,size=B" names the keys
+  /// of other things too.
   std::string field;
   std::string role;
   /// The marks that stand for 0, 1, 2 and so on: "RGB", or "red,green,blue".
@@ -71,6 +75,11 @@ struct ReadOptions {
   bool allow_solid = false;
   /// The board is a solid, so blank lines or brackets may part it into this many layers.
   std::optional<std::uint64_t> layers;
+  Skip skip;
+  /// Whether the cells lie on a grid, so that a level's flat list needs a shape.
+  bool on_grid = false;
+  /// For the front ends, which apply a level's own keys.
+  const LevelHooks* hooks = nullptr;
 };
 
 struct ParsedBoard {

@@ -36,6 +36,7 @@ struct ListOptions {
   bool directed = false;
   /// Whether no board will say how many vertices there are, so that the list must.
   bool alone = false;
+  Skip skip;
 };
 
 /// Reads Buttons from "1,2;1,2,3;2,3" or "AB;ABC;BC", or a button a line. Lights count from 1

@@ -17,6 +17,16 @@ namespace xorboard {
 /// and throws LimitError for one of 2^64 or more.
 [[nodiscard]] std::optional<std::uint64_t> parse_number(std::string_view text);
 
+/// What stands before the data of a file, where the reader is not to find that out itself.
+struct Skip {
+  /// With it, so many leading lines are dropped, and so many leading `fields` of each other line.
+  /// Nothing else is then taken for a title, a count or a label.
+  std::optional<std::uint64_t> lines;
+  std::uint64_t fields = 0;
+  /// Whether messages may point to --skip for this file.
+  bool adjustable = true;
+};
+
 struct Size {
   std::uint64_t rows = 0;
   std::uint64_t cols = 0;

@@ -28,7 +28,7 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What JavaScript never calls is left out, to spare libpng and time.
-list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/(canvas|font|heat_map|picture|png|png_reader|scene|tiling)|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
 # Only the inner loops are compiled for speed, and the rest for size.
 set(fast "/src/(kernels|lights/patterns)/|/src/base/(bit_grid|bits)\\.")
 string(APPEND fast "|/src/algebra/(bit_.*|binary_forms|residue_forms)\\.")

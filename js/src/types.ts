@@ -35,6 +35,11 @@ export interface Message {
   parts: (string | { parameter: string; value: string | null })[];
 }
 
+export interface Noted {
+  /** What was skipped or assumed in reading text, if anything was. */
+  notes?: Message[];
+}
+
 export interface Callbacks {
   /** Runs now and then in long work. To end the work, throw: the exception passes to the caller. */
   onProgress?: (fraction: number, phase: string) => void;
@@ -52,10 +57,12 @@ export interface ReadOptions extends Options {
   marks?: string;
   empty?: "off" | "hole";
   size?: number | string | readonly number[];
-  from?: "cells" | "bits" | "row-bits" | "indices";
+  from?: "cells" | "bits" | "row-bits" | "indices" | "pairs";
   high_first?: boolean;
   base?: 0 | 1;
   field?: string;
+  /** The leading lines to drop, or those and the leading fields of each other line. */
+  skip?: number | readonly [number, number];
 }
 
 export interface PuzzleOptions extends ReadOptions {
@@ -76,6 +83,8 @@ export interface PuzzleOptions extends ReadOptions {
   directed?: boolean;
   /** In place of a rule, a row for each light and a column for each button. */
   matrix?: Board;
+  /** In place of a rule, a row for each button and a step for each light. */
+  effects?: Board;
 }
 
 export interface CountOptions extends PuzzleOptions {
@@ -106,9 +115,9 @@ export interface GenerateOptions extends PuzzleOptions {
 }
 
 /** Under these the presses are one list, and not rows. */
-export type Listed = { buttons: Lists } | { graph: Lists } | { matrix: Board };
+export type Listed = { buttons: Lists } | { graph: Lists } | { matrix: Board } | { effects: Board };
 
-export interface Solution<Presses = number[][]> {
+export interface Solution<Presses = number[][]> extends Noted {
   solvable: boolean;
   /** The number of solutions; null past 100,000 digits. */
   count: bigint | null;
@@ -185,7 +194,7 @@ export interface CoinOptions extends GameOptions, ReadOptions {
 /** Its place on each axis. One past 2^53 is text. */
 export type Coin = (number | string)[];
 
-export interface CoinSolution {
+export interface CoinSolution extends Noted {
   winner: "first" | "second";
   /** Null past 100,000 digits. */
   grundy: bigint | null;
@@ -196,7 +205,7 @@ export interface CoinSolution {
 
 export type Heaps = string | Row<number | bigint>;
 
-export interface HeapSolution {
+export interface HeapSolution extends Noted {
   winner: "first" | "second";
   grundy: bigint;
   /** A size past 2^53 is text. */

@@ -178,6 +178,12 @@ void bind_requests(nb::module_& module) {
            })
       .def("start", start)
       .def("layers", [](Call& call) { return question_of(call).puzzle().layers; })
+      .def("lists_buttons",
+           [](Call& call) {
+             const Rule& rule = question_of(call).puzzle().rule;
+             const auto* buttons = std::get_if<Buttons>(&rule);
+             return buttons != nullptr ? !buttons->on_cells : std::holds_alternative<Graph>(rule);
+           })
       .def("position",
            [](Call& call) {
              const question::CoinGame& coins = question_of(call).coin_game();

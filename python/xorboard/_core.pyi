@@ -42,6 +42,7 @@ class Request:
     def start(self) -> tuple[Board, int, str, int | None, bool]:
         """A puzzle's board and its number of states, and then its shape as `draw` takes it."""
 
+    def lists_buttons(self) -> bool: ...
     def layers(self) -> int | None: ...
     def position(self) -> tuple[Board | None, int]:
         """The coins, unless they are listed, and the game's dimensions."""

@@ -34,10 +34,11 @@ class ReadingKeywords(MachineKeywords, total=False):
 class LevelKeywords(ReadingKeywords, total=False):
     marks: str | Sequence[str] | None
     size: str | int | tuple[int, int] | tuple[int, int, int] | None
-    from_: Literal["cells", "bits", "row-bits", "indices"] | None
+    from_: Literal["cells", "bits", "row-bits", "indices", "pairs"] | None
     high_first: bool
     base: Literal[0, 1] | None
     field: str | None
+    skip: int | str | tuple[int, int] | None
     crop: str | tuple[int, int, int, int] | None
     colors: str | Sequence[str] | None
 
@@ -55,6 +56,7 @@ class MatrixKeywords(GridKeywords, LevelKeywords, total=False):
     graph: Text | Iterable[Any] | None
     directed: bool
     matrix: BoardLike | None
+    effects: BoardLike | None
 
 
 class PuzzleKeywords(MatrixKeywords, total=False):
@@ -83,3 +85,7 @@ class PositionKeywords(LevelKeywords, total=False):
 
 class HeapKeywords(MachineKeywords, total=False):
     game: str | HeapMoves | None
+
+
+class HeapPositionKeywords(HeapKeywords, total=False):
+    skip: int | str | tuple[int, int] | None

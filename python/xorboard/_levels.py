@@ -39,6 +39,8 @@ def level_of(board: Any, name: str, keywords: Mapping[str, Any]) -> tuple[Any, s
         items = list(board) if isinstance(board, Iterable) else [board]
         if form == "indices":
             return [items], "plain"
+        if form == "pairs":
+            return items or [[]], "plain"
         words = (item if isinstance(item, str) else _mask(item) for item in items)
         return " ".join(words).encode(errors="replace"), "board"
     is_size = name == "board" and isinstance(board, tuple) and len(board) == 2

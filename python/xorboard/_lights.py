@@ -62,12 +62,17 @@ def solve(
         An edge (a, b) means that pressing a advances b alone. A DiGraph says so itself.
     matrix
         In place of a rule: integers, with a row for each light and a column for each button.
+    effects
+        The same the other way round: a row for each button, and in it a step for each light.
     lit, marks, empty
         The mark that stands for 1; the marks for 0, 1, 2...; whether an empty cell is "off" or a
         "hole".
     size, from_, high_first, base
         The board's (rows, cols), for cells in any layout; whether its numbers are "bits",
-        "row-bits" or "indices"; whether the first cell is the highest bit; the first index.
+        "row-bits", "indices" or "pairs"; whether the first cell is the highest bit; the first
+        index.
+    skip
+        The leading lines of a file that are no data, or (lines, leading fields of each other line).
     field
         The key of the board in a dict or a JSON object.
     crop, colors

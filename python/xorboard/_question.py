@@ -39,7 +39,8 @@ class Question:
     ) -> None:
         graph = keywords.get("graph")
         self._labels: _graphs.Labels | None = None
-        self._apart = keywords.get("buttons") is not None or keywords.get("matrix") is not None
+        self._named = False
+        self._apart = any(keywords.get(name) is not None for name in ("buttons", "matrix", "effects"))
         self._flat = self._apart or graph is not None
         if isinstance(graph, TEXT):
             in_turn = presses is not None and bool(keywords.get("only_lit"))
@@ -205,7 +206,8 @@ class Question:
         """A value for each button, as the caller gets it."""
         if self._labels is not None:
             return self.lights(cells)
-        return cells[0] if self._flat else self._in_layers(cells)
+        flat = self._flat or (self._named and self.request.lists_buttons())
+        return cells[0] if flat else self._in_layers(cells)
 
     def _in_layers(self, cells: Cells) -> Cells:
         layers = self.request.layers() if self._deep else None
@@ -214,11 +216,12 @@ class Question:
     def scene(self, board: Cells | None, marks: Cells | None, *, presses: bool) -> Scene | None:
         """The picture of `board`, or else of the start; None if it is too large to draw."""
         start, states, rule, layers, cube = self.request.start()
+        apart = self._apart or (marks is not None and marks.shape != (start.rows, start.cols))
         if marks is None:
             cells = start.rows * start.cols
         else:
-            cells = marks.size + (start.rows * start.cols if self._apart else 0)
+            cells = marks.size + (start.rows * start.cols if apart else 0)
         if cells > MOST_DRAWN:
             return None
         shown_board = start if board is None else board
-        return shown_board, marks, states, presses and self._apart, rule, layers, cube
+        return shown_board, marks, states, presses and apart, rule, layers, cube

@@ -37,11 +37,11 @@ def request_of(command: str, keywords: Mapping[str, Any]) -> _core.Request:
             raise TypeError(_core.unknown_keyword(keyword, [*known, "progress"]))
         if value is None or name in ("progress", "memory_limit", "states"):
             continue
-        if name in ("size", "marks", "crop", "colors"):
+        if name in ("size", "marks", "crop", "colors", "skip"):
             put(request, name, plain_keyword(name, value))
-        elif name in ("rule", "matrix") and not isinstance(value, str):
+        elif name in ("rule", "matrix", "effects") and not isinstance(value, str):
             states = request.number("states") or 0
-            put(request, name, reduced(value, states, all_numbers=name == "matrix"), "board")
+            put(request, name, reduced(value, states, all_numbers=name != "rule"), "board")
         elif name == "goal":
             put(request, name, *level_of(value, name, keywords))
         else:

@@ -87,7 +87,7 @@ class Period:
         return _json.line({"period": _json.exact(self.period), "start": _json.exact(self.start)})
 
 
-def solve(heaps: HeapsLike, **keywords: Unpack[HeapKeywords]) -> Solution:
+def solve(heaps: HeapsLike, **keywords: Unpack[HeapPositionKeywords]) -> Solution:
     """Says who wins, with the Grundy value and a winning move.
 
     `heaps` is a list of sizes, one size, or text such as "3,5,5". This keyword serves the other
@@ -121,7 +121,7 @@ def _request(command: str, heaps: object, keywords: Mapping[str, Any]) -> _core.
     return request
 
 
-def count(heaps: HeapsLike, **keywords: Unpack[HeapKeywords]) -> int:
+def count(heaps: HeapsLike, **keywords: Unpack[HeapPositionKeywords]) -> int:
     """The number of winning moves. A move is a heap and the sizes that it leaves, in any order.
 
     >>> xb.heaps.count([3, 5, 7])

@@ -32,9 +32,19 @@ inline bool holds_any(std::string_view text, std::string_view characters) {
   return std::any_of(characters.begin(), characters.end(), [&](char c) { return holds(text, c); });
 }
 
+inline bool made_of(std::string_view text, std::string_view characters) {
+  return text.find_first_not_of(characters) == kNowhere;
+}
+
 inline bool same_ignoring_case(std::string_view a, std::string_view b) {
   return std::equal(a.begin(), a.end(), b.begin(), b.end(),
                     [](char x, char y) { return to_lower(x) == to_lower(y); });
+}
+
+template <class Words = std::initializer_list<std::string_view>>
+bool is_among(std::string_view word, const Words& known) {
+  return std::any_of(known.begin(), known.end(),
+                     [&](std::string_view each) { return same_ignoring_case(word, each); });
 }
 
 inline std::string_view trim(std::string_view text) {

@@ -1,5 +1,5 @@
 // What one call knows of a heap game. To add a game, derive from Analysis, give it a function in
-// games.hpp, and name it in src/io/lists/heap_expression.cpp.
+// games.hpp, and name it in src/io/games/heap_expression.cpp.
 #pragma once
 
 #include <functional>

@@ -8,79 +8,68 @@
 namespace xorboard::question {
 namespace {
 
+/// Writes the members of an answer.
 class AnswerWriter {
  public:
-  AnswerWriter(const Question& question, const Sink& sink, bool presses)
-      : question_(question), sink_(sink), json_(sink), presses_(presses) {}
+  AnswerWriter(const Question& question, JsonWriter& json, bool presses)
+      : question_(question), json_(json), presses_(presses) {}
 
   void operator()(const Count& count) {
     io::write_count(count, digits_of(count), begin());
     io::write_names(question_.puzzle(), json_);
-    json_.end_object();
   }
   void operator()(const Solution& solution) {
     io::write_solution(question_.puzzle(), solution, digits_of(solution.count), presses_, begin());
-    json_.end_object();
   }
   void operator()(const Applied& applied) {
     begin().key("board").rows(applied.board).key("solved").boolean(applied.solved);
     io::write_names(question_.puzzle(), json_);
-    json_.end_object();
   }
   void operator()(const PressMatrix& matrix) {
     const Board entries = dense(matrix, options());
     io::write_names(question_.puzzle(), begin().key("matrix").rows(entries));
-    json_.end_object();
   }
   void operator()(const std::vector<Board>& patterns) {
-    xorboard::write_json(question_.puzzle(), patterns, sink_);
+    io::write_patterns(question_.puzzle(), patterns, json_);
   }
   void operator()(const Levels& made) {
-    xorboard::write_json(question_.puzzle(), made.request, made.levels, sink_);
+    write_levels(question_.puzzle(), made.request, made.levels, json_);
   }
 
   void operator()(const SurveyPlan& plan) {
-    json_.begin_object().key("table").begin_array();
+    json_.key("table").begin_array();
     const auto take = [&](std::span<const SurveyRow> rows) {
       for (const SurveyRow& row : rows) write_json(row, plan.survey.fewest, plan.counts, json_);
     };
     stream_survey(plan.survey, take, options());
-    json_.end_array().end_object();
+    json_.end_array();
   }
 
   void operator()(const coins::Solution& solution) {
     begin().key("winner").string(solution.move ? "first" : "second").key("grundy");
     number(solution.grundy);
     move(solution.move);
-    json_.end_object();
   }
 
-  void operator()(const std::optional<coins::Move>& best) {
-    json_.begin_object();
-    move(best);
-    json_.end_object();
-  }
+  void operator()(const std::optional<coins::Move>& best) { move(best); }
 
   void operator()(const coins::Position& position) {
-    json_.begin_object();
     if (const auto* board = std::get_if<Board>(&position)) {
       json_.key("board").rows(*board);
     } else {
       json_.key("at").string(coins::to_string(std::get<coins::CoinList>(position)));
     }
-    json_.end_object();
   }
 
   void operator()(const ValueTable& found) {
     const Natural* next = found.table.values.data();
-    json_.begin_object().key("values");
+    json_.key("values");
     values(found.table.sides, next);
     law(found.law);
-    json_.end_object();
   }
 
   void operator()(const std::vector<coins::CatalogueEntry>& games) {
-    json_.begin_object().key("games").begin_array();
+    json_.key("games").begin_array();
     for (const coins::CatalogueEntry& game : games) {
       json_.begin_object().key("name").string(game.name).key("dimensions");
       game.dimensions == 0 ? json_.null() : json_.integer(game.dimensions);
@@ -88,11 +77,11 @@ class AnswerWriter {
       game.law.empty() ? json_.null() : json_.string(game.law);
       json_.key("example").string(game.example).end_object();
     }
-    json_.end_array().end_object();
+    json_.end_array();
   }
 
   void operator()(const heaps::Solution& solution) {
-    json_.begin_object().key("winner").string(solution.move ? "first" : "second");
+    json_.key("winner").string(solution.move ? "first" : "second");
     json_.key("grundy").string(std::to_string(solution.grundy)).key("move");
     if (solution.move) {
       json_.begin_object().key("heap").integer(solution.move->heap).key("leaves").begin_array();
@@ -101,40 +90,35 @@ class AnswerWriter {
     } else {
       json_.null();
     }
-    json_.end_object();
   }
 
   void operator()(const HeapTable& found) {
-    json_.begin_object().key("values").begin_array();
+    json_.key("values").begin_array();
     for (std::uint64_t heap = 1; heap <= found.table.size(); ++heap) {
       json_.string(std::to_string(found.table.value(heap)));
     }
     json_.end_array();
     law(found.law);
-    json_.end_object();
   }
 
   void operator()(const heaps::Period& found) {
-    json_.begin_object().key("period").integer(found.period).key("start").integer(found.start);
-    json_.end_object();
+    json_.key("period").integer(found.period).key("start").integer(found.start);
   }
 
   void operator()(const Number& found) {
     begin().key(found.key);
     number(found.value);
-    json_.end_object();
   }
 
   void operator()(const Info& facts) {
-    json_.begin_object().key("version").string(facts.version).key("isa").string(facts.isa);
+    json_.key("version").string(facts.version).key("isa").string(facts.isa);
     json_.key("available").begin_array();
     for (const std::string& isa : facts.available) json_.string(isa);
     json_.end_array().key("threads").integer(facts.threads);
-    json_.key("memory_limit").integer(facts.memory_limit).end_object();
+    json_.key("memory_limit").integer(facts.memory_limit);
   }
 
   void operator()(const Readings& found) {
-    json_.begin_object();
     for (const auto& [name, value] : found.values) {
       json_.key(name);
       if (const auto* board = std::get_if<Board>(&value)) {
@@ -151,15 +135,13 @@ class AnswerWriter {
         lists(std::get<Lists>(value));
       }
     }
-    json_.end_object();
   }
 
  private:
   [[nodiscard]] const Options& options() const { return question_.request().options(); }
 
-  /// Opens the object of an answer about one level.
+  /// Starts an answer about one level.
   JsonWriter& begin() {
-    json_.begin_object();
     return question_.level_name().empty() ? json_
                                           : json_.key("name").string(question_.level_name());
   }
@@ -229,15 +211,17 @@ class AnswerWriter {
   }
 
   const Question& question_;
-  const Sink& sink_;
-  JsonWriter json_;
+  JsonWriter& json_;
   bool presses_;
 };
 
 }  // namespace
 
 void write_json(const Question& question, const Answer& answer, const Sink& sink, bool presses) {
-  std::visit(AnswerWriter(question, sink, presses), answer);
+  JsonWriter json(sink);
+  std::visit(AnswerWriter(question, json.begin_object(), presses), answer);
+  write_notes(question.notes(), json);
+  json.end_object();
 }
 
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json) {

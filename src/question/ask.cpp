@@ -10,8 +10,6 @@
 namespace xorboard::question {
 namespace {
 
-using Type = io::JsonValue::Type;
-
 std::string as_key(std::string_view parameter, std::string_view value) {
   std::string key = '"' + std::string(parameter) + '"';
   if (value.empty()) return key;
@@ -68,40 +66,41 @@ Request read_request(std::string_view text, const Host& host) {
   Job job(host.options);
   const Source source = Source::text("");
   io::Page page(text, source, job);
-  const std::vector<io::JsonMember> members = io::take_json_object(page, text);
-  if (!io::trim(text).empty()) page.fail(io::trim(text), "there is more text after the question");
-  const auto is_command = [](const io::JsonMember& member) { return member.key == "command"; };
-  const auto command = std::ranges::find_if(members, is_command);
-  if (std::ranges::count_if(members, is_command) != 1 || command->value.type != Type::kString) {
-    throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
-  }
-  Request request(command->value.text, host);
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // a byte-order mark
+  io::JsonParser parser(page, text, io::JsonParser::kStrict);
+  const io::Json whole = parser.value();
+  if (whole.kind != io::Json::kObject) page.fail(whole.text, "this is not a JSON object");
+  if (const std::string_view rest = io::trim(parser.rest()); !rest.empty())
+    page.fail(rest, "there is more text after the question");
+  std::vector<io::Json> members = io::items_of(page, whole);
+  for (io::Json& member : members) member.key = io::characters_of(page, member.key);
   const auto given = [&](std::string_view key) {
-    return std::ranges::find_if(members, [&](const io::JsonMember& member) {
-      return member.key == key && member.value.type != Type::kNull;
-    });
+    const auto found = std::ranges::find_if(
+        members, [&](const io::Json& member) { return member.key == key && !member.is_null(); });
+    return found == members.end() ? "" : io::characters_of(page, found->text);
   };
-  const auto from = given("from");
-  const bool numbers = from != members.end() && !io::same_ignoring_case(from->value.text, "cells");
-  const bool indices = numbers && io::same_ignoring_case(from->value.text, "indices");
-  const bool marks = given("marks") != members.end();
-  const bool in_order = std::ranges::any_of(members, [](const io::JsonMember& member) {
-    return (member.key == "only_lit" || member.key == "only-lit") && member.value.text == "true";
-  });
-  for (const io::JsonMember& member : members) {
-    if (is_command(member)) continue;
-    const Parameter& row = parameter_of(request, member.key, given("board") != members.end());
-    if (member.value.type == Type::kNull) continue;
+  const auto command = std::ranges::find(members, "command", &io::Json::key);
+  if (std::ranges::count(members, "command", &io::Json::key) != 1 ||
+      command->kind != io::Json::kString)
+    throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
+  Request request(given("command"), host);
+  const bool numbers = !io::is_among(given("from"), {"", "cells"});
+  const bool indices = io::is_among(given("from"), {"indices", "pairs"});
+  const bool marks = !given("marks").empty();
+  const bool in_order = given("only_lit") == "true" || given("only-lit") == "true";
+  for (const io::Json& member : members) {
+    if (member.key == "command") continue;
+    const Parameter& row = parameter_of(request, member.key, !given("board").empty());
+    if (member.is_null()) continue;
     // A list of layers describes itself.
-    if (row.name == "board" && takes_solids(request) && given("layers") == members.end()) {
-      if (const auto layers = layers_of_json(member.value, page))
-        request.set("layers", Natural(*layers));
+    if (row.name == "board" && takes_solids(request) && given("layers").empty()) {
+      if (const auto layers = layers_of_json(member, page)) request.set("layers", Natural(*layers));
     }
     const bool as_text = (row.name == "board" && (numbers || marks)) ||
                          (row.name == "goal" && marks) || (row.name == "presses" && in_order);
     try {
-      request.set(row, as_text ? numbers_from_json(row, member.value, page, indices)
-                               : value_from_json(row, member.value, page));
+      request.set(row, as_text ? numbers_from_json(row, member, page, indices)
+                               : value_from_json(row, member, page));
     } catch (const Error& error) {
       if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
       throw_with(about(row.name), error);
@@ -161,6 +160,13 @@ void ask_each_line(const Source& questions, const Host& host, const Sink& sink) 
     }
     if (refusal.empty() && !io::trim(line.view()).empty()) sink(ask(line.view(), host));
   }
+}
+
+void write_notes(const std::vector<Note>& notes, JsonWriter& json) {
+  if (notes.empty()) return;
+  json.key("notes").begin_array();
+  for (const Note& note : notes) write_message(name_of(note.kind), note.message, json);
+  json.end_array();
 }
 
 std::string to_json(const Note& note) {

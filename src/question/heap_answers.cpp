@@ -1,5 +1,4 @@
 // From a request to a heap game and its position, and the commands about them.
-#include "io/lists/heap_lists.hpp"
 #include "question/state.hpp"
 #include "question/values.hpp"
 
@@ -21,12 +20,7 @@ heaps::Heaps read_position_of_heaps(State& state) {
     if (lists->size() > 1) refuse_value(state.request.parameter("board"), "several lists");
     return lists->empty() ? heaps::Heaps() : lists->front();
   }
-  const Source source = state.reader.source("board", value);
-  std::vector<Note> notes;
-  heaps::Heaps read =
-      blaming("board", [&] { return io::read_heaps(source, state.request.options(), notes); });
-  state.reader.pass_on("board", notes);
-  return read;
+  return state.reader.list("board", state.reader.source("board", value), io::parse_heaps);
 }
 
 void begin_heaps(State& state) {
@@ -35,22 +29,25 @@ void begin_heaps(State& state) {
 }
 
 bool next_line_of_heaps(State& state) {
-  if (!state.lines || !state.list_source || state.list_failed) return false;
-  Job job(state.request.options());
-  const std::uint64_t before = state.lines->line_number();
-  try {
-    std::optional<heaps::Heaps> next = io::next_heaps(*state.lines, *state.list_source, job);
-    if (next) heaps_of(state).position = std::move(*next);
-    if (!next && before == 0) {
-      state.request.note(Note::Kind::kSkipped,
-                         about("board") + at(*state.list_source) + "there are no heaps");
+  if (!state.list_source || state.list_failed) return false;
+  return blaming("board", [&] {
+    if (!state.positions_file) {
+      state.list_failed = true;  // until the positions have been found
+      io::Page& page = state.positions_file
+                           .emplace(*state.list_source, state.job.emplace(state.asked.options()),
+                                    io::kList, state.reader.skip_for("board"))
+                           .page;
+      state.positions = io::find_positions(page);
+      if (state.positions.rows.empty()) page.skipped(page.text(), "there are no heaps");
+      state.reader.pass_on("board", page.take_notes());
+      state.list_failed = false;
     }
-    return next.has_value();
-  } catch (const Error& error) {
-    // A fault that gave no line, such as a byte that is not text, would come again for ever.
-    state.list_failed = state.lines->line_number() == before;
-    throw_with(about("board"), error);
-  }
+    if (state.positions_taken == state.positions.rows.size()) return false;
+    const std::string_view row = state.positions.rows[state.positions_taken++];
+    io::Page page(state.positions_file->page, row);
+    heaps_of(state).position = io::heaps_in(page, state.positions, row);
+    return true;
+  });
 }
 
 heaps::Solver& solver_of(State& state) {

@@ -3,58 +3,65 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
-#include "io/text/fields.hpp"
+#include "io/text/words.hpp"
 #include "question/values.hpp"
 
 namespace xorboard::question {
 namespace {
 
-using io::JsonValue;
-using Type = JsonValue::Type;
+using io::Json;
 
-std::string shown(const JsonValue& value) {
-  if (value.type == Type::kArray) return "such a list";
-  if (value.type == Type::kObject) return "an object";
-  if (value.type == Type::kString) return quote(value.text);
-  return value.type == Type::kWhole ? std::to_string(value.whole) : value.text.substr(0, 40);
+std::string shown(const Json& value) {
+  if (value.kind == Json::kList) return "such a list";
+  if (value.kind == Json::kObject) return "an object";
+  return value.kind == Json::kString ? quote(value.inner()) : std::string(value.text.substr(0, 40));
+}
+
+std::optional<bool> truth_of(const Json& value) {
+  if (!io::is_among(value.text, {"true", "false"})) return std::nullopt;
+  return io::same_ignoring_case(value.text, "true");
 }
 
 /// Walks a list of scalars, which is one row, or a list of such lists. Gives whether it is nested.
 template <class Take>
-bool walk_rows(const Parameter& row, const JsonValue& array, io::Page& page, const Take& take,
+bool walk_rows(const Parameter& row, const Json& array, io::Page& page, const Take& take,
                const std::function<void()>& begin_row) {
-  std::optional<bool> nested;
-  io::walk_json_array(page, array.span, [&](unsigned depth, const JsonValue& value) {
-    const bool list = value.type == Type::kArray;
-    if (!nested && !list) begin_row();
-    if (!nested) nested = list;
-    if (value.type == Type::kObject || list != (*nested && depth == 1)) {
-      refuse_value(row, "lists of unequal depth, or with more than numbers in them");
-    }
-    list ? begin_row() : take(value);
-  });
-  return nested.value_or(true);
+  const auto check = [&](bool holds) {
+    if (!holds) refuse_value(row, "lists of unequal depth, or with more than numbers in them");
+  };
+  const auto walk_row = [&](const Json& list) {
+    check(list.kind == Json::kList);
+    begin_row();
+    io::Items items(page, list);
+    for (Json item; items.next(item); take(item)) check(item.is_scalar());
+  };
+  const std::string_view content = io::trim(array.inner());
+  const bool nested = content.empty() || io::starts_value(content);
+  if (!nested) walk_row(array);
+  io::Items lists(page, array);
+  for (Json list; nested && lists.next(list);) walk_row(list);
+  return nested;
 }
 
-std::optional<Cell> cell_of(const JsonValue& value) {
-  if (value.type == Type::kNull) return kHole;
-  if (value.type == Type::kBoolean) return value.text == "true" ? 1 : 0;
-  if (value.type == Type::kString) return value.text == "?" ? std::optional(kAny) : std::nullopt;
-  const auto whole = value.type == Type::kWhole ? value.whole : io::whole_value(value.text);
-  return whole && *whole <= 255 ? std::optional(static_cast<Cell>(*whole)) : std::nullopt;
+std::optional<Cell> cell_of(const Json& value) {
+  if (value.kind == Json::kString) return value.inner() == "?" ? std::optional(kAny) : std::nullopt;
+  if (const auto whole = io::whole_value(value.text))
+    return *whole <= 255 ? std::optional(static_cast<Cell>(*whole)) : std::nullopt;
+  if (const auto truth = truth_of(value)) return *truth ? 1 : 0;
+  return value.is_null() ? std::optional(kHole) : std::nullopt;
 }
 
 /// Numbers go straight to cells. Marks, rows as strings and numbers to be reduced are text, for the
 /// reader of boards.
-Value board_from_json(const Parameter& row, const JsonValue& array, io::Page& page) {
+Value board_from_json(const Parameter& row, const Json& array, io::Page& page) {
   std::vector<std::int16_t> cells;
   std::vector<std::size_t> starts;
   bool marks = false;
-  const auto take = [&](const JsonValue& value) {
+  const auto take = [&](const Json& value) {
     const std::optional<Cell> cell = cell_of(value);
-    const bool reduced =
-        row.name == "matrix" || (row.name == "rule" && value.text.starts_with('-'));
-    if (!cell && value.type != Type::kString && !reduced) {
+    const bool reduced = row.name == "matrix" || row.name == "effects" ||
+                         (row.name == "rule" && value.text.starts_with('-'));
+    if (!cell && value.kind != Json::kString && !reduced) {
       throw InputError(
           fmt::format("row {}, column {} of ", starts.size(), cells.size() - starts.back() + 1) +
           mention(row.name) + " is not a value from 0 to 255");
@@ -63,7 +70,7 @@ Value board_from_json(const Parameter& row, const JsonValue& array, io::Page& pa
     page.push(cells, static_cast<std::int16_t>(cell.value_or(0)));
   };
   walk_rows(row, array, page, take, [&] { page.push(starts, cells.size()); });
-  if (marks) return Source::text(std::string(array.span));
+  if (marks) return Source::text(std::string(array.text));
   if (cells.empty()) throw InputError(mention(row.name) + " has no cells");
   starts.push_back(cells.size());
   for (std::size_t i = 2; i < starts.size(); ++i) {
@@ -78,11 +85,10 @@ Value board_from_json(const Parameter& row, const JsonValue& array, io::Page& pa
 }
 
 /// Gives whether they were nested, too. A number past 2^53 may be a string, as it is in answers.
-std::pair<Lists, bool> lists_from_json(const Parameter& row, const JsonValue& array,
-                                       io::Page& page) {
+std::pair<Lists, bool> lists_from_json(const Parameter& row, const Json& array, io::Page& page) {
   Lists lists;
-  const auto take = [&](const JsonValue& value) {
-    const auto index = value.type == Type::kWhole ? value.whole : parse_number(value.text);
+  const auto take = [&](const Json& value) {
+    const auto index = parse_number(value.inner());
     if (!index) refuse_value(row, shown(value));
     page.push(lists.back(), *index);
   };
@@ -90,12 +96,12 @@ std::pair<Lists, bool> lists_from_json(const Parameter& row, const JsonValue& ar
   return {std::move(lists), nested};
 }
 
-Value array_from_json(const Parameter& row, const JsonValue& array, io::Page& page) {
+Value array_from_json(const Parameter& row, const Json& array, io::Page& page) {
   if (row.kind == Kind::kBoard && layers_of_json(array, page))
-    return Source::text(std::string(array.span));
+    return Source::text(std::string(array.text));
   if (row.kind == Kind::kBoard) return board_from_json(row, array, page);
   if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides &&
-      row.kind != Kind::kHeaps) {
+      row.kind != Kind::kHeaps && row.kind != Kind::kCounts) {
     refuse_value(row, "a list");
   }
   auto [lists, nested] = lists_from_json(row, array, page);
@@ -112,48 +118,32 @@ Value array_from_json(const Parameter& row, const JsonValue& array, io::Page& pa
 
 }  // namespace
 
-std::optional<std::uint64_t> layers_of_json(const JsonValue& given, io::Page& page) {
-  if (given.type != Type::kArray) return std::nullopt;
-  const std::string_view opening = given.span.substr(0, given.span.find_first_not_of("[ \t\r\n"));
+std::optional<std::uint64_t> layers_of_json(const Json& given, io::Page& page) {
+  const std::string_view opening = given.text.substr(0, given.text.find_first_not_of("[ \t\r\n"));
   if (std::ranges::count(opening, '[') != 3) return std::nullopt;
-  std::uint64_t layers = 0;
-  io::walk_json_array(page, given.span,
-                      [&](unsigned depth, const JsonValue&) { layers += depth == 1 ? 1 : 0; });
-  return layers;
+  return io::items_of(page, given).size();
 }
 
-Value value_from_json(const Parameter& row, const JsonValue& given, io::Page& page) {
-  switch (given.type) {
-    case Type::kArray:
-      return array_from_json(row, given, page);
-    case Type::kString:
-      return given.text;
-    case Type::kBoolean:
-      return given.text == "true";
-    case Type::kWhole:
-      return Natural(given.whole);
-    case Type::kOtherNumber:
-      // As it was written, so that no digit of a long one is lost.
-      if (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) return given.text;
-      if (row.kind == Kind::kSides || row.kind == Kind::kHeaps) return given.text;
-      break;
-    case Type::kNull:
-    case Type::kObject:
-      break;
-  }
-  refuse_value(row, shown(given));
+Value value_from_json(const Parameter& row, const Json& given, io::Page& page) {
+  if (given.kind == Json::kList) return array_from_json(row, given, page);
+  if (given.kind == Json::kString) return std::string(io::characters_of(page, given.text));
+  if (const auto truth = truth_of(given)) return *truth;
+  // A number stays as it was written, so that no digit of a long one is lost.
+  const bool numeric = (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) ||
+                       row.kind == Kind::kCounts || row.kind == Kind::kSides ||
+                       row.kind == Kind::kHeaps;
+  if (given.kind != Json::kWord || !numeric) refuse_value(row, shown(given));
+  return std::string(given.text);
 }
 
-Value numbers_from_json(const Parameter& row, const JsonValue& given, io::Page& page,
-                        bool indices) {
-  if (given.type == Type::kArray && indices && row.name == "board") {
+Value numbers_from_json(const Parameter& row, const Json& given, io::Page& page, bool indices) {
+  if (given.kind == Json::kList && indices && row.name == "board") {
     Lists lists = lists_from_json(row, given, page).first;
     lists.resize(std::max<std::size_t>(1, lists.size()));
     return lists;
   }
-  if (given.type == Type::kArray) return Source::text(std::string(given.span));
-  if (given.type == Type::kWhole) return Source::text(std::to_string(given.whole));
-  if (given.type == Type::kOtherNumber) return Source::text(given.text);
+  if (given.kind == Json::kList || (given.kind == Json::kWord && !truth_of(given)))
+    return Source::text(std::string(given.text));
   return value_from_json(row, given, page);
 }
 

@@ -88,17 +88,22 @@ void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
   json.end_object();
 }
 
-void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::vector<Level>& levels,
-                const Sink& sink) {
-  JsonWriter json(sink);
-  json.begin_object().key("levels").begin_array();
+void question::write_levels(const Puzzle& puzzle, const LevelRequest& request,
+                            const std::vector<Level>& levels, JsonWriter& json) {
+  json.key("levels").begin_array();
   for (const Level& level : levels) write_level(puzzle, request, level, json);
   io::write_names(puzzle, json.end_array());
   if (request.hardest) {
     json.key("optimal").boolean(std::ranges::all_of(levels, &Level::optimal));
     if (!levels.empty()) json.key("upper_bound").integer(levels.front().upper_bound);
   }
-  question::write_flags(puzzle, json.key("puzzle"));
+  write_flags(puzzle, json.key("puzzle"));
+}
+
+void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::vector<Level>& levels,
+                const Sink& sink) {
+  JsonWriter json(sink);
+  question::write_levels(puzzle, request, levels, json.begin_object());
   json.end_object();
 }
 

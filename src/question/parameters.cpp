@@ -97,61 +97,74 @@ std::vector<Parameter> make_table() { return {
 
   // A lights puzzle.
   {.name = "rule", .kind = kBoard, .placeholder = "RULE", .commands = kOfAGrid,
-   .choices = rule_names(), .by_default = "plus",
-   .conflicts = {{"buttons"}, {"matrix"}}, .reason = ", which says what each press changes",
+   .choices = rule_names(), .by_default = "plus", .of_a_level = true,
+   .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
+   .reason = ", which says what each press changes",
    .help = "What a press changes: " + listed(rule_names()) +
            "; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game "
            "ID of Flip."},
   {.name = "states", .kind = kNumber, .placeholder = "K", .commands = kOfAGrid,
-   .least = 2, .most = 256, .by_default = "2",
+   .least = 2, .most = 256, .by_default = "2", .of_a_level = true,
    .help = "How many values a light has, from 2 to 256."},
   {.name = "wrap", .kind = kChoice, .placeholder = "EDGES", .commands = kOfAGrid,
    .choices = {"none", "horizontal", "vertical", "both", "all", "cube"}, .by_default = "none",
-   .conflicts = {{"buttons"}, {"graph"}, {"matrix"}, {"rule", "cross"}},
+   .of_a_level = true,
+   .conflicts = {{"buttons"}, {"graph"}, {"matrix"}, {"effects"}, {"rule", "cross"}},
    .reason = ": only a stencil wraps",
    .help = "Join opposite edges: none, horizontal (left to right), vertical or both; all, "
            "which joins a solid's last layer to its first too; or cube, which folds a net of 3n "
            "rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one."},
   {.name = "layers", .kind = kNumber, .placeholder = "L", .commands = kOfAPuzzle,
-   .least = 1, .most = kMaxSide,
+   .least = 1, .most = kMaxSide, .of_a_level = true,
    .conflicts = {{"graph"}, {"wrap", "cube"}}, .reason = ", whose board is flat: a row, or a net",
    .help = "The board is a solid, whose rows are L layers, one below another. The rule is then "
            "plus, neighbors or king."},
   {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle & ~kMatrix,
-   .choices = {"off", "on", "same"}, .by_default = "off",
+   .choices = {"off", "on", "same"}, .by_default = "off", .of_a_level = true,
    .help = "What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in "
            "which ? is any value."},
   {.name = "locked", .kind = kBoard, .placeholder = "BOARD", .commands = kOfAPuzzle,
+   .of_a_level = true,
    .help = "The buttons that are lit here cannot be pressed."},
   {.name = "buttons", .kind = kLists, .placeholder = "LIST", .commands = kOfAPuzzle,
+   .of_a_level = true,
    .help = "In place of a rule, the lights that each button advances, from 1 in reading order: "
            "'1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line."},
   {.name = "graph", .kind = kLists, .placeholder = "FILE", .commands = kOfAPuzzle,
+   .of_a_level = true,
    .conflicts = {{"buttons"}}, .reason = ", which says what each press changes",
    .help = "In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or "
            "graph6. The board is then one row, a value for each vertex, and the rule is plus or "
            "neighbors."},
-  {.name = "directed", .commands = kOfAPuzzle & ~kRead, .needs = {{"graph"}},
+  {.name = "directed", .commands = kOfAPuzzle & ~kRead,
+   .of_a_level = true, .needs = {{"graph"}},
    .help = "The edge 'a b' means that pressing a advances b, and not the reverse."},
   {.name = "matrix", .kind = kBoard, .placeholder = "FILE", .commands = kOfAPuzzle & ~kRead,
+   .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each light and a column for each button: a table, JSON "
            "or Matrix Market. Entries are integers, taken modulo the states."},
-  {.name = "only_lit", .commands = kSolve | kApply,
-   .conflicts = {{"buttons"}, {"matrix"}}, .reason = ", whose buttons have no lights of their own",
+  {.name = "effects", .kind = kBoard, .placeholder = "TABLE", .commands = kOfAPuzzle & ~kRead,
+   .of_a_level = true,
+   .conflicts = {{"buttons"}, {"graph"}, {"matrix"}}, .reason = ", which says what each press changes",
+   .help = "In place of a rule, a row for each button, and in it a step of either sign for each "
+           "light: '1 -1 0; 0 1 1', or a file."},
+  {.name = "only_lit", .commands = kSolve | kApply, .of_a_level = true,
+   .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
+   .reason = ", whose buttons have no lights of their own",
    .help = "A button can be pressed only while its own light is not 0, so the order matters."},
 
   // A coin game.
   {.name = "game", .kind = kGame, .placeholder = "GAME",
    .commands = kOfAPosition | kCoinsTable | kRead,
-   .choices = games_without_arguments(), .by_default = "connected",
+   .choices = games_without_arguments(), .by_default = "connected", .of_a_level = true,
    .help = "A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` "
            "lists them."},
   {.name = "at", .kind = kCoins, .placeholder = "COINS", .commands = kOfAPosition,
    .help = "The live coins in place of POSITION, as in '5,4; 1..3,2..9', or a file with one a "
            "line."},
   {.name = "live", .kind = kChoice, .placeholder = "H|T", .commands = kOfAPosition,
-   .choices = {"H", "T"},
+   .choices = {"H", "T"}, .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The live face. The default is T in connected, and else H."},
 
@@ -169,13 +182,15 @@ std::vector<Parameter> make_table() { return {
 
   // Reading boards.
   {.name = "lit", .kind = kWords, .placeholder = "MARK", .commands = kOfAGrid | kOfAPosition,
+   .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The mark that stands for 1, on a board of marks such as O and X."},
   {.name = "empty", .kind = kChoice, .placeholder = "off|hole", .commands = kOfAGrid | kOfAPosition,
-   .choices = {"off", "hole"},
+   .choices = {"off", "hole"}, .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "What an empty cell in a table stands for."},
   {.name = "marks", .kind = kWords, .placeholder = "MARKS", .commands = kOfALevel,
+   .of_a_level = true,
    .conflicts = {{"at"}, {"lit"}}, .reason = ", which says what is lit",
    .help = "The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue."},
   {.name = "size", .kind = kSides, .placeholder = "RxC", .commands = kOfALevel,
@@ -183,18 +198,25 @@ std::vector<Parameter> make_table() { return {
    .help = "The rows and columns of each board, whose cells may then come in any layout. For a "
            "solid, LxRxC."},
   {.name = "from", .kind = kChoice, .placeholder = "FORM", .commands = kOfALevel,
-   .choices = {"cells", "bits", "row-bits", "indices"}, .by_default = "cells",
+   .choices = {"cells", "bits", "row-bits", "indices", "pairs"}, .by_default = "cells", .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "What the board's numbers are: cells; bits, a board each, with bit i for cell i; "
-           "row-bits, a row each; or indices of the lit cells."},
-  {.name = "high_first", .commands = kOfALevel, .needs = {{"from", "bits"}, {"from", "row-bits"}},
+           "row-bits, a row each; indices of the lit cells; or pairs of their rows and columns."},
+  {.name = "high_first", .commands = kOfALevel,
+   .of_a_level = true, .needs = {{"from", "bits"}, {"from", "row-bits"}},
    .help = "The first cell is the highest bit."},
   {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel, .most = 1,
-   .needs = {{"from", "indices"}, {"buttons"}, {"graph"}},
-   .help = "The first number in --buttons, --graph and --from indices."},
+   .of_a_level = true,
+   .needs = {{"from", "indices"}, {"from", "pairs"}, {"buttons"}, {"graph"}},
+   .help = "The first number in --buttons, --graph, --from indices and --from pairs."},
   {.name = "field", .kind = kWords, .placeholder = "NAME", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
-   .help = "The key of the board in a JSON object, in place of 'board'."},
+   .help = "The key of the board in a JSON object, in place of 'board'; or the keys of several "
+           "parameters, as in board=start,states=colours."},
+  {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]", .commands = kOfALevel | kOfHeaps,
+   .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
+           "nothing else for a title, a count or a label. It applies to the board's file, or to the "
+           "list's file where the board is no file."},
   {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
    .help = "Where the board lies in a picture, in pixels from the top left."},
@@ -214,7 +236,7 @@ std::vector<Parameter> make_table() { return {
   // How to answer.
   {.name = "fewest", .commands = kSolve | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
-  {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve,
+  {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve, .of_a_level = true,
    .conflicts = {{"only_lit"}}, .reason = ", which looks for the shortest sequence",
    .help = "What one press of each button costs, from 0 to 255. The cheapest presses are then "
            "wanted, in place of the fewest."},

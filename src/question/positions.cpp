@@ -16,15 +16,14 @@ coins::CoinList read_coin_list(State& state, std::string_view name) {
   const Value& value = state.request.value(name);
   if (const auto* listed = std::get_if<coins::CoinList>(&value)) return *listed;
   const Source source = state.reader.source(name, value);
-  coins::ParsedCoins parsed = blaming(name, [&] {
-    return coins::read_coins(source, state.coins().game.dimensions(), state.request.options());
+  coins::CoinList listed = state.reader.list(name, source, [&](io::Page& page) {
+    return io::parse_coins(page, state.coins().game.dimensions());
   });
-  state.reader.pass_on(name, parsed.note_details);
-  if (name == "at" && parsed.coins.size() == 0) {
+  if (name == "at" && listed.size() == 0) {
     state.request.note(Note::Kind::kAssumed,
                        about(name) + at(source) + "there are no coins here, so none is live");
   }
-  return std::move(parsed.coins);
+  return listed;
 }
 
 /// `sides` hold the coins that are asked about.
@@ -82,7 +81,9 @@ void begin_position(State& state) {
   }
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);
-  state.how = {.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails, .states = 2};
+  state.how = {.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails,
+               .states = 2,
+               .on_grid = coins.game.dimensions() == 2};
   if (!request.has("at")) return;
   coins.position = read_coin_list(state, "at");
   note_doubts_of_position(state);
@@ -141,7 +142,7 @@ coins::Game read_game(State& state) {
     return std::get<coins::Game>(*value);
   }
   coins::FileFinder files;
-  if (!state.reader.opens_files()) {
+  if (!state.reader.opens_files() || state.from_level.contains("game")) {
     files = [](const std::string& /*name*/) -> Source {
       throw InputError("xorboard opens no files here; its program plays such games");
     };

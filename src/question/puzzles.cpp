@@ -2,6 +2,8 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
 #include "question/state.hpp"
 #include "xorboard/rules.hpp"
 #include "xorboard/support/tiles.hpp"
@@ -10,7 +12,13 @@ namespace xorboard::question {
 namespace {
 
 Goal read_goal(State& state) {
+  state.goal_mark = io::listed_value(state.request.text("marks"), state.request.text("goal"));
+  if (state.goal_mark) return *state.goal_mark == 0 ? Uniform::kOff : Uniform::kOn;
   if (const auto named = state.request.choice("goal")) return static_cast<Uniform>(*named);
+  if (state.from_level.contains("goal") && !state.request.text("goal").empty())
+    return state.reader
+        .board("goal", Source::text(state.request.text("goal")), options_for(state.request, "goal"))
+        .board;
   return state.reader.board_for_name("goal", options_for(state.request, "goal")).board;
 }
 
@@ -24,16 +32,24 @@ void begin_grid(State& state) {
 
 void begin_puzzle(State& state) {
   const Request& request = state.request;
+  state.reader.find_layers();
+  state.how = options_for(request, "board");
+  state.how.on_grid = !request.has("buttons") && !request.has("graph") && !has_entries(request);
+}
+
+void complete_puzzle(State& state) {
+  const Request& request = state.request;
+  state.own_rule.reset();
+  state.lights.reset();
+  state.goal_mark.reset();
   begin_grid(state);
   Puzzle& puzzle = state.puzzle();
-  state.reader.find_layers();
   puzzle.layers = state.reader.layers();
   if (request.has("goal")) puzzle.goal = read_goal(state);
   if (request.has("locked"))
     puzzle.locked = state.reader.board("locked", options_for(request, "locked")).board;
   if (request.has("cost"))
     puzzle.cost = state.reader.board("cost", options_for(request, "cost")).board;
-  state.how = options_for(request, "board");
   if (!state.many) return;
   read_wiring(state, std::nullopt);
   if (!has_graph_stream(request)) state.pack.emplace(puzzle, request.options());
@@ -69,13 +85,39 @@ void take_shape(State& state, ParsedBoard& parsed) {
                    mention("size") + " to its three sides");
 }
 
+/// Gives the board's shape to a goal that is one mark, and to the flat lists of a level.
+void fit_to_board(State& state) {
+  Puzzle& puzzle = state.puzzle();
+  const Size size = io::size_of(puzzle.board);
+  bool changed = false;
+  const auto fit = [&](std::string_view name, Board* board) {
+    if (board == nullptr || !state.from_level.contains(name) || size.rows == 1 ||
+        io::size_of(*board) != Size{1, io::cells_in(size)})
+      return;
+    *board = io::part_of(*board, 0, size);
+    changed = true;
+  };
+  Board* goal = std::get_if<Board>(&puzzle.goal);
+  fit("goal", goal);
+  if (state.how.on_grid) {
+    fit("locked", puzzle.locked ? &*puzzle.locked : nullptr);
+    fit("cost", puzzle.cost ? &*puzzle.cost : nullptr);
+  }
+  if (state.goal_mark > 1U && (goal == nullptr || io::size_of(*goal) != size)) {
+    puzzle.goal = Board(size.rows, size.cols, static_cast<Cell>(state.goal_mark.value_or(0)));
+    changed = true;
+  }
+  if (changed && state.pack) state.pack.emplace(puzzle, state.request.options());
+}
+
 void take_start(State& state, ParsedBoard&& parsed) {
   Puzzle& puzzle = state.puzzle();
   if (state.own_rule) puzzle.rule = std::move(*state.own_rule);
   state.own_rule.reset();
   take_shape(state, parsed);
+  fit_to_board(state);
   if (parsed.buttons) {
-    for (const char* name : {"rule", "buttons", "graph", "matrix", "wrap", "layers"}) {
+    for (const char* name : {"rule", "buttons", "graph", "matrix", "effects", "wrap", "layers"}) {
       state.request.refuse(name, "with a Flip ID, which says what each press changes");
     }
     state.own_rule = std::exchange(puzzle.rule, std::move(*parsed.buttons));
@@ -88,7 +130,7 @@ void take_start(State& state, ParsedBoard&& parsed) {
 }  // namespace
 
 constinit const Subject kGrid = {begin_grid, nullptr};
-constinit const Subject kPuzzle = {begin_puzzle, take_start};
+constinit const Subject kPuzzle = {begin_puzzle, take_start, nullptr, complete_puzzle};
 
 std::optional<std::uint64_t> cells_of(const Board& board) {
   const Exponent cells = Exponent{board.rows()} * board.cols();
@@ -111,6 +153,7 @@ void take_all_lit(State& state) {
   if (lights == 0) throw InputError(about("graph") + "the graph has no vertices");
   state.request.refuse("layers", "without a board");
   state.puzzle().board = Board(1, lights, 1);
+  fit_to_board(state);
   if (has_board_of_presses(state.request)) state.presses = read_presses(state);
 }
 

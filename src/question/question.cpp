@@ -4,8 +4,20 @@
 namespace xorboard::question {
 namespace {
 
+void complete(State& state) {
+  const Subject& subject = *procedure_of(state.request.command()).subject;
+  if (!state.complete && subject.complete != nullptr) subject.complete(state);
+  state.complete = true;
+}
+
+/// What a flag needs may come from the first level.
+void check_needs(State& state) {
+  if (!std::exchange(state.checked_needs, true)) state.asked.check_needs(state.request);
+}
+
 void take_board(State& state, ParsedBoard&& parsed) {
   state.level_name = std::move(parsed.name);
+  complete(state);
   procedure_of(state.request.command()).subject->take(state, std::move(parsed));
 }
 
@@ -42,22 +54,26 @@ Question::Question(const Request& request, Boards boards)
     : state_(std::make_unique<State>(request)) {
   State& state = *state_;
   state.many = boards == Boards::kMany;
-  request.check();
+  request.check_conflicts();
   const Subject* subject = procedure_of(request.command()).subject;
+  const bool of_a_board = subject != nullptr && subject->take != nullptr && !request.has("at");
+  if (!of_a_board || !request.has("board")) check_needs(state);
   if (subject == nullptr) return;
-  subject->begin(state);
+  if (of_a_board) state.hooks = hooks_for(state);
+  if (state.many) state.reader.expect_many();
+  of_a_board ? use_keys(state, {}) : subject->begin(state);
   if (state.many) {
-    state.reader.stop_adding_memory();
+    complete(state);
     return;
   }
-  if (subject->take != nullptr && !request.has("at")) {
-    if (request.has("board")) {
-      take_board(state, state.reader.board("board", state.how));
-    } else if (request.has("graph") || request.has("matrix")) {
-      take_all_lit(state);
-    } else {
-      refuse_no_board();
-    }
+  if (of_a_board && request.has("board")) {
+    ParsedBoard parsed = state.reader.board("board", request.value("board"), state.how);
+    check_needs(state);
+    take_board(state, std::move(parsed));
+  } else if (of_a_board) {
+    if (!request.has("graph") && !has_entries(request)) refuse_no_board();
+    complete(state);
+    take_all_lit(state);
   }
   state.reader.note_unused();
 }
@@ -71,13 +87,16 @@ const Puzzle& Question::puzzle() const { return state_->puzzle(); }
 const CoinGame& Question::coin_game() const { return state_->coins(); }
 const HeapGame& Question::heap_game() const { return std::get<HeapGame>(state_->subject); }
 const std::string& Question::level_name() const { return state_->level_name; }
+const std::vector<Note>& Question::notes() const { return state_->notes; }
 
 Answer Question::answer(const Command& command) {
+  state_->answered = true;
   return on_this_line(*state_, [&] { return procedure_of(command).answer(*state_); });
 }
 
 void Question::open_list(std::function<void()> waiting) {
   State& state = *state_;
+  state.start_over();  // the list may have been named since
   Options options = state.request.options();
   options.cancelled = [waiting = std::move(waiting), cancelled = options.cancelled] {
     waiting();
@@ -90,18 +109,19 @@ void Question::open_list(std::function<void()> waiting) {
   blaming(name, [&] {
     if (has_graph_stream(state.request)) {
       state.graphs.emplace(source, options);
-    } else if (procedure_of(state.request.command()).subject->next_line != nullptr) {
-      state.lines.emplace(source, options);
-    } else {
-      state.list.emplace(source, state.reader.completed("board", state.how), options);
+    } else if (procedure_of(state.request.command()).subject->next_line == nullptr) {
+      state.how.skip = state.reader.skip_for("board");
+      state.list.emplace(source, state.how, options);
     }
   });
 }
 
 bool Question::next_board() {
   State& state = *state_;
+  if (std::exchange(state.answered, false)) state.notes.clear();
   if (state.graphs) return blaming("graph", [&] { return next_graph(state); });
-  if (state.lines) return procedure_of(state.request.command()).subject->next_line(state);
+  if (const auto next_line = procedure_of(state.request.command()).subject->next_line)
+    return next_line(state);
   if (!state.list || !state.list_source) return false;
   std::optional<ParsedBoard> parsed = next_of_list(state, *state.list);
   if (!parsed) {
@@ -114,6 +134,12 @@ bool Question::next_board() {
     if (!state.list_failed) state.reader.note_unused();
     return false;
   }
+  try {
+    check_needs(state);
+  } catch (const Error&) {
+    state.list.reset();
+    throw;
+  }
   state.reader.account_for("board", *parsed);
   on_this_line(state, [&] { take_board(state, std::move(*parsed)); });
   return true;
@@ -122,6 +148,8 @@ bool Question::next_board() {
 void Question::set_board(Value board, std::optional<std::uint64_t> layers) {
   State& state = *state_;
   const Value checked = checked_value(state.request.parameter("board"), std::move(board));
+  if (std::exchange(state.answered, false)) state.notes.clear();
+  use_keys(state, {});
   ParsedBoard parsed = state.reader.board("board", checked, state.how);
   if (layers) parsed.layers = layers;
   take_board(state, std::move(parsed));

@@ -7,7 +7,8 @@
 #include "io/boards/layouts.hpp"
 #include "io/boards/marks.hpp"
 #include "io/boards/masks.hpp"
-#include "io/boards/pixels.hpp"
+#include "io/pictures/pixels.hpp"
+#include "io/text/bytes.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/typed.hpp"
 #include "question/values.hpp"
@@ -61,17 +62,20 @@ Board shaped(const Board& cells, Size size, std::string_view name) {
 
 /// A program's own indices count from 0, unless it says otherwise.
 Board lit_at(const Lists& lists, const ReadOptions& how, const Request& request) {
-  if (lists.size() != 1) throw InputError(mention("board") + " is one list of indices");
+  const auto is_pair = [](const std::vector<std::uint64_t>& list) { return list.size() == 2; };
+  if (how.from == From::kPairs
+          ? !std::ranges::all_of(lists, is_pair) && (lists.size() != 1 || lists[0].size() % 2 != 0)
+          : lists.size() != 1)
+    throw InputError(mention("board") + (how.from == From::kPairs ? " is a list of pairs"
+                                                                  : " is one list of indices"));
   if (!how.size) throw InputError(io::size_wanted(how));
-  request.require_memory(static_cast<double>(io::cells_in(*how.size)) / 8, "the board");
-  Board board(how.size->rows, how.size->cols);
-  for (const std::uint64_t index : lists[0]) {
-    const std::uint64_t cell = index - how.base.value_or(0);
-    if (cell >= io::cells_in(*how.size))
-      throw InputError(about("board") + io::no_such_cell(index, *how.size, how.base.value_or(0)));
-    board.set(cell / board.cols(), cell % board.cols(), 1);
-  }
-  return board;
+  std::vector<std::uint64_t> indices;
+  for (const std::vector<std::uint64_t>& list : lists)
+    indices.insert(indices.end(), list.begin(), list.end());
+  Job job(request.options());
+  return io::lit_board(
+      job, indices, *how.size, how.from, how.base.value_or(0),
+      [](std::size_t /*at*/, const Message& fault) { throw InputError(about("board") + fault); });
 }
 
 }  // namespace
@@ -89,6 +93,7 @@ std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
 }
 
 void Reader::find_layers() {
+  layers_.reset();
   if (request_.has("layers")) layers_ = request_.number("layers");
   if (const auto solid = solid_size_of(request_))
     layers_ = agreed_layers(layers_, solid->first, "size");
@@ -103,7 +108,46 @@ void Reader::find_layers() {
 
 bool Reader::opens_files() const { return (request_.front_end() & (kProgram | kPython)) != 0; }
 
+Skip Reader::skip_for(std::string_view name) const {
+  // A file comes before text of several lines, and that before one line.
+  const auto rank = [&](std::string_view each) {
+    const Value* value = request_.find(each);
+    if (const auto* source = std::get_if<Source>(value))
+      return source->bytes() == nullptr ? 3 : io::holds(*source->bytes(), '\n') ? 2 : 1;
+    const auto* typed = std::get_if<std::string>(value);
+    if (typed == nullptr) return 0;
+    return opens_files() && (*typed == "-" || os::entry_at(*typed) == os::Entry::kFile ||
+                             os::entry_at(*typed) == os::Entry::kStream)
+               ? 3
+           : io::holds(io::trim(*typed), '\n') ? 2
+                                               : 1;
+  };
+  std::string_view target = "board";
+  for (const std::string_view list : {"graph", "buttons", "matrix", "effects", "at"}) {
+    if (request_.has(list) && rank(list) > rank(target)) target = list;
+  }
+  const auto* counts = std::get_if<Lists>(request_.find("skip"));
+  if (name != target || counts == nullptr) return {.adjustable = name == target};
+  if (request_.has(name) && rank(name) == 0) request_.refuse("skip", "where no text is read");
+  return {counts->front().front(), counts->front().size() > 1 ? counts->front().back() : 0};
+}
+
 Source Reader::source(std::string_view name, const Value& value) {
+  if (const auto kept = pipes_.find(name); kept != pipes_.end()) return kept->second;
+  const Source found = named_source(name, value);
+  const bool listed = name == "board" || (name == "graph" && !request_.has("board"));
+  if (!many_ || listed || found.bytes() != nullptr ||
+      (found.path() != "-" && os::entry_at(found.path()) != os::Entry::kStream))
+    return found;
+  Job job(request_.options());
+  io::ByteReader bytes(found, job);
+  io::GrowingText all(job);
+  for (std::string_view block; !(block = bytes.peek()).empty(); bytes.skip(block.size()))
+    all.append(block);
+  return pipes_.emplace(name, Source::text(all.release(), found.name())).first->second;
+}
+
+Source Reader::named_source(std::string_view name, const Value& value) {
   if (const auto* given = std::get_if<Source>(&value)) return *given;
   const auto& typed = std::get<std::string>(value);
   if (typed == "-" && request_.front_end() == kProgram) {
@@ -131,18 +175,21 @@ std::optional<unsigned> Reader::base() const {
 }
 
 ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
-  how.memory_in_use = memory_in_use_;
+  how.memory_in_use = 0;
+  for (const auto& [other, bytes] : memory_) how.memory_in_use += other == name ? 0 : bytes;
+  how.skip = skip_for(name);
   if (request_.has("lit")) how.lit = request_.text("lit");
   if (request_.has("empty"))
     how.empty = request_.choice("empty") == 0U ? Empty::kAsOff : Empty::kAsHole;
   if (name != "board") how.role = name;
-  if (name == "rule" || name == "matrix") return how;
+  if (name == "rule" || name == "matrix" || name == "effects") return how;
   const bool of_lights = name == "board" || name == "goal";
-  const bool on_cells = !request_.has("buttons") && !request_.has("matrix");
+  const bool on_cells =
+      !request_.has("buttons") && !request_.has("matrix") && !request_.has("effects");
   if (request_.has("size") && (of_lights || on_cells)) how.size = size_of(request_);
   how.allow_solid = takes_solids(request_) && (of_lights || on_cells);
   // Among many boards, only a size can tell a solid's layers from the boards themselves.
-  if (how.allow_solid && (name != "board" || adds_memory_ || how.size)) how.layers = layers_;
+  if (how.allow_solid && (name != "board" || !many_ || how.size)) how.layers = layers_;
   if (!of_lights) return how;
   if (request_.has("marks")) how.marks = request_.text("marks");
   if (request_.has("crop")) how.crop = io::parse_crop(request_.text("crop"));
@@ -155,8 +202,11 @@ ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
   return how;
 }
 
-void Reader::pass_on(std::string_view name, const std::vector<Note>& notes) const {
-  for (const Note& note : notes) request_.note(note.kind, about(name) + note.message);
+void Reader::pass_on(std::string_view name, const std::vector<Note>& notes) {
+  for (const Note& note : notes) {
+    const Message message = about(name) + note.message;
+    if (name == "board" || said_.insert(message.text()).second) request_.note(note.kind, message);
+  }
 }
 
 void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
@@ -171,7 +221,7 @@ void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   used_marks_ |= parsed.used_marks;
   used_field_ |= parsed.used_field;
   saw_picture_ |= parsed.from_picture;
-  if (adds_memory_) memory_in_use_ += parsed.memory;
+  if (!many_ || name != "board") memory_[name] = parsed.memory;
 }
 
 ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadOptions& how) {
@@ -207,7 +257,8 @@ void Reader::note_unused() const {
     request_.note(Note::Kind::kUnused, mention(name) + " had no effect: no board has " + reason);
   };
   note_unless(used_lit_, "lit", "marks");
-  note_unless(used_empty_ || request_.has("matrix"), "empty", "an empty cell");
+  note_unless(used_empty_ || request_.has("matrix") || request_.has("effects"), "empty",
+              "an empty cell");
   note_unless(used_face_, "live", "H or T");
   note_unless(used_marks_, "marks", "them");
   note_unless(used_field_, "field", "come in a JSON object");

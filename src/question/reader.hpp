@@ -1,8 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
+#include <set>
 #include <string_view>
 
+#include "io/files/formats.hpp"
 #include "xorboard/read.hpp"
 #include "xorboard/support/messages.hpp"
 #include "xorboard/support/request.hpp"
@@ -50,24 +53,42 @@ class Reader {
   /// For a parameter that takes names too, and was given none of them.
   ParsedBoard board_for_name(std::string_view name, const ReadOptions& how);
 
+  /// What `parse` makes of the page of `text`, which is the parameter `name`.
+  template <class Parse>
+  auto list(std::string_view name, const Source& text, const Parse& parse) {
+    Job job(request_.options());
+    return blaming(name, [&] {
+      io::Document file(text, job, name == "presses" ? io::kPresses : io::kList, skip_for(name));
+      auto parsed = parse(file.page);
+      pass_on(name, file.page.take_notes());
+      return parsed;
+    });
+  }
+
   /// `how`, with what the request says of reading the parameter `name`.
   [[nodiscard]] ReadOptions completed(std::string_view name, ReadOptions how) const;
   /// Nothing if it was not given.
   [[nodiscard]] std::optional<unsigned> base() const;
   /// Passes on the notes of a board, and marks the parameters that had a part in it.
   void account_for(std::string_view name, const ParsedBoard& parsed);
-  void pass_on(std::string_view name, const std::vector<Note>& notes) const;
-  /// Boards that are read from here on come one at a time, and do not add up.
-  void stop_adding_memory() { adds_memory_ = false; }
+  void pass_on(std::string_view name, const std::vector<Note>& notes);
+  /// The main boards come one at a time, and the others may be read again for each.
+  void expect_many() { many_ = true; }
+  /// What to skip in the parameter `name`.
+  [[nodiscard]] Skip skip_for(std::string_view name) const;
 
   /// Once all boards are read: says so if a parameter of reading had no part in any.
   void note_unused() const;
 
  private:
+  Source named_source(std::string_view name, const Value& value);
+
   const Request& request_;
   std::optional<std::uint64_t> layers_;
-  std::uint64_t memory_in_use_ = 0;
-  bool adds_memory_ = true;
+  std::map<std::string_view, std::uint64_t> memory_;  // of each board
+  bool many_ = false;
+  std::map<std::string_view, Source> pipes_;  // what they held, since they are read only once
+  std::set<std::string> said_;
   bool used_lit_ = false;
   bool used_empty_ = false;
   bool used_face_ = false;

@@ -1,7 +1,7 @@
 // The command `read`, with which JavaScript turns text and pixels into cells and lists.
 #include <fmt/format.h>
 
-#include "io/boards/pixels.hpp"
+#include "io/pictures/pixels.hpp"
 #include "question/state.hpp"
 
 namespace xorboard::question {

@@ -31,6 +31,14 @@ void Request::note(Note::Kind kind, Message message) const {
   if (host_.on_note) host_.on_note({kind, std::move(message)});
 }
 
+void Request::listen(std::function<void(const Note&)> listener) {
+  host_.options.on_note =
+      host_.on_note = [listener = std::move(listener), host = host_.on_note](const Note& note) {
+        listener(note);
+        if (host) host(note);
+      };
+}
+
 const Parameter& Request::parameter(std::string_view name) const {
   if (const Parameter* row = find_parameter(name, command(), front_end())) return *row;
   std::vector<std::string> known;
@@ -65,15 +73,35 @@ bool Request::has(const Other& other) const {
   return has(other.name) && (other.value.empty() || text(other.name) == other.value);
 }
 
-void Request::check() const {
+void Request::check_conflicts() const {
   for (const Entry& entry : entries_) {
     const Parameter& row = *entry.row;
     for (const Other& other : row.conflicts) {
       if (!has(other)) continue;
       refuse(row.name, "with " + mention(other.name, other.value) + std::string(row.reason));
     }
-    const auto given = [this](const Other& other) { return has(other); };
-    if (std::ranges::any_of(row.needs, given)) continue;
+  }
+}
+
+std::string_view Request::in_conflict_with(const Parameter& row) const {
+  for (const Other& other : row.conflicts) {
+    if (has(other)) return other.name;
+  }
+  const auto is_row = [&](const Other& other) {
+    return other.name == row.name && other.value.empty();
+  };
+  for (const Entry& entry : entries_) {
+    if (has(entry.row->name) && std::ranges::any_of(entry.row->conflicts, is_row))
+      return entry.row->name;
+  }
+  return {};
+}
+
+void Request::check_needs(const Request& whole) const {
+  for (const Entry& entry : entries_) {
+    const Parameter& row = *entry.row;
+    if (std::ranges::any_of(row.needs, [&](const Other& other) { return whole.has(other); }))
+      continue;
     Message wanted;
     for (const Other& other : row.needs) {
       if (find_parameter(other.name, command(), front_end()) == nullptr) continue;
@@ -93,6 +121,12 @@ const Value* Request::find(std::string_view name) const {
     if (entry.row->name == name && !changes_nothing(*entry.row, entry.value)) return &entry.value;
   }
   return nullptr;
+}
+
+const Value* Request::given(std::string_view name) const {
+  const auto found =
+      std::ranges::find(entries_, name, [](const Entry& entry) { return entry.row->name; });
+  return found == entries_.end() ? nullptr : &found->value;
 }
 
 const Value& Request::value(std::string_view name) const {

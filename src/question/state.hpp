@@ -1,8 +1,11 @@
 // What a question holds, and the steps that fill it in and answer it.
 #pragma once
 
+#include <map>
 #include <optional>
 
+#include "io/boards/levels.hpp"
+#include "io/files/formats.hpp"
 #include "question/reader.hpp"
 #include "xorboard/support/heap_solver.hpp"
 #include "xorboard/support/question.hpp"
@@ -10,13 +13,27 @@
 namespace xorboard::question {
 
 struct Question::State {
-  explicit State(const Request& asked) : request(asked), reader(asked) {}
+  explicit State(const Request& given) : asked(given), request(given) { start_over(); }
+  /// Makes `request` the front end's again.
+  void start_over();
 
   Puzzle& puzzle() { return std::get<Puzzle>(subject); }
   CoinGame& coins() { return std::get<CoinGame>(subject); }
 
-  const Request& request;
-  Reader reader;
+  const Request& asked;
+  /// That, with the keys of the level in hand.
+  Request request;
+  Reader reader{request};
+  std::vector<Note> notes;
+  bool answered = false;
+
+  LevelHooks hooks;
+  std::optional<std::vector<LevelKey>> keys;
+  /// The parameters that those keys gave, and whether each stood in a pack's "puzzle".
+  std::map<std::string_view, bool> from_level;
+  /// Whether the subject has been completed since the keys last changed.
+  bool complete = false;
+  bool checked_needs = false;
   /// How the main board is read.
   ReadOptions how;
 
@@ -25,6 +42,8 @@ struct Question::State {
   std::string level_name;
   /// How many lights the graph or the matrix says that there are, if it does.
   std::optional<std::uint64_t> lights;
+  /// The goal's value at every cell, where one of the marks names it.
+  std::optional<unsigned> goal_mark;
 
   // With many boards.
   bool many = false;
@@ -36,13 +55,17 @@ struct Question::State {
   bool list_failed = false;
   /// In place of `list`, the lines of graph6.
   std::optional<TextReader> graphs;
-  /// In place of `list`, the lines of a subject that has `next_line`.
-  std::optional<TextReader> lines;
+  /// In place of `list`, the positions of a heap game.
+  std::optional<Job> job;
+  std::optional<io::Document> positions_file;
+  io::List positions;
+  std::size_t positions_taken = 0;
   /// Keeps a heap game's values from one line to the next.
   std::shared_ptr<heaps::Solver> solver;
 
   [[nodiscard]] std::uint64_t line_number() const {
-    if (lines) return lines->line_number();
+    if (positions_file && positions_taken > 0)
+      return positions_file->page.line_of(positions.rows[positions_taken - 1]);
     return list ? list->line_number() : graphs ? graphs->line_number() : 0;
   }
   bool noted_end_of_moves = false;
@@ -53,13 +76,20 @@ using State = Question::State;
 
 /// What a command is about.
 struct Subject {
-  /// Reads all but the main board.
+  /// Reads what must be known before the main board is read.
   void (*begin)(State& state);
   /// Takes the main board, and reads what depends on it. Null where there is none.
   void (*take)(State& state, ParsedBoard&& board);
   /// For one that is no board: takes the next of many, and gives false after the last.
   bool (*next_line)(State& state) = nullptr;
+  /// Reads the other boards, once the main one has said what it has to say of them.
+  void (*complete)(State& state) = nullptr;
 };
+
+// In level_keys.cpp.
+/// Begins the subject again, if a level's keys are not those of the last.
+void use_keys(State& state, std::span<const LevelKey> keys);
+LevelHooks hooks_for(State& state);
 
 // In puzzles.cpp.
 extern const Subject kGrid;
@@ -83,6 +113,10 @@ void check_lights(State& state);
 Board read_presses(State& state);
 /// The presses under `only_lit`.
 Sequence read_sequence(State& state);
+/// Whether the buttons are a table, with a number for each light.
+inline bool has_entries(const Request& request) {
+  return request.has("matrix") || request.has("effects");
+}
 /// Whether the graph is a file of graphs.
 inline bool has_graph_stream(const Request& request) {
   return request.has("each") && !request.has("board") && request.has("graph");

@@ -41,6 +41,8 @@ std::string wanted_by(const Parameter& row) {
       return "an amount such as '500M' or '4G'";
     case Kind::kChoice:
       return listed(row.choices);
+    case Kind::kCounts:
+      return "a whole number from 0 up, or two with a comma between them";
     case Kind::kSides:
       return "a side from 1 up for each dimension";
     case Kind::kBoard:
@@ -147,6 +149,22 @@ bool settle_range(const Parameter& row, Value& value) {
   return true;
 }
 
+bool settle_counts(const Parameter& row, Value& value) {
+  if (const auto* lists = std::get_if<Lists>(&value))
+    return lists->size() == 1 && (lists->front().size() == 1 || lists->front().size() == 2);
+  std::vector<Value> parts = {value};
+  if (const auto* text = std::get_if<std::string>(&value); text != nullptr && io::holds(*text, ','))
+    parts = {text->substr(0, text->find(',')), text->substr(text->find(',') + 1)};
+  Lists counts(1);
+  for (const Value& part : parts) {
+    const std::optional<Natural> number = whole_of(row, part);
+    if (!number || *number > kMaxSide) return false;
+    counts[0].push_back(low_word(*number));
+  }
+  value = std::move(counts);
+  return true;
+}
+
 /// Brings `value` into its kind's form, and gives whether it could.
 bool settle(const Parameter& row, Value& value) {
   if (settle_choice(row, value)) return true;
@@ -179,6 +197,8 @@ bool settle(const Parameter& row, Value& value) {
                          with_advice(*typed, row.choices));
       }
       return false;
+    case Kind::kCounts:
+      return settle_counts(row, value);
     case Kind::kSides:
       if (const auto side = is_one_of<std::string>(value) ? std::nullopt : whole_of(row, value)) {
         value = Lists{{side->bit_width() > 64 ? ~Word{0} : low_word(*side)}};

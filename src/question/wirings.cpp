@@ -5,10 +5,6 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
-#include "io/lists/graphs.hpp"
-#include "io/lists/matrices.hpp"
-#include "io/lists/sequences.hpp"
-#include "io/text/decoder.hpp"
 #include "question/state.hpp"
 
 namespace xorboard::question {
@@ -25,7 +21,8 @@ ParsedRule read_list(State& state, std::string_view name, const Read& read) {
 /// A program's own lists count from 0, unless it says otherwise.
 Lists from_zero(State& state, std::string_view name) {
   Lists lists = std::get<Lists>(state.request.value(name));
-  if (state.reader.base() != 1U) return lists;
+  if (state.reader.base() != 1U || (state.from_level.contains(name) && state.from_level.at(name)))
+    return lists;
   for (std::vector<std::uint64_t>& list : lists) {
     for (std::uint64_t& index : list) {
       if (index-- == 0)
@@ -36,7 +33,7 @@ Lists from_zero(State& state, std::string_view name) {
 }
 
 bool is_square_of_bits(const Lists& lists) {
-  return lists.size() > 1 &&
+  return lists.size() > 2 &&
          std::ranges::all_of(lists, [&](const std::vector<std::uint64_t>& list) {
            return list.size() == lists.size() && std::ranges::max(list) < 2;
          });
@@ -50,8 +47,7 @@ bool is_stencil_of(const Rule& rule, std::string_view name) {
 
 ParsedRule listed_edges(State& state) {
   Graph graph{.directed = state.request.has("directed")};
-  if (const auto& lists = std::get<Lists>(state.request.value("graph"));
-      lists.size() > 2 && is_square_of_bits(lists)) {
+  if (is_square_of_bits(std::get<Lists>(state.request.value("graph")))) {
     throw InputError(mention("graph") +
                      " is an adjacency matrix, and no list of edges; give it as " +
                      mention("matrix"));
@@ -84,10 +80,11 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
                      ", which takes plus or neighbors");
   }
   const ListOptions how{state.reader.base(), request.has("directed"),
-                        !state.many && !request.has("board")};
+                        !state.many && !request.has("board"), state.reader.skip_for("graph")};
   ParsedRule parsed{Graph()};
   if (has_graph_stream(request)) {
     request.refuse("directed", "with graph6, which has no directions");
+    request.refuse("skip", "with graph6, which has no titles");
   } else if (std::holds_alternative<Lists>(request.value("graph"))) {
     parsed = listed_edges(state);
   } else {
@@ -102,11 +99,11 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
 ParsedRule read_entries(State& state) {
   const Options& options = state.request.options();
   const unsigned states = state.puzzle().states;
-  if (const auto* entries = std::get_if<Board>(&state.request.value("matrix"))) {
-    return io::buttons_of_columns(*entries, states, options);
-  }
-  return read_list(state, "matrix", [&](const Source& source) {
-    return read_matrix(source, states, state.reader.completed("matrix", {}).empty, options);
+  const std::string_view name = state.request.has("effects") ? "effects" : "matrix";
+  if (const auto* entries = std::get_if<Board>(&state.request.value(name)))
+    return io::buttons_of(*entries, name == "effects", states, options);
+  return read_list(state, name, [&](const Source& source) {
+    return io::read_entries(source, state.reader.completed(name, {.states = states}), options);
   });
 }
 
@@ -114,25 +111,25 @@ ParsedRule read_entries(State& state) {
 
 Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells) {
   if (const auto* lists = std::get_if<Lists>(&state.request.value("buttons"))) {
-    if (is_square_of_bits(*lists)) {
-      state.request.note(
-          Note::Kind::kAssumed,
-          "read " + mention("buttons") +
-              " as the numbers of each button's lights; a matrix of 0s and 1s goes in " +
-              mention("matrix"));
-    }
+    // `generate` lists a light once for each step.
+    const bool generated = state.from_level.contains("buttons") && state.from_level.at("buttons");
+    if (!generated && io::are_steps(*lists, cells) && lists->front().size() > 2 &&
+        std::ranges::all_of(*lists, [](const auto& list) { return std::ranges::max(list) < 2; }))
+      throw InputError(about("buttons") + "in " + mention("buttons") + ", " + io::steps_advice());
     return {from_zero(state, "buttons")};
   }
-  return std::get<Buttons>(read_list(state, "buttons", [&](const Source& source) {
-                             return read_buttons(source, cells, {state.reader.base()},
-                                                 state.request.options());
-                           }).rule);
+  return std::get<Buttons>(
+      read_list(state, "buttons", [&](const Source& source) {
+        return read_buttons(source, cells,
+                            {.base = state.reader.base(), .skip = state.reader.skip_for("buttons")},
+                            state.request.options());
+      }).rule);
 }
 
 std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells) {
   const Request& request = state.request;
   if (request.has("buttons")) state.puzzle().rule = read_button_lists(state, cells);
-  if (!request.has("graph") && !request.has("matrix")) return 0;
+  if (!request.has("graph") && !has_entries(request)) return 0;
   ParsedRule parsed = request.has("graph") ? read_edges(state, cells) : read_entries(state);
   state.puzzle().rule = std::move(parsed.rule);
   if (parsed.lights_declared) state.lights = parsed.lights;
@@ -150,9 +147,14 @@ void check_lights(State& state) {
       lights -= holes.get(cell) ? 1 : 0;
   }
   if (lights == listed) return;
-  throw InputError(mention(graph ? "graph" : "matrix") +
+  const bool effects = state.request.has("effects");
+  throw InputError(mention(graph     ? "graph"
+                           : effects ? "effects"
+                                     : "matrix") +
                    fmt::format(" has {} {}, but the board has {}", listed,
-                               graph ? "vertices" : "rows, one for each light",
+                               graph     ? "vertices"
+                               : effects ? "columns, one for each light"
+                                         : "rows, one for each light",
                                io::counted(lights, "light")));
 }
 
@@ -189,13 +191,8 @@ Sequence read_sequence(State& state) {
     return sequence;
   }
   const Source source = state.reader.source("presses", value);
-  Job job(state.request.options());
-  return blaming("presses", [&] {
-    io::GrowingText text(job);
-    io::read_whole(source, job, text);
-    io::Page page(text.view(), source, job);
-    return io::parse_sequence(page, state.puzzle());
-  });
+  return state.reader.list(
+      "presses", source, [&](io::Page& page) { return io::parse_sequence(page, state.puzzle()); });
 }
 
 bool next_graph(State& state) {
@@ -214,8 +211,8 @@ bool next_graph(State& state) {
   if (!io::is_graph6(line)) {
     Job job(state.request.options());
     const Source source = state.list_source.value_or(Source::text(""));
-    io::Page page(line, source, job, state.line_number());
-    io::refuse_other_forms(page, line);
+    io::Page page(line, source, job, {}, state.line_number());
+    io::format_of_text(page, io::kGraph);
     page.fail_row(line, quote(line) + " is not graph6; with " + mention("each") +
                             " and no board, each line is a graph");
   }

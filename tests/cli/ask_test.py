@@ -67,7 +67,7 @@ class Ask(ProgramTest):
         self.refused("[1]", None, "not a JSON object")
         self.refused('{"command": "info"} {}', None, "more text")
         error = self.refused('{"command": "info" "a"}', None, "not JSON")
-        self.assertEqual(error["place"], {"line": 1, "column": 22})
+        self.assertEqual(error["place"], {"line": 1, "column": 20})
         self.refused('{"command": "count", "board": "1", "board": "0"}', "board", "twice")
         self.refused('{"command": "count", "board": [[1, 0,]]}', None, "not JSON")
         self.refused('{"a": ' + "[" * 17 + "]" * 17 + "}", None, "16", "limit")
@@ -92,10 +92,15 @@ class Ask(ProgramTest):
         self.assertIn({"parameter": "empty", "value": "hole"}, error["parts"])
         self.assertEqual(error["place"], {"line": 1, "column": 3})
 
-    def test_notes_go_to_standard_error(self):
+    def test_notes_are_in_the_answer_and_on_standard_error(self):
         given = json.dumps({"command": "count", "board": "Level one\n10\n01"})
         out, err = self.finish(self.start("ask"), given=given)
-        self.assertEqual(json.loads(out), self.answer("count 10/01"))
+        answer = json.loads(out)
+        (note,) = answer.pop("notes")
+        self.assertEqual(answer, self.answer("count 10/01"))
+        self.assertEqual((note["kind"], note["parameter"]), ("skipped", "board"))
+        self.assertEqual(note["place"], {"line": 1, "column": None})
+        self.assertEqual(note["parts"], ["skipped 'Level one' as a title"])
         self.assertIn("skipped 'Level one'", err)
 
 

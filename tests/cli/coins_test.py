@@ -19,7 +19,9 @@ class Coins(ProgramTest):
 
     def test_moves_in_json_count_from_zero(self):
         lost = {"winner": "second", "grundy": "0", "move": None}
-        self.assertEqual(self.answer("coins solve --at ''"), lost)
+        empty = self.answer("coins solve --at ''")
+        self.assertIn("no coins", empty.pop("notes")[0]["message"])
+        self.assertEqual(empty, lost)
         self.assertEqual(self.answer("coins solve --game twins --at '3;3'")["move"], [[0], [2]])
         far = self.answer("coins solve --game turning-turtles --at 1e18")
         self.assertEqual(far["move"], [[str(10**18 - 1)]])
@@ -44,7 +46,7 @@ class Coins(ProgramTest):
     def test_each(self):
         out = self.output("coins count - --each --json --game twins", "011\n012\n1\n", status=2)
         first, bad, last = map(json.loads, out.splitlines())
-        self.assertEqual((first, last), ({"count": "1"}, {"count": "0"}))
+        self.assertEqual((first["count"], last), ("1", {"count": "0"}))
         self.assertIn("error", bad)
 
     def test_tables(self):
@@ -91,7 +93,7 @@ class Coins(ProgramTest):
 
     def test_a_first_line_may_count_the_pairs(self):
         self.assertEqual(self.output("nim multiply", "2\n3 5\n8 8\n"), "15\n13\n")
-        self.assertEqual(self.output("nim divide", "\n2\r\n15 5 13,8"), "3\n8\n")
+        self.assertEqual(self.output("nim divide", "\n2\r\n15 5 13 8"), "3\n8\n")
         self.assertEqual(self.output("nim multiply", "0\n"), "")
         for count in "13":
             given = count + "\n3 5\n8 8\n"
@@ -110,6 +112,7 @@ class Coins(ProgramTest):
             ("rugs", "2,1..5;1..3,4", "2,1..5;1,4;3,4"),
         ]:
             answer, notes = self.noted(f"coins solve --game {game} --at '{repeated}'")
+            self.assertEqual(answer.pop("notes")[0]["parameter"], "at")
             self.assertEqual(self.noted(f"coins solve --game {game} --at '{plain}'"), (answer, ""))
             self.assertRegex(notes, "note: --at .* repeats count once.* heaps")
 

@@ -40,7 +40,7 @@ class Objects(ReadingTest):
         self.refused('{"rows":3,"cols":3,"board":[[0,1,0],[1,1,1]]}', "", "2x3")
         for text in ("[[0,1],[1,1],[0,0]]", "01/11/00"):
             self.refused(text, "--size 2x3", "3x2")
-        self.assertEqual(self.board("01\n11\n00", "--size 2x3", "rows first"), "011/100")
+        self.refused("01\n11\n00", "--size 2x3", "rows first")
         self.refused("  1\n1 1 1\n  1", "--empty hole", "level:1")
 
     def test_rows_outweigh_a_key_that_means_something_else(self):
@@ -83,7 +83,7 @@ class Tables(ReadingTest):
         self.assertEqual(self.output("solve level --empty off"), "001\n111\n001\n")
         self.assertEqual(self.board(",,\n,1,\n,,\n", "--empty off"), "000/010/000")
         self.assertEqual(self.board("\t\t\n\t1\t\n\t\t\n", "--empty hole"), "___/_1_/___")
-        self.assertEqual(self.board("|1| |\n|0|1|", "--empty off", "between cells"), "10/01")
+        self.assertEqual(self.board("|1| |\n|0|1|", "--empty off"), "10/01")
         self.assertEqual(self.board("1,0,\n0,1,\n", "", "--empty"), "10/01")
 
     def test_a_row_is_never_a_title(self):
@@ -117,7 +117,7 @@ class Tables(ReadingTest):
             self.refused(text, "--lit '#'", "--empty")
             self.assertEqual(self.board(text, "--lit '#' --empty hole"), board)
         self.assertEqual(self.board("010\n    111\n    010"), CROSS)
-        self.assertEqual(self.board("010\n 111\n010", "", "--empty"), CROSS)
+        self.refused("010\n 111\n010", "", "--empty")
 
     def test_a_short_row(self):
         self.refused("***\n***\n**", "--lit '*'", "level:3", "--empty")
@@ -133,7 +133,7 @@ class Tables(ReadingTest):
 
     def test_frames_and_footers(self):
         boxed = "+---+---+\n| 1 | 0 |\n+---+---+\n| 0 | 1 |\n+---+---+\n"
-        self.assertEqual(self.board(boxed, "", "between cells"), "10/01")
+        self.assertEqual(self.board(boxed), "10/01")
         self.refused("10\n01\nmoves: 3\n", "", "level:3", "'moves: 3'")
 
     def test_three_marks_need_saying(self):
@@ -159,7 +159,7 @@ class Tables(ReadingTest):
             ("010111010", ""),
             ("[0, 1, 0,\n 1, 1, 1,\n 0, 1, 0]", ""),
             ("[0.0,\n1.0,\n0.0,\n1.0,\n1.0,\n1.0,\n0.0,\n1.0,\n0.0\n]", ""),
-            ("0,1,0,1,\n1,1,0,1,\n0", "rows of 3"),
+            ("0,1,0,1,\n1,1,0,1,\n0", ""),
             ("3 3\n010\n111\n010", "size"),
         ):
             self.assertEqual(self.board(text, "--size 3x3", note), CROSS)

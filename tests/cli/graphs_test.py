@@ -42,12 +42,13 @@ class Graphs(ProgramTest):
             "4 3\na b\nb c\nc d\n",
             "Rooms of the house\nsource,target,weight\na,b,1\nb,c,2\nc,d,3\n",
             "s t {}\nt 2 {}\n2 3 {}\n",
-            "4 3\n0 1\n1 2\n2 3\n",
             "4\n{1,2}\n{2,3}\n{3,4}\n",
-            "e 1\t2\ne 2\t3\ne 3,4\nc hello\nc world\n",
             "1 2#a\n2 3#b\n3 4#c\n",
-            "p edge 4 6\ne 1 2\ne 2 3\ne 3 4\n",
             "1 2 7\n2 3 1\n3 4 5\n",
+            "4 3\n1 2\n2 3\n3 4\n",
+            "3\n1 2\n2 3\n3 4\n",
+            "weight,source,target\n5,1,2\n5,2,3\n7,3,4\n",
+            "target,source\nb,a\nc,b\nd,c\n",
             "4 3\n1 2 7\n2 3 0.5\n3 4 -5\n",
             "0 1 {}\n1 2 {'weight': 2}\n2 3 {}\n",
             "c a path\np edge 4 3\nn 1 5\nn 2 7\ne 1 2\ne 2 3\ne 3 4\n",
@@ -104,14 +105,14 @@ class Graphs(ProgramTest):
             (MARKET + "coordinate pattern general\n2 3 0\n", "--matrix"),
             (MARKET + "coordinate complex general\n2 2 0\n", "'complex'"),
             ("0 1 0\n1 0 1\n0 1 0\n", "--matrix"),
-            ("5 3\n1 2\n2 3\n3 4\n", "could be an edge"),
+            ("5 3\n1 2\n2 3\n3 4\n", "--skip 1"),
+            ("e 1 2\ne 2 3\ne 3 4\n", "'p edge 4 3'"),
+            ("weight,a,b\n5,1,2\n5,2,3\n", "must come first"),
             ("1 2 3\n2 4\n", "adjacency list"),
             ("a b c\nb d\n", "adjacency list"),
             ("a: b, c\nb: a, c\nc: a, b\n", "adjacency list"),
             ("1: 2\n2: 1 3\n3: 2\n", "adjacency list"),
             (",a,b\na,0,1\nb,1,0\n", "--matrix"),
-            ("weight,source,target\n5,1,2\n5,2,3\n", "must come first"),
-            ("target,source\na,b\nb,c\n", "must come first"),
             ("1 a\n2 b\n#\n1 2\n", "Trivial Graph Format"),
             ("Ch\nCh\n", "--each"),
             ("digraph G {\n a -> b\n}", "DOT"),
@@ -188,7 +189,7 @@ class Matrices(ProgramTest):
     def test_narrow_matrices_are_plain_rows(self):
         for text in ("1\n2\n", "1 2\n1 1\n", "10\n11\n"):
             self.assertEqual(self.output("matrix --states 13 --matrix -", text), text)
-        self.refusal("count --matrix - --states 6", "'inf'", given="inf,0,-1\n2,2,0\n0,3,3")
+        self.refusal("count --matrix - --states 6", "'inf", given="inf,0,-1\n2,2,0\n0,3,3")
         self.assertEqual(self.output("matrix --matrix - --empty off", "1,\n,1"), "1 0\n0 1\n")
 
     def test_a_puzzle_is_its_matrix(self):

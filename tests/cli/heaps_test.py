@@ -31,11 +31,12 @@ class Heaps(ProgramTest):
             self.assertEqual(self.answer("heaps solve -", text)["grundy"], "15", text)
 
     def test_a_leading_count_gets_a_note(self):
-        for text, note in (("3\n1 10 4\n", "skipped the first line"), ("2\n1\n4\n", "as a heap")):
-            self.assertIn(note, self.finish(self.start("heaps solve -"), given=text)[1])
+        err = self.finish(self.start("heaps solve -"), given="3\n1 10 4\n")[1]
+        self.assertIn("skipped the first line", err)
 
-    def test_a_first_line_of_1_is_not_guessed_at(self):
-        self.refusal("heaps solve -", "write '1 5' or '5'", given="1\n5\n")
+    def test_a_count_above_a_column_is_not_guessed_at(self):
+        for text in ("1\n5\n", "2\n1\n4\n"):
+            self.refusal("heaps solve -", "--skip 1", given=text)
         self.assertEqual(self.answer("heaps solve -", "1\n5\n2\n")["grundy"], "6")
 
     def test_a_short_period_is_not_called_a_digit_sum(self):

@@ -27,11 +27,6 @@ class Levels(ProgramTest):
         self.assertEqual(len({min(images(level)) for level in self.read("pack.txt").split()}), 200)
         self.assertEqual(len(self.output("generate 5x5 --presses 2..4").split()), 3)
 
-    def test_a_pack_says_that_its_flags_must_be_given_again(self):
-        self.output("generate 6x6 --rule knight --presses 2..3 -o pack.json")
-        _, err = self.finish(self.start("solve --each pack.json"))
-        self.assertIn("its flags apply only if they are given again", err)
-
     def test_two_vertices_are_not_one_press(self):
         self.refusal("apply --graph '1,2;2,3' 111 '1 3' --only-lit", "a press is a vertex")
 
@@ -49,6 +44,8 @@ class Levels(ProgramTest):
             (level,) = made["levels"]
             question = {"command": "solve", "board": level["board"], **made["puzzle"]}
             self.assertEqual(json.loads(self.output("ask", json.dumps(question)))["total"], 2)
+            for each in ("", "--each"):
+                self.assertEqual(self.answer(f"solve - {each}", json.dumps(made))["total"], 2)
 
     def test_unsolvable_levels_have_the_proofs_of_solve(self):
         levels = self.answer("generate 5x5 --unsolvable --number 3")["levels"]
@@ -94,7 +91,7 @@ class OnlyLit(ProgramTest):
         self.refusal("apply 111 '1,1; 1,2' --only-lit", "press 2", "dark")
         self.refusal("apply 111 010 --only-lit", "a row and a column")
         self.refusal("apply 111 0,1 --only-lit", "count from 1")
-        self.refusal("apply 111 '[[0,1]' --only-lit", "JSON")
+        self.refusal("apply 111 '[[0,1]' --only-lit", "never closed")
         self.refusal("apply 111 - --only-lit", '"sequence"', given='{"presses": [[0, 1, 0]]}')
         self.refusal("apply 11 z --graph 'a b' --only-lit", "not a vertex")
         self.refusal("solve 11 --buttons 1,2 --only-lit", "no lights of their own")

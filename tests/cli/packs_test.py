@@ -74,8 +74,9 @@ class Packs(ReadingTest):
     def test_what_is_in_doubt(self):
         self.refused(json.dumps({"easy": ROWS, "hard": ROWS}), "--each", "--field")
         self.refused(json.dumps(ROWS), "", "2 boards", "--each")
-        cut = json.dumps({"levels": ROWS}, indent=1)[:-4]
-        self.assertEqual(self.boards(cut, status=2), [*BOARDS, "error"])
+        self.assertEqual(self.boards(json.dumps(ROWS, indent=1)[:-1], status=2), [*BOARDS, "error"])
+        # What is lost may have been the pack's puzzle.
+        self.refused(json.dumps({"levels": ROWS}, indent=1)[:-1], "--each", "never closed")
         self.save("[" * 17 + "1" + "]" * 17)
         self.assertEqual(self.output("count --each level", status=3), "error\n")
 
@@ -123,19 +124,21 @@ class Packs(ReadingTest):
         self.assertEqual(self.boards(json.dumps(pack)), BOARDS)
 
     def test_what_is_skipped_is_noted(self):
-        pack = {"states": 3, "a": {"board": [[1]]}, "b": {"grid": [[0]]}, "c": {"board": [[1]]}}
+        pack = {"tag": 3, "a": {"board": [[1]]}, "b": {"grid": [[0]]}, "c": {"board": [[1]]}}
         err = self.solved(json.dumps(pack), "--each")[1]
-        self.assertTrue("'states'" in err and "'b'" in err, err)
-        self.assertIn("rows first", self.solved("1\n010\n111", "--each --size 3x2")[1])
+        self.assertTrue("'tag'" in err and "'b'" in err, err)
+        self.refused("1\n010\n111", "--each --size 3x2", "rows first")
 
     @unless_sanitized
     def test_plain_lines_take_little_more_than_their_text(self):
         self.assertEqual(set(self.boards("10110\n" * 200_000, "--memory-limit 4M")), {"10110"})
 
-    def test_a_long_pack_with_its_size_last_is_not_misread(self):
-        pack = {"levels": [{"board": FLAT[0]}] * 40_000, "size": 3}
-        self.assertEqual(set(self.boards(json.dumps(pack), status=2)), {"error"})
-        self.assertEqual(set(self.boards(json.dumps(pack), "--size 3x3")), {BOARDS[0]})
+    def test_a_long_pack_may_have_its_size_and_its_puzzle_last(self):
+        pack = {"levels": [{"board": FLAT[0]}] * 40_000, "size": 3, "puzzle": {"states": 3}}
+        self.write("pack.json", json.dumps(pack))
+        for name in ("pack.json", "-"):
+            lines = self.output(f"solve --each {name}", json.dumps(pack)).split()
+            self.assertEqual(lines, ["000/020/000"] * 40_000)
 
 
 class Contests(ReadingTest):
@@ -170,7 +173,7 @@ class Contests(ReadingTest):
         self.assertEqual(self.boards("2\n01/11\n10/00\nend"), ["01/11", "10/00"])
         self.assertEqual(self.boards("2\n\n01\n11\n\n10\n00\n"), ["01/11", "10/00"])
         self.assertEqual(self.boards("2 010111010 111111111", "--size 3x3"), BOARDS)
-        self.assertEqual(self.boards("2\n186\n511", "--size 3x3 --from bits"), BOARDS)
+        self.assertEqual(self.boards("2\n186\n511", "--size 3x3 --from bits --skip 1"), BOARDS)
         self.assertEqual(self.boards("0xba, 0x1ff", "--size 3x3 --from bits"), BOARDS)
         self.assertEqual(self.boards("2 7 2\n7 7 7", "--size 3x3 --from row-bits"), BOARDS)
         self.assertEqual(
@@ -186,8 +189,8 @@ class Contests(ReadingTest):
         self.refused(rows[:-1], "--each --size 3x3", "17 cells")
         self.refused("2 3\n010\n111\n2 3\n010\n", "--each", "level:4")
         self.assertEqual(self.boards("01/11\nend\n10/00", status=2), ["01/11", "error", "10/00"])
-        self.assertEqual(self.boards("1\n10\n11"), ["1", "10", "11"])
-        self.assertEqual(self.boards("#./.# first\n../.#", status=2), ["error", "00/01"])
+        self.assertEqual(self.boards("1\n10\n11", "--skip 0"), ["1", "10", "11"])
+        self.refused("#./.# first\n../.#", "--each", "level:1", "--skip")
         self.assertEqual(self.boards("010 # top row\n111", status=2), ["error", "111"])
 
 

@@ -16,7 +16,7 @@ foreach(source IN LISTS targets)
 endforeach()
 
 set(cli ${PROJECT_SOURCE_DIR}/cli)
-foreach(part IN ITEMS survey/bfile survey/json_table survey/table survey/table_file
+foreach(part IN ITEMS survey/bfile survey/table survey/table_file
                       survey/table_reader framework/long_numbers framework/terminal)
   target_sources(table_fuzz PRIVATE ${cli}/${part}.cpp)
 endforeach()

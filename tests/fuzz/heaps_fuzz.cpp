@@ -2,7 +2,7 @@
 #include <xorboard/support/heap_solver.hpp>
 
 #include "fuzz.hpp"
-#include "io/lists/heap_lists.hpp"
+#include "io/files/formats.hpp"
 
 void xorboard::test::fuzz(const std::string& bytes) {
   accepted([&] {
@@ -13,8 +13,10 @@ void xorboard::test::fuzz(const std::string& bytes) {
             (heaps::count(game, position, little_memory()) != 0));
   });
   accepted([&] {
-    std::vector<Note> notes;
-    const heaps::Heaps position = io::read_heaps(Source::text(bytes), little_memory(), notes);
+    const Options options = little_memory();
+    Job job(options);
+    io::Document file(Source::text(bytes), job, io::kList);
+    const heaps::Heaps position = io::parse_heaps(file.page);
     std::uint64_t sum = 0;
     for (const std::uint64_t heap : position) sum ^= heap;
     require(heaps::solve({}, position).grundy == sum);

@@ -5,7 +5,7 @@
 
 #include "base/characters.hpp"
 #include "fuzz.hpp"
-#include "io/boards/pixels.hpp"
+#include "io/pictures/pixels.hpp"
 
 void xorboard::test::fuzz(const std::string& bytes) {
   std::string_view rest = bytes;

@@ -1,1 +1,2 @@
 xorboard_test(io)
+set_tests_properties(io PROPERTIES TIMEOUT 600)

@@ -91,7 +91,7 @@ TEST(ReadBoard, Separators) {
                            "```\n101\n001\n```"}) {
     expect_board(text, kBoard);
   }
-  expect_board("| 1 | 0 | 1 |\n|---|---|---|\n| 0 | 0 | 1 |", kBoard, "'|'");
+  expect_board("| 1 | 0 | 1 |\n|---|---|---|\n| 0 | 0 | 1 |", kBoard);
 }
 
 TEST(ReadBoard, Brackets) {
@@ -140,7 +140,9 @@ TEST(ReadBoard, NumbersAndWords) {
   }
   expect_board("true\nfalse", "1/0");
   expect_board("1.000e+00\n0.000e+00", "1/0");
-  expect_board("1.0\n0.0", "100/000", "point");
+  expect_question("1.0\n0.0", "--size");
+  expect_board("1.0\n0.0", "100/000", {}, {.size = Size{2, 3}});
+  expect_board("1.0\n0.0", "1/0", {}, {.size = Size{2, 1}});
   expect_board("10 255/0 _", "(10)(255)/0_", {}, with_states(256));
   expect_board("HTH", "010", {}, {.face = Face::kTails});
   expect_board("HH/HH", "00/00", {}, {.lit = "T"});
@@ -196,8 +198,7 @@ TEST(ReadBoard, Surroundings) {
   expect_board("2 2\n1 0\n0 1", "10/01", "size");
   expect_board("3\n1 0 1", "101", "size");
   expect_board("10\n01\n\n11", "10/01/11", "in:4: skipped a blank line");
-  expect_question("2 2\n1 0\n0 1", "size of a 2x2 board, or the first row of a 3x2",
-                  with_states(3));
+  expect_question("2 2\n1 0\n0 1", "--skip 1 drops it, and --skip 0 reads it", with_states(3));
   expect_question("3 3\n101\n001", "the board below it is 2x3");
   for (const char* text : {"1o1\n001\n110", "l01\n001", "HTXY\nHTHT", "ture,false\ntrue,true",
                            "1,0,oops\n1,0,1", "101\n001\nTotal"}) {

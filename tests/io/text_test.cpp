@@ -71,7 +71,7 @@ TEST(Lists, Buttons) {
   }
   EXPECT_EQ(buttons("1;2;3"), (Lists{{0}, {1}, {2}}));
   EXPECT_EQ(buttons("1;;3"), (Lists{{0}, {}, {2}}));
-  EXPECT_TRUE(says(message_of([] { return buttons("1\n0,1"); }), "in:2:1: there is no light 0"));
+  EXPECT_TRUE(says(message_of([] { return buttons("2\n0,1"); }), "in:2:1: there is no light 0"));
   EXPECT_TRUE(says(message_of([] { return buttons("1,4"); }), "in:1:3: there is no light 4"));
   for (const char* text : {"", "l,2\n1", "NaN,2\n1", "about 1,2\n1", "1\n#DIV/0!,2", "1,-2", "1.5",
                            "[[1],2]", "[[1]"}) {
@@ -87,7 +87,7 @@ TEST(Lists, Edges) {
                            "u v\n1 2\n2 4", "```csv\nfrom,to,remark\n1,2,new\n2,4,old\n```"}) {
     EXPECT_EQ(edges(text), (Edges{{0, 1}, {1, 3}})) << text;
   }
-  EXPECT_TRUE(says(message_of([] { return edges("4 2\n1 2\n1 3"); }), "could be an edge, or"));
+  EXPECT_TRUE(says(message_of([] { return edges("4 2\n1 2\n1 3"); }), "--skip 1"));
   EXPECT_TRUE(says(message_of([] { return edges("1 2\n2 5"); }), "in:2: there is no vertex 5"));
   EXPECT_TRUE(says(message_of([] { return edges("0 1\n2 4"); }), "counts from 0"));
   for (const char* text : {"1 2 7 8", "from,to\ninf,2\n1,2", "from,to\n,4\n1,2", "1 2\n3",

@@ -1,4 +1,4 @@
-#include "io/boards/pixels.hpp"
+#include "io/pictures/pixels.hpp"
 
 #include "painting.hpp"
 

@@ -65,10 +65,11 @@ enum class Kind {
   kSeconds,
   kBytes,
   kChoice,
-  kWords,  ///< text that its command reads
-  kSides,  ///< a number, a size as text, or a list of numbers
-  kBoard,  ///< or one of the choices
-  kLists,  ///< of lights or vertices
+  kWords,   ///< text that its command reads
+  kCounts,  ///< one number from 0 up or two, as text or a list; held as one list
+  kSides,   ///< a number, a size as text, or a list of numbers
+  kBoard,   ///< or one of the choices
+  kLists,   ///< of lights or vertices
   kCoins,
   kGame,
   kHeaps,  ///< the program takes them as one argument or several
@@ -94,6 +95,8 @@ struct Parameter {
   std::uint64_t least = 0;
   std::uint64_t most = std::numeric_limits<std::uint64_t>::max();
   std::string_view by_default;  ///< as it would be typed
+  /// Whether a key of a level may give it.
+  bool of_a_level = false;
   /// It has no meaning with any of these, and none without one of those, for the `reason`.
   std::vector<Other> conflicts;
   std::vector<Other> needs;

@@ -85,6 +85,7 @@ class Question {
   Question& operator=(Question&& other) noexcept;
   ~Question();
 
+  /// With the keys of the level in hand.
   [[nodiscard]] const Request& request() const;
   /// Each is for the commands of its kind alone.
   [[nodiscard]] const Puzzle& puzzle() const;
@@ -92,6 +93,8 @@ class Question {
   [[nodiscard]] const HeapGame& heap_game() const;
   /// The name that its file gives to the board in hand; empty if it has none.
   [[nodiscard]] const std::string& level_name() const;
+  /// Those on the board in hand, and on what came between it and the last that was answered.
+  [[nodiscard]] const std::vector<Note>& notes() const;
 
   [[nodiscard]] Answer answer() { return answer(request().command()); }
   /// The answer of another command to the same puzzle.
@@ -119,6 +122,13 @@ void write_json(const Question& question, const Answer& answer, const Sink& sink
 /// The "puzzle" of `generate`: the keys that a JSON question needs, beside its board, to be about
 /// this puzzle.
 void write_flags(const Puzzle& puzzle, JsonWriter& json);
+
+/// The key "notes" and its list, unless there are none.
+void write_notes(const std::vector<Note>& notes, JsonWriter& json);
+
+/// The members of the answer of `generate`.
+void write_levels(const Puzzle& puzzle, const LevelRequest& request,
+                  const std::vector<Level>& levels, JsonWriter& json);
 
 /// One element of a survey's "table".
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json);

@@ -53,6 +53,8 @@ class Request {
   /// limit.
   void require_memory(double bytes, std::string_view what) const;
   void note(Note::Kind kind, Message message) const;
+  /// Has `listener` hear each note, as well as the host.
+  void listen(std::function<void(const Note&)> listener);
 
   /// The command's row of this name. Throws InputError, with the nearest name, if it has none.
   [[nodiscard]] const Parameter& parameter(std::string_view name) const;
@@ -61,14 +63,20 @@ class Request {
   void set(const Parameter& row, Value value);
   void set(std::string_view name, Value value) { set(parameter(name), std::move(value)); }
 
-  /// Throws InputError if parameters have no meaning together.
-  void check() const;
+  /// These throw InputError if parameters have no meaning together, or none without another, which
+  /// `whole` may have in place of this request.
+  void check_conflicts() const;
+  void check_needs(const Request& whole) const;
+  /// A parameter that was given and that any value of `row` conflicts with; empty if there is none.
+  [[nodiscard]] std::string_view in_conflict_with(const Parameter& row) const;
   /// Throws "`name` has no meaning `circumstance`" if `name` was given.
   void refuse(std::string_view name, const Message& circumstance) const;
 
   /// Whether it was given. A switch that is off was not, nor was a choice of its default.
   [[nodiscard]] bool has(std::string_view name) const { return find(name) != nullptr; }
   [[nodiscard]] const Value* find(std::string_view name) const;
+  /// Null unless it was set, if only to its default.
+  [[nodiscard]] const Value* given(std::string_view name) const;
   /// Throws InputError if it was not given.
   [[nodiscard]] const Value& value(std::string_view name) const;
   /// These give the value, or else the row's default, or else nothing.

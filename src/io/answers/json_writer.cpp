@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
-#include "io/boards/cell_writer.hpp"
-#include "io/text/json_reader.hpp"
+#include "io/answers/cell_writer.hpp"
+#include "io/syntax/json.hpp"
 
 namespace xorboard {
 

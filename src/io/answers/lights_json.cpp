@@ -91,11 +91,16 @@ void write_json(const Applied& applied, const Sink& sink) {
   json.end_object();
 }
 
+void io::write_patterns(const Puzzle& puzzle, const std::vector<Board>& patterns,
+                        JsonWriter& json) {
+  json.key("patterns").begin_array();
+  for (const Board& pattern : patterns) write_presses(puzzle, pattern, json);
+  write_names(puzzle, json.end_array());
+}
+
 void write_json(const Puzzle& puzzle, const std::vector<Board>& patterns, const Sink& sink) {
   JsonWriter json(sink);
-  json.begin_object().key("patterns").begin_array();
-  for (const Board& pattern : patterns) io::write_presses(puzzle, pattern, json);
-  io::write_names(puzzle, json.end_array());
+  io::write_patterns(puzzle, patterns, json.begin_object());
   json.end_object();
 }
 

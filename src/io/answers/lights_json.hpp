@@ -16,5 +16,6 @@ void write_solution(const Puzzle& puzzle, const Solution& solution,
 void write_presses(const Puzzle& puzzle, const Board& presses, JsonWriter& json);
 /// "names", for a graph whose vertices have them.
 void write_names(const Puzzle& puzzle, JsonWriter& json);
+void write_patterns(const Puzzle& puzzle, const std::vector<Board>& patterns, JsonWriter& json);
 
 }  // namespace xorboard::io

@@ -4,7 +4,7 @@
 
 #include "base/characters.hpp"
 #include "io/boards/marks.hpp"
-#include "io/text/fields.hpp"
+#include "io/text/words.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -16,9 +16,8 @@ bool is_off_mark(std::string_view mark) { return mark == "." || mark == "-"; }
 bool is_heads(std::string_view mark) { return mark == "H" || mark == "h"; }
 bool is_face(std::string_view mark) { return is_heads(mark) || mark == "T" || mark == "t"; }
 
-}  // namespace
-
-Message too_large(std::uint64_t value, const ReadOptions& how) {
+/// Says that `value`, which stands in `text`, is past the number of states.
+Message too_large(std::uint64_t value, std::string_view text, const ReadOptions& how) {
   const Message other = how.size ? "; for masks or indices, set " + mention("from") : Message();
   if (value > 255) {
     const Message states = how.states_adjustable ? ", with " + mention("states", "256") : Message();
@@ -28,20 +27,56 @@ Message too_large(std::uint64_t value, const ReadOptions& how) {
     return fmt::format("this cell is {}, but values here go up to {}", value, how.states - 1) +
            other;
   }
-  return fmt::format("this cell is {}, but with {} states values go up to {}; set ", value,
-                     how.states, how.states - 1) +
-         mention("states") + other;
+  Message advice = "set " + mention("states");
+  if (value == how.states && value > 1 && (value > 9 || !holds(text, '0')) && how.marks.empty()) {
+    std::string marks = "1";
+    for (unsigned mark = 2; mark <= value; ++mark)
+      marks += fmt::format("{}{}", value > 9 ? "," : "", mark);
+    advice = advice + ", or if the values count from 1, " + mention("marks", marks);
+  }
+  return fmt::format("this cell is {}, but with {} states values go up to {}; ", value, how.states,
+                     how.states - 1) +
+         advice + other;
 }
 
-Cells::Cells(Page& page, const ReadOptions& how, std::uint64_t most) : page_(page), how_(how) {
-  page.hold(static_cast<double>(most) * sizeof(Code));
-  codes_ = Buffer<Code>(most);
+}  // namespace
+
+std::size_t stride_of(std::string_view row, char separator) {
+  const auto plain = [](char c) { return static_cast<unsigned char>(is_digit(c) || c == '_'); };
+  if (row.size() < 3 || row[1] != separator) return 0;
+  unsigned char all = plain(row.back());
+  const std::size_t stride = row[2] == ' ' ? 3 : 2;
+  if (row.size() % stride != 1) return 0;
+  for (std::size_t i = 0; stride == 2 && i + 1 < row.size(); i += 2)
+    all &= plain(row[i]) & static_cast<unsigned char>(row[i + 1] == separator);
+  for (std::size_t i = 0; stride == 3 && i + 1 < row.size(); i += 3)
+    all &= plain(row[i]) & static_cast<unsigned char>(row[i + 1] == separator && row[i + 2] == ' ');
+  return all != 0 ? stride : 0;
+}
+
+Cells::Cells(Page& page, const ReadOptions& how) : page_(page), how_(how) {
   ascii_codes_.fill(kUnseen);
+}
+
+Cells::Code* Cells::grow(std::size_t count) {
+  constexpr std::size_t kFirstPiece = 128;
+  constexpr std::size_t kLargestPiece = std::size_t{1} << 16;
+  if (pieces_.empty() || pieces_.back().capacity() - pieces_.back().size() < count) {
+    const std::size_t usual = std::clamp<std::uint64_t>(size_, kFirstPiece, kLargestPiece);
+    const std::size_t room = std::max<std::size_t>(1, usual / count) * count;
+    page_.hold(static_cast<double>(room) * sizeof(Code));
+    if (!pieces_.empty()) page_.job().poll();
+    pieces_.emplace_back().reserve(room);
+  }
+  std::vector<Code>& piece = pieces_.back();
+  piece.resize(piece.size() + count);
+  size_ += count;
+  return piece.data() + piece.size() - count;
 }
 
 Cells::Code Cells::code_of_value(std::uint64_t value, std::string_view field) {
   if (how_.integers == Integers::kAll) value %= how_.states;
-  if (value >= std::min(how_.states, 256U)) page_.fail(field, too_large(value, how_));
+  if (value >= std::min(how_.states, 256U)) page_.fail(field, too_large(value, page_.text(), how_));
   (value == 0 ? zeros_ : above_zero_) = true;
   return static_cast<Code>(value);
 }
@@ -90,7 +125,8 @@ Cells::Code Cells::code_of_character(std::string_view character) {
 }
 
 void Cells::add_characters(std::string_view run) {
-  Code* out = codes_.data() + size_;
+  if (run.empty()) return;
+  Code* out = grow(count_characters(run));
   for (std::size_t i = 0; i < run.size();) {
     if ((run[i] & 0x80) == 0) {
       *out++ = code_of_ascii(&run[i++]);
@@ -100,21 +136,23 @@ void Cells::add_characters(std::string_view run) {
       i += character.size();
     }
   }
-  size_ = out - codes_.data();
 }
 
-void Cells::add_alternate_characters(std::string_view run) {
-  Code* out = codes_.data() + size_;
-  for (std::size_t i = 0; i < run.size(); i += 2) *out++ = code_of_ascii(&run[i]);
-  size_ = out - codes_.data();
+bool Cells::add_plain_row(std::string_view row, char separator) {
+  const std::size_t stride = stride_of(row, separator);
+  if (stride == 0) return false;
+  Code* out = grow(row.size() / stride + 1);
+  for (std::size_t i = 0; i < row.size(); i += stride) *out++ = code_of_ascii(&row[i]);
+  return true;
 }
 
 void Cells::add_field(std::string_view field, const std::optional<Message>& advice) {
+  page_.tick();
   if (!field.empty() && first_character(field).size() == field.size()) return add_characters(field);
   Code code = 0;
   const bool reduced = how_.integers == Integers::kAll ||
                        (how_.integers == Integers::kNegativeToo && is_negative(field));
-  const bool padded = all_digits(field) && field[0] == '0' && how_.states <= 10;
+  const bool padded = all_digits(field) && field[0] == '0' && (how_.states <= 10 || advice);
   if (const auto listed = code_of_listed(field)) {
     code = *listed;
   } else if (const auto residue =
@@ -145,8 +183,27 @@ void Cells::add_field(std::string_view field, const std::optional<Message>& advi
                     ? ": each is a whole number"
                     : ": a cell is a whole number from 0, a word such as on or off, or one mark"));
   }
-  codes_[size_++] = code;
+  *grow(1) = code;
 }
+
+void Cells::end_row(std::string_view row, bool may_be_short) {
+  page_.tick();
+  const std::uint64_t length = size_ - std::exchange(row_start_, size_);
+  if (how_.empty != Empty::kRefused) {
+    page_.push(loose_rows_, {row, length});
+    if (!may_be_short && length < shortest_firm_.second) shortest_firm_ = {row, length};
+  } else if (rows_ > 0 && length != width_) {
+    page_.fail_row(row, fmt::format("this row has {}, but the {} {}; a missing cell is a hole, "
+                                    "written _, or set ",
+                                    counted(length, "cell"),
+                                    rows_ == 1 ? "row above has" : "rows above have", width_) +
+                            mention("empty"));
+  }
+  ++rows_;
+  width_ = std::max(width_, length);
+}
+
+bool Cells::of_one_kind() const { return !zeros_ && marks_.size() + (above_zero_ ? 1 : 0) == 1; }
 
 std::size_t Cells::find_mark(std::string_view mark) const {
   return std::find(marks_.begin(), marks_.end(), mark) - marks_.begin();
@@ -228,23 +285,44 @@ std::vector<Cells::Code> Cells::resolve_marks() {
   return values;
 }
 
-ParsedBoard Cells::finish(std::uint64_t rows) {
+Board Cells::padded(const Board& cells) {
+  if (const auto [row, length] = shortest_firm_; length < width_) {
+    page_.fail_row(row, fmt::format("this row has {}, but the longest has {}; a missing cell is a "
+                                    "hole, written _",
+                                    counted(length, "cell"), width_));
+  }
+  const std::string_view first_short = std::ranges::find_if(loose_rows_, [&](const auto& row) {
+                                         return row.second < width_;
+                                       })->first;
+  page_.assumed(first_short, "read the missing end of this row as empty cells");
+  Board board(rows_, width_, code_of_empty(first_short));
+  std::vector<Code> row(width_);
+  for (std::uint64_t i = 0, start = 0; i < rows_; start += loose_rows_[i++].second) {
+    page_.tick();
+    cells.read(start, loose_rows_[i].second, row.data());
+    board.write(i * width_, loose_rows_[i].second, row.data());
+  }
+  return board;
+}
+
+ParsedBoard Cells::finish() {
+  if (size_ == 0) page_.fail("the board has no cells");
   if (parsed_.used_marks && !unlisted_.empty()) refuse_unlisted(unlisted_);
-  if (!marks_.empty()) {
-    const std::vector<Code> values = resolve_marks();
-    std::array<Code, kFirstMark + kMostMarks - kAny> meaning{};
-    for (int code = kAny; code < kFirstMark; ++code) meaning[code - kAny] = static_cast<Code>(code);
-    std::copy(values.begin(), values.end(), meaning.begin() + (kFirstMark - kAny));
-    for (std::size_t i = 0; i < size_; ++i) codes_[i] = meaning[codes_[i] - kAny];
-  }
+  const std::vector<Code> values = marks_.empty() ? std::vector<Code>() : resolve_marks();
   const unsigned planes = std::bit_width(std::min(how_.states, 256U) - 1) + 2;
-  page_.hold(static_cast<double>(size_) / 8 * planes);
-  parsed_.board = Board(rows, size_ / rows);
-  constexpr std::size_t kBetweenPolls = std::size_t{1} << 20;
-  for (std::size_t first = 0; first < size_; first += kBetweenPolls) {
-    if (first > 0) page_.job().poll();
-    parsed_.board.write(first, std::min(kBetweenPolls, size_ - first), codes_.data() + first);
+  page_.hold(static_cast<double>(rows_) * static_cast<double>(width_) / 8 * planes);
+  const bool ragged = size_ / rows_ != width_;
+  parsed_.board = ragged ? Board(1, size_) : Board(rows_, width_);
+  std::uint64_t written = 0;
+  for (std::vector<Code>& piece : pieces_) {
+    if (written > 0) page_.job().poll();
+    for (std::size_t i = 0; !values.empty() && i < piece.size(); ++i) {
+      if (piece[i] >= kFirstMark) piece[i] = values[piece[i] - kFirstMark];
+    }
+    parsed_.board.write(written, piece.size(), piece.data());
+    written += piece.size();
   }
+  if (ragged) parsed_.board = padded(parsed_.board);
   return std::move(parsed_);
 }
 

@@ -6,7 +6,6 @@
 #include <string_view>
 #include <vector>
 
-#include "base/memory.hpp"
 #include "io/text/page.hpp"
 #include "xorboard/read.hpp"
 
@@ -16,23 +15,29 @@ namespace xorboard::io {
 /// is held as a code until all are seen.
 class Cells {
  public:
-  /// `most` bounds the number of cells.
-  Cells(Page& page, const ReadOptions& how, std::uint64_t most);
+  Cells(Page& page, const ReadOptions& how);
 
   /// A cell for each character.
   void add_characters(std::string_view run);
-  /// The same for every second character, which must be ASCII.
-  void add_alternate_characters(std::string_view run);
+  /// Adds a row such as "1,0,2" or "1, 0, 2", the usual kind, with no search for its fields. Gives
+  /// false, and adds nothing, for any other.
+  bool add_plain_row(std::string_view row, char separator);
   /// One cell. `advice` is added to the message if the field is none.
-  void add_field(std::string_view field, const std::optional<Message>& advice);
-  [[nodiscard]] std::uint64_t size() const { return size_; }
+  void add_field(std::string_view field, const std::optional<Message>& advice = {});
+  /// Throws InputError if `row` is not as long as those above, unless it `may_be_short` and the
+  /// caller has said what an empty cell means.
+  void end_row(std::string_view row, bool may_be_short = true);
 
-  ParsedBoard finish(std::uint64_t rows);
+  /// Whether all the cells so far are alike.
+  [[nodiscard]] bool of_one_kind() const;
+  ParsedBoard finish();
 
  private:
   using Code = std::int16_t;
   static constexpr Code kUnseen = -3;
 
+  /// Room for so many more cells.
+  Code* grow(std::size_t count);
   Code code_of_ascii(const char* character) {
     Code& code = ascii_codes_[static_cast<unsigned char>(*character)];
     return code != kUnseen ? code : code = code_of_character({character, 1});
@@ -53,11 +58,18 @@ class Cells {
   /// The marks, and 0 unless `.` stands for it too.
   [[nodiscard]] std::size_t kinds_of_cell() const;
   [[noreturn]] void ask_for_lit() const;
+  /// Gives each short row of `cells`, which are one row, its empty end.
+  Board padded(const Board& cells);
 
   Page& page_;
   const ReadOptions& how_;
-  Buffer<Code> codes_;
-  std::size_t size_ = 0;
+  std::vector<std::vector<Code>> pieces_;  // so that growing copies little
+  std::uint64_t size_ = 0;
+  std::uint64_t rows_ = 0;
+  std::uint64_t width_ = 0;
+  std::uint64_t row_start_ = 0;
+  std::vector<std::pair<std::string_view, std::uint64_t>> loose_rows_;  // that may be short
+  std::pair<std::string_view, std::uint64_t> shortest_firm_{{}, ~std::uint64_t{0}};
   std::array<Code, 128> ascii_codes_;
   std::vector<std::string_view> marks_;  // each where it first stands; `.` and `-` are among them
   std::string_view unlisted_;            // the first digit, where marks are listed
@@ -66,7 +78,7 @@ class Cells {
   ParsedBoard parsed_;
 };
 
-/// Says that `value` is past the number of states.
-Message too_large(std::uint64_t value, const ReadOptions& how);
+/// How far apart the cells of a row such as "1,0,2" or "1, 0, 2" are; 0 for any other row.
+std::size_t stride_of(std::string_view row, char separator);
 
 }  // namespace xorboard::io

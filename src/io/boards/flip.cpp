@@ -6,7 +6,7 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
-#include "io/boards/find_rows.hpp"
+#include "io/boards/board_text.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -51,7 +51,7 @@ std::string id_of_link(std::string_view link) {
 bool is_link(std::string_view text) {
   constexpr std::size_t kLongestAddress = 300;
   const std::size_t at = text.substr(0, kLongestAddress).find(kLink);
-  return at != kNowhere && !holds(text.substr(0, at), ' ');
+  return at != kNowhere && !holds_any(text.substr(0, at), " \n");
 }
 
 }  // namespace
@@ -77,8 +77,7 @@ ParsedBoard read_flip_id(Page& page, std::string_view id) {
     if (is_link(bare) || (!is_flip_id(bare) && bare.find_first_of(":#") != bare.find('#')) ||
         !holds_any(bare, ":#"))
       page.fail(id, "this link holds no game ID of Flip");
-    Page other = page.standing_for(id, bare);
-    return read_flip_id(other, bare);
+    return read_flip_id(page, page.keep(bare, id));
   }
   const std::size_t end = id.find_first_of(":#");
   if (id[end] == '#') {

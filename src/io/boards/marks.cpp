@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
-#include "io/text/fields.hpp"
+#include "io/text/words.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
@@ -14,16 +14,6 @@ std::string_view take_mark(std::string_view& marks, bool commas) {
   const std::string_view mark = first_character(marks);
   marks.remove_prefix(mark.size());
   return mark;
-}
-
-}  // namespace
-
-std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell) {
-  const bool commas = holds(marks, ',');
-  for (unsigned value = 0; !marks.empty(); ++value) {
-    if (take_mark(marks, commas) == cell) return value;
-  }
-  return std::nullopt;
 }
 
 void check_marks(const ReadOptions& how) {
@@ -43,6 +33,35 @@ void check_marks(const ReadOptions& how) {
   const Message fault =
       mention("marks") + fmt::format(" names {} marks, but there are {} states", count, how.states);
   throw InputError(how.states_adjustable ? fault + "; set " + mention("states") : fault);
+}
+
+}  // namespace
+
+std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell) {
+  const bool commas = holds(marks, ',');
+  for (unsigned value = 0; !marks.empty(); ++value) {
+    if (take_mark(marks, commas) == cell) return value;
+  }
+  return std::nullopt;
+}
+
+void check(const ReadOptions& how) {
+  if (how.states < 2 || how.states > 256) {
+    throw InputError(about("states") + "the number of states goes from 2 to 256");
+  }
+  if (how.size && std::min(how.size->rows, how.size->cols) == 0) {
+    throw InputError(mention("size") + " has a side of 0; sides start at 1");
+  }
+  if (how.layers == 0U) throw InputError(mention("layers") + " starts at 1");
+  if (how.base > 1U) throw InputError(mention("base") + " is 0 or 1");
+  check_marks(how);
+  if (how.lit.empty()) return;
+  if (count_characters(how.lit) != 1 || is_digit(how.lit[0]) || holds("_?", how.lit[0])) {
+    throw InputError(about("lit") + mention("lit") +
+                     fmt::format(" takes one mark, such as X, not {}; digits and words have "
+                                 "their own values",
+                                 quote(how.lit)));
+  }
 }
 
 bool is_one_cell(std::string_view field, const ReadOptions& how) {

@@ -10,8 +10,8 @@ namespace xorboard::io {
 /// The value that `marks`, a list as in ReadOptions, gives to `cell`.
 std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell);
 
-/// Throws InputError unless the marks differ, and each has a state.
-void check_marks(const ReadOptions& how);
+/// Throws InputError for options that no text could meet, such as marks that are alike.
+void check(const ReadOptions& how);
 
 /// Whether `field` stands for one cell and not for a row, though it may be several characters.
 bool is_one_cell(std::string_view field, const ReadOptions& how);

@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <array>
 #include <bit>
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
 #include "io/boards/layouts.hpp"
+#include "io/boards/rows.hpp"
 #include "io/text/numeral.hpp"
 #include "xorboard/coins_text.hpp"
 
@@ -70,70 +72,149 @@ void add_mask(Page& page, std::string_view word, std::uint64_t first, std::uint6
   }
 }
 
-void add_index(Page& page, std::string_view word, Size size, unsigned base, BitGrid& lit) {
-  const std::optional<std::uint64_t> index = parse_number(word);
-  if (!index) page.fail(word, quote(word) + " is not the number of a cell");
-  if (*index - base >= cells_in(size)) page.fail(word, no_such_cell(*index, size, base));
-  lit.set(*index - base, true);
+/// Appends the numbers of `row`, among which `/` may part the rows of a board.
+void split_numbers(Page& page, const List& list, std::string_view row, const ReadOptions& how,
+                   std::vector<Field>& numbers) {
+  const std::size_t before = numbers.size();
+  for (std::string_view rest = row; !rest.empty();)
+    split_entry(page, list,
+                how.from == From::kRowBits ? take_until(rest, '/') : std::exchange(rest, {}),
+                numbers);
+  const std::size_t count = numbers.size() - before;
+  const bool grouped = list.bracketed && list.rows.size() > 1;
+  if (how.from == From::kPairs && (count % 2 != 0 || (grouped && count > 2)))
+    page.fail_row(row, quote(trim(row)) + " is not a row and a column, or pairs of them");
+}
+
+Board board_of_numbers(Page& page, std::string_view text, std::span<const Field> numbers, Size size,
+                       const ReadOptions& how) {
+  if (how.from >= From::kIndices) {
+    std::vector<std::uint64_t> indices;
+    for (const Field& field : numbers) page.push(indices, number_of(page, field, "cell"));
+    if (!how.base && !indices.empty())
+      page.assumed(text,
+                   "counted the cells from 1; if they count from 0, set " + mention("base", "0"));
+    return lit_board(
+        page.job(), indices, size, how.from, how.base.value_or(1),
+        [&](std::size_t at, const Message& fault) { page.fail(numbers[at].text, fault); });
+  }
+  const std::uint64_t wanted = how.from == From::kBits ? 1 : size.rows;
+  if (numbers.size() > wanted && numbers.size() % wanted == 0)
+    page.fail_several(numbers.size() / wanted);
+  if (numbers.size() != wanted) {
+    page.fail(text, fmt::format("this board needs {}, but has {}; check ",
+                                counted(wanted, "number"), numbers.size()) +
+                        mention("size"));
+  }
+  page.hold(static_cast<double>(size.rows) * static_cast<double>(size.cols) / 8);
+  BitGrid lit(size.rows, size.cols);
+  const std::uint64_t each = cells_in(size) / wanted;
+  for (std::size_t i = 0; i < wanted; ++i, page.tick())
+    add_mask(page, numeral_of(numbers[i]), i * each, each, how.high_first, lit);
+  return board_of(std::move(lit));
+}
+
+List list_of_numbers(Page& page, std::string_view text, const ReadOptions& how) {
+  List list = read_list(page, text, numbers(how.from == From::kPairs ? 2 : 1));
+  if (how.from == From::kPairs) refuse_columns_first(page, list);
+  return list;
 }
 
 }  // namespace
 
-std::string_view take_number(std::string_view& text) {
-  constexpr std::string_view kBetween = " \t\n,;|/\"'()[]{}#";
-  while (!text.empty() && holds(kBetween, text[0])) {
-    const bool comment = text.starts_with("# ") || text.starts_with("//");
-    if (text[0] == '#' && !comment) break;
-    text.remove_prefix(comment ? std::min(text.size(), text.find('\n')) : 1);
-  }
-  const std::string_view word = text.substr(0, text.find_first_of(kBetween, 1));
-  text.remove_prefix(word.size());
-  return word;
+bool is_mask(std::string_view word) {
+  return word.size() > 3 && bits_of_a_digit(word) != 0 && !holds(word.substr(2), 'x');
 }
 
-bool is_mask(std::string_view word) { return word.size() > 3 && bits_of_a_digit(word) != 0; }
-
-Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how) {
-  page.hold(static_cast<double>(size.rows) * static_cast<double>(size.cols) / 8);
+Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, From from,
+                unsigned base, const std::function<void(std::size_t, const Message&)>& fail) {
+  const auto held =
+      job.reserve(static_cast<double>(size.rows) * static_cast<double>(size.cols) / 8, "the board");
   BitGrid lit(size.rows, size.cols);
-  const std::uint64_t wanted = how.from == From::kBits ? 1 : size.rows;
-  const std::uint64_t each = cells_in(size) / wanted;
-  std::uint64_t found = 0;
-  std::string_view rest = text;
-  for (std::string_view word; !(word = take_number(rest)).empty(); ++found) {
-    page.tick();
-    if (how.from == From::kIndices) {
-      add_index(page, word, size, how.base.value_or(1), lit);
-    } else if (found < wanted) {
-      add_mask(page, word, found * each, each, how.high_first, lit);
+  const auto index_at = [&](std::size_t at, std::uint64_t count, std::string_view thing) {
+    if (indices[at] - base >= count) {
+      fail(at, fmt::format("there is no {} {}: they count from {} to {}; check ", thing,
+                           indices[at], base, count - 1 + base) +
+                   mention("base") + " and " + mention("size"));
     }
-  }
-  if (how.from == From::kIndices) {
-    if (!how.base && found > 0)
-      page.assumed(text,
-                   "counted the cells from 1; if they count from 0, set " + mention("base", "0"));
-    if (found == 0 && !holds_any(text, "[({"))
-      page.assumed(text, "no cell is listed, so none is lit");
-  } else if (found > wanted && found % wanted == 0) {
-    page.fail_several(found / wanted);
-  } else if (found != wanted) {
-    page.fail(text,
-              fmt::format("this board needs {}, but has {}", counted(wanted, "number"), found));
+    return indices[at] - base;
+  };
+  for (std::size_t at = 0; at < indices.size(); at += from == From::kPairs ? 2 : 1) {
+    job.poll_at(at / 2);
+    const std::uint64_t row = from == From::kPairs ? index_at(at, size.rows, "row") : 0;
+    lit.set(from == From::kPairs ? row * size.cols + index_at(at + 1, size.cols, "column")
+                                 : index_at(at, cells_in(size), "cell"),
+            true);
   }
   return board_of(std::move(lit));
 }
 
-Message no_such_cell(std::uint64_t index, Size size, unsigned base) {
-  return fmt::format("there is no cell {}: they count from {} to {}; check ", index, base,
-                     cells_in(size) - 1 + base) +
-         mention("base") + " and " + mention("size");
+Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how) {
+  List list = list_of_numbers(page, text, how);
+  if (list.rows.empty()) page.fail("there are no numbers here; a board with no lit cell is []");
+  if (list.lined && how.from >= From::kIndices) {
+    take_count(page, list, "cells", how.from == From::kIndices);
+    if (list.rows.size() == 2 && !page.bare() &&
+        is_count(list.rows[0], count_fields(list.rows[1], list.separator)))
+      page.doubt_line(list.rows[0], "the number of cells");
+  }
+  std::vector<Field> numbers;
+  for (const std::string_view row : list.rows) split_numbers(page, list, row, how, numbers);
+  return board_of_numbers(page, text, numbers, size, how);
+}
+
+NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
+    : size_(size), how_(how) {
+  List list = list_of_numbers(page, page.text(), how);
+  if (list.rows.size() > 1 && is_among(trim(list.rows.back()), {"end"})) list.rows.pop_back();
+  const std::uint64_t each = how.from == From::kRowBits ? size.rows : 1;
+  if (list.lined && how.from >= From::kIndices) {
+    take_count(page, list, "boards", how.from == From::kIndices);
+    if (!page.bare() && list.rows.size() > 1 && rows_count_themselves(page, list))
+      page.doubt_column(list.rows[0], "the number of each board's cells");
+    if (const auto above = std::ranges::adjacent_find(list.rows, gap_between);
+        above != list.rows.end() && how.from == From::kPairs)
+      page.fail_row(
+          above[1],
+          "each line is a board, so no blank line may part them; a board with no lit cell is []");
+  }
+  list.bracketed = false;
+  for (const std::string_view row : list.rows) {
+    split_numbers(page, list, row, how, numbers_);
+    if (how.from >= From::kIndices) page.push(boards_, {row, numbers_.size()});
+  }
+  if (how.from >= From::kIndices || numbers_.empty()) return;
+  const std::uint64_t after_first = numbers_.size() - 1;
+  if (!page.bare() && after_first > 0 && after_first % each == 0 &&
+      is_count(list.rows[0], after_first / each)) {
+    if (each == 1) page.doubt_line(list.rows[0], "the number of boards");
+    page.skipped(list.rows[0], "skipped the number of boards");
+    numbers_.erase(numbers_.begin());
+  }
+  // One number too many or too few would shift every board after it.
+  if (numbers_.size() % each != 0) {
+    page.fail(fmt::format("these {} are no whole number of boards of {}; check ",
+                          counted(numbers_.size(), "number"), counted(each, "row")) +
+              mention("size"));
+  }
+  for (std::size_t end = each; end <= numbers_.size(); end += each)
+    page.push(boards_, {numbers_[end - each].text, end});
+}
+
+std::optional<std::string_view> NumberedBoards::advance() {
+  return taken_ < boards_.size() ? std::optional(boards_[taken_++].first) : std::nullopt;
+}
+
+Board NumberedBoards::read(Page& page) const {
+  const std::size_t start = taken_ > 1 ? boards_[taken_ - 2].second : 0;
+  const auto& [text, end] = boards_[taken_ - 1];
+  return board_of_numbers(page, text, std::span(numbers_).subspan(start, end - start), size_, how_);
 }
 
 Message size_wanted(const ReadOptions& how) {
-  const char* from = how.from == From::kBits      ? "bits"
-                     : how.from == From::kRowBits ? "row-bits"
-                                                  : "indices";
-  return mention("from", from) + " needs the board's shape; give it with " + mention("size");
+  constexpr std::array kNames = {"cells", "bits", "row-bits", "indices", "pairs"};
+  return mention("from", kNames.at(static_cast<std::size_t>(how.from))) +
+         " needs the board's shape; give it with " + mention("size");
 }
 
 }  // namespace xorboard::io

@@ -1,15 +1,16 @@
 // Boards as numbers: bit masks, and lists of the lit cells.
 #pragma once
 
+#include <functional>
+#include <optional>
+#include <span>
 #include <string_view>
+#include <vector>
 
-#include "io/text/page.hpp"
+#include "io/syntax/list.hpp"
 #include "xorboard/read.hpp"
 
 namespace xorboard::io {
-
-/// Takes the next number off `text`, passing over punctuation and comments. Empty after the last.
-std::string_view take_number(std::string_view& text);
 
 /// Whether `word` starts with 0x or 0b, and has more than one digit.
 bool is_mask(std::string_view word);
@@ -17,7 +18,27 @@ bool is_mask(std::string_view word);
 /// The board of `size` that the numbers in `text` stand for, by `how.from`.
 Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how);
 
-Message no_such_cell(std::uint64_t index, Size size, unsigned base);
+/// The numbers of many such boards.
+class NumberedBoards {
+ public:
+  NumberedBoards(Page& page, Size size, const ReadOptions& how);
+  /// The text of the next board, or nothing after the last.
+  std::optional<std::string_view> advance();
+  /// Reads that board. Faults and notes go to `page`.
+  [[nodiscard]] Board read(Page& page) const;
+
+ private:
+  Size size_;
+  const ReadOptions& how_;
+  std::vector<Field> numbers_;
+  std::vector<std::pair<std::string_view, std::size_t>> boards_;  // each one's text and end
+  std::size_t taken_ = 0;
+};
+
+/// The board of `size` that is lit at `indices`, which count from `base` and are pairs under
+/// kPairs. `fail` is given the place of a bad one among them.
+Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, From from,
+                unsigned base, const std::function<void(std::size_t, const Message&)>& fail);
 
 /// Says that `how.from` needs a size.
 Message size_wanted(const ReadOptions& how);

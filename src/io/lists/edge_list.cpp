@@ -1,258 +1,361 @@
-// Edges between numbered vertices.
+// Edges between numbers or names, an entry each.
 #include <fmt/format.h>
 
-#include <algorithm>
-#include <utility>
+#include <array>
+#include <map>
+#include <set>
 
 #include "base/characters.hpp"
-#include "io/lists/entries.hpp"
-#include "io/lists/graphs.hpp"
-#include "io/text/fields.hpp"
+#include "io/lists/lists.hpp"
+#include "io/syntax/json.hpp"
 #include "io/text/numeral.hpp"
+#include "io/text/words.hpp"
 
 namespace xorboard::io {
 namespace {
 
-using Edge = std::pair<std::uint64_t, std::uint64_t>;
+constexpr auto kEndNames = std::to_array<std::pair<std::string_view, std::string_view>>(
+    {{"source", "target"}, {"from", "to"}, {"src", "dst"}, {"node1", "node2"}});
+
+/// The places of an edge's two ends among `names`, if they have their usual ones.
+std::optional<std::array<std::size_t, 2>> named_ends(const std::vector<std::string_view>& names) {
+  const auto place = [&](std::string_view wanted) -> std::size_t {
+    return std::ranges::find_if(names,
+                                [&](auto name) { return same_ignoring_case(name, wanted); }) -
+           names.begin();
+  };
+  for (const auto& [from, to] : kEndNames) {
+    if (std::max(place(from), place(to)) < names.size()) return {{place(from), place(to)}};
+  }
+  return std::nullopt;
+}
+
+/// "00" and "01" are names, since as numbers they would be 0 and 1.
+bool is_number(const Field& field) {
+  const std::string_view text = numeral_of(field);
+  return !text.empty() && is_digit(text[0]) &&
+         !(text[0] == '0' && text.size() > 1 && is_digit(text[1])) &&
+         (all_digits(text) || whole_value(text) || (scan_typed_number(text) && !holds(text, '_')));
+}
+
+/// Calls `visit` with each word of `text`.
+template <class Visit>
+void for_each_word(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const auto end =
+        std::ranges::find_if(text, [](char c) { return !is_digit(c) && holds(" \t\n,;|\"'", c); });
+    const std::string_view word(text.begin(), end);
+    if (!word.empty()) visit(word);
+    text.remove_prefix(std::min(text.size(), word.size() + 1));
+  }
+}
 
 class EdgeList {
  public:
   EdgeList(Page& page, std::optional<std::uint64_t> vertices, const ListOptions& how)
-      : page_(page), vertices_(vertices), how_(how), entries_(find_entries(page, true)) {}
+      : page_(page), vertices_(vertices), how_(how) {}
 
   ParsedRule parse() {
-    refuse_matrix();
-    refuse_other_columns(page_, entries_.header);
-    for (const std::string_view entry : entries_.list) take(entry);
-    take_closing_zeros();
-    take_counts();
-    check_declared_edges();
-    return numbered();
+    find_entries();
+    const auto ends = named_ends(list_.names);
+    if (!ends && !list_.names.empty() &&
+        is_among(list_.names[0], {"weight", "w", "cost", "length"}))
+      page_.fail_row(list_.header,
+                     "the two ends of an edge must come first, or be named 'source' and 'target'");
+    if (ends) ends_ = *ends;
+    const auto worded = std::ranges::count_if(list_.rows, [&](std::string_view row) {
+      page_.tick();
+      return count_fields(row, list_.separator) > 1 &&
+             !(is_number(end_of(row, 0)) && is_number(end_of(row, 1)));
+    });
+    // One line with a word does not turn a list of numbers into one of names.
+    named_ = worded > 1 ||
+             (worded == 1 && (list_.rows.size() == 1 || page_.bare() || holds(page_.text(), '{')));
+    if (named_ && !list_.header.empty() && !ends && !list_.labelled &&
+        count_fields(list_.header, separator_of(list_.header)) == 2)
+      page_.doubt_line(list_.header, "the names of the columns");
+    if (!commented_.empty() && (named_ || list_.rows.size() < 2))
+      page_.fail_row(commented_,
+                     "this could be a comment or an edge; put a space after its first sign, or its "
+                     "name in quotes");
+    if (!page_.bare()) refuse_other_tables();
+    if (list_.lined && !page_.bare()) take_counts();
+    for (const std::string_view row : list_.rows) take_edge(row);
+    if (!named_) return numbered_graph(page_, std::move(edges_), vertices_, how_);
+    // Two words that stand nowhere else may be a title.
+    const auto touches_first = [](const auto& edge) {
+      return std::min(edge.first, edge.second) < 2;
+    };
+    if (list_.lined && !page_.bare() && !ends && !list_.labelled && !edges_.declared &&
+        list_.rows.size() > 1 && count_fields(list_.rows[0], list_.separator) == 2 &&
+        std::ranges::count_if(edges_.graph.edges, touches_first) == 1)
+      page_.doubt_line(list_.rows[0], "a title");
+    const std::uint64_t order = edges_.graph.names.size();
+    if (edges_.declared.value_or(order) != order) {
+      page_.fail(fmt::format("the first line gives the graph {} vertices, but its edges name {}",
+                             *edges_.declared, order));
+    }
+    return {.rule = std::move(edges_.graph), .lights = order, .lights_declared = true};
   }
 
  private:
-  /// An adjacency matrix of three vertices would pass for edges with weights.
-  void refuse_matrix() const {
-    const auto is_row = [&](std::string_view entry) {
-      Words words(entry);
-      std::uint64_t count = 0;
-      for (std::string_view word; !(word = words.next()).empty(); ++count) {
-        if (whole_value(word).value_or(2) > 1) return false;
+  [[nodiscard]] Field end_of(std::string_view row, std::size_t end) const {
+    return field_at(row, list_.separator, ends_[end]);
+  }
+
+  /// Any word may be a vertex. One that is a title or a column's name stands nowhere else.
+  void find_entries() {
+    std::string_view text = page_.text();
+    std::map<std::string_view, unsigned> uses;
+    std::string_view last;
+    std::string_view above;
+    for (std::string_view rest = text; !rest.empty(); page_.tick()) {
+      const std::string_view whole = take_until(rest, '\n');
+      const std::string_view line = without_comment(whole);
+      const std::string_view comment = whole.substr(line.size());
+      const bool like_edge = !comment.empty() && count_fields(whole, separator_of(whole)) == 2 &&
+                             !named_ends({field_at(whole.substr(1), separator_of(whole)).text,
+                                          field_at(whole, separator_of(whole), 1).text});
+      if (comment.size() > 1 && !holds("#%/ \t", comment[1]) && (like_edge || !line.empty()))
+        commented_ = whole;
+      if (is_blank_row(line)) continue;
+      last = line;
+      std::vector<std::string_view> words;
+      for_each_word(line, [&](std::string_view word) {
+        if (!is_digit(word[0])) words.push_back(word);
+      });
+      if (!page_.bare() && !above.empty() && named_ends(words) && uses.size() < kMostTitleLines &&
+          std::ranges::all_of(uses, [](const auto& use) { return use.second == 1; }) &&
+          rest.find(words.back()) == kNowhere && has_prose(above)) {
+        page_.skipped(above, "skipped " + quote(core_of(above)) + " as a title");
+        text.remove_prefix(offset(text, line));
+        uses.clear();
       }
-      return count == entries_.list.size();
+      if (above.empty()) above = line;
+      for (const std::string_view word : words) {
+        if (uses[word]++ == 0) page_.hold(64);
+      }
+    }
+    Vocabulary data = numbers(2);
+    data.first_names = {"source", "target", "from", "src", "node1", "u", "weight"};
+    data.values_in = [&](std::string_view field) -> std::uint64_t {
+      bool used = true;
+      for_each_word(field, [&](std::string_view word) {
+        used = used && (is_digit(word[0]) || uses[word] > 1);
+      });
+      return used ? 1 : 0;
     };
-    if (entries_.list.size() < 3 || !std::ranges::all_of(entries_.list, is_row)) return;
-    page_.fail("this is an adjacency matrix, and no list of edges; give it as " +
-               mention("matrix") + ", with 1s on its diagonal if a press changes its own light");
+    const char separator = separator_of(last);
+    data.any_word = !is_number(field_at(core_of(last), separator, 0)) ||
+                    !is_number(field_at(core_of(last), separator, 1));
+    // "(0, 1) (1, 1)" is two edges, unless it is one of several such lines.
+    const bool tuples = is_opener(field_at(last, separator, 1).text.empty()
+                                      ? ' '
+                                      : field_at(last, separator, 1).text[0]) &&
+                        trim(last).starts_with('(') &&
+                        (last.data() != above.data() || holds(last, '{')) &&
+                        !field_at(last, separator, 2).text.starts_with('(');
+    if (tuples && !holds(text, '{') &&
+        text.find(field_at(last, separator).text) == offset(text, trim(last)) &&
+        text.find(field_at(last, separator, 1).text) >= offset(text, trim(last)) && !page_.bare())
+      page_.fail_row(last,
+                     "these brackets could be edges, or the names of vertices; put an edge on each "
+                     "line, or set " +
+                         mention("skip", "0"));
+    list_ = read_list(page_, text, data, tuples);
   }
 
-  void declare(std::string_view word) {
-    declared_ = number_of(page_, word, "vertex");
-    if (!vertices_ || declared_ == vertices_) return;
-    page_.fail(word,
-               fmt::format("this line gives the graph {} vertices, but the board has {} cells",
-                           *declared_, *vertices_));
+  /// Whether each row lists the neighbours of its vertex, from field `start` on.
+  [[nodiscard]] bool is_adjacency_list(std::size_t first_row, std::size_t start,
+                                       std::uint64_t base) const {
+    std::set<std::pair<std::uint64_t, std::uint64_t>> arcs;
+    const std::uint64_t order = list_.rows.size() - first_row;
+    const auto neighbour = [&](std::uint64_t vertex, std::size_t i) {
+      return whole_value(field_at(list_.rows[first_row + vertex], list_.separator, start + i).text)
+                 .value_or(kMaxSide) -
+             base;
+    };
+    for (std::uint64_t vertex = 0; vertex < order; ++vertex, page_.tick()) {
+      for (const std::uint64_t other : {neighbour(vertex, 0), neighbour(vertex, 1)}) {
+        if (other >= order || other == vertex ||
+            (neighbour(other, 0) != vertex && neighbour(other, 1) != vertex))
+          return false;
+      }
+    }
+    return order > 3 - start;
   }
 
-  void take(std::string_view entry) {
-    // NetworkX writes what it knows of an edge in braces.
-    const std::size_t opening = entry.find('{');
-    const std::size_t braces =
-        entries_.bracketed || std::ranges::none_of(entry.substr(0, opening), is_digit) ? kNowhere
-                                                                                       : opening;
-    Words words(entry.substr(0, braces), entries_.decimal_commas);
-    std::string_view from = words.next();
-    if (from.empty()) return;
-    if (from == "p") {
-      words.next();
-      declare(words.next());
-      declared_edges_ = words.next();
-      return;
+  /// Tables of another meaning that would pass for edges.
+  void refuse_other_tables() {
+    const std::vector<std::string_view>& rows = list_.rows;
+    if (rows.size() < 2) return;
+    const std::uint64_t width = count_fields(rows.back(), list_.separator);
+    const auto is_bits = [](std::string_view row) { return made_of(row, "01.,;\t \""); };
+    const bool labelled = rows[0].starts_with(list_.separator);
+    if (width == rows.size() && width > 2 && (labelled || std::ranges::all_of(rows, is_bits))) {
+      page_.fail("this is an adjacency matrix, and no list of edges; give it as " +
+                 mention("matrix") + ", with 1s on its diagonal if a press changes its own light");
     }
-    if (from == "n") {
-      if (!std::exchange(vertex_lines_, true))
-        page_.skipped(entry, "skipped the lines that give vertices their weights");
-      return;
+    for (const std::uint64_t base : {0, 1}) {
+      if ((width == 2 && (is_adjacency_list(0, 0, base) || is_adjacency_list(1, 0, base))) ||
+          (width == 3 && counts_rows(list_, base) && is_adjacency_list(0, 1, base)))
+        page_.fail(
+            "this could be an adjacency list, as METIS has, which is not read; save a list of "
+            "edges, in another order if it is one");
+      // Only a program writes labels, and it would part them with more than a space.
+      if (width == 3 && list_.lined && list_.header.empty() && !list_.labelled &&
+          counts_rows(list_, base) && (base == 0 || list_.separator != kSpaces) &&
+          (named_ || is_number(field_at(rows[0], list_.separator, 2))))
+        page_.doubt_column(rows[0], "labels");
     }
-    if (from == "e" || (from == "a" && declared_)) from = words.next();
-    const std::string_view to = words.next();
-    if (trim(entry) == from && !holds(entries_.header, ',') && !declared_ && places_.empty() &&
-        entries_.list.size() > 1) {
-      declare(from);
-      return page_.skipped(entry, fmt::format("skipped {} as the number of vertices", quote(from)));
-    }
-    const std::string_view extra = words.next();
-    const bool remark = !extra.empty() && is_letter(extra[0]) && !entries_.header.empty();
-    const bool weight = scan_numeral(extra) && words.next().empty();
-    if (remark && !std::exchange(remarks_, true))
-      page_.skipped(entry, "passed over the words after each edge");
-    if (to.empty() || (!extra.empty() && !remark && !weight)) refuse_entry(entry);
-    if (weight || (braces != kNowhere && holds(entry.substr(braces), ':'))) {
-      if (!std::exchange(noted_weights_, true)) page_.skipped(entry, weights_unused());
-    }
-    weighted_ += weight ? 1 : 0;
-    page_.push(graph_.edges, {number_of(page_, from, "vertex"), number_of(page_, to, "vertex")});
-    page_.push(places_, entry);
-    page_.push(has_weight_, static_cast<char>(weight));
-  }
-
-  [[noreturn]] void refuse_entry(std::string_view entry) const {
-    const bool lists = entries_.list.size() > 1;
-    page_.fail_row(
-        entry,
-        fmt::format("an edge is two vertices and perhaps a weight, not {}; {}", quote(trim(entry)),
-                    lists ? "an adjacency list is not read, so save a list of edges"
-                          : "';' parts the edges"));
-  }
-
-  void drop(std::size_t index) {
-    weighted_ -= has_weight_[index];
-    graph_.edges.erase(graph_.edges.begin() + static_cast<std::ptrdiff_t>(index));
-    places_.erase(places_.begin() + static_cast<std::ptrdiff_t>(index));
-    has_weight_.erase(has_weight_.begin() + static_cast<std::ptrdiff_t>(index));
-  }
-
-  static bool has_zero(const Edge& edge) { return edge.first == 0 || edge.second == 0; }
-
-  /// Contests end a list with "0 0", which is also a loop at vertex 0.
-  void take_closing_zeros() {
-    const std::vector<Edge>& edges = graph_.edges;
-    if (edges.size() < 2 || edges.back() != Edge(0, 0) || how_.base == 0U || entries_.bracketed ||
-        std::any_of(edges.begin(), edges.end() - 1, has_zero)) {
-      return;
-    }
-    if (!how_.base) {
-      page_.fail_row(places_.back(),
-                     "this line may end a list that counts from 1, or be a loop in one that counts "
-                     "from 0; settle it with " +
-                         mention("base", "1") + " or " + mention("base", "0"));
-    }
-    page_.skipped(places_.back(), "skipped this line as the end of the list");
-    drop(edges.size() - 1);
   }
 
   /// Contests start a list with its numbers of vertices and edges, which look like one more edge.
-  [[nodiscard]] bool starts_with_counts() const {
-    const std::vector<Edge>& edges = graph_.edges;
-    if (declared_ || entries_.bracketed || edges.size() < 2 ||
-        edges[0].second != edges.size() - 1 || has_weight_[0] != 0 || holds(places_[0], '{')) {
-      return false;
-    }
-    if (weighted_ == edges.size() - 1) return true;
-    const Edge first = edges[0];
+  void take_counts() {
+    if (list_.rows.size() < 2 || !list_.header.empty()) return;
+    const std::string_view line = list_.rows[0];
+    const std::uint64_t fields = count_fields(line, list_.separator);
+    const std::uint64_t edges = list_.rows.size() - 1;
+    const std::optional<std::uint64_t> order = whole_value(end_of(line, 0).text);
+    if (!order || fields > 2 || (fields == 2 && whole_value(end_of(line, 1).text) != edges)) return;
     std::uint64_t least = how_.base.value_or(1);
     std::uint64_t most = 0;
-    bool repeated = first.first == first.second;
-    for (auto edge = edges.begin() + 1; edge != edges.end(); ++edge) {
-      least = std::min({least, edge->first, edge->second});
-      most = std::max({most, edge->first, edge->second});
-      repeated = repeated || *edge == first ||
-                 (!how_.directed && Edge(edge->second, edge->first) == first);
+    bool repeated = false;
+    std::set<std::string_view> names;
+    for (const std::string_view row : std::span(list_.rows).subspan(1)) {
+      page_.tick();
+      const std::array ends = {end_of(row, 0).text, end_of(row, 1).text};
+      if (named_) names.insert(ends.begin(), ends.end());
+      const std::array numbers = {whole_value(ends[0]).value_or(1),
+                                  whole_value(ends[1]).value_or(1)};
+      least = std::min({least, numbers[0], numbers[1]});
+      most = std::max({most, numbers[0], numbers[1]});
+      repeated = repeated || numbers == std::array{*order, edges} ||
+                 (!how_.directed && numbers == std::array{edges, *order});
     }
-    const std::uint64_t reached = most + 1 - least;
-    // Without a board, the counts may name vertices that no edge has.
-    if (how_.alone ? first.first < reached : first.first != vertices_.value_or(reached))
-      return false;
-    const bool no_edge =
-        first.second > first.first || (least == 0 && (!how_.alone || first.first == reached));
-    if (no_edge || (how_.alone && first.first == first.second)) return true;
-    if (repeated) return false;  // both readings give the same graph
-    page_.fail_row(
-        places_[0],
-        fmt::format("{} could be an edge, or the numbers of vertices and edges; write "
-                    "'p edge' before it if it is those, and otherwise put another edge first",
-                    quote(places_[0])));
-  }
-
-  void take_counts() {
-    if (starts_with_counts()) {
-      page_.skipped(places_[0], fmt::format("skipped {} as the numbers of vertices and edges",
-                                            quote(places_[0])));
-      declare(Words(places_[0]).next());
-      drop(0);
-    }
-    // With weights on some lines alone, the third number may be a vertex.
-    if (weighted_ == 0 || weighted_ == places_.size() || !declared_edges_.empty()) return;
-    const auto other = std::ranges::find(has_weight_, static_cast<char>(has_weight_[0] == 0));
-    page_.fail_row(places_[other - has_weight_.begin()],
-                   "some edges have a third number and some have none; give each a weight or none, "
-                   "since an adjacency list is not read");
-  }
-
-  void check_declared_edges() const {
-    if (declared_edges_.empty()) return;
-    const std::uint64_t declared = number_of(page_, declared_edges_, "edges");
-    const std::uint64_t given = graph_.edges.size();
-    const std::string fault =
-        fmt::format("{} declared, and {} given",
-                    counted(declared, "edge") + (declared == 1 ? " is" : " are"), given);
-    // Some collections count each edge in both directions.
-    if (2 * given == declared && given > 0)
-      return page_.assumed(declared_edges_, fault + "; took each to count twice");
-    if (given < declared) page_.fail(declared_edges_, fault + "; the file may be cut short");
-    if (given > declared) page_.assumed(declared_edges_, fault + "; read them all");
-  }
-
-  ParsedRule numbered() {
-    const std::uint64_t first =
-        how_.base.value_or(std::ranges::any_of(graph_.edges, has_zero) ? 0 : 1);
-    const std::optional<std::uint64_t> limit = vertices_ ? vertices_ : declared_;
-    std::uint64_t reached = 0;
-    bool loops = false;
-    for (std::size_t i = 0; i < places_.size(); ++i) {
-      Edge& edge = graph_.edges[i];
-      const std::uint64_t most = std::max(edge.first, edge.second);
-      if (first == 1 && has_zero(edge))
-        page_.fail_row(places_[i], "there is no vertex 0 with " + mention("base", "1"));
-      if (most - first >= limit.value_or(kMaxSide)) {
+    const std::uint64_t reached = named_ ? names.size() : most + 1 - least;
+    if (fields == 1 && *order == edges && *order != vertices_.value_or(reached)) {
+      if (*order > reached && !vertices_)
         page_.fail_row(
-            places_[i],
-            fmt::format("there is no vertex {}: the {} has {}, and this list counts from {}", most,
-                        vertices_ ? "board" : "graph", counted(limit.value_or(kMaxSide), "cell"),
-                        first));
-      }
-      if (edge.first == edge.second && !std::exchange(loops, true))
-        page_.skipped(places_[i], loops_dropped());
-      edge = {edge.first - first, edge.second - first};
-      reached = std::max(reached, most - first + 1);
+            line, quote(trim(line)) + " could be the number of vertices, or of edges; write both");
+      return take_count(page_, list_, "edges", false);
     }
-    if (graph_.edges.empty()) page_.assumed(page_.text(), "the graph has no edges");
-    if (how_.alone && !declared_) note_unlisted(reached, first);
-    return {.rule = std::move(graph_),
-            .lights = declared_.value_or(reached),
-            .lights_declared = declared_.has_value()};
+    if (fields == 2) {
+      if (*order < reached || *order != vertices_.value_or(*order)) return;
+      const std::uint64_t last = vertices_ ? *vertices_ - 1 + least : std::max(most + 1, *order);
+      const bool same_graph = !named_ && *order == most && (repeated || *order == edges);
+      const bool no_edge = count_fields(list_.rows[1], list_.separator) != 2 ||
+                           (named_ ? *order == reached && !names.contains(end_of(line, 0).text) &&
+                                         !names.contains(end_of(line, 1).text)
+                                   : std::max(*order, edges) > last);
+      if (!same_graph && !no_edge) {
+        page_.doubt_line(
+            line,
+            *order == reached || vertices_
+                ? "the numbers of vertices and edges"
+                : fmt::format("the numbers of vertices and edges, for a board of 1x{}", *order));
+      }
+    }
+    page_.skipped(line, fmt::format("skipped {} as the number of vertices{}", quote(trim(line)),
+                                    fields == 2 ? ", and of edges" : ""));
+    edges_.declared = order;
+    list_.rows.erase(list_.rows.begin());
   }
 
-  /// Without a board, the gaps between the numbers become vertices that nobody may have meant.
-  void note_unlisted(std::uint64_t reached, std::uint64_t first) const {
-    std::vector<std::uint64_t> ends;
-    for (const Edge& edge : graph_.edges) {
-      page_.push(ends, edge.first);
-      page_.push(ends, edge.second);
+  std::uint64_t vertex_of(const Field& field) {
+    if (!named_) return number_of(page_, field, "vertex");
+    const std::string_view text = field.text;
+    if (!field.quoted &&
+        (text.ends_with(':') || text.find(": ") != kNowhere || holds("{[", text[0])))
+      page_.fail(text, "this is an adjacency list, which is not read; save a list of edges");
+    const bool joint = made_of(text, "-<>=") || text == "→";
+    const bool two_words =
+        list_.separator != kSpaces && holds(text, ' ') && !is_opener(text[0]) && spaced_alike();
+    if (!field.quoted && (joint || two_words || is_missing(text) || is_formula_error(text) ||
+                          holds("#%", text[0]) || holds(text, '"')))
+      page_.fail(text, quote(text) +
+                           " may be no vertex; an edge is two names, and such a name needs quotes");
+    const auto [place, fresh] = indices_.emplace(field.characters(), edges_.graph.names.size());
+    if (fresh) {
+      if (holds_any(text, "\t\n")) page_.fail(text, "a vertex's name is one line of text");
+      page_.hold(2.0 * static_cast<double>(text.size()) + 100);
+      page_.push(edges_.graph.names, place->first);
     }
-    std::ranges::sort(ends);
-    const auto listed =
-        static_cast<std::uint64_t>(std::unique(ends.begin(), ends.end()) - ends.begin());
-    if (listed == reached) return;
-    page_.assumed(
-        page_.text(),
-        fmt::format("took each number from {} to {} for a vertex, though no edge has {} of them",
-                    first, reached - 1 + first, reached - listed));
+    return place->second;
+  }
+
+  /// Whether spaces too would part every row in two, as in "0,0 0,1".
+  [[nodiscard]] bool spaced_alike() {
+    if (!spaced_alike_) {
+      spaced_alike_ = list_.separator != '\t' && list_.names.size() < 2 &&
+                      std::ranges::all_of(list_.rows, [](std::string_view row) {
+                        return count_fields(row, kSpaces) == 2;
+                      });
+    }
+    return *spaced_alike_;
+  }
+
+  void take_edge(std::string_view row) {
+    fields_.clear();
+    if (list_.names.size() > 2 && count_fields(row, list_.separator) <= list_.names.size() &&
+        (list_.separator != kSpaces || named_ends(list_.names))) {
+      fields_ = {end_of(row, 0), end_of(row, 1)};
+      if (fields_[0].text.empty() || fields_[1].text.empty()) fields_.clear();
+      if (edges_.places.empty()) page_.skipped(row, weights_unused());
+    } else {
+      split_entry(page_, list_, row, fields_);
+      if (fields_.size() == 2 && ends_[0] == 1) std::swap(fields_[0], fields_[1]);
+    }
+    if (trim(row).empty() && !list_.lined) return;
+    // NetworkX writes what it knows of an edge in braces.
+    const std::string_view extra = fields_.size() == 3 ? fields_[2].text : "";
+    const bool weight = scan_numeral(extra).has_value();
+    if (fields_.size() != 2 && !weight && !extra.starts_with('{')) {
+      page_.fail_row(
+          row,
+          fmt::format("an edge is two vertices and perhaps a weight, not {}; ", quote(trim(row))) +
+              (list_.rows.size() == 1
+                   ? "';' parts the edges"
+                   : "an adjacency list is not read, and a name with spaces needs quotes") +
+              (edges_.places.empty() && list_.rows.size() > 1 ? page_.how_to_drop(row, "a title")
+                                                              : Message()));
+    }
+    if (!edges_.places.empty() && weight != weighted_) {
+      page_.fail_row(
+          row,
+          "some edges have a third number and some have none; give each a weight or none, "
+          "since an adjacency list is not read");
+    }
+    if (weight && whole_value(extra) == 0U)
+      page_.fail(extra, "a weight of 0 may mean no edge; leave the edge out, or its weight");
+    if (weight && fields_[0].text == "e" && named_ && list_.rows.back().starts_with("e ") &&
+        list_.rows[0].find("e ") < 2)
+      page_.fail_row(row, "this looks like DIMACS, which needs a first line such as 'p edge 4 3'");
+    if (extra.size() > (weight ? 0 : 2) && !std::exchange(noted_weights_, true))
+      page_.skipped(row, weights_unused());
+    weighted_ = weight;
+    const std::uint64_t from = vertex_of(fields_[0]);
+    const std::uint64_t to = vertex_of(fields_[1]);
+    if (named_ && from == to && !std::exchange(noted_loops_, true))
+      page_.skipped(row, loops_dropped());
+    page_.push(edges_.graph.edges, {from, to});
+    page_.push(edges_.places, row);
   }
 
   Page& page_;
   std::optional<std::uint64_t> vertices_;
   const ListOptions& how_;
-  Entries entries_;
-  Graph graph_;
-  std::vector<std::string_view> places_;  // of each edge
-  std::vector<char> has_weight_;
-  std::uint64_t weighted_ = 0;
-  std::optional<std::uint64_t> declared_;
-  std::string_view declared_edges_;
-  bool remarks_ = false;
+  List list_;
+  std::array<std::size_t, 2> ends_ = {0, 1};
+  bool named_ = false;
+  std::string_view commented_;  // a line such as "#1 #2"
+  NumberedEdges edges_;
+  std::map<std::string, std::uint64_t> indices_;
+  std::vector<Field> fields_;
+  std::optional<bool> spaced_alike_;
+  bool weighted_ = false;
   bool noted_weights_ = false;
-  bool vertex_lines_ = false;
+  bool noted_loops_ = false;
 };
 
 }  // namespace

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
-#include "io/lists/graphs.hpp"
+#include "io/lists/lists.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -51,6 +51,20 @@ std::uint64_t parse_graph6(std::string_view line, Graph& graph) {
     }
   }
   return order;
+}
+
+ParsedRule parse_one_graph6(Page& page, std::optional<std::uint64_t> /*vertices*/,
+                            const ListOptions& how) {
+  const std::string_view line = trim(page.text());
+  if (holds(line, '\n'))
+    page.fail("this holds several graphs, not one; " + mention("each") +
+              " takes them, if the board is left out");
+  if (how.directed)
+    page.fail("graph6 has no directions, so " + mention("directed") + " has no meaning");
+  page.hold(6.0 * 2 * sizeof(Graph{}.edges[0]) * static_cast<double>(line.size()));
+  Graph graph;
+  const std::uint64_t order = parse_graph6(line, graph);
+  return {.rule = std::move(graph), .lights = order, .lights_declared = true};
 }
 
 }  // namespace xorboard::io

@@ -1,110 +1,114 @@
-#include "io/lists/heap_lists.hpp"
-
-#include <fmt/format.h>
-
+// Heaps, as people type them and as contests give them.
 #include "base/characters.hpp"
-#include "io/lists/entries.hpp"
+#include "io/lists/lists.hpp"
+#include "io/text/numeral.hpp"
 #include "xorboard/support/heap_solver.hpp"
-#include "xorboard/support/messages.hpp"
 
 namespace xorboard {
+namespace io {
 namespace {
 
-std::uint64_t heap_size(std::string_view word) {
-  if (word.size() > 1 && word[0] == '0' && io::is_digit(word[1])) {
-    throw InputError(quote(word) + " starts with 0; a comma parts two heaps, and never thousands");
-  }
-  std::optional<std::uint64_t> size;
-  try {
-    size = parse_number(word);
-  } catch (const LimitError&) {
-    size = UINT64_MAX;
-  }
-  if (!size) throw InputError(quote(word) + " is not a whole number from 0 up");
+std::uint64_t heap_size(Page& page, const Field& field) {
+  const std::string_view word = numeral_of(field);
+  if (word.size() > 1 && word[0] == '0' && is_digit(word[1]))
+    page.fail(word, quote(word) + " starts with 0; a comma parts two heaps, and never thousands");
+  const std::optional<Numeral> numeral = scan_typed_number(word);
+  const std::optional<Exponent> size = numeral ? capped_value(*numeral) : std::nullopt;
+  if (!size) page.fail(word, quote(word) + " is not a whole number from 0 up");
   if (*size > kMaxSide) throw LimitError("a heap is past the limit of 10^18");
-  return *size;
+  return static_cast<std::uint64_t>(*size);
 }
 
-/// `place` gives the start of a message, from a column.
-heaps::Heaps heap_sizes(std::string_view line, std::string_view separators,
-                        const std::function<Message(std::uint64_t)>& place) {
-  heaps::Heaps sizes;
-  for (std::size_t at = line.find_first_not_of(separators); at != io::kNowhere;) {
-    const std::size_t end = line.find_first_of(separators, at);
-    try {
-      sizes.push_back(heap_size(line.substr(at, end - at)));
-    } catch (const Error& error) {
-      throw_with(place(1 + io::count_characters(line.substr(0, at))), error);
-    }
-    at = line.find_first_not_of(separators, end);
+/// Whether the rows from `start` on are pairs: a number of heaps, and a line of so many. A
+/// last 0 may close them.
+bool alternate_with_counts(Page& page, const List& list, std::size_t start) {
+  const bool closed = (list.rows.size() - start) % 2 == 1 && is_count(list.rows.back(), 0);
+  for (std::size_t i = start; i + 1 < list.rows.size(); i += 2, page.tick()) {
+    if (!is_count(list.rows[i], count_fields(list.rows[i + 1], list.separator))) return false;
   }
-  return sizes;
+  return list.rows.size() > start + 1 && ((list.rows.size() - start) % 2 == 0 || closed);
 }
 
 }  // namespace
 
-std::optional<heaps::Heaps> io::next_heaps(TextReader& lines, const Source& source, Job& job) {
-  while (const auto line = lines.line()) {
-    job.poll();
-    const std::string_view text = without_comment(*line);
-    if (trim(text).empty()) continue;
-    const auto place = [&](std::uint64_t column) {
-      return at(source, lines.line_number(), column);
-    };
-    if (std::ranges::count_if(text, [](char c) { return c == '[' || c == '('; }) > 1) {
-      throw InputError(place(0) + "a position is one list of heaps, and this line has several");
-    }
-    // A heap takes two characters or more, and its list may have twice the room that it needs.
-    const auto memory = job.reserve(8.0 * static_cast<double>(text.size()), "the list of heaps");
-    heaps::Heaps sizes = heap_sizes(text, ", \t[]()", place);
-    if (sizes.empty() && holds(text, ',')) throw InputError(place(0) + "there are no heaps here");
-    return sizes;
-  }
-  return {};
+heaps::Heaps heaps_in(Page& page, const Table& table, std::string_view row) {
+  heaps::Heaps sizes;
+  for_each_entry(page, table, row,
+                 [&](const Field& field) { page.push(sizes, heap_size(page, field)); });
+  return sizes;
 }
 
-heaps::Heaps io::read_heaps(const Source& source, const Options& options,
-                            std::vector<Note>& notes) {
-  Job job(options);
-  Job::Reservation memory(job);
-  TextReader lines(source, options);
-  heaps::Heaps all;
-  std::uint64_t rows = 0;
-  bool column = true;
-  bool counted_line = false;
-  for (; const auto row = next_heaps(lines, source, job); ++rows) {
-    counted_line = rows == 1 && column && all[0] == row->size();
-    column = column && row->size() == 1;
-    if (rows > 0 && !column && !counted_line) {
-      throw InputError(at(source, lines.line_number()) +
-                       "a position is one line of heaps, or one heap on each line, and this is "
-                       "neither");
+heaps::Heaps parse_heaps(Page& page) {
+  List list = read_list(page, page.text(), numbers());
+  if (list.rows.empty()) page.fail("there are no heaps here");
+  if (list.lined && list.header.empty()) take_count(page, list, "heaps", true);
+  if (list.rows.size() == 2 && list.lined && !page.bare() && alternate_with_counts(page, list, 0)) {
+    page.skipped(list.rows[0], "skipped the first line as the number of heaps");
+    list.rows.erase(list.rows.begin());
+  }
+  if (list.rows.size() == 1) return heaps_in(page, list, list.rows[0]);
+  heaps::Heaps column;
+  for (const std::string_view row : list.rows) {
+    if (count_fields(row, list.separator) != 1) {
+      page.fail_row(
+          row == list.rows[0] ? list.rows[1] : row,
+          "a position is one line of heaps, or one heap on each line, and this is neither; " +
+              mention("each") + " takes a position on each line");
     }
-    memory.add(16.0 * static_cast<double>(row->size()), "the list of heaps");
-    all.insert(all.end(), row->begin(), row->end());
+    page.push(column, heap_size(page, field_at(row, list.separator)));
   }
-  if (rows == 0) throw InputError(at(source) + "there are no heaps here");
-  if (counted_line && all.size() == 2) {
-    throw InputError(at(source) + fmt::format("the first line, 1, may be a heap or the number of "
-                                              "heaps; write '1 {0}' or '{0}' on one line",
-                                              all[1]));
-  }
-  if (counted_line) {
-    notes.push_back(
-        {Note::Kind::kSkipped,
-         at(source) + fmt::format("skipped the first line, {}, as the number of heaps", all[0])});
-    all.erase(all.begin());
-  } else if (rows > 1 && all[0] == rows - 1) {
-    notes.push_back({Note::Kind::kAssumed,
-                     at(source) + fmt::format("took the first line, {}, as a heap, though it could "
-                                              "be the number of the others",
-                                              all[0])});
-  }
-  return all;
+  return column;
 }
+
+List find_positions(Page& page) {
+  List list = read_list(page, page.text(), numbers());
+  std::vector<std::string_view>& rows = list.rows;
+  // Each position may have commas or spaces, whatever the others have.
+  for (std::string_view& row : rows) {
+    if (list.separator != ',' || holds(row, ',') || !holds_any(trim(row), " \t")) continue;
+    std::string listed;
+    for_each_entry(page, {.separator = kSpaces}, row,
+                   [&](const Field& field) { listed.append(field.text).append(","); });
+    row = page.keep(std::move(listed), row);
+  }
+  if (!list.lined || page.bare() || !list.header.empty() || rows.size() < 2) return list;
+  // Counts are taken where two kinds of them agree, or where no line could be a position alone.
+  const bool wide = list.separator != kUnseparated;
+  const std::size_t start =
+      is_count(rows[0], (rows.size() - 1) / 2) && alternate_with_counts(page, list, 1) ? 1 : 0;
+  if (start == 1 || alternate_with_counts(page, list, 0)) {
+    if (!wide)
+      page.fail_row(rows[0],
+                    "these lines could be a position each, or counts and heaps; write each "
+                    "position on a line of its own, and set " +
+                        mention("skip", "0"));
+    page.skipped(rows[0], "read the line before each position as the number of its heaps");
+    std::size_t kept = 0;
+    for (std::size_t i = start + 1; i < rows.size(); i += 2) rows[kept++] = rows[i];
+    rows.resize(kept);
+    return list;
+  }
+  const bool self_counted =
+      wide && is_count(rows[0], rows.size() - 1) && rows_count_themselves(page, list, 1);
+  take_count(page, list, "positions", !self_counted);
+  if (!rows_count_themselves(page, list)) return list;
+  if (!self_counted) page.doubt_column(rows[0], "the number of each position's heaps");
+  page.skipped(rows[0], "read the first number of each position as the number of its heaps");
+  for (std::string_view& row : rows) row = after_fields(row, list.separator, 1);
+  return list;
+}
+
+}  // namespace io
 
 heaps::Move heaps::parse_move(std::string_view typed) {
-  Heaps numbers = heap_sizes(typed, ", \t:+", [](std::uint64_t /*column*/) { return Message(); });
+  std::string spaced(typed);
+  std::ranges::replace_if(
+      spaced, [](char c) { return io::holds(",:+", c); }, ' ');
+  const Options options;
+  Job job(options);
+  const Source source = Source::text("");
+  io::Page page(spaced, source, job);
+  Heaps numbers = io::heaps_in(page, {.separator = io::kSpaces}, spaced);
   if (numbers.size() < 2) throw InputError("give the heap's number, and then the sizes left, or 0");
   if (numbers[0] == 0) throw InputError("there is no heap 0: heaps count from 1");
   return {static_cast<std::size_t>(numbers[0] - 1), {numbers.begin() + 1, numbers.end()}};

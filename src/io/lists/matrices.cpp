@@ -1,63 +1,13 @@
 // A puzzle's matrix, to and from text.
-#include "io/lists/matrices.hpp"
-
 #include <fmt/format.h>
 
 #include <bit>
 
-#include "base/characters.hpp"
-#include "io/boards/cell_writer.hpp"
-#include "io/boards/find_rows.hpp"
-#include "io/boards/read_board.hpp"
-#include "io/lists/matrix_market.hpp"
-#include "io/text/decoder.hpp"
-#include "io/text/fields.hpp"
-#include "xorboard/read.hpp"
+#include "io/answers/cell_writer.hpp"
+#include "io/lists/lists.hpp"
 
 namespace xorboard {
 namespace {
-
-/// Gathers the entries of a matrix, in any order. Two at one place add up.
-class Columns {
- public:
-  Columns(std::uint64_t rows, std::uint64_t cols, Job& job) : rows_(rows), held_(job) {
-    held_.add(2.0 * sizeof(std::vector<std::uint64_t>) * static_cast<double>(cols), "the matrix");
-    buttons_.lights.resize(cols);
-    buttons_.steps.resize(cols);
-  }
-
-  void add(std::uint64_t row, std::uint64_t col, unsigned steps) {
-    constexpr std::uint64_t kHeldAtOnce = 4096;
-    if (steps == 0) return;
-    if (entries_++ % kHeldAtOnce == kHeldAtOnce - 1)
-      held_.add(2.0 * (sizeof(row) + 1) * kHeldAtOnce, "the matrix");
-    buttons_.lights[col].push_back(row);
-    buttons_.steps[col].push_back(static_cast<std::uint8_t>(steps));
-  }
-
-  ParsedRule finish() {
-    return {.rule = std::move(buttons_), .lights = rows_, .lights_declared = true};
-  }
-
- private:
-  std::uint64_t rows_;
-  Job::Reservation held_;
-  Buttons buttons_;
-  std::uint64_t entries_ = 0;
-};
-
-ParsedRule parse_market(io::Page& page, unsigned states) {
-  io::MatrixMarket matrix(page);
-  Columns columns(matrix.rows, matrix.cols, page.job());
-  matrix.for_each([&](const io::MatrixMarket::Entry& entry) {
-    const std::optional<unsigned> steps =
-        entry.value.empty() ? 1 : io::residue_of(entry.value, states);
-    if (!steps)
-      page.fail(entry.value, quote(entry.value) + " is not a whole number with all its digits");
-    columns.add(entry.row, entry.col, entry.negated ? (states - *steps) % states : *steps);
-  });
-  return columns.finish();
-}
 
 void write_market(const PressMatrix& matrix, const Sink& sink) {
   std::string pending = fmt::format("%%MatrixMarket matrix coordinate integer general\n{} {} {}\n",
@@ -71,41 +21,48 @@ void write_market(const PressMatrix& matrix, const Sink& sink) {
 
 }  // namespace
 
-ParsedRule io::buttons_of_columns(const Board& entries, unsigned states, const Options& options) {
+io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, Job& job) : rows_(rows), held_(job) {
+  held_.add(2.0 * sizeof(std::vector<std::uint64_t>) * static_cast<double>(cols), "the matrix");
+  buttons_.lights.resize(cols);
+  buttons_.steps.resize(cols);
+}
+
+void io::Columns::add(std::uint64_t row, std::uint64_t col, unsigned steps) {
+  constexpr std::uint64_t kHeldAtOnce = 4096;
+  if (steps == 0) return;
+  if (entries_++ % kHeldAtOnce == kHeldAtOnce - 1)
+    held_.add(2.0 * (sizeof(row) + 1) * kHeldAtOnce, "the matrix");
+  buttons_.lights[col].push_back(row);
+  buttons_.steps[col].push_back(static_cast<std::uint8_t>(steps));
+}
+
+ParsedRule io::Columns::finish() {
+  return {.rule = std::move(buttons_), .lights = rows_, .lights_declared = true};
+}
+
+ParsedRule io::buttons_of(const Board& entries, bool by_rows, unsigned states,
+                          const Options& options) {
   Job job(options);
   // A size such as 5x5 takes no memory, however large.
   const auto most = job.reserve(
       static_cast<double>(entries.rows()) * static_cast<double>(entries.cols()) / 8, "the matrix");
-  Columns columns(entries.rows(), entries.cols(), job);
+  Columns columns(by_rows ? entries.cols() : entries.rows(),
+                  by_rows ? entries.rows() : entries.cols(), job);
   std::vector<std::int16_t> cells(entries.cols());
   for (std::uint64_t row = 0; row < entries.rows(); ++row) {
     job.poll();
     entries.read(row * cells.size(), cells.size(), cells.data());
     for (std::size_t col = 0; col < cells.size(); ++col) {
       if (cells[col] < 0) {
-        throw InputError(about("matrix") +
-                         fmt::format("row {}, column {} of the matrix is no number; write 0 where "
+        throw InputError(about(by_rows ? "effects" : "matrix") +
+                         fmt::format("row {}, column {} is no number; write 0 where "
                                      "a press changes nothing",
                                      row + 1, col + 1));
       }
-      columns.add(row, col, cells[col] % states);
+      columns.add(by_rows ? col : row, by_rows ? row : col, cells[col] % states);
     }
   }
   return columns.finish();
-}
-
-ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {
-  const ReadOptions how{
-      .empty = empty, .states = states, .role = "matrix", .integers = Integers::kAll};
-  io::check(how);
-  Job job(options);
-  io::GrowingText text(job);
-  io::read_whole(source, job, text);
-  io::Page page(text.view(), source, job);
-  if (io::is_matrix_market(page.text())) return parse_market(page, states);
-  const ParsedBoard table = io::read_board_text(page, page.text(), how);
-  if (table.buttons) page.fail("a game ID of Flip is no matrix; give it as " + mention("rule"));
-  return io::with_notes(io::buttons_of_columns(table.board, states, options), page);
 }
 
 Board dense(const PressMatrix& matrix, const Options& options) {

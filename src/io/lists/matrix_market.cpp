@@ -1,24 +1,51 @@
-#include "io/lists/matrix_market.hpp"
-
+// Matrix Market, the exchange format of NIST that SciPy, MATLAB and Julia write.
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
-#include "io/lists/entries.hpp"
-#include "io/text/fields.hpp"
+#include "io/lists/lists.hpp"
+#include "io/text/numeral.hpp"
+#include "io/text/words.hpp"
 #include "lights/wiring.hpp"
 
 namespace xorboard::io {
+namespace {
 
-bool is_matrix_market(std::string_view text) {
-  text = trim(text);
-  if (text.starts_with("%%")) text.remove_prefix(1);  // some collections have one % alone
-  return same_ignoring_case(text.substr(0, 13), "%MatrixMarket");
-}
+class MatrixMarket {
+ public:
+  /// Reads the header.
+  explicit MatrixMarket(Page& page);
+
+  struct Entry {
+    std::uint64_t row = 0;  ///< from 0
+    std::uint64_t col = 0;
+    std::string_view value = "1";
+    bool negated = false;
+    std::string_view place;
+  };
+  /// Visits the mirror image of an entry too, where the header gives a symmetry. Throws InputError
+  /// unless there are as many as it declares.
+  void for_each(const std::function<void(const Entry&)>& visit);
+
+  std::uint64_t rows = 0;
+  std::uint64_t cols = 0;
+
+ private:
+  std::string_view next_line();
+
+  Page& page_;
+  std::string_view rest_;
+  std::string_view size_line_;
+  std::uint64_t declared_ = 0;
+  bool dense_ = false;
+  bool pattern_ = false;
+  bool mirrored_ = false;
+  bool skew_ = false;
+};
 
 MatrixMarket::MatrixMarket(Page& page) : page_(page), rest_(trim(page.text())) {
   const std::string_view banner = take_until(rest_, '\n');
   const auto choose = [&](std::uint64_t place, const std::vector<std::string>& known) {
-    const std::string_view word = first_field(banner, kSpaces, place);
+    const std::string_view word = field_at(banner, kSpaces, place).text;
     for (std::size_t i = 0; i < known.size(); ++i) {
       if (same_ignoring_case(word, known[i])) return i;
     }
@@ -35,13 +62,13 @@ MatrixMarket::MatrixMarket(Page& page) : page_(page), rest_(trim(page.text())) {
 
   size_line_ = next_line();
   if (size_line_.empty()) page.fail("this Matrix Market file ends before its size");
-  rows = number_of(page, first_field(size_line_, kSpaces), "rows");
-  cols = number_of(page, first_field(size_line_, kSpaces, 1), "columns");
+  rows = number_of(page, field_at(size_line_, kSpaces), "rows");
+  cols = number_of(page, field_at(size_line_, kSpaces, 1), "columns");
   if (std::min(rows, cols) == 0) page.fail_row(size_line_, "this matrix has no entries");
   if (mirrored_ && rows != cols)
     page.fail_row(size_line_, "a symmetric matrix is square, but this one is not");
   lights::SparseRows::bytes_for(static_cast<double>(rows), static_cast<double>(cols), 0);
-  declared_ = !dense_     ? number_of(page, first_field(size_line_, kSpaces, 2), "entries")
+  declared_ = !dense_     ? number_of(page, field_at(size_line_, kSpaces, 2), "entries")
               : mirrored_ ? rows * (skew_ ? rows - 1 : rows + 1) / 2
                           : rows * cols;
 }
@@ -59,20 +86,13 @@ void MatrixMarket::for_each(const std::function<void(const Entry&)>& visit) {
   Entry entry{.row = skew_ ? 1U : 0U};
   for (; !(entry.place = next_line()).empty() && given < declared_; ++given) {
     page_.tick();
-    Fields fields(entry.place, kSpaces);
-    const auto field = [&] {
-      std::string_view text;
-      if (!fields.next(text) || text.empty())
-        page_.fail_row(entry.place, "this entry has too few numbers");
-      return text;
-    };
+    if (count_fields(entry.place, kSpaces) != (dense_ ? 1U : pattern_ ? 2U : 3U))
+      page_.fail_row(entry.place, "this entry has too few numbers, or too many");
     if (!dense_) {
-      entry.row = number_of(page_, field(), "row") - 1;
-      entry.col = number_of(page_, field(), "column") - 1;
+      entry.row = number_of(page_, field_at(entry.place, kSpaces), "row") - 1;
+      entry.col = number_of(page_, field_at(entry.place, kSpaces, 1), "column") - 1;
     }
-    if (!pattern_) entry.value = field();
-    if (std::string_view more; fields.next(more))
-      page_.fail(more, "this entry has too many numbers");
+    if (!pattern_) entry.value = field_at(entry.place, kSpaces, dense_ ? 0 : 2).text;
     if (entry.row >= rows || entry.col >= cols) {
       page_.fail_row(
           entry.place,
@@ -96,6 +116,59 @@ void MatrixMarket::for_each(const std::function<void(const Entry&)>& visit) {
   if (!entry.place.empty())
     page_.fail_row(entry.place,
                    fmt::format("this is more than the {} entries that are declared", declared_));
+}
+
+}  // namespace
+
+bool is_matrix_market(std::string_view text) {
+  if (text.starts_with("%%")) text.remove_prefix(1);  // some collections have one % alone
+  return same_ignoring_case(text.substr(0, 13), "%MatrixMarket");
+}
+
+ParsedRule parse_market_matrix(Page& page, unsigned states) {
+  MatrixMarket matrix(page);
+  Columns columns(matrix.rows, matrix.cols, page.job());
+  matrix.for_each([&](const MatrixMarket::Entry& entry) {
+    const std::optional<unsigned> steps = residue_of(entry.value, states);
+    if (!steps)
+      page.fail(entry.value, quote(entry.value) + " is not a whole number with all its digits");
+    columns.add(entry.row, entry.col, entry.negated ? (states - *steps) % states : *steps);
+  });
+  return columns.finish();
+}
+
+ParsedRule parse_market_graph(Page& page, std::optional<std::uint64_t> /*vertices*/,
+                              const ListOptions& how) {
+  MatrixMarket matrix(page);
+  if (matrix.rows != matrix.cols) {
+    page.fail(fmt::format("a graph's matrix is square, but this one is {}x{}; give it as ",
+                          matrix.rows, matrix.cols) +
+              mention("matrix"));
+  }
+  // Entries at one place add up, and may cancel.
+  std::vector<std::pair<std::pair<std::uint64_t, std::uint64_t>, double>> entries;
+  matrix.for_each([&](const MatrixMarket::Entry& entry) {
+    const bool negative = entry.value.starts_with('-');
+    const std::optional<double> size = parse_real(entry.value.substr(negative ? 1 : 0));
+    if (!size) page.fail(entry.value, quote(entry.value) + " is not a number");
+    page.push(entries, {{entry.row, entry.col}, negative == entry.negated ? *size : -*size});
+  });
+  std::ranges::sort(entries);
+  Graph graph;
+  bool weights = false;
+  double sum = 0;
+  for (std::size_t i = 0; i < entries.size(); ++i, page.tick()) {
+    sum += entries[i].second;
+    if (i + 1 < entries.size() && entries[i + 1].first == entries[i].first) continue;
+    if (sum != 0) page.push(graph.edges, entries[i].first);
+    weights = weights || (sum != 0 && sum != 1);
+    sum = 0;
+  }
+  if (weights) page.skipped(page.text(), weights_unused());
+  if (std::ranges::any_of(graph.edges, [](const auto& edge) { return edge.first == edge.second; }))
+    page.skipped(page.text(), loops_dropped());
+  note_one_way(page, graph, how);
+  return {.rule = std::move(graph), .lights = matrix.rows, .lights_declared = true};
 }
 
 }  // namespace xorboard::io

@@ -1,76 +1,95 @@
-#include "io/lists/sequences.hpp"
+// Presses as `solve` writes them: in order, or by the names of the vertices.
+#include <fmt/format.h>
 
 #include <map>
+#include <set>
 
 #include "base/characters.hpp"
-#include "io/lists/entries.hpp"
-#include "io/text/literals.hpp"
+#include "io/lists/lists.hpp"
+#include "io/text/words.hpp"
 
 namespace xorboard::io {
 namespace {
 
-/// A row and a column, which count from `base`. In a graph, text gives the column alone.
-Sequence::value_type parse_place(Page& page, std::string_view entry, unsigned base, bool graph) {
-  Words words(entry);
-  const std::string_view first = words.next();
-  const std::string_view second = words.next();
-  const bool from_json = base == 0;
-  if (first.empty() || (second.empty() ? !graph : graph && !from_json) || !words.next().empty()) {
-    page.fail(entry, quote(entry) + " is no press; with " + mention("only_lit") + " a press is " +
-                         (graph ? "a vertex" : "a row and a column, such as 2,3"));
+/// Rows and columns, which count from `base`. In a graph, text gives the column alone.
+Sequence parse_places(Page& page, std::string_view text, unsigned base, bool graph) {
+  const std::size_t width = graph && base == 1 ? 1 : 2;
+  const List list = read_list(page, text, numbers(width));
+  Sequence sequence;
+  for (const std::string_view row : list.rows) {
+    std::vector<std::uint64_t> place;
+    for_each_entry(page, list, row, [&](const Field& field) {
+      place.push_back(number_of(page, field, width == 1 ? "vertex" : "row or a column") - base);
+      if (place.back() + base < base) page.fail(field.text, "presses in text count from 1");
+    });
+    if (place.size() == width) page.push(sequence, {width == 1 ? 0 : place[0], place.back()});
+    if (place.size() == width || place.empty()) continue;
+    page.fail(row, quote(trim(row)) + " is no press; with " + mention("only_lit") + " a press is " +
+                       (width == 1 ? "a vertex" : "a row and a column, such as 2,3"));
   }
-  const auto index = [&](std::string_view word, std::string_view thing) {
-    const std::uint64_t number = number_of(page, word, thing);
-    if (number < base) page.fail(word, "presses in text count from 1");
-    return number - base;
-  };
-  if (second.empty()) return {0, index(first, "vertex")};
-  return {index(first, "row"), index(second, "column")};
+  return sequence;
 }
 
-Sequence parse_json_sequence(Page& page, std::string_view text, bool graph) {
-  if (value_length(text) != text.size())
-    page.fail(text, "this is not one whole list or object of JSON");
-  std::string_view list = text;
-  for (Items members(text); is_object(list) && members.next();) {
-    if (is_key(members.key, "sequence")) list = members.value;
-  }
-  if (!is_list(list)) page.fail(text, "this JSON object has no list under \"sequence\"");
-  Sequence sequence;
-  for (Items items(list); items.next();)
-    page.push(sequence, parse_place(page, items.value, 0, graph));
-  return sequence;
+std::map<std::string_view, std::uint64_t> indices_of(const std::vector<std::string>& names) {
+  std::map<std::string_view, std::uint64_t> indices;
+  for (const std::string& name : names) indices.emplace(trim(name), &name - names.data());
+  return indices;
 }
 
 }  // namespace
 
 Sequence parse_sequence(Page& page, const Puzzle& puzzle) {
   const auto* graph = std::get_if<Graph>(&puzzle.rule);
-  std::map<std::string_view, std::uint64_t> vertices;
-  for (std::size_t i = 0; graph != nullptr && i < graph->names.size(); ++i)
-    vertices.emplace(trim(graph->names[i]), i);
+  const auto vertices = graph != nullptr ? indices_of(graph->names) : indices_of({});
   std::string_view text = trim(page.text());
   const bool named = vertices.contains(trim(text.substr(0, text.find('\n'))));
-  if (!named && (text.starts_with('[') || text.starts_with('{')))
-    return parse_json_sequence(page, text, graph != nullptr);
-
+  if (!named && text.starts_with('{')) {
+    const std::vector<Json> values = values_of(page, text);
+    for (const Json& member : items_of(page, values.at(0))) {
+      if (values.size() == 1 && member.key == "\"sequence\"" && member.kind == Json::kList)
+        return parse_places(page, member.text, 0, graph != nullptr);
+    }
+    page.fail(text, "this is not one JSON object with a list under \"sequence\"");
+  }
+  if (!named && (text.starts_with('[') || vertices.empty()))
+    return parse_places(page, text, text.starts_with('[') ? 0 : 1, graph != nullptr);
   Sequence sequence;
   while (!text.empty()) {
-    for (std::string_view line = trim(take_until(text, '\n')); !line.empty();) {
+    for (std::string_view line = trim(take_until(text, '\n')); !line.empty(); page.tick()) {
       // A name may hold a ';' itself.
       const std::string_view entry =
           vertices.contains(line) ? std::exchange(line, {}) : trim(take_until(line, ';'));
       if (entry.empty()) continue;
-      if (vertices.empty()) {
-        page.push(sequence, parse_place(page, entry, 1, graph != nullptr));
-      } else if (const auto vertex = vertices.find(entry); vertex != vertices.end()) {
-        page.push(sequence, {0, vertex->second});
-      } else {
+      if (!vertices.contains(entry))
         page.fail(entry, quote(entry) + " is not a vertex of the graph");
-      }
+      page.push(sequence, {0, vertices.at(entry)});
     }
   }
   return sequence;
+}
+
+std::optional<Board> parse_named_values(Page& page, const std::vector<std::string>& names,
+                                        unsigned states) {
+  const auto indices = indices_of(names);
+  Board values(1, names.size());
+  std::set<std::uint64_t> given;
+  for (std::string_view rest = page.text(); !rest.empty();) {
+    page.tick();
+    const std::string_view line = trim(take_until(rest, '\n'));
+    if (line.empty()) continue;
+    const std::size_t space = line.find_last_of(" \t");
+    const auto found =
+        space == kNowhere ? indices.end() : indices.find(trim(line.substr(0, space)));
+    if (found == indices.end() && given.empty()) return std::nullopt;
+    if (found == indices.end())
+      page.fail_row(line, quote(line) + " is not a vertex of the graph and a number");
+    const std::optional<std::uint64_t> value = whole_value(line.substr(space + 1));
+    if (!value || *value >= states)
+      page.fail(line.substr(space + 1), fmt::format("a value here goes from 0 to {}", states - 1));
+    if (!given.insert(found->second).second) page.fail_row(line, "this vertex is listed twice");
+    values.set(0, found->second, static_cast<Cell>(*value));
+  }
+  return values;
 }
 
 }  // namespace xorboard::io

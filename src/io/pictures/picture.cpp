@@ -6,7 +6,7 @@
 #include <cmath>
 
 #include "base/job.hpp"
-#include "io/boards/cell_writer.hpp"
+#include "io/answers/cell_writer.hpp"
 #include "io/pictures/scene.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"

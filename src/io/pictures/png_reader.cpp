@@ -5,7 +5,7 @@
 
 #include <memory>
 
-#include "io/boards/pixels.hpp"
+#include "io/pictures/pixels.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
+#include <list>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -13,31 +14,38 @@
 
 namespace xorboard::io {
 
-/// Parts of a page's text: lines, or the rows of a board.
-using Rows = std::span<std::string_view>;
-
 /// Text that is being parsed. Parsers pass views into it around, so that any of them can be turned
 /// into a line and a column for a message.
 class Page {
  public:
-  Page(std::string_view text, const Source& source, Job& job, std::uint64_t first_line = 1,
-       std::uint64_t first_column = 1)
+  /// `skip` has been applied to `text`.
+  Page(std::string_view text, const Source& source, Job& job, Skip skip = {},
+       std::uint64_t first_line = 1, std::uint64_t first_column = 1)
       : text_(text),
         source_(source),
         job_(job),
+        skip_(skip),
         first_line_(first_line),
         first_column_(first_column),
         held_(job) {}
 
-  /// A page for `text`, which was made from the part of this one at `at`.
-  [[nodiscard]] Page standing_for(std::string_view at, std::string_view text) const {
-    return {text, source_, job_, line_of(at), column_of(at)};
+  /// A page for one of the boards in `whole`, with notes and memory of its own.
+  Page(const Page& whole, std::string_view part)
+      : Page(part, whole.source_, whole.job_, whole.skip_) {
+    whole_ = &whole;
   }
+
+  /// Keeps `text`, which was made from the part of the page at `origin`. Any view into the result
+  /// has that place.
+  std::string_view keep(std::string text, std::string_view origin);
 
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] Job& job() const { return job_; }
   [[nodiscard]] const Source& source() const { return source_; }
-  /// Time: in proportion to the text before `at`.
+  /// Whether the caller has said what stands before the data, so that all the text is data.
+  [[nodiscard]] bool bare() const { return skip_.lines.has_value(); }
+  void take_as_bare() { skip_.lines = 0; }
+  /// Time: in proportion to the text between `at` and the last place that was asked for.
   [[nodiscard]] std::uint64_t line_of(std::string_view at) const;
 
   /// These throw InputError. `fail_row` gives a column only if the row starts inside a line.
@@ -45,7 +53,19 @@ class Page {
   [[noreturn]] void fail(std::string_view at, const Message& message) const;
   [[noreturn]] void fail_row(std::string_view row, const Message& message) const;
   [[noreturn]] void fail_several(std::uint64_t boards, bool may_be_layers = false) const;
-  /// These make a note: that something was passed over, or was read in one of two ways.
+  /// Refuses what is at `at`, for a `reading` in which so many `lines` go, and perhaps `labels`
+  /// too. In the other reading it is data, and only the lines above it go, or else `lines_above`.
+  [[noreturn]] void doubt(std::string_view at, const Message& reading, std::uint64_t lines,
+                          bool labels, std::optional<std::uint64_t> lines_above = {}) const;
+  /// The same for a leading `line` that could be `what`, and for the column that starts in `row`.
+  [[noreturn]] void doubt_line(std::string_view line, const Message& what) const;
+  [[noreturn]] void doubt_column(std::string_view row, const Message& what) const;
+  /// Says how to drop `line` and all above it, "if it is `what`". Empty where that cannot help.
+  [[nodiscard]] Message how_to_drop(std::string_view line, std::string_view what) const;
+  /// Advice that comes later must drop the first column too.
+  void lost_labels() { labelled_ = true; }
+
+  /// These make a note: that something was passed over, or was read by a default.
   void skipped(std::string_view at, const Message& message);
   void assumed(std::string_view at, const Message& message);
   std::vector<Note> take_notes() { return std::exchange(notes_, {}); }
@@ -72,17 +92,29 @@ class Page {
   }
 
  private:
+  struct Kept {
+    std::string text;
+    std::string_view origin;
+  };
+
+  /// The part of `text_` that `at` lies in, or was made from.
+  [[nodiscard]] std::string_view origin_of(std::string_view at) const;
+  [[nodiscard]] Message skipping(std::uint64_t lines, bool labels) const;
   [[nodiscard]] std::uint64_t column_of(std::string_view at) const;
-  /// What stands before `at` on its line.
-  [[nodiscard]] std::string_view lead_of(std::string_view at) const;
 
   std::string_view text_;
   const Source& source_;
   Job& job_;
+  Skip skip_;
   std::uint64_t first_line_;
   std::uint64_t first_column_;
   Job::Reservation held_;
   std::vector<Note> notes_;
+  const Page* whole_ = nullptr;
+  mutable std::size_t counted_to_ = 0;
+  mutable std::uint64_t lines_counted_ = 0;
+  std::list<Kept> kept_;
+  bool labelled_ = false;
   unsigned ticks_ = 0;
 };
 

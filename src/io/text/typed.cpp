@@ -1,7 +1,7 @@
 #include "io/text/typed.hpp"
 
 #include "base/characters.hpp"
-#include "io/boards/headings.hpp"
+#include "io/text/words.hpp"
 
 namespace xorboard::io {
 

@@ -26,7 +26,7 @@ function numbersAre(choice: string) {
   return {
     from: from || null,
     high_first: detail === "high",
-    base: from === "indices" ? Number(detail) : null,
+    base: from === "indices" || from === "pairs" ? Number(detail) : null,
   };
 }
 

@@ -1,0 +1,323 @@
+// Finds a board's rows in its text. They go on to rows.cpp or values.cpp, and end in
+// cell_reader.cpp.
+#include "io/boards/board_text.hpp"
+
+#include <fmt/format.h>
+
+#include "base/characters.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/levels.hpp"
+#include "io/boards/marks.hpp"
+#include "io/boards/masks.hpp"
+#include "io/boards/rows.hpp"
+#include "io/text/numeral.hpp"
+#include "io/text/words.hpp"
+
+namespace xorboard::io {
+namespace {
+
+using Lines = std::vector<std::string_view>;
+
+/// `line` without the quotes, and the `/` or `|`, that may frame it.
+std::string_view unframed(std::string_view line) {
+  if (const Field whole = field_at(line, kUnseparated); whole.quoted && holds_any(line, "/|"))
+    line = whole.text;
+  if (const std::size_t first = line.find_first_not_of(' ');
+      first != kNowhere && holds("/|", line[first]) &&
+      (first == 0 || trim(line).ends_with(line[first])))
+    line.remove_prefix(first + 1);
+  if (const std::size_t last = line.find_last_not_of(' ');
+      last != kNowhere && holds("/|", line[last]) && line.size() - last < 3)
+    line = line.substr(0, last);
+  return line;
+}
+
+/// A table of cells has "N/A" for an empty one.
+bool joins_rows(std::string_view line) {
+  line = unframed(line);
+  return holds(line, '|') ||
+         (holds(line, '/') && line.find("N/A") == kNowhere && line.find("n/a") == kNowhere);
+}
+
+bool is_size(std::string_view line) {
+  constexpr std::size_t kLongest = 3 * 20;
+  if (line.size() > kLongest || !holds_any(line, "xX*\xC3")) return false;
+  const std::vector<std::string_view> sides = split_sides(line);
+  return sides.size() > 1 && std::ranges::all_of(sides, [](std::string_view side) {
+           return scan_typed_number(side) && trim(side)[0] != '0';
+         });
+}
+
+/// The lines that hold cells. A spreadsheet's empty row is one, inside the board or with `empty`.
+Lines find_lines(Page& page, std::string_view text, const ReadOptions& how) {
+  const auto is_margin = [&](std::string_view line) {
+    return is_blank_row(line) && (how.empty == Empty::kRefused || holds(line, '`'));
+  };
+  Lines lines;
+  for (; !text.empty(); page.tick()) {
+    const std::string_view line = take_until(text, '\n');
+    const std::string_view beside = lines.empty() ? text.substr(0, text.find('\n')) : lines.back();
+    const bool tabs = line.starts_with('\t') &&
+                      (how.empty != Empty::kRefused || holds(trim(beside), '\t')) &&
+                      std::ranges::count(line, '\t') == std::ranges::count(beside, '\t');
+    if ((!trim(line).empty() || tabs) && !(lines.empty() && is_margin(line)))
+      page.push(lines, line);
+  }
+  while (!lines.empty() && is_margin(lines.back())) lines.pop_back();
+  return lines;
+}
+
+std::string_view last_filled_line(Page& page, std::string_view text) {
+  for (;; page.tick()) {
+    const std::size_t end = text.rfind('\n');
+    const std::string_view line = text.substr(end + 1);
+    if (end == kNowhere || !(is_blank_row(line) || made_of(line, "+])};\t "))) return line;
+    text = text.substr(0, end);
+  }
+}
+
+/// Refuses blocks of two rows or more, unless they are the layers of a solid.
+void check_blocks(Page& page, const Lines& lines, const ReadOptions& how) {
+  std::uint64_t blocks = 0;
+  std::size_t height = 0;
+  bool same_height = true;
+  bool all_tall = true;
+  for (std::size_t start = 0, end = 1; end <= lines.size(); ++end, page.tick()) {
+    if (end < lines.size() && !gap_between(lines[end - 1], lines[end])) continue;
+    if (blocks++ == 0) height = end - start;
+    same_height = same_height && end - start == height;
+    all_tall = all_tall && end - start > 1;
+    start = end;
+  }
+  if (blocks == 1 || (same_height && (height == 1 || blocks == how.layers))) return;
+  if (all_tall && blocks == how.layers)
+    page.fail("the layers of this solid differ in their rows; a missing cell is a hole, written _");
+  if (all_tall && (how.empty == Empty::kRefused || same_height))
+    page.fail_several(blocks, how.allow_solid && same_height);
+  const auto below = std::ranges::adjacent_find(lines, gap_between) + 1;
+  if (how.empty == Empty::kRefused)
+    page.skipped(*below, "skipped a blank line above this row, and read on as one board");
+}
+
+/// Whether `line` has single cells between bars, as a row of a Markdown table does.
+bool is_piped(std::string_view line, const ReadOptions& how) {
+  Fields fields(unframed(line), '|');
+  for (Field field; fields.next(field);) {
+    if (!is_one_cell(field.text, how) ||
+        (all_digits(field.text) && field.text.size() > 1 && !holds(line, ' ')))
+      return false;
+  }
+  return holds(unframed(line), '|');
+}
+
+bool is_rule(std::string_view line) {
+  return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
+}
+
+ParsedBoard read_piped(Page& page, Lines lines, const ReadOptions& how) {
+  if (is_rule(lines[1]) && made_of(lines[0], "| ")) lines.erase(lines.begin());  // an empty header
+  std::erase_if(lines, is_rule);
+  // A frame is no column of empty cells.
+  const bool left =
+      std::ranges::all_of(lines, [](auto line) { return trim(line).starts_with('|'); });
+  const bool right =
+      std::ranges::all_of(lines, [](auto line) { return trim(line).ends_with('|'); });
+  for (std::string_view& line : lines) {
+    if (left) line = trim(line).substr(1);
+    if (right && holds(line, '|')) line = line.substr(0, line.rfind('|'));
+  }
+  return read_rows(page, std::move(lines), RowKind::kLines, how);
+}
+
+/// Lines with their rows joined are each a board, or each a layer.
+ParsedBoard read_joined(Page& page, const Lines& lines, const ReadOptions& how) {
+  Lines rows;
+  bool alike = true;
+  bool continued = true;
+  for (std::size_t i = 0, height = 0; i < lines.size(); ++i) {
+    split_joined(page, unframed(lines[i]), false, rows);
+    if (i == 0) height = rows.size();
+    alike = alike && rows.size() == (i + 1) * height;
+    continued = continued && (i == 0 || trim(lines[i - 1]).ends_with('/'));
+  }
+  if (!continued && !(alike && lines.size() == how.layers))
+    page.fail_several(lines.size(), how.allow_solid && alike);
+  return read_rows(page, std::move(rows), RowKind::kJoined, how);
+}
+
+std::optional<ParsedBoard> read_named_board(Page& page, std::string_view line,
+                                            const ReadOptions& how) {
+  line = trim(field_at(line, kUnseparated).text);
+  if (is_flip_id(line)) return read_flip_id(page, line);
+  if (is_all_marks(line, how.marks) || (!how.lit.empty() && holds(line, '0') && !is_size(line)))
+    return std::nullopt;
+  if (const auto size = parse_size(line)) return ParsedBoard{Board(size->rows, size->cols, 1)};
+  const auto solid = how.allow_solid && how.lit.empty() ? parse_solid_size(line) : std::nullopt;
+  if (!solid) return std::nullopt;
+  return ParsedBoard{.board = Board(solid->second.rows, solid->second.cols, 1),
+                     .layers = solid->first};
+}
+
+/// Names a cause that lies deeper than a bad cell.
+void refuse_other_text(Page& page, const Lines& lines, const ReadOptions& how) {
+  const std::string_view word = field_at(core_of(lines[0]), separator_of(lines[0])).text;
+  if (is_mask(word) && how.lit.empty() && how.marks.empty()) {
+    page.fail(word, quote(word) + " looks like a bit mask; say so with " + mention("from", "bits") +
+                        " or " + mention("from", "row-bits"));
+  }
+  const std::string_view last = lines.back();
+  if (has_prose(lines[0]) || !has_prose(last) || is_all_marks(last, how.marks) ||
+      classify(last, lines[0], cells_like(lines[0], how)) != Line::kTitle)
+    return;
+  page.fail_row(last, quote(trim(last)) + " is no row of cells; delete it");
+}
+
+ParsedBoard read_lines(Page& page, std::string_view text, const ReadOptions& how) {
+  if (starts_value(text)) return read_only_level(page, text, how);
+  Lines lines = find_lines(page, text, how);
+  if (lines.empty()) page.fail("there is no board here: the text is empty");
+  refuse_other_text(page, lines, how);
+  if (lines.size() == 1) {
+    if (auto named = read_named_board(page, lines[0], how)) return std::move(*named);
+  }
+  const std::size_t last = lines.size() - (lines.size() > 2 && is_rule(lines.back()) ? 2 : 1);
+  if (last > 0 && is_piped(lines[last], how) && !is_rule(lines[last]))
+    return read_piped(page, std::move(lines), how);
+  if (std::ranges::any_of(lines, joins_rows)) return read_joined(page, lines, how);
+  if (lines.size() > 1 && is_whole_board(lines[0]) && is_whole_board(lines[1]))
+    page.fail_several(lines.size());
+  // With a size, cells whose number agrees with it need no other sign of their layout.
+  const std::string_view all = spanning(lines.front(), lines.back());
+  if (how.size && count_cells(all, how) == cells_in(*how.size))
+    return read_run(page, all, *how.size, how);
+  check_blocks(page, lines, how);
+  for (std::string_view& line : lines) line = holds(line, '\t') ? line : unframed(line);
+  return read_rows(page, std::move(lines), RowKind::kLines, how);
+}
+
+bool fits(const SizeLine& line, Size own) {
+  const Size size = line.size;
+  return own == size || own == Size{size.cols, size.rows} ||
+         (line.lone && (own.rows == size.rows || own == Size{1, size.cols}));
+}
+
+/// Whether `first`, which is like a size, is no row of the board in `rest`.
+bool is_no_row(Page& page, std::string_view first, const SizeLine& size, std::string_view rest,
+               const ReadOptions& how) {
+  if (starts_value(rest) || is_size(trim(first))) return true;
+  const Lines lines = find_lines(page, rest, how);
+  if (lines.empty()) return false;
+  if (lines.size() == 1 && joins_rows(lines[0])) return true;
+  const Size own{lines.size(), count_cells(lines[0], how)};
+  const bool same_width = count_cells(first, how) == own.cols;
+  const bool cells = could_be_cells(first, how);
+  if (!cells && (how.integers != Integers::kAll || !same_width))
+    return !same_width || fits(size, own);
+  if (!same_width && how.empty == Empty::kRefused) return fits(size, own);
+  if (own != size.size || (how.size && *how.size != own)) return false;
+  if (how.size) return true;
+  // A matrix is written with no size, and with every entry reduced.
+  if (how.integers == Integers::kAll && cells) return false;
+  page.doubt_line(first, "the board's size");
+}
+
+/// The same as `read_lines`, after a line that may give the size.
+ParsedBoard read_sized_lines(Page& page, std::string_view text, const ReadOptions& how) {
+  std::string_view rest = text;
+  std::string_view first;
+  while (!rest.empty() && is_blank_row(first)) first = take_until(rest, '\n');
+  const std::optional<SizeLine> size = page.bare() ? std::nullopt : size_line(first);
+  if (!size || trim(rest).empty() || is_size(trim(last_filled_line(page, rest))) ||
+      !is_no_row(page, first, *size, rest, how)) {
+    return read_lines(page, text, how);
+  }
+  if (how.integers == Integers::kAll && find_lines(page, rest, how).size() == size->size.rows + 1) {
+    page.fail_row(first,
+                  "this is a system's size, its matrix and its right-hand side; delete the "
+                  "last line, and give that as " +
+                      mention("goal") + " on a board of 0s");
+  }
+  ParsedBoard parsed = read_lines(page, rest, how);
+  const Size own = size_of(parsed.board);
+  if (!fits(*size, own) && how.size != size->size) {
+    page.fail_row(first, fmt::format("{} looks like a size, but the board below it is {}x{}",
+                                     quote(trim(first)), own.rows, own.cols));
+  }
+  page.skipped(first, fmt::format("skipped {} as the board's size", quote(core_of(first))));
+  return parsed;
+}
+
+}  // namespace
+
+bool is_whole_board(std::string_view line) {
+  line = trim(line);
+  return joins_rows(line) || is_size(line) || is_flip_id(line) ||
+         (starts_value(line) &&
+          (std::ranges::count_if(line, is_opener) > 1 || holds_any(line, "\":;")));
+}
+
+void split_joined(Page& page, std::string_view line, bool semicolons, Lines& rows) {
+  for (;;) {
+    const std::size_t end = line.find_first_of(semicolons ? "/|;" : "/|");
+    page.push(rows, line.substr(0, end));
+    if (end == kNowhere) return;
+    line.remove_prefix(end + 1);
+  }
+}
+
+std::string_view first_row(std::string_view line) {
+  if (holds(line, '|') && is_piped(line, {})) return line;
+  line = unframed(line);
+  return line.substr(0, joins_rows(line) ? line.find_first_of("/|") : line.find("],"));
+}
+
+std::optional<SizeLine> size_line(std::string_view line) {
+  constexpr std::size_t kLongest = 40;
+  line = core_of(line);
+  if (line.empty() || line.size() > kLongest || !is_digit(line[0])) return std::nullopt;
+  std::vector<std::string_view> sides = split_sides(line);
+  if (const char separator = separator_of(line); sides.size() == 1 && separator != kUnseparated)
+    sides = {field_at(line, separator).text, after_fields(line, separator, 1)};
+  const auto is_side = [](std::string_view side) {
+    return all_digits(trim(side)) && trim(side)[0] != '0';
+  };
+  if (sides.size() > 2 || !std::ranges::all_of(sides, is_side)) return std::nullopt;
+  return SizeLine{
+      {whole_value(trim(sides[0])).value_or(0), whole_value(trim(sides.back())).value_or(0)},
+      sides.size() == 1};
+}
+
+bool could_be_cells(std::string_view line, const ReadOptions& how) {
+  const auto large = [&](char c) {
+    return is_digit(c) && static_cast<unsigned>(c - '0') >= how.states;
+  };
+  return std::ranges::none_of(line, large) || is_all_marks(line, how.marks);
+}
+
+ParsedBoard read_board_text(Page& page, std::string_view text, const ReadOptions& how) {
+  const std::string_view first = trim(text).substr(0, trim(text).find('\n'));
+  // "[Level 1]" is a title.
+  const bool titled = first.size() < trim(text).size() && first.ends_with(']') &&
+                      has_prose(first) && !holds_any(first, "\"',=");
+  const bool value = starts_value(text) && !titled;
+  if (how.from != From::kCells && !(value && holds_levels(page, text, how))) {
+    if (!how.size) page.fail(size_wanted(how));
+    return {.board = read_numbers(page, text, *how.size, how)};
+  }
+  if (value) return read_only_level(page, text, how);
+  // Titles end where brackets or an ID begin.
+  std::string_view head = text;
+  for (std::string_view rest = text; !rest.empty() && offset(text, rest) < 10'000;) {
+    const std::string_view line = take_until(rest, '\n');
+    if ((!starts_value(line) || trim(line) == first) && !is_flip_id(trim(line))) continue;
+    head = spanning(text, line);
+    break;
+  }
+  const std::string_view sample = first_row(last_filled_line(page, head));
+  text.remove_prefix(offset(text, after_titles(page, head, sample, cells_like(sample, how))));
+  ParsedBoard parsed = read_sized_lines(page, text, how);
+  if (how.size) give_shape(page, text, parsed.board, *how.size);
+  return parsed;
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,162 @@
+// Finds the levels among the lists and objects of a pack.
+#include "base/characters.hpp"
+#include "io/boards/board_text.hpp"
+#include "io/boards/layouts.hpp"
+#include "io/boards/levels.hpp"
+#include "io/boards/marks.hpp"
+#include "io/text/words.hpp"
+
+namespace xorboard::io {
+namespace {
+
+bool lists_levels(Page& page, const Json& list, const Shape& shape, const ReadOptions& how) {
+  const std::optional<Json> first =
+      list.kind == Json::kList ? first_item(page, list) : std::nullopt;
+  return first && starts_levels(page, *first, shape, how);
+}
+
+/// Whether an object at any depth of `value` has the key of a board.
+bool holds_boards(Page& page, const Json& value, bool in_field, const ReadOptions& how) {
+  if (value.is_scalar() || !holds(value.text, ':')) return false;
+  if (value.kind == Json::kList) {
+    Items items(page, value);
+    for (Json item; items.next(item);) {
+      if (holds_boards(page, item, in_field, how)) return true;
+    }
+    return false;
+  }
+  return std::ranges::any_of(members_of(page, value, in_field, how), [&](const Member& member) {
+    // {"board": "classic"} names a theme.
+    const bool theme = member.kind == Json::kString && how.from == From::kCells &&
+                       has_prose(member.inner()) && !is_all_marks(member.inner(), how.marks);
+    return member.role == Member::kBoard ? !theme : holds_boards(page, member, in_field, how);
+  });
+}
+
+}  // namespace
+
+bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadOptions& how) {
+  if (first.kind == Json::kObject || how.from == From::kBits) return true;
+  const std::optional<Json> inner = first_item(page, first);
+  if (how.from == From::kPairs)
+    return first.kind == Json::kList &&
+           (!inner || !inner->is_scalar() || items_of(page, first).size() > 2);
+  if (how.from != From::kCells) return first.kind == Json::kList;
+  const std::uint64_t cells = cells_in(how.size.value_or(Size{shape.rows, shape.cols}));
+  const auto fills_a_board = [&](std::string_view text) {
+    return cells > 1 && count_cells(text, how) == cells;
+  };
+  if (first.kind == Json::kString) {
+    const std::string_view text = characters_of(page, first.text);
+    return holds(trim(text), '\n') || (is_whole_board(text) && !is_one_cell(text, how)) ||
+           fills_a_board(text);
+  }
+  if (!inner) return false;
+  if (!inner->is_scalar()) {
+    const std::optional<Json> cell = first_item(page, *inner);
+    const bool layer = how.layers && cell && cell->is_scalar() &&
+                       (cells == 0 || count_cells(first.text, how) * *how.layers == cells);
+    return !layer;
+  }
+  const std::string_view text = characters_of(page, inner->text);
+  const bool row = inner->kind == Json::kString && !is_one_cell(text, how) && !is_missing(text);
+  return (row && items_of(page, first).size() > 1) || fills_a_board(first.text);
+}
+
+std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings& around,
+                              const ReadOptions& how) {
+  std::vector<Member> members = members_of(page, object, around.in_field, how);
+  const auto board = std::ranges::find(members, Member::kBoard, &Member::role);
+  const bool named =
+      !around.in_field && std::ranges::count(field_map(how.field), "board",
+                                             &std::pair<std::string, std::string_view>::first) > 0;
+  const auto says_layers = [](const Member& member) {
+    return member.role == Member::kParameter && is_among(member.name, {"layers", "size"});
+  };
+  const auto gives_layers = [](const LevelKey& key) {
+    return is_among(key.parameter, {"layers", "size"});
+  };
+  // Under its usual key, a list of lists is one board, whatever the size says.
+  if (board != members.end() &&
+      (std::ranges::any_of(members, says_layers) ||
+       std::ranges::any_of(around.keys, gives_layers) ||
+       (!named && (how.from != From::kCells || !holds(board->text, '{')) &&
+        how.from == From::kCells && !lists_levels(page, *board, {}, how))) &&
+      !holds(board->text, '{'))
+    return std::nullopt;
+  Surroundings known = with_members(page, members, around, how);
+  const auto choose = [&](auto test) {
+    std::vector<Member*> chosen;
+    for (Member& member : members) {
+      if ((member.role == Member::kOther || member.role == Member::kBoard) && test(member))
+        chosen.push_back(&member);
+    }
+    return chosen;
+  };
+  std::vector<Member*> chosen;
+  if (board == members.end())
+    chosen = choose(
+        [&](const Member& member) { return holds_boards(page, member, around.in_field, how); });
+  if (chosen.empty() && (board != members.end() || !named)) {
+    chosen = choose([&](const Member& member) {
+      if (board != members.end() ? &member != &*board : is_among(member.name, {"notes", "factors"}))
+        return false;
+      return member.kind == Json::kObject ? open_pack(page, member, known, how).has_value()
+                                          : lists_levels(page, member, known.shape, how);
+    });
+    if (chosen.size() > 1) chosen.clear();
+  }
+  if (chosen.empty()) return std::nullopt;
+  Pack pack;
+  for (Member* member : chosen) {
+    member->role = Member::kBoard;
+    page.push(pack.chosen, std::string(member->key));
+  }
+  known = with_members(page, members, around, how);
+  known.in_field = around.in_field || (named && board != members.end());
+  pack.inside = std::make_shared<const Surroundings>(std::move(known));
+  return pack;
+}
+
+void find_levels(Page& page, const Json& value, const std::shared_ptr<const Surroundings>& around,
+                 const ReadOptions& how, std::vector<LevelText>& levels) {
+  const std::optional<Pack> pack =
+      value.kind == Json::kObject ? open_pack(page, value, *around, how) : std::nullopt;
+  if (!pack && !lists_levels(page, value, around->shape, how))
+    return page.push(levels, {value, around, value.key});
+  Items items(page, value);
+  std::size_t taken = 0;
+  for (Json item; items.next(item);) {
+    if (pack && (taken == pack->chosen.size() || item.key != pack->chosen[taken])) continue;
+    ++taken;
+    find_levels(page, item, pack ? pack->inside : around, how, levels);
+  }
+}
+
+bool holds_levels(Page& page, std::string_view text, const ReadOptions& how) {
+  JsonParser parser(page, text);
+  const Json value = parser.next_outermost() ? parser.value() : Json();
+  return value.kind == Json::kObject || lists_levels(page, value, {}, how);
+}
+
+ParsedBoard read_only_level(Page& page, std::string_view text, const ReadOptions& how) {
+  const std::vector<Json> values = values_of(page, text);
+  if (values.empty()) page.fail("there is no board here: the text is empty");
+  if (values.size() > 1 && values[0].kind == Json::kList) {
+    ParsedBoard parsed = read_values(page, values, how);
+    if (how.size) give_shape(page, text, parsed.board, *how.size);
+    return parsed;
+  }
+  std::vector<LevelText> levels;
+  for (const Json& value : values)
+    find_levels(page, value, std::make_shared<Surroundings>(), how, levels);
+  if (levels.size() > 1) {
+    const Json& first = levels[0].value;
+    page.fail_several(levels.size(), how.allow_solid && !how.layers && first.kind == Json::kList &&
+                                         trim(first.inner()).starts_with('['));
+  }
+  std::string name;
+  return read_level(page, levels.at(0), how, name);
+}
+
+}  // namespace xorboard::io

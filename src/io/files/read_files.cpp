@@ -1,0 +1,126 @@
+// The library's ways to read one file.
+#include <fmt/format.h>
+
+#include "base/board_planes.hpp"
+#include "base/characters.hpp"
+#include "io/boards/board_text.hpp"
+#include "io/boards/marks.hpp"
+#include "io/files/formats.hpp"
+#include "io/pictures/png_reader.hpp"
+#include "xorboard/coins_text.hpp"
+
+namespace xorboard {
+namespace {
+
+ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
+  io::Input input(source, job, how.skip);
+  if (const io::FileFormat* format = io::format_of_bytes(input, io::kBoard))
+    return format->board(input.bytes(), how);
+  if (!how.size && how.from == From::kCells && how.marks.empty() && !how.skip.lines) {
+    if (auto clean = io::read_clean_text(input.decoder(), how, job, input.held()))
+      return std::move(*clean);
+  }
+  input.widen_to_end();
+  io::Page page = input.page();
+  if (const io::FileFormat* format = io::format_of_text(page, io::kBoard)) {
+    // An editor has put a byte-order mark or a blank line before a picture in text.
+    io::ByteReader again(Source::text(std::string(io::trim(page.text())), source.name()), job);
+    return format->board(again, how);
+  }
+  return io::with_notes(io::read_board_text(page, page.text(), how), page);
+}
+
+}  // namespace
+
+ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadOptions& how) {
+  if (!how.size) {
+    throw InputError(at(bytes.source()) + "a picture needs its rows and columns, as " +
+                     mention("size", "5x5") + ", and if there is more around the board, " +
+                     mention("crop"));
+  }
+  PictureBoard seen = io::read_png(bytes, {*how.size, how.crop, how.states, how.colors});
+  std::string words = "read the picture, with ";
+  for (std::size_t i = 0; i < seen.colors.size(); ++i)
+    words += fmt::format("#{:06x} for {}, ", seen.colors[i], i);
+  words += "as\n";
+  write_board(seen.board, Format::kText, [&](std::string_view rows) { words += rows; });
+  words.pop_back();
+  seen.notes.insert(seen.notes.begin(), {Note::Kind::kAssumed, at(bytes.source()) + words});
+  ParsedBoard parsed{.board = std::move(seen.board), .from_picture = true};
+  io::set_notes(parsed, std::move(seen.notes));
+  return parsed;
+}
+
+void io::measure(ParsedBoard& parsed) {
+  parsed.memory = static_cast<std::uint64_t>(BoardPlanes::of(parsed.board)->bytes());
+}
+
+ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {
+  io::check(how);
+  Job job(options);
+  const auto others = job.reserve(static_cast<double>(how.memory_in_use), "the other boards");
+  ParsedBoard parsed = read_any_form(source, how, job);
+  io::measure(parsed);
+  return parsed;
+}
+
+ParsedRule io::read_entries(const Source& source, ReadOptions how, const Options& options) {
+  how.integers = Integers::kAll;
+  check(how);
+  Job job(options);
+  const bool by_rows = how.role == "effects";
+  Document file(source, job, by_rows ? kList : kMatrix, how.skip);
+  Page& page = file.page;
+  if (file.format != nullptr) return file.format->matrix(page, how.states);
+  std::string_view text = page.text();
+  if (by_rows && !holds(trim(text), '\n') && !starts_value(text))
+    text = page.keep(fmt::format("[{}]", text), text);
+  Page part(page, text);
+  const ParsedBoard table = read_board_text(part, text, how);
+  if (table.buttons) page.fail("a game ID of Flip is no matrix; give it as " + mention("rule"));
+  return with_notes(buttons_of(table.board, by_rows, how.states, options), part);
+}
+
+ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {
+  return io::read_entries(source, {.empty = empty, .states = states, .role = "matrix"}, options);
+}
+
+ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
+                        const ListOptions& how, const Options& options) {
+  Job job(options);
+  io::Document file(source, job, io::kList, how.skip);
+  return io::with_notes(ParsedRule{io::parse_buttons(file.page, lights, how)}, file.page);
+}
+
+ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
+                        const Options& options) {
+  return read_buttons(source, lights, {}, options);
+}
+
+ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
+                      const ListOptions& how, const Options& options) {
+  Job job(options);
+  io::Document file(source, job, io::kGraph, how.skip);
+  ParsedRule parsed =
+      (file.format != nullptr ? file.format->graph : io::parse_edge_list)(file.page, vertices, how);
+  if (vertices && parsed.lights_declared && parsed.lights != *vertices) {
+    file.page.fail(fmt::format("the graph has {} vertices, but the board has {}", parsed.lights,
+                               io::counted(*vertices, "cell")));
+  }
+  std::get<Graph>(parsed.rule).directed = how.directed;
+  return io::with_notes(std::move(parsed), file.page);
+}
+
+ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
+                      const Options& options) {
+  return read_graph(source, vertices, {}, options);
+}
+
+coins::ParsedCoins coins::read_coins(const Source& source, std::size_t dimensions,
+                                     const Options& options) {
+  Job job(options);
+  io::Document file(source, job, io::kList);
+  return io::with_notes(ParsedCoins{io::parse_coins(file.page, dimensions)}, file.page);
+}
+
+}  // namespace xorboard

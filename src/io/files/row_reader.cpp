@@ -1,0 +1,123 @@
+#include "xorboard/support/row_reader.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "base/characters.hpp"
+#include "io/files/formats.hpp"
+#include "xorboard/support/size_list.hpp"
+
+namespace xorboard {
+
+std::vector<std::string> split_fields(std::string_view line) {
+  std::vector<std::string> all;
+  io::Fields fields(line, io::separator_of(line));
+  for (io::Field field; fields.next(field);) all.push_back(field.characters());
+  return all;
+}
+
+struct RowReader::State {
+  State(const Source& source, Options given) : options(std::move(given)), input(source, job) {}
+
+  /// The length of the next row, with the titles above it if it is the first.
+  std::size_t find_row() {
+    if (!started) io::format_of_bytes(input, io::kList);
+    std::size_t length = input.next_filled_line().size() + 1;
+    for (std::size_t start = 0, lines = 0; !started && lines < io::kMostTitleLines; ++lines) {
+      const std::string_view text = input.line_at(start);
+      start = length = start + text.size() + 1;
+      const std::string_view first = io::field_at(text, io::separator_of(text)).text;
+      if (!first.empty() && (io::is_digit(first[0]) || io::is_opener(first[0]))) break;
+    }
+    return length;
+  }
+
+  Options options;
+  Job job{options};
+  io::Input input;
+  std::vector<Note> notes;
+  std::uint64_t line = 0;
+  bool started = false;
+  bool labelled = false;
+  std::optional<io::JsonParser::Container> object;
+  std::optional<io::JsonParser::Container> records;
+};
+
+RowReader::RowReader(const Source& source, const Options& options)
+    : state_(std::make_unique<State>(source, options)) {}
+RowReader::RowReader(RowReader&& other) noexcept = default;
+RowReader& RowReader::operator=(RowReader&& other) noexcept = default;
+RowReader::~RowReader() = default;
+
+Message RowReader::place() const { return at(state_->input.source(), state_->line); }
+std::vector<Note> RowReader::take_notes() { return std::exchange(state_->notes, {}); }
+
+std::optional<std::vector<std::string>> RowReader::next_numbers() {
+  State& state = *state_;
+  std::vector<std::string> numbers;
+  while (numbers.empty()) {
+    const std::size_t length = state.find_row();
+    if (state.input.text().empty()) return std::nullopt;
+    io::Page page = state.input.page(length);
+    state.input.advance(length);
+    if (std::exchange(state.started, true)) page.take_as_bare();
+    const io::List list = io::read_list(page, page.text(), io::numbers(2));
+    for (const std::string_view row : list.rows) {
+      state.line = page.line_of(row);
+      io::for_each_entry(page, list, row, [&](const io::Field& field) {
+        numbers.emplace_back(io::numeral_of(field));
+      });
+    }
+    if (state.labelled && !numbers.empty()) numbers.erase(numbers.begin());
+    state.labelled = state.labelled || list.labelled;
+    std::ranges::move(page.take_notes(), std::back_inserter(state.notes));
+  }
+  return numbers;
+}
+
+std::optional<RowReader::Record> RowReader::next_record(std::string_view list) {
+  State& state = *state_;
+  io::Input& input = state.input;
+  std::string key;
+  if (!std::exchange(state.started, true)) state.object = input.enter();
+  while (!state.records || !input.step(state.records, key)) {
+    if (!state.object || !input.step(state.object, key)) {
+      if (!input.next_filled_line().empty())
+        input.page().fail_row(input.text(), "there is more after the table");
+      return std::nullopt;
+    }
+    if (key == fmt::format("\"{}\"", list)) state.records = input.enter();
+    if (!state.records) input.parse([](io::JsonParser& parser) { parser.value(); });
+  }
+  state.line = input.line();
+  Record record;
+  input.parse([&](io::JsonParser& parser) {
+    const io::Json value = parser.value();
+    io::Page page = input.page();
+    for (const io::Json& member : io::items_of(page, value))
+      record.emplace_back(io::characters_of(page, member.key),
+                          member.is_null() ? "" : io::characters_of(page, member.text));
+  });
+  return record;
+}
+
+std::vector<std::string> SizeList::take_notes() {
+  std::vector<std::string> texts;
+  for (const Note& note : take_note_details()) texts.push_back(note.message.text());
+  return texts;
+}
+
+std::optional<Size> SizeList::next() {
+  std::optional<std::vector<std::string>> sides = rows_.next_numbers();
+  if (!sides) return std::nullopt;
+  std::erase(*sides, "x");
+  try {
+    if (const auto size = parse_size(fmt::format("{}", fmt::join(*sides, "x")))) return size;
+  } catch (const Error& error) {
+    throw_with(rows_.place(), error);
+  }
+  throw InputError(rows_.place() + "a line holds two numbers, the rows and the columns, not " +
+                   quote(fmt::format("{}", fmt::join(*sides, " "))));
+}
+
+}  // namespace xorboard

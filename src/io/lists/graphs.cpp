@@ -1,0 +1,155 @@
+// Graphs with numbered vertices, and DIMACS.
+#include <fmt/format.h>
+
+#include "base/characters.hpp"
+#include "io/lists/lists.hpp"
+
+namespace xorboard::io {
+namespace {
+
+using Edge = std::pair<std::uint64_t, std::uint64_t>;
+
+bool has_zero(const Edge& edge) { return edge.first == 0 || edge.second == 0; }
+
+/// Contests end a list with "0 0", which is also a loop at vertex 0.
+void take_closing_zeros(Page& page, NumberedEdges& list, const ListOptions& how) {
+  std::vector<Edge>& edges = list.graph.edges;
+  if (edges.size() < 2 || edges.back() != Edge(0, 0) || how.base == 0U ||
+      std::any_of(edges.begin(), edges.end() - 1, has_zero))
+    return;
+  if (!how.base) {
+    page.fail_row(list.places.back(),
+                  "this line may end a list that counts from 1, or be a loop in one that "
+                  "counts from 0; settle it with " +
+                      mention("base", "1") + " or " + mention("base", "0"));
+  }
+  page.skipped(list.places.back(), "skipped this line as the end of the list");
+  edges.pop_back();
+}
+
+/// Without a board, the gaps between the numbers become vertices that nobody may have meant.
+void note_unlisted(Page& page, const Graph& graph, std::uint64_t reached, std::uint64_t first) {
+  std::vector<std::uint64_t> ends;
+  for (const Edge& edge : graph.edges) {
+    page.push(ends, edge.first);
+    page.push(ends, edge.second);
+  }
+  std::ranges::sort(ends);
+  const auto listed =
+      static_cast<std::uint64_t>(std::unique(ends.begin(), ends.end()) - ends.begin());
+  if (listed == reached) return;
+  page.assumed(
+      page.text(),
+      fmt::format("took each number from {} to {} for a vertex, though no edge has {} of them",
+                  first, reached - 1 + first, reached - listed));
+}
+
+/// The next line of DIMACS that is no comment; empty after the last.
+std::string_view take_statement(std::string_view& text) {
+  while (!text.empty()) {
+    const std::string_view line = trim(without_comment(take_until(text, '\n')));
+    if (!is_blank_row(line) && line[0] != 'c') return line;
+  }
+  return text;
+}
+
+}  // namespace
+
+Message weights_unused() {
+  return "the weights are not used; for presses of several steps, give a " + mention("matrix");
+}
+
+Message loops_dropped() {
+  return "dropped the loops, since " + mention("rule") +
+         " says whether a press changes its own light; to say it for each, give a " +
+         mention("matrix");
+}
+
+void note_one_way(Page& page, const Graph& graph, const ListOptions& how) {
+  if (how.directed) return;
+  std::vector<Edge> arcs = graph.edges;
+  page.hold(static_cast<double>(arcs.size()) * sizeof(Edge));
+  std::ranges::sort(arcs);
+  const auto one_way = [&](const Edge& arc) {
+    return !std::ranges::binary_search(arcs, Edge(arc.second, arc.first));
+  };
+  if (std::ranges::none_of(arcs, one_way)) return;
+  page.assumed(
+      page.text(),
+      "this graph is not symmetric, and each edge is read as going both ways; for one way, set " +
+          mention("directed"));
+}
+
+ParsedRule numbered_graph(Page& page, NumberedEdges list, std::optional<std::uint64_t> vertices,
+                          const ListOptions& how) {
+  take_closing_zeros(page, list, how);
+  Graph& graph = list.graph;
+  const std::uint64_t first = how.base.value_or(std::ranges::any_of(graph.edges, has_zero) ? 0 : 1);
+  const std::uint64_t limit = vertices.value_or(list.declared.value_or(kMaxSide));
+  std::uint64_t reached = 0;
+  bool loops = false;
+  for (std::size_t i = 0; i < graph.edges.size(); ++i, page.tick()) {
+    Edge& edge = graph.edges[i];
+    const std::uint64_t most = std::max(edge.first, edge.second);
+    if (first == 1 && has_zero(edge))
+      page.fail_row(list.places[i], "there is no vertex 0 with " + mention("base", "1"));
+    if (most - first >= limit) {
+      page.fail_row(
+          list.places[i],
+          fmt::format("there is no vertex {}: the {} has {}, and this list counts from {}", most,
+                      vertices ? "board" : "graph", counted(limit, "cell"), first));
+    }
+    if (edge.first == edge.second && !std::exchange(loops, true))
+      page.skipped(list.places[i], loops_dropped());
+    edge = {edge.first - first, edge.second - first};
+    reached = std::max(reached, most - first + 1);
+  }
+  if (graph.edges.empty() && !list.declared) page.assumed(page.text(), "the graph has no edges");
+  if (how.alone && !list.declared) note_unlisted(page, graph, reached, first);
+  return {.rule = std::move(graph),
+          .lights = list.declared.value_or(reached),
+          .lights_declared = list.declared.has_value()};
+}
+
+bool is_dimacs(std::string_view text) {
+  const std::string_view line = take_statement(text);
+  return field_at(line, kSpaces).text == "p" && count_fields(line, kSpaces) == 4 &&
+         all_digits(field_at(line, kSpaces, 2).text);
+}
+
+ParsedRule parse_dimacs(Page& page, std::optional<std::uint64_t> vertices, const ListOptions& how) {
+  std::string_view text = page.text();
+  const std::string_view problem = take_statement(text);
+  NumberedEdges list{.declared = number_of(page, field_at(problem, kSpaces, 2), "vertex")};
+  bool arcs = false;
+  std::string noted;
+  for (std::string_view line; !(line = take_statement(text)).empty(); page.tick()) {
+    const std::string_view kind = field_at(line, kSpaces).text;
+    const bool edge = kind == "e" || kind == "a";
+    const std::uint64_t fields = count_fields(line, kSpaces);
+    if (edge ? fields > 4 : !is_among(kind, {"n", "v", "d", "x"}))
+      page.fail_row(line, quote(line) + " is no line of a graph in DIMACS, such as 'e 1 2'");
+    if ((!edge || fields == 4) && !holds(noted, kind[0])) {
+      page.skipped(line,
+                   edge ? weights_unused() : "skipped the lines that start with " + quote(kind));
+      noted += kind;
+    }
+    if (!edge) continue;
+    arcs = arcs || kind == "a";
+    page.push(list.graph.edges, {number_of(page, field_at(line, kSpaces, 1), "vertex"),
+                                 number_of(page, field_at(line, kSpaces, 2), "vertex")});
+    page.push(list.places, line);
+  }
+  const std::uint64_t declared = number_of(page, field_at(problem, kSpaces, 3), "edges");
+  if (const std::uint64_t given = list.places.size(); given != declared) {
+    const std::string fault = fmt::format("{} {} declared, and {} given", counted(declared, "edge"),
+                                          declared == 1 ? "is" : "are", given);
+    if (given < declared)
+      page.fail_row(problem, fault + "; the file is cut short, or else this number needs mending");
+    page.assumed(problem, fault + "; read them all");
+  }
+  if (arcs) note_one_way(page, list.graph, how);
+  return numbered_graph(page, std::move(list), vertices, how);
+}
+
+}  // namespace xorboard::io

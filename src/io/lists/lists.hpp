@@ -1,0 +1,91 @@
+// The readers of what is no board. Each takes a whole page, and leaves its notes there.
+#pragma once
+
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "io/syntax/list.hpp"
+#include "xorboard/coins.hpp"
+#include "xorboard/heaps.hpp"
+#include "xorboard/lights.hpp"
+#include "xorboard/matrix.hpp"
+
+namespace xorboard::io {
+
+/// `lights` is the board's number of cells, if there is one board.
+Buttons parse_buttons(Page& page, std::optional<std::uint64_t> lights, const ListOptions& how);
+
+/// Whether `lists` are more likely a step for each of the `lights` than the numbers of some.
+bool are_steps(const std::vector<std::vector<std::uint64_t>>& lists,
+               std::optional<std::uint64_t> lights);
+Message steps_advice();
+
+/// The forms of a graph. `vertices` is the board's number of cells, if there is one board.
+using GraphParser = ParsedRule(Page& page, std::optional<std::uint64_t> vertices,
+                               const ListOptions& how);
+GraphParser parse_edge_list, parse_dimacs, parse_market_graph, parse_one_graph6;
+
+/// Edges between numbers, and where each stands.
+struct NumberedEdges {
+  Graph graph;
+  std::vector<std::string_view> places;
+  std::optional<std::uint64_t> declared;
+};
+/// Counts their vertices from 0, and checks them against the board and what the file declares.
+ParsedRule numbered_graph(Page& page, NumberedEdges edges, std::optional<std::uint64_t> vertices,
+                          const ListOptions& how);
+/// Says so if some of the arcs of `graph` have no twin, and will be read as going both ways.
+void note_one_way(Page& page, const Graph& graph, const ListOptions& how);
+/// The notes on what a graph holds and a puzzle does not use.
+Message weights_unused();
+Message loops_dropped();
+
+bool is_dimacs(std::string_view text);
+bool is_matrix_market(std::string_view text);
+/// Whether `line` has the letters and the length of graph6.
+bool is_graph6(std::string_view line);
+/// Puts the edges of such a line in `graph`, and gives the number of vertices.
+std::uint64_t parse_graph6(std::string_view line, Graph& graph);
+
+/// Gathers the entries of a matrix, in any order. Two at one place add up.
+class Columns {
+ public:
+  Columns(std::uint64_t rows, std::uint64_t cols, Job& job);
+  void add(std::uint64_t row, std::uint64_t col, unsigned steps);
+  ParsedRule finish();
+
+ private:
+  std::uint64_t rows_;
+  Job::Reservation held_;
+  Buttons buttons_;
+  std::uint64_t entries_ = 0;
+};
+
+ParsedRule parse_market_matrix(Page& page, unsigned states);
+/// The buttons that are the columns of `entries`, or with `by_rows` its rows. Throws InputError for
+/// a hole.
+ParsedRule buttons_of(const Board& entries, bool by_rows, unsigned states, const Options& options);
+
+/// Lines of a name and a number, as `solve` prints presses. Nothing for text of another form.
+std::optional<Board> parse_named_values(Page& page, const std::vector<std::string>& names,
+                                        unsigned states);
+
+/// Presses in order, as `solve` writes them. Text has a press on each line or between `;`s: a row
+/// and a column from 1, or a vertex's name or number. JSON has pairs from 0, alone or as the
+/// "sequence" of an object.
+Sequence parse_sequence(Page& page, const Puzzle& puzzle);
+
+coins::CoinList parse_coins(Page& page, std::size_t dimensions);
+/// The file of `moves(FILE)`: a move a line, with coins counted from 0 in the result.
+std::vector<std::vector<std::uint64_t>> parse_moves(Page& page);
+/// The file of `shapes(FILE)`: each board's lit cells.
+std::vector<std::vector<coins::Coin>> parse_shapes(Page& page);
+
+/// One position: a line, a column, or a line after one that has only the number of its heaps.
+heaps::Heaps parse_heaps(Page& page);
+/// Many, a row each, without the counts that a contest puts before them.
+List find_positions(Page& page);
+heaps::Heaps heaps_in(Page& page, const Table& table, std::string_view row);
+
+}  // namespace xorboard::io

@@ -1,0 +1,195 @@
+#include "io/syntax/fields.hpp"
+
+#include "base/characters.hpp"
+#include "io/text/words.hpp"
+
+namespace xorboard::io {
+namespace {
+
+constexpr std::string_view kSeparators = "\t;,| ";  // in the order of preference
+constexpr unsigned kComma = 1U << 2;
+constexpr unsigned kBar = 1U << 3;
+
+constexpr bool may_start_group(char c) {
+  return c == '"' || c == '\'' || c == '=' || c == '(' || c == '[' || c == '{';
+}
+
+std::size_t quoted_length(std::string_view text) {
+  std::size_t end = text.find(text[0], 1);
+  while (end != kNowhere && end + 1 < text.size() && text[end + 1] == text[0])
+    end = text.find(text[0], end + 2);
+  return end == kNowhere ? 0 : end + 1;
+}
+
+std::size_t bracketed_length(std::string_view text) {
+  constexpr std::size_t kLongest = 1000;  // so that a row of open brackets takes linear time
+  std::size_t depth = 0;
+  for (std::size_t i = 0; i < std::min(text.size(), kLongest); ++i) {
+    if (holds("([{", text[i])) ++depth;
+    if (holds(")]}", text[i]) && --depth == 0) return i + 1;
+  }
+  return 0;
+}
+
+/// The length of the quotes or brackets that start `text` and end a field; 0 if there are none.
+std::size_t group_length(std::string_view text) {
+  if (text.empty() || !may_start_group(text[0])) return 0;
+  const std::size_t lead = text.starts_with("=\"") ? 1 : 0;  // how a spreadsheet keeps text as text
+  text.remove_prefix(lead);
+  const std::size_t length = text[0] == '='          ? 0
+                             : holds("\"'", text[0]) ? quoted_length(text)
+                                                     : bracketed_length(text);
+  const bool ends_field = length == text.size() || holds(kSeparators, text[length]);
+  return length > 0 && ends_field ? lead + length : 0;
+}
+
+/// `row` with one letter for each group.
+std::string without_groups(std::string_view row) {
+  std::string plain;
+  while (!row.empty()) {
+    const bool starts_field = plain.empty() || holds(kSeparators, plain.back());
+    const std::size_t length = starts_field ? group_length(row) : 0;
+    plain += length > 0 ? 'x' : row[0];
+    row.remove_prefix(std::max<std::size_t>(1, length));
+  }
+  return plain;
+}
+
+/// Whether `blank` stands between two fields of `core`, and does not just pad another separator.
+bool parts_fields(std::string_view core, char blank) {
+  for (std::size_t at = core.find(blank); at != kNowhere; at = core.find(blank, at)) {
+    const char before = core[at - 1];
+    at = core.find_first_not_of(blank, at);
+    if (!holds(",;|", before) && !holds(",;|", core[at])) return true;
+  }
+  return false;
+}
+
+}  // namespace
+
+std::string Field::characters() const {
+  std::string plain;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    plain += text[i];
+    if (quoted && text[i] == *(text.data() - 1)) ++i;
+  }
+  return plain;
+}
+
+bool Fields::next(Field& field) {
+  const char* at = rest_.data();
+  const char* const end = at + rest_.size();
+  const bool spaces = separator_ == kSpaces;
+  while (at != end && is_space(*at) && (spaces || *at != separator_)) ++at;
+  if (ended_ || (spaces && at == end)) return false;
+  const char* const start = at;
+  const std::size_t group = group_length({at, static_cast<std::size_t>(end - at)});
+  at = separator_ == kUnseparated ? end : at + group;
+  while (at != end && (spaces ? !is_space(*at) : *at != separator_)) ++at;
+  field.text = trim({start, static_cast<std::size_t>(at - start)});
+  field.quoted = group > 0 && group == field.text.size() && holds("\"'", field.text.back());
+  if (field.quoted) {
+    field.text.remove_prefix(*start == '=' ? 2 : 1);
+    field.text.remove_suffix(1);
+  }
+  ended_ = at == end;
+  rest_.remove_prefix(at - rest_.data() + (ended_ ? 0 : 1));
+  return true;
+}
+
+Field field_at(std::string_view row, char separator, std::uint64_t index) {
+  Field field{row.substr(row.size())};
+  Fields(after_fields(row, separator, index), separator).next(field);
+  return field;
+}
+
+std::string_view after_fields(std::string_view row, char separator, std::uint64_t count) {
+  Fields fields(row, separator);
+  for (Field field; count > 0 && fields.next(field);) --count;
+  return fields.rest();
+}
+
+std::uint64_t count_fields(std::string_view row, char separator) {
+  std::uint64_t seen = 0;
+  std::uint64_t filled = 0;
+  Fields fields(row, separator);
+  for (Field field; fields.next(field);) {
+    ++seen;
+    if (!field.text.empty()) filled = seen;
+  }
+  return filled;
+}
+
+std::string_view core_of(std::string_view row) {
+  const auto outer = [](char c) { return is_space(c) || c == ',' || c == ';'; };
+  while (!row.empty() && outer(row.front())) row.remove_prefix(1);
+  while (!row.empty() && outer(row.back())) row.remove_suffix(1);
+  return row;
+}
+
+bool is_blank_row(std::string_view row) {
+  row = core_of(row);
+  return row.empty() || row.starts_with("```") || (row[0] == '"' && made_of(row, "\"\t,;"));
+}
+
+std::string_view without_comment(std::string_view line) {
+  if (trim(line).starts_with('%')) return line.substr(0, 0);
+  if (!holds_any(line, "#/")) return line;
+  bool numbers = true;
+  for (std::size_t at = 0; at < line.size(); ++at) {
+    const std::string_view rest = line.substr(at);
+    const bool marked =
+        rest.starts_with("//") ||
+        (rest[0] == '#' && !is_formula_error(rest.substr(0, rest.find_first_of(kSeparators))));
+    if (marked && (numbers || is_blank(line[at - 1]))) return line.substr(0, at);
+    numbers = numbers && (is_digit(rest[0]) || holds(kSeparators, rest[0]));
+    if (rest[0] == '"' || rest[0] == '\'') at += std::max<std::size_t>(1, group_length(rest)) - 1;
+  }
+  return line;
+}
+
+void SeparatorChoice::see(std::string_view row) {
+  std::string plain;
+  if (holds_any(row, "\"'([{")) row = plain = without_groups(row);
+  const std::string_view core = core_of(row);
+  unsigned used = 0;
+  for (std::size_t i = 0; i < kSeparators.size(); ++i) {
+    const char separator = kSeparators[i];
+    if (is_blank(separator) ? parts_fields(core, separator) : holds(core, separator))
+      used |= 1U << i;
+  }
+  for (std::size_t at = core.find(','); decimal_commas_ && at != kNowhere;
+       at = core.find(',', at + 1)) {
+    const std::size_t end = std::min(core.size(), core.find_first_not_of('0', at + 1));
+    decimal_commas_ = end > at + 1 && (end == core.size() || holds(";\t", core[end]));
+  }
+  in_some_ |= used;
+  if (used != 0) in_all_ &= used;
+  if (used != 0) return;
+  // Lone cells in different columns of a table show their separator only around them.
+  const std::size_t indent = std::min(row.size(), row.find_first_not_of('\t'));
+  if (indent_ == kNowhere) indent_ = indent;
+  if (outer_ == kUnseparated && core.size() <= 1 && indent != indent_) outer_ = '\t';
+  if (holds_any(row, ",;")) outer_ = holds(row, ';') ? ';' : ',';
+}
+
+char SeparatorChoice::separator() const {
+  if (in_some_ == 0) return outer_;
+  for (std::size_t i = 0; i < 3; ++i) {
+    if (((decimal_commas_ && (in_some_ & kComma) != 0 ? in_some_ : in_all_) >> i & 1) != 0)
+      return kSeparators[i];
+  }
+  // The rows disagree. Tabs among spaces are white space, and any other mixture will be refused.
+  for (std::size_t i = 1; i < 3; ++i) {
+    if ((in_some_ >> i & 1) != 0) return kSeparators[i];
+  }
+  return in_some_ == kBar ? '|' : kSpaces;
+}
+
+char separator_of(std::string_view row) {
+  SeparatorChoice choice;
+  choice.see(row);
+  return choice.separator();
+}
+
+}  // namespace xorboard::io

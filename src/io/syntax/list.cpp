@@ -1,0 +1,190 @@
+#include "io/syntax/list.hpp"
+
+#include <fmt/format.h>
+
+#include "base/characters.hpp"
+#include "io/syntax/json.hpp"
+#include "io/text/words.hpp"
+
+namespace xorboard::io {
+namespace {
+
+using Entries = std::vector<std::string_view>;
+
+Entries lines_of(Page& page, std::string_view text) {
+  Entries lines;
+  while (!text.empty()) {
+    page.tick();
+    const std::string_view line = without_comment(take_until(text, '\n'));
+    if (!is_blank_row(line)) page.push(lines, line);
+  }
+  return lines;
+}
+
+/// Whether `line` is one pair of brackets with none inside.
+bool is_one_group(std::string_view line) {
+  line = core_of(line);
+  return line.size() > 1 && is_opener(line[0]) && is_closer(line.back()) &&
+         !holds_any(line.substr(1, line.size() - 2), "()[]{}");
+}
+
+Entries bracketed_entries(Page& page, std::string_view text) {
+  std::vector<Json> values = values_of(page, text);
+  if (values.size() == 1) {
+    const std::optional<Json> first = first_item(page, values[0]);
+    if (first && !first->is_scalar()) {
+      values = items_of(page, values[0]);
+    } else if (!holds(values[0].text, ',') && first) {
+      return lines_of(page, content_of(page, values[0]));  // as MATLAB parts rows
+    }
+  }
+  Entries entries;
+  for (const Json& value : values) page.push(entries, content_of(page, value));
+  return entries;
+}
+
+/// Whether several values stand between two `;`, which is then no separator of fields.
+bool joins_entries(Page& page, std::string_view row, const Vocabulary& data) {
+  Fields parts(row, ';');
+  for (Field part; holds(core_of(row), ';') && parts.next(part); page.tick()) {
+    const std::string_view text = numeral_of(part);
+    std::uint64_t values = 0;
+    Fields fields(text, separator_of(text));
+    for (Field field; !part.quoted && fields.next(field);) {
+      if (!field.text.empty() && !(data.any_word && !is_digit(field.text[0])))
+        values += data.values_in(field.text);
+    }
+    if (values > 1) return true;
+  }
+  return false;
+}
+
+Entries split_at_semicolons(Page& page, const Entries& rows) {
+  Entries entries;
+  for (std::string_view row : rows) {
+    row = trim(row);
+    Fields parts(row.substr(0, row.size() - (row.ends_with(';') ? 1 : 0)), ';');
+    for (Field part; parts.next(part);) page.push(entries, part.text);
+  }
+  return entries;
+}
+
+/// Whether `line`, which is all the text, is entries as people type them: "1,2;3".
+bool is_typed(const Page& page, std::string_view line, const Vocabulary& data) {
+  const bool one_saved_entry =
+      data.columns > 1 && !holds_any(core_of(line), " \t,") && page.source().bytes() == nullptr;
+  return separator_of(line) == ';' && !one_saved_entry;
+}
+
+}  // namespace
+
+Vocabulary numbers(std::uint64_t columns) {
+  const auto values_in = [](std::string_view word) -> std::uint64_t {
+    const bool mask = word.starts_with("0x") || word.starts_with("0b");
+    return is_digit(word[0]) && (mask || made_of(word, "0123456789._^eE+,")) ? 1 : 0;
+  };
+  return {.values_in = values_in, .width = columns, .columns = columns};
+}
+
+List read_list(Page& page, std::string_view text, Vocabulary data, bool bracketed_names) {
+  data.comments = true;
+  Entries rows = lines_of(page, text);
+  if (rows.empty()) return {};
+  const bool alone = rows.size() == 1 && !(page.bare() && page.line_of(rows[0]) > 1);
+  if (bracketed_names || !starts_value(rows[0])) {
+    const char* start = after_titles(page, text, rows.back(), data).data();
+    std::erase_if(rows, [start](std::string_view row) { return row.data() < start; });
+  }
+  const bool bracketed = !bracketed_names && starts_value(rows[0]);
+  bool lined = !bracketed;
+  if (bracketed && !std::ranges::all_of(rows, is_one_group) &&
+      (!is_one_group(rows[0]) || starts_value(rows.back()))) {
+    rows = bracketed_entries(page, spanning(rows.front(), rows.back()));
+  } else {
+    for (std::string_view& row : rows) {
+      if (is_one_group(row)) row = core_of(row).substr(1, core_of(row).size() - 2);
+    }
+  }
+  const auto joins = [&](std::string_view row) { return joins_entries(page, row, data); };
+  if ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
+      std::ranges::any_of(rows, joins)) {
+    rows = split_at_semicolons(page, rows);
+    lined = false;
+  }
+  List list{table_of(page, std::move(rows)), lined, bracketed};
+  if (list.separator == '|') {
+    for (std::string_view& row : list.rows) row = trim(row);
+    std::erase_if(list.rows, [](std::string_view row) { return made_of(row, "-:| "); });
+  }
+  take_margin(page, list);
+  if (lined) take_labels(page, list, data);
+  return list;
+}
+
+std::string_view content_of(Page& page, const Json& list) {
+  if (list.kind != Json::kList) {
+    page.fail(list.text,
+              quote(list.text) + " stands outside the rows" +
+                  (list.text == "..." ? ", for rows that were left out in printing" : ""));
+  }
+  const std::string_view text = list.inner();
+  if (!holds(text, '\\') &&
+      !(holds(text, '/') && (holds(text, '*') || text.find("//") != kNowhere)))
+    return core_of(text);
+  std::string row;
+  for (const Json& item : items_of(page, list)) {
+    const std::string_view mark = item.kind == Json::kString ? "\"" : "";
+    row.append(row.empty() ? "" : ",").append(mark);
+    for (const char c : characters_of(page, item.text))
+      row.append(c == '"' ? mark.size() + 1 : 1, c);
+    row.append(mark);
+  }
+  return page.keep(std::move(row), list.text);
+}
+
+void for_each_entry(Page& page, const Table& table, std::string_view row,
+                    const std::function<void(const Field&)>& visit) {
+  std::optional<Field> empty;
+  Fields walk(row, table.separator);
+  for (Field field; walk.next(field); page.tick()) {
+    if (trim(field.text).empty()) {
+      empty = empty.value_or(field);
+    } else if (empty) {
+      page.fail(empty->text, "this field is empty, but a later one is not");
+    } else {
+      visit(field);
+    }
+  }
+}
+
+std::string_view numeral_of(const Field& field) {
+  const std::string_view text = trim(field.text);
+  const std::size_t comma = text.find(',');
+  if (comma == kNowhere) return text;
+  const std::string_view zeros = text.substr(comma + 1);
+  const bool decimal = !zeros.empty() && zeros.size() != 3 && made_of(zeros, "0");
+  return decimal && all_digits(text.substr(0, comma)) ? text.substr(0, comma) : text;
+}
+
+std::uint64_t number_of(Page& page, const Field& field, std::string_view thing) {
+  const auto number = parse_number(numeral_of(field));
+  if (number) return *number;
+  page.fail(field.text, fmt::format("{} is not the number of a {}", quote(field.text), thing));
+}
+
+void refuse_columns_first(Page& page, const Table& table) {
+  if (table.names.empty() || !is_among(table.names[0], {"c", "col", "cols", "column", "columns"}))
+    return;
+  page.fail_row(table.header, "this heading puts the column first, but a cell is row,column");
+}
+
+bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row) {
+  for (std::size_t i = first_row; i < table.rows.size(); ++i) {
+    page.tick();
+    const std::uint64_t fields = count_fields(table.rows[i], table.separator);
+    if (whole_value(field_at(table.rows[i], table.separator).text) != fields - 1) return false;
+  }
+  return first_row < table.rows.size();
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,51 @@
+// Lists: tables whose rows are entries of any length, such as edges, buttons, heaps or coins.
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "io/syntax/headings.hpp"
+#include "io/syntax/json.hpp"
+
+namespace xorboard::io {
+
+struct List : Table {
+  /// Whether the entries are lines, among which a count could stand.
+  bool lined = false;
+  bool bracketed = false;
+};
+
+/// Whole numbers and ranges of them, at least `columns` in each entry.
+Vocabulary numbers(std::uint64_t columns = 1);
+
+/// The entries of `text`, without comments, titles and labels. An entry is a line, what stands in a
+/// pair of brackets, or where `;` is not the table's separator, what stands between two of those.
+/// With `bracketed_names`, brackets hold one field together and no more.
+List read_list(Page& page, std::string_view text, Vocabulary data, bool bracketed_names = false);
+
+/// Visits the fields of `row`, up to the last that is not empty. Throws InputError for an empty one
+/// before that, since all after it would shift.
+void for_each_entry(Page& page, const Table& table, std::string_view row,
+                    const std::function<void(const Field&)>& visit);
+/// Appends them.
+inline void split_entry(Page& page, const Table& table, std::string_view row,
+                        std::vector<Field>& fields) {
+  for_each_entry(page, table, row, [&](const Field& field) { page.push(fields, field); });
+}
+
+/// What a list in brackets holds, as a row for the splitter: without comments and escapes.
+std::string_view content_of(Page& page, const Json& list);
+
+/// `field` without white space, and without the ",0" that a spreadsheet may put after a number.
+std::string_view numeral_of(const Field& field);
+
+/// Refuses a field that is not the number of a `thing`, such as "light".
+std::uint64_t number_of(Page& page, const Field& field, std::string_view thing);
+
+/// Throws InputError if the names of a list of cells put the column before the row.
+void refuse_columns_first(Page& page, const Table& table);
+
+/// Whether each row starts with the number of the fields after it.
+bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row = 0);
+
+}  // namespace xorboard::io
