@@ -20,7 +20,7 @@ export interface Xorboard {
     board: T.Board,
     presses: T.Board,
     options?: T.ApplyOptions,
-  ): { board: T.Rows; solved: boolean };
+  ): { board: T.Rows; solved: boolean } & T.Noted;
   /** Levels of this size. The same `seed` gives the same ones, and it is 0 unless you set it. */
   generate(size: T.Board, options: T.GenerateOptions & T.Listed): T.Level<number[]>[];
   generate(size: T.Board, options?: T.GenerateOptions): T.Level[];

@@ -52,7 +52,12 @@ export interface Options extends Callbacks {
   memory_limit?: Whole;
 }
 
-export interface ReadOptions extends Options {
+export interface TextOptions extends Options {
+  /** The leading lines to drop, or those and the leading fields of each other line. */
+  skip?: number | readonly [number, number];
+}
+
+export interface ReadOptions extends TextOptions {
   lit?: string;
   marks?: string;
   empty?: "off" | "hole";
@@ -61,8 +66,6 @@ export interface ReadOptions extends Options {
   high_first?: boolean;
   base?: 0 | 1;
   field?: string;
-  /** The leading lines to drop, or those and the leading fields of each other line. */
-  skip?: number | readonly [number, number];
 }
 
 export interface PuzzleOptions extends ReadOptions {
@@ -180,7 +183,7 @@ export interface PictureBoard {
   doubtful: [row: number, column: number][];
 }
 
-export interface GameOptions extends Options {
+export interface GameOptions extends TextOptions {
   /** A name or an expression, such as "mock-turtles" or "subtract(1,3,4)". */
   game?: string;
 }

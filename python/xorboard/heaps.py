@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 
 from . import _core, _json
 from ._errors import InputError, shown
-from ._keywords import HeapKeywords, HeapsLike
+from ._keywords import HeapKeywords, HeapPositionKeywords, HeapsLike
 from ._requests import put, request_of
 from .coins import Law
 

@@ -13,7 +13,7 @@ namespace {
 std::string as_key(std::string_view parameter, std::string_view value) {
   std::string key = '"' + std::string(parameter) + '"';
   if (value.empty()) return key;
-  const char* quotes = io::all_digits(value) ? "" : "\"";
+  const char* quotes = io::all_digits(value) && parameter != "marks" ? "" : "\"";
   return key + ": " + quotes + std::string(value) + quotes;
 }
 

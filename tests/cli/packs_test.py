@@ -191,7 +191,7 @@ class Contests(ReadingTest):
         self.assertEqual(self.boards("01/11\nend\n10/00", status=2), ["01/11", "error", "10/00"])
         self.assertEqual(self.boards("1\n10\n11", "--skip 0"), ["1", "10", "11"])
         self.refused("#./.# first\n../.#", "--each", "level:1", "--skip")
-        self.assertEqual(self.boards("010 # top row\n111", status=2), ["error", "111"])
+        self.refused("010 # top row\n111", "--each", "level:1", "--skip")
 
 
 if __name__ == "__main__":

@@ -93,7 +93,7 @@ TEST(Parsers, MangledTextIsReadOrRefused) {
   int read = 0;
   for (int round = 0; round < rounds(3000); ++round) {
     std::string text =
-        round % 2 == 0 ? games[random.below(games.size())].example : "1..3,2; (4 5)\n6,1e2";
+        round % 2 == 0 ? games[random.below(games.size())].example : "1..3,2; 4,5\n6,1e2";
     for (std::uint64_t edits = random.below(3); edits > 0; --edits) {
       text.replace(random.below(text.size()), random.below(2), 1,
                    "(),*.;'#0 9_\n\xC3"[random.below(14)]);

@@ -311,12 +311,30 @@ class SurveyTest(unittest.TestCase):
         (self.folder / "a.csv.flags").unlink()
         done = self.survey("--merge a.csv b.csv")
         self.assertEqual(done.stdout, FIVE)
-        self.assertIn("a.csv has no record", done.stderr)
         (self.folder / "b.csv.flags").unlink()
         self.refused("--merge a.csv b.csv", "give SIZES")
         self.assertEqual(self.survey("1..5 --merge a.csv b.csv").stdout, FIVE)
         indented = json.dumps(json.loads(self.survey("1..5 --json").stdout), indent=2)
         self.assertEqual(self.survey("1..5 --merge -", input=indented).stdout, FIVE)
+
+    def test_tables_without_a_record_are_computed_again_in_part(self):
+        for view in ("", "--json", "--format bfile"):
+            for name, part, rule in (("a", 1, "knight"), ("b", 2, "knight"), ("c", 2, "plus")):
+                table = self.survey(f"1..40 --shard {part}/2 --rule {rule} {view}").stdout
+                (self.folder / name).write_text(table)
+            merge = f"1..40 {view} --value nullity --merge"
+            self.refused(f"{merge} a c", "another survey")
+            self.refused(f"--rule knight {merge} a c", "another survey")
+            self.refused(f"{merge} a b", "--rule")
+            whole = self.survey(f"1..40 --rule knight {view}").stdout
+            self.assertEqual(self.survey(f"--rule knight {merge} a b").stdout, whole)
+
+    def test_tables_as_other_programs_save_them(self):
+        terms = self.survey("1..5 --format bfile").stdout
+        for text in (terms.replace(" ", "\t"), terms.replace("\n", "  \r\n")):
+            self.assertEqual(self.survey("1..5 --value nullity --merge -", input=text).stdout, terms)
+        for text in (FIVE.replace(",", ";").replace("true", "TRUE"), FIVE.replace("2", '"2"')):
+            self.assertEqual(self.survey("1..5 --merge -", input=text).stdout, FIVE)
 
     def test_a_record_is_of_one_table_and_one_format(self):
         self.shards("1..9 --rule king", "out.csv")
@@ -351,10 +369,10 @@ class SurveyTest(unittest.TestCase):
             (FIVE + "5,5,2,true\n", "a.csv:7: 5x5 comes after"),
             (FIVE[:-3], "a.csv:6:"),
             ("size,nullity\n", "starts with rows,cols"),
-            ('{"table": [{"rows": 1}]}', "a.csv:1: '{\"rows\": 1}' is not a row"),
-            ('{"table": [\n{"rows": 1, ', "a.csv:2: this table is cut short"),
+            ('{"table": [{"rows": 1}]}', "a.csv:1: '1' is not a row"),
+            ('{"table": [\n{"rows": 1, ', "a.csv:2:1: this bracket is never closed"),
             ('{"table": []} {}', "more after the table"),
-            ('{"values": []}', "a survey's JSON is"),
+            ('{"values": []}', "5 of the 5 sizes are missing"),
         ]:
             (self.folder / "a.csv").write_text(text)
             self.refused("1..5 --merge a.csv", cause)

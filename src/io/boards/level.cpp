@@ -15,17 +15,16 @@ namespace xorboard::io {
 namespace {
 
 bool could_be_board(const Member& member, const ReadOptions& how) {
-  if (member.role != Member::kOther ||
-      is_among(member.name,
-               {"factors", "proof", "notes", "names", "sequence", "count"}))  // of an answer
-    return false;
+  const bool of_an_answer =
+      is_among(member.name, {"factors", "proof", "notes", "names", "sequence", "count"});
+  if (member.role != Member::kOther || of_an_answer || member.kind == Json::kObject) return false;
   if (member.kind == Json::kList) return true;
   const std::string_view text = member.inner();
-  if (how.from == From::kBits) return member.is_scalar() && (all_digits(text) || is_mask(text));
-  if (member.kind != Json::kString || text.size() < 4) return false;
-  return is_all_marks(text, how.marks) ||
-         (!has_prose(text) && (how.from != From::kCells || could_be_cells(text, how)) &&
-          !made_of(text, "0123456789.v") == !all_digits(text));
+  if (how.from == From::kBits) return all_digits(text) || is_mask(text);
+  return member.kind == Json::kString && text.size() > 3 &&
+         (is_all_marks(text, how.marks) ||
+          (!has_prose(text) && could_be_cells(text, how) && !holds(text, '-')) ||
+          is_whole_board(text));
 }
 
 /// The member that has the key of a board, or else the only one that could be a board.
@@ -34,14 +33,12 @@ Member& find_board(Page& page, const Json& object, std::vector<Member>& members,
   if (const auto keyed = std::ranges::find(members, Member::kBoard, &Member::role);
       keyed != members.end())
     return *keyed;
-  std::string_view wanted = "board";
-  for (const auto& [name, key] : field_map(how.field)) {
-    if (name == "board" && !in_field) wanted = key;
-  }
+  const std::string_view wanted = board_key(in_field, how);
   const auto candidate = [&](const Member& member) { return could_be_board(member, how); };
   if (const auto only = std::ranges::find_if(members, candidate);
-      wanted == "board" && std::ranges::count_if(members, candidate) == 1 &&
-      (only->kind == Json::kList || is_whole_board(only->inner()))) {
+      wanted.empty() && std::ranges::count_if(members, candidate) == 1 &&
+      (only->kind == Json::kList ||
+       (how.from == From::kCells && holds_any(only->inner(), "/|") && !has_prose(only->inner())))) {
     only->role = Member::kBoard;
     return *only;
   }
@@ -49,7 +46,8 @@ Member& find_board(Page& page, const Json& object, std::vector<Member>& members,
   for (const Member& member : std::span(members).first(std::min<std::size_t>(8, members.size())))
     keys.push_back(quote(characters_of(page, member.key)));
   page.fail(object.text,
-            fmt::format("this JSON object has no \"{}\"; name the key of the board with ", wanted) +
+            fmt::format("this JSON object has no \"{}\"; name the key of the board with ",
+                        wanted.empty() ? "board" : wanted) +
                 mention("field") + ", from " + listed(keys, "and"));
 }
 
@@ -60,26 +58,18 @@ Size size_for(Page& page, std::string_view board, Shape shape, std::uint64_t cel
   if (shape.cols == 0 && shape.rows != 0) shape.cols = cells / shape.rows;
   const Size own{shape.rows, shape.cols};
   const bool fits = cells_in(own) != 0 && (cells == 0 || cells == cells_in(own));
-  if (how.size && !fits && shape.certain)
-    page.skipped(board,
-                 "passed over this level's own size, which does not fit, for " + mention("size"));
+  if (how.size && shape.certain && own != *how.size && !shape.unordered)
+    page.skipped(board, "passed over this level's own size for " + mention("size"));
   if (how.size && (!fits || shape.unordered || own == *how.size)) return *how.size;
-  if (how.size) {
-    page.fail(board,
-              fmt::format("this level gives its size as {}x{}, and not ", own.rows, own.cols) +
-                  mention("size", fmt::format("{}x{}", how.size->rows, how.size->cols)));
-  }
-  if (shape.unordered && fits) {
-    page.fail(
-        board,
-        fmt::format("the size [{}, {}] may give the rows or the columns first; settle it with ",
-                    own.rows, own.cols) +
-            mention("size"));
-  }
   if (cells_in(own) == 0 && cells == 0) page.fail(board, size_wanted(how));
-  if (cells_in(own) == 0)
+  if (how.size || shape.unordered || cells_in(own) == 0) {
     page.fail(board,
-              "the size of this level does not fit its cells; give it with " + mention("size"));
+              fmt::format("this level gives its size as {}x{}, {} ", own.rows, own.cols,
+                          how.size          ? "against"
+                          : shape.unordered ? "perhaps with the columns first; settle it with"
+                                            : "which does not fit; set") +
+                  mention("size"));
+  }
   // "n" counts the vertices of a graph, too.
   return shape.lone && !shape.certain && cells == own.cols ? Size{1, cells} : own;
 }

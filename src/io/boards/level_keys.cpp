@@ -70,7 +70,11 @@ Member::Role role_of(Page& page, const Member& member, const ReadOptions& how) {
   const std::string& name = member.name;
   if (name == "board") return Member::kBoard;
   if (name == "name" || name == "title") return member.is_scalar() ? Member::kName : Member::kOther;
-  if (name == "puzzle" && member.kind == Json::kObject) return Member::kPuzzle;
+  if (name == "puzzle" && member.kind == Json::kObject) {
+    const bool level =
+        std::ranges::count(members_of(page, member, false, how), Member::kBoard, &Member::role) > 0;
+    return level ? Member::kOther : Member::kPuzzle;
+  }
   if (name == "size" && how.hooks != nullptr && has_three_sides(page, member))
     return Member::kParameter;
   if (name == "size" || name == "n")
@@ -100,6 +104,13 @@ std::vector<std::pair<std::string, std::string_view>> field_map(std::string_view
     map.emplace_back(plain_name(trim(name)), trim(key));
   }
   return map;
+}
+
+std::string_view board_key(bool in_field, const ReadOptions& how) {
+  for (const auto& [name, key] : field_map(how.field)) {
+    if (name == "board" && !in_field) return key;
+  }
+  return {};
 }
 
 std::vector<Member> members_of(Page& page, const Json& object, bool in_field,

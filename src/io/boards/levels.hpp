@@ -67,6 +67,8 @@ std::vector<Member> members_of(Page& page, const Json& object, bool in_field,
                                const ReadOptions& how);
 /// What ReadOptions::field says: each name, and the key that holds it.
 std::vector<std::pair<std::string, std::string_view>> field_map(std::string_view field);
+/// The key that it gives to the board; empty if none, or if that has been used.
+std::string_view board_key(bool in_field, const ReadOptions& how);
 /// `outer`, with what `members` add to it. Those that hold boards add nothing.
 Surroundings with_members(Page& page, std::span<const Member> members, const Surroundings& outer,
                           const ReadOptions& how);

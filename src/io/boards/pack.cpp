@@ -33,6 +33,38 @@ bool holds_boards(Page& page, const Json& value, bool in_field, const ReadOption
   });
 }
 
+/// The members of an object without a board's key that hold levels: all that have boards in them,
+/// or else its only list of levels.
+std::vector<Member*> members_with_levels(Page& page, std::vector<Member>& members,
+                                         const Surroundings& inside, const ReadOptions& how) {
+  std::vector<Member*> boards;
+  std::vector<Member*> lists;
+  for (Member& member : members) {
+    if (member.role != Member::kOther || is_among(member.name, {"notes", "factors"})) continue;
+    if (holds_boards(page, member, inside.in_field, how)) {
+      page.push(boards, &member);
+    } else if (member.kind == Json::kObject ? open_pack(page, member, inside, how).has_value()
+                                            : lists_levels(page, member, inside.shape, how)) {
+      page.push(lists, &member);
+    }
+  }
+  if (boards.empty() && lists.size() == 1 && board_key(inside.in_field, how).empty()) return lists;
+  return boards;
+}
+
+/// Whether the member with the key of a board holds levels in place of one.
+bool board_holds_levels(Page& page, const Member& board, const Surroundings& inside,
+                        const ReadOptions& how) {
+  if (board.kind == Json::kObject) return open_pack(page, board, inside, how).has_value();
+  const auto makes_solid = [](const LevelKey& key) {
+    return is_among(key.parameter, {"layers", "size"});
+  };
+  if (std::ranges::any_of(inside.keys, makes_solid) && !holds(board.text, '{')) return false;
+  // Under its usual key, a list of lists is one board, whatever the size says.
+  const bool usual = board_key(inside.in_field, how).empty();
+  return lists_levels(page, board, usual ? Shape() : inside.shape, how);
+}
+
 }  // namespace
 
 bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadOptions& how) {
@@ -67,44 +99,12 @@ std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings
                               const ReadOptions& how) {
   std::vector<Member> members = members_of(page, object, around.in_field, how);
   const auto board = std::ranges::find(members, Member::kBoard, &Member::role);
-  const bool named =
-      !around.in_field && std::ranges::count(field_map(how.field), "board",
-                                             &std::pair<std::string, std::string_view>::first) > 0;
-  const auto says_layers = [](const Member& member) {
-    return member.role == Member::kParameter && is_among(member.name, {"layers", "size"});
-  };
-  const auto gives_layers = [](const LevelKey& key) {
-    return is_among(key.parameter, {"layers", "size"});
-  };
-  // Under its usual key, a list of lists is one board, whatever the size says.
-  if (board != members.end() &&
-      (std::ranges::any_of(members, says_layers) ||
-       std::ranges::any_of(around.keys, gives_layers) ||
-       (!named && (how.from != From::kCells || !holds(board->text, '{')) &&
-        how.from == From::kCells && !lists_levels(page, *board, {}, how))) &&
-      !holds(board->text, '{'))
-    return std::nullopt;
-  Surroundings known = with_members(page, members, around, how);
-  const auto choose = [&](auto test) {
-    std::vector<Member*> chosen;
-    for (Member& member : members) {
-      if ((member.role == Member::kOther || member.role == Member::kBoard) && test(member))
-        chosen.push_back(&member);
-    }
-    return chosen;
-  };
+  Surroundings inside = with_members(page, members, around, how);
   std::vector<Member*> chosen;
-  if (board == members.end())
-    chosen = choose(
-        [&](const Member& member) { return holds_boards(page, member, around.in_field, how); });
-  if (chosen.empty() && (board != members.end() || !named)) {
-    chosen = choose([&](const Member& member) {
-      if (board != members.end() ? &member != &*board : is_among(member.name, {"notes", "factors"}))
-        return false;
-      return member.kind == Json::kObject ? open_pack(page, member, known, how).has_value()
-                                          : lists_levels(page, member, known.shape, how);
-    });
-    if (chosen.size() > 1) chosen.clear();
+  if (board == members.end()) {
+    chosen = members_with_levels(page, members, inside, how);
+  } else if (board_holds_levels(page, *board, inside, how)) {
+    chosen = {&*board};
   }
   if (chosen.empty()) return std::nullopt;
   Pack pack;
@@ -112,9 +112,9 @@ std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings
     member->role = Member::kBoard;
     page.push(pack.chosen, std::string(member->key));
   }
-  known = with_members(page, members, around, how);
-  known.in_field = around.in_field || (named && board != members.end());
-  pack.inside = std::make_shared<const Surroundings>(std::move(known));
+  inside = with_members(page, members, around, how);  // no longer passing over the chosen
+  inside.in_field = around.in_field || (board != members.end() && !board_key(false, how).empty());
+  pack.inside = std::make_shared<const Surroundings>(std::move(inside));
   return pack;
 }
 

@@ -10,81 +10,75 @@ namespace {
 
 using Rows = std::span<const std::string_view>;
 
+/// The columns in which the words of `row` start.
+std::vector<std::uint64_t> starts_of(std::string_view row) {
+  std::vector<std::uint64_t> starts;
+  std::uint64_t column = 0;
+  for (std::size_t i = 0; i < row.size(); column += is_continuation(row[i++]) ? 0 : 1) {
+    if (row[i] != ' ' && (i == 0 || row[i - 1] == ' ')) starts.push_back(column);
+  }
+  return starts;
+}
+
 /// What rows show of their spaces.
 struct Spacing {
   Spacing(Page& page, Rows rows, const ReadOptions& how) {
-    const std::size_t first_indent = rows[0].find_first_not_of(' ');
-    const std::uint64_t first_count = count_fields(rows[0], kSpaces);
-    for (std::size_t i = 0; i < rows.size() && !words; ++i) {
-      const std::size_t indent = rows[i].find_first_not_of(' ');
-      uneven = uneven || indent != first_indent;
-      uneven_below = uneven_below || (i > 1 && indent != rows[1].find_first_not_of(' '));
-      inner = inner || holds(trim(rows[i]), ' ');
-      std::uint64_t count = 0;
-      Fields fields(rows[i], kSpaces);
-      for (Field field; fields.next(field); ++count, page.tick()) see(field.text, rows[i], how);
-      same_count = same_count && count == first_count;
-    }
-    // Numbers are no drawing unless the caller expects one, and neither is a frame that pandas
-    // printed.
-    const bool frame = first_count > 1 && counts_columns(rows[0], kSpaces) &&
-                       field_at(rows.back(), kSpaces).text == std::to_string(rows.size() - 2);
-    words = words || (inner && digits && (how.empty == Empty::kRefused || frame));
-  }
-
-  void see(std::string_view word, std::string_view row, const ReadOptions& how) {
-    const bool several = count_characters(word) > 1;
-    const bool number = whole_value(word) && (how.states > 10 || how.integers == Integers::kAll);
-    const bool dotted = made_of(word, "0123456789.") && holds(word, '.');
-    words = words || (several && (is_negative(word) || is_missing(word) ||
-                                  (!dotted && !all_digits(word) && is_one_cell(word, how))));
-    long_numbers = long_numbers || (several && (number || is_one_cell(word, how)));
-    touching = touching || several;
-    digits = digits || std::ranges::any_of(word, is_digit);
-    parities |=
-        1U << count_characters(row.substr(0, std::min<std::size_t>(offset(row, word), 64))) % 2;
-    if (mark.empty()) mark = first_character(word);
-    for (; one_mark && !word.empty(); word.remove_prefix(mark.size())) {
-      one_mark = word.starts_with(mark);
-      if (!one_mark) break;
+    const std::string_view mark = first_character(trim(*std::ranges::max_element(rows)));
+    const std::vector<std::uint64_t> last = starts_of(rows.back());
+    for (const std::string_view& row : rows) {
+      const std::vector<std::uint64_t> starts = starts_of(row);
+      (&row == rows.data() ? first_aligned : others_aligned) &= starts == last;
+      inner = inner || starts.size() > 1;
+      for (const std::uint64_t start : starts) parities |= 1U << start % 2;
+      Fields fields(row, kSpaces);
+      for (Field field; fields.next(field); page.tick()) {
+        const bool several = count_characters(field.text) > 1;
+        const bool number = std::ranges::any_of(field.text, is_digit);
+        touching = touching || several;
+        digits = digits || number;
+        one_mark = one_mark && made_of(field.text, mark);
+        words = words ||
+                (several && (is_missing(field.text) || is_negative(field.text) ||
+                             (is_one_cell(field.text, how) && (!number || starts.size() > 1))));
+      }
     }
   }
 
-  bool words = false;         // cells that need a space between them
-  bool long_numbers = false;  // the same, if they stand apart
+  bool words = false;         // cells of several characters
   bool inner = false;         // a space stands between two cells
   bool touching = false;      // two characters have none between them
-  bool uneven = false;        // the rows start in different columns
-  bool uneven_below = false;  // so do those after the first
-  bool same_count = true;     // of words in each row
-  bool one_mark = true;       // so that only a space could be an unlit cell
+  bool first_aligned = true;  // its words start where those of the last row do
+  bool others_aligned = true;
+  bool one_mark = true;  // so that only a space could be an unlit cell
   bool digits = false;
   unsigned parities = 0;  // of the columns in which words start
-  std::string_view mark;
 };
 
 bool spaces_are_cells(Page& page, Rows rows, RowKind kind, const ReadOptions& how) {
   const Spacing seen(page, rows, how);
   const bool asked = how.empty != Empty::kRefused;
   const bool quoted = kind == RowKind::kQuoted;
-  if (seen.words || (seen.inner && seen.long_numbers)) return false;
-  if (seen.inner && seen.touching) return asked || (rows.size() > 1 && !seen.digits);
-  if (seen.one_mark && quoted && !seen.digits) return true;
-  if (seen.inner) {
-    // A diamond in every other column may be half as wide as it looks.
-    if (seen.uneven && seen.parities != 3 && !seen.same_count) return quoted;
-    return seen.uneven ? seen.one_mark || !seen.same_count : seen.one_mark && asked && !seen.digits;
+  // Numbers are no drawing unless the caller expects one, and neither is a frame of pandas.
+  const bool frame = counts_columns(rows[0], kSpaces) &&
+                     field_at(rows.back(), kSpaces).text == std::to_string(rows.size() - 2);
+  if (seen.words ||
+      (seen.inner && seen.digits && (!asked || frame || how.integers == Integers::kAll)))
+    return false;
+  if (seen.inner && seen.touching) return asked || rows.size() > 1;
+  // Text in a program's quotes has its first line, alone, at the margin, and so has "01 / 10".
+  const bool margin =
+      !rows[0].starts_with(' ') && (kind == RowKind::kJoined || rows.back().starts_with("  "));
+  if (seen.others_aligned &&
+      (seen.first_aligned || (margin && !asked && !quoted && (seen.digits || !seen.one_mark)))) {
+    if (!seen.inner) return quoted || (asked && seen.one_mark);
+    return seen.one_mark && !seen.digits &&
+           (asked || quoted || trim(rows[0]).find("  ") != kNowhere);
   }
-  if (asked)
-    return seen.uneven ? seen.one_mark || quoted || kind == RowKind::kLines || seen.uneven_below ||
-                             rows[0].starts_with(' ')
-                       : seen.one_mark || quoted;
-  // Text in a program's quotes has its first line, alone, at the margin; "01 / 10" is much the
-  // same.
-  const bool first_alone =
-      seen.uneven && !seen.uneven_below && !rows[0].starts_with(' ') &&
-      (kind == RowKind::kJoined || (rows[1].starts_with("  ") && !seen.one_mark));
-  return quoted || (seen.uneven && !first_alone);
+  if (seen.inner && seen.parities != 3 && !quoted)
+    page.fail_row(rows[0],
+                  "each space here could be a cell, or only every other one; write each empty cell "
+                  "as . or _");
+  return true;
 }
 
 /// `lines` with the blank ones among them, and those around them that are `width` spaces.

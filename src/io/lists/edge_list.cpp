@@ -105,10 +105,10 @@ class EdgeList {
 
   /// Any word may be a vertex. One that is a title or a column's name stands nowhere else.
   void find_entries() {
-    std::string_view text = page_.text();
+    const std::string_view text = page_.text();
     std::map<std::string_view, unsigned> uses;
     std::string_view last;
-    std::string_view above;
+    std::uint64_t lines = 0;
     for (std::string_view rest = text; !rest.empty(); page_.tick()) {
       const std::string_view whole = take_until(rest, '\n');
       const std::string_view line = without_comment(whole);
@@ -120,21 +120,14 @@ class EdgeList {
         commented_ = whole;
       if (is_blank_row(line)) continue;
       last = line;
-      std::vector<std::string_view> words;
+      ++lines;
       for_each_word(line, [&](std::string_view word) {
-        if (!is_digit(word[0])) words.push_back(word);
+        if (!is_digit(word[0]) && uses[word]++ == 0) page_.hold(64);
       });
-      if (!page_.bare() && !above.empty() && named_ends(words) && uses.size() < kMostTitleLines &&
-          std::ranges::all_of(uses, [](const auto& use) { return use.second == 1; }) &&
-          rest.find(words.back()) == kNowhere && has_prose(above)) {
-        page_.skipped(above, "skipped " + quote(core_of(above)) + " as a title");
-        text.remove_prefix(offset(text, line));
-        uses.clear();
-      }
-      if (above.empty()) above = line;
-      for (const std::string_view word : words) {
-        if (uses[word]++ == 0) page_.hold(64);
-      }
+    }
+    // The usual names of the columns are no vertices, though a title may have them too.
+    for (const auto& [from, to] : kEndNames) {
+      if (std::min(uses[from], uses[to]) == 1) uses[from] = uses[to] = 1;
     }
     Vocabulary data = numbers(2);
     data.first_names = {"source", "target", "from", "src", "node1", "u", "weight"};
@@ -152,8 +145,7 @@ class EdgeList {
     const bool tuples = is_opener(field_at(last, separator, 1).text.empty()
                                       ? ' '
                                       : field_at(last, separator, 1).text[0]) &&
-                        trim(last).starts_with('(') &&
-                        (last.data() != above.data() || holds(last, '{')) &&
+                        trim(last).starts_with('(') && (lines > 1 || holds(last, '{')) &&
                         !field_at(last, separator, 2).text.starts_with('(');
     if (tuples && !holds(text, '{') &&
         text.find(field_at(last, separator).text) == offset(text, trim(last)) &&

@@ -77,183 +77,6 @@ bool is_row_with_a_slip(std::string_view line, std::string_view sample, const Vo
   return 2 * good >= filled && filled == count_fields(core_of(sample), separator);
 }
 
-/// Follows labels such as 0 1 2, V1 V2 V3, [1,] [2,] or a b c.
-class Counter {
- public:
-  /// Gives whether the labels still count.
-  bool add(std::string_view label) {
-    if (length_++ == 0) start(label);
-    const std::uint64_t index = first_ + length_ - 1;
-    holds_ = holds_ &&
-             (lettered_ ? label.size() == 1 && index <= 'z' && label[0] == static_cast<char>(index)
-                        : label == fmt::format("{}{}{}", prefix_, index, suffix_));
-    return holds_;
-  }
-  [[nodiscard]] bool counts() const { return holds_ && length_ > 0; }
-  [[nodiscard]] bool in_digits() const { return counts() && !lettered_ && prefix_.empty(); }
-  [[nodiscard]] bool from(std::uint64_t first) const { return in_digits() && first_ == first; }
-  /// Whether these could be neither numbers nor marks, as a and b alone could.
-  [[nodiscard]] bool in_names() const {
-    return counts() && !in_digits() && (!lettered_ || length_ > 2);
-  }
-
- private:
-  void start(std::string_view label) {
-    lettered_ = label == "a" || label == "A";
-    const std::size_t digit = label.find_first_of("01");
-    holds_ = lettered_ || digit != kNowhere;
-    if (!holds_) return;
-    first_ = lettered_ ? label[0] : label[digit] - '0';
-    if (lettered_) return;
-    prefix_ = label.substr(0, digit);
-    suffix_ = label.substr(digit + 1);
-    holds_ =
-        prefix_.starts_with('[') || (suffix_.empty() && (prefix_.empty() || is_letter(prefix_[0])));
-  }
-
-  std::string_view prefix_;
-  std::string_view suffix_;
-  std::uint64_t first_ = 0;
-  std::uint64_t length_ = 0;
-  bool lettered_ = false;
-  bool holds_ = false;
-};
-
-/// A row or a column, seen as labels.
-struct Labels {
-  /// Gives false once they cannot be labels.
-  bool add(Field field, const Vocabulary& data) {
-    const std::string_view text = trim(field.text);
-    const bool value = !text.empty() && data.values_in(text) == 1;
-    const bool name = has_letters(text) && !is_digit(text[0]) && data.values_in(text) == 0 &&
-                      !is_missing(text) && !is_formula_error(text) &&
-                      !is_among(text, {"inf", "-inf"});
-    ++length;
-    all_values = all_values && value;
-    all_quoted = all_quoted && field.quoted;
-    all_names = all_names && name && !(data.any_mark && count_characters(text) == 1);
-    no_values = no_values && !value;
-    return counter.add(text) || all_names;
-  }
-  [[nodiscard]] bool are_names() const {
-    return length > 0 && (all_names || (counter.in_names() && no_values));
-  }
-
-  Counter counter;
-  std::uint64_t length = 0;
-  bool all_values = true;
-  bool all_quoted = true;
-  bool all_names = true;
-  bool no_values = true;
-};
-
-/// The first row of a table, seen as the names of its columns.
-struct Header {
-  /// What stands above the first column.
-  enum Corner { kName, kEmpty, kIndex };
-
-  Header(std::string_view line, char separator, const Vocabulary& data) {
-    const std::string_view first = trim(field_at(line, separator).text);
-    if (first.empty()) corner = kEmpty;
-    if (is_among(first, {"Unnamed: 0", "#", "index", "id", "no.", "nr", "button", "edge"}))
-      corner = kIndex;
-    fields = count_fields(line, separator);
-    Fields rest(after_fields(line, separator, corner == kName ? 0 : 1), separator);
-    Field field;
-    for (std::uint64_t i = corner == kName ? 0 : 1; i < fields && rest.next(field); ++i) {
-      if (!labels.add(field, data)) break;
-    }
-  }
-
-  [[nodiscard]] bool in_words() const {
-    return labels.are_names() || (corner != kName && labels.counter.counts() && labels.no_values);
-  }
-  [[nodiscard]] bool possible() const { return labels.are_names() || labels.counter.counts(); }
-
-  Corner corner = kName;
-  Labels labels;
-  std::uint64_t fields = 0;
-};
-
-Labels first_column(Page& page, const Table& table, std::size_t start, const Vocabulary& data) {
-  Labels labels;
-  for (std::size_t i = start; i < table.rows.size(); ++i) {
-    page.tick();
-    if (!labels.add(field_at(table.rows[i], table.separator), data)) break;
-    if (data.any_word && !labels.counter.counts() && !labels.all_quoted) break;
-  }
-  return labels;
-}
-
-void drop_columns(Page& page, Table& table, std::uint64_t count) {
-  for (std::string_view& row : table.rows) {
-    page.tick();
-    row = after_fields(row, table.separator, count);
-  }
-}
-
-enum class Column { kData, kLabels, kInDoubt };
-
-/// Whether a cell is written as pandas writes no label: "True" or "1.0".
-bool is_spelt_out(const Table& table, std::uint64_t column) {
-  const std::string_view text = field_at(table.rows.back(), table.separator, column).text;
-  return word_value(text) || (whole_value(text) && holds(text, '.'));
-}
-
-/// Whether the first column is labels by what it holds, whatever stands above it.
-bool labels_itself(const Table& table, const Labels& side, const Vocabulary& data) {
-  const Field second = field_at(table.rows.back(), table.separator, 1);
-  const bool as_r_writes = side.all_quoted && !second.quoted && !second.text.empty();
-  if (side.counter.counts() && side.length > 1 && as_r_writes) return true;
-  return !data.any_word && side.counter.counts() && side.length > 1 &&
-         (!side.all_values || (data.any_mark && side.counter.from(0) && is_spelt_out(table, 1)));
-}
-
-std::uint64_t widest_row(Page& page, const Table& table, std::size_t start) {
-  std::uint64_t widest = 0;
-  for (std::size_t i = start; i < table.rows.size(); ++i, page.tick())
-    widest = std::max(widest, count_fields(table.rows[i], table.separator));
-  return widest;
-}
-
-/// What the first column is, below `header`, in a table that is `width` wide.
-Column column_below(const Header& header, const Table& table, std::uint64_t width,
-                    const Labels& side, const Vocabulary& data) {
-  using enum Column;
-  const bool counts = side.counter.counts() && (!data.any_word || side.counter.in_digits());
-  const bool no_data = (!data.any_word && side.all_names) || labels_itself(table, side, data);
-  if (header.corner == Header::kEmpty) {
-    if (data.empty_values && header.labels.all_values && !no_data) return counts ? kInDoubt : kData;
-    return header.in_words() || counts || no_data ? kLabels : kData;
-  }
-  if (width <= data.columns) return kData;
-  // R leaves the corner out, and so does pandas where it prints a frame.
-  const bool short_one = header.fields + 1 == width;
-  const bool indented = table.rows[0].find_first_not_of(' ') > table.rows[1].find_first_not_of(' ');
-  if (((short_one && indented) || (header.corner == Header::kIndex && !header.in_words())) &&
-      (counts || no_data))
-    return kLabels;
-  if (!header.in_words()) return kData;
-  if (no_data || (short_one && header.labels.all_quoted && side.all_quoted)) return kLabels;
-  if (header.corner == Header::kIndex && table.separator != kSpaces)
-    return counts ? kLabels : kInDoubt;
-  if (!short_one && (header.labels.counter.counts() ||
-                     is_among(field_at(table.rows[0], table.separator).text, data.first_names)))
-    return kData;
-  // Words with spaces between them are a title, unless there is one for each column.
-  const bool fits =
-      table.separator != kSpaces || width - header.fields < 2 || header.corner == Header::kIndex;
-  return counts && side.length > 1 && fits ? kInDoubt : kData;
-}
-
-/// Whether the plain numbers that pandas puts above a table could be no row of it.
-bool numbers_columns(const Header& header, const Table& table) {
-  if (header.corner != Header::kName || !header.labels.counter.from(0) || header.fields < 2 ||
-      table.separator == kSpaces || header.fields != count_fields(table.rows[1], table.separator))
-    return false;
-  return !header.labels.all_values || is_spelt_out(table, 0) || is_spelt_out(table, 1);
-}
-
 }  // namespace
 
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data) {
@@ -272,15 +95,6 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
   const std::uint64_t run = longest_run(words, data);
   const bool slip = words.size() == line.size() && is_row_with_a_slip(line, sample, data);
   return 2 * run > data.width || slip ? Line::kInDoubt : Line::kTitle;
-}
-
-bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& data) {
-  const char separator = separator_of(sample);
-  if (separator == kUnseparated) return false;
-  // An empty margin is taken off later.
-  while (line.size() > 1 && line[0] == separator && line[1] == separator) line.remove_prefix(1);
-  const Header header(line, separator, data);
-  return header.possible() && header.fields > 1;
 }
 
 std::string_view after_titles(Page& page, std::string_view text, std::string_view sample,
@@ -304,12 +118,17 @@ std::string_view after_titles(Page& page, std::string_view text, std::string_vie
     if (count == kMostTitleLines) page.fail("there are words here, but no data");
     const bool underline = count > 0 && trim(line).size() > 2 && made_of(trim(line), "=-") &&
                            data.values_in(trim(line)) != data.width;
-    const bool last_words =
-        data.any_word ||
-        (classify(below, sample, data) != Line::kTitle &&
-         !(names_columns(below, sample, data) && (has_letters(below) || holds(",;\t ", below[0]))));
-    if (last_words && names_columns(line, sample, data)) break;
-    const Line kind = underline ? Line::kTitle : classify(line, sample, data);
+    // Of two lines of words, the lower names the columns.
+    const bool named_below =
+        names_columns(below, sample, data) && (has_letters(below) || holds(",;\t ", below[0]));
+    const bool above_names =
+        data.any_word
+            ? named_below && is_among(field_at(below, separator_of(sample)).text, data.first_names)
+            : named_below || classify(below, sample, data) == Line::kTitle;
+    if (!above_names && names_columns(line, sample, data)) break;
+    const Line kind = underline || (above_names && data.any_word && has_prose(line))
+                          ? Line::kTitle
+                          : classify(line, sample, data);
     if (kind == Line::kData) break;
     if (kind == Line::kInDoubt) page.doubt_line(line, "a title");
     if (count == 0) first = line;
@@ -342,78 +161,6 @@ Table table_of(Page& page, std::vector<std::string_view> rows) {
     }
   }
   return table;
-}
-
-bool take_margin(Page& page, Table& table) {
-  std::uint64_t margin = kNowhere;
-  for (std::size_t i = 0; i < table.rows.size() && margin > 0; ++i) {
-    Fields fields(table.rows[i], table.separator);
-    std::uint64_t empty = 0;
-    for (Field field; empty < margin && fields.next(field); ++empty) {
-      page.tick();
-      if (!field.text.empty()) margin = empty;
-    }
-  }
-  if (margin == 0 || margin == kNowhere) return false;
-  drop_columns(page, table, margin);
-  return true;
-}
-
-void take_labels(Page& page, Table& table, const Vocabulary& data) {
-  if (page.bare() || table.rows.size() < 2 || table.separator == kUnseparated) return;
-  const std::string_view line = table.rows[0];
-  const Header header(line, table.separator, data);
-  Column column = Column::kData;
-  const std::uint64_t width = header.possible() ? widest_row(page, table, 1) : 0;
-  if (header.possible())
-    column = column_below(header, table, width, first_column(page, table, 1, data), data);
-  if (column == Column::kInDoubt && !header.in_words()) {
-    page.doubt(line, "this line and the first column could be labels", page.line_of(line), true);
-  }
-  if (column == Column::kInDoubt) {
-    page.doubt(line, "the first column below this line could be labels", page.line_of(line), true,
-               page.line_of(line));
-  }
-  if (column == Column::kLabels || header.in_words() || numbers_columns(header, table)) {
-    const bool over_labels =
-        column == Column::kLabels && (header.corner != Header::kName || header.fields >= width);
-    Fields fields(after_fields(line, table.separator, over_labels ? 1 : 0), table.separator);
-    for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
-    table.header = line;
-    table.rows.erase(table.rows.begin());
-    page.skipped(line, "skipped " + quote(core_of(line)) +
-                           (column == Column::kLabels ? " and the first column as labels"
-                                                      : " as a title or column labels"));
-    if (column != Column::kLabels) take_margin(page, table);
-  } else if (const Labels side = first_column(page, table, 0, data);
-             count_fields(line, table.separator) > data.columns &&
-             (table.separator != kSpaces || !side.counter.in_digits() || side.all_quoted) &&
-             (!side.counter.from(1) || side.all_quoted) && labels_itself(table, side, data)) {
-    page.skipped(line, "skipped the first column as row labels");
-    column = Column::kLabels;
-  } else if (data.any_mark && table.separator != kSpaces && header.fields > 1 &&
-             header.labels.counter.from(0)) {
-    page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
-  }
-  if (column != Column::kLabels) return;
-  drop_columns(page, table, 1);
-  table.labelled = true;
-  page.lost_labels();
-}
-
-bool counts_rows(const Table& table, std::uint64_t first) {
-  const auto is_next = [&](std::string_view row) {
-    return whole_value(field_at(row, table.separator).text) == first++;
-  };
-  return table.rows.size() > 1 && std::ranges::all_of(table.rows, is_next);
-}
-
-bool counts_columns(std::string_view row, char separator) {
-  Counter counter;
-  Fields fields(row, separator);
-  for (Field field; fields.next(field) && counter.add(field.text);) {
-  }
-  return counter.from(0);
 }
 
 bool is_count(std::string_view line, std::uint64_t count) {

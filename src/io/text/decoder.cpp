@@ -48,6 +48,8 @@ PlainRun plain_run(std::string_view raw) {
   return run;
 }
 
+bool holds_key(std::string_view text) { return text.find("\":") != kNowhere; }
+
 /// The plain character that `c` stands for, or 0 for one that cannot be seen.
 char32_t simplify(char32_t c) {
   if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // full-width forms
@@ -73,34 +75,16 @@ void Decoder::read_byte_order_mark() {
   if (bytes_.peek(2).starts_with("\xFE\xFF")) encoding_ = Encoding::kUtf16Big;
 }
 
-void Decoder::follow_strings(std::string_view plain) {
-  if (json_ == Json::kUnseen) {
-    const std::size_t key = plain.find("\":");
-    if (key == kNowhere) return;
-    plain.remove_prefix(key + 1);
-    json_ = Json::kBetweenStrings;
-  }
-  for (const char c : plain) {
-    if (json_ == Json::kBetweenStrings) {
-      if (c == '"') json_ = Json::kInString;
-    } else if (json_ == Json::kInString && (c == '"' || c == '\n')) {
-      json_ = Json::kBetweenStrings;
-    } else {
-      json_ = json_ == Json::kInString && c == '\\' ? Json::kAfterBackslash : Json::kInString;
-    }
-  }
-}
-
 bool Decoder::append(char32_t character) {
   const bool second_half = after_return_ && character == '\n';
   after_return_ = character == '\r';
   if (second_half) return true;
+  const char32_t simple = simplify(character);
   const char32_t c =
-      json_ == Json::kInString && character >= 0xA0 ? character : simplify(character);
+      has_keys_ && character > 0xA0 && simple != ' ' && character != 0xFEFF ? character : simple;
   if (c == 0) return character != 0;
   if (c < 0xA0 && (c >= 0x80 || !is_plain(c))) return false;
   utf8::append(c, std::back_inserter(converted_));
-  follow_strings({&converted_.back(), 1});
   return true;
 }
 
@@ -112,7 +96,7 @@ std::size_t Decoder::convert_utf8(std::string_view raw) {
     if (is_plain(rest[0]) && !after_return_) {
       const std::size_t length = plain_run(rest).length;
       converted_.append(rest.substr(0, length));
-      follow_strings(rest.substr(0, length));
+      has_keys_ = has_keys_ || holds_key(rest.substr(0, length));
       used += length;
       continue;
     }
@@ -160,7 +144,7 @@ std::string_view Decoder::decode_block() {
     if (const PlainRun run = narrow && !after_return_ ? plain_run(raw) : PlainRun{};
         run.length == raw.size()) {
       bytes_.skip(raw.size());
-      follow_strings(raw);
+      has_keys_ = has_keys_ || holds_key(raw);
       line_index_ += run.line_ends;
       column_index_ =
           run.line_ends == 0 ? column_index_ + raw.size() : raw.size() - 1 - raw.rfind('\n');
@@ -208,11 +192,6 @@ void Decoder::read_rest(GrowingText& text) {
   std::string_view more = block();
   text.reserve(text.view().size() + more.size() + bytes_.remaining().value_or(0));
   for (; !more.empty(); more = block()) text.append(more);
-}
-
-void read_whole(const Source& source, Job& job, GrowingText& text) {
-  ByteReader bytes(source, job);
-  Decoder(bytes).read_rest(text);
 }
 
 }  // namespace xorboard::io

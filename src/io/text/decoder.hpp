@@ -37,8 +37,6 @@ class Decoder {
   /// Both give how many bytes they used. They stop before a character that is cut off or bad.
   std::size_t convert_utf8(std::string_view raw);
   std::size_t convert_utf16(std::string_view raw);
-  /// Keeps track of the strings of a JSON object, through text that needs no decoding.
-  void follow_strings(std::string_view plain);
   /// False for a character that no text holds.
   bool append(char32_t character);
   [[noreturn]] void refuse(std::string_view raw) const;
@@ -46,8 +44,8 @@ class Decoder {
   ByteReader& bytes_;
   Encoding encoding_ = Encoding::kUnknown;
   bool after_return_ = false;
-  // From the first key of a JSON object on, strings stay as they are: they hold names.
-  enum class Json { kUnseen, kBetweenStrings, kInString, kAfterBackslash } json_ = Json::kUnseen;
+  bool has_keys_ =
+      false;  // from the first key of JSON on, signs stay as they are: they may be names
   std::string converted_;
   std::string_view unread_;
   GrowingText line_;
@@ -56,8 +54,5 @@ class Decoder {
   std::uint64_t line_index_ = 0;
   std::uint64_t column_index_ = 0;
 };
-
-/// All the text of a source.
-void read_whole(const Source& source, Job& job, GrowingText& text);
 
 }  // namespace xorboard::io

@@ -26,7 +26,8 @@ std::uint64_t TextReader::line_number() const { return state_->decoder.lines_giv
 std::string read_text(const Source& source, const Options& options) {
   Job job(options);
   io::GrowingText text(job);
-  io::read_whole(source, job, text);
+  io::ByteReader bytes(source, job);
+  io::Decoder(bytes).read_rest(text);
   return text.release();
 }
 
