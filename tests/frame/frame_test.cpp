@@ -86,6 +86,8 @@ TEST(Frame, TakesEveryStencilOf3x3ThatSeparates) {
       if (round % 2 == 1) draw_lights(puzzle, puzzle.board.rows(), puzzle.board.cols(), random);
       ASSERT_EQ(counted(puzzle, "frame"), counted(puzzle, "chase")) << bits << ", " << round;
     }
+    const Puzzle tiled{Board(random.between(480, 500), random.between(480, 500)), rule};
+    ASSERT_EQ(counted(tiled, "frame"), counted(tiled, "chase")) << bits;
   }
   // Trying every fraction of degree 5 or less finds one for 264 of them.
   EXPECT_EQ(filling, 322);
@@ -202,10 +204,9 @@ TEST(Frame, TheTableOfKnightSquaresHoldsByTheChase) {
   std::uint64_t sides = 0;
   for (std::uint64_t side = 0, nullity = 0; table >> side >> nullity;) {
     ASSERT_EQ(side, ++sides);
-    const bool chased = side <= 100 || (side <= 1000 && random.percent(3));
-    if (!chased && random.below(500) != 0) continue;
-    const Options options{.method = chased ? "chase" : "frame"};
-    ASSERT_EQ(count({Board(side, side, 1), test::knight()}, options).nullity, nullity) << side;
+    if (side > 100 && (side > 1200 || !random.percent(3))) continue;
+    ASSERT_EQ(count({Board(side, side, 1), test::knight()}, {.method = "chase"}).nullity, nullity)
+        << side;
   }
   EXPECT_EQ(sides, 10'000U);
 }

@@ -28,13 +28,11 @@ GridFrame::GridFrame(const Problem& problem)
     tap.col -= lead.col;
     leftmost = std::min<std::int64_t>(leftmost, tap.col);
     rightmost = std::max<std::int64_t>(rightmost, tap.col);
-    if (tap.row == 0) {
-      lead_row_reach = std::max<std::int64_t>(lead_row_reach, -tap.col);
-    } else {
-      // The button must be written before it is read, and read before the ring comes round.
-      lag = std::max<std::int64_t>(
-          lag, tap.col > 0 ? ceil_div(tap.col, -tap.row) : ceil_div(-tap.col, height + tap.row));
-    }
+    if (tap.row == 0) lead_row_reach = std::max<std::int64_t>(lead_row_reach, -tap.col);
+    // The button must be written before it is read, and read before the ring comes round. The
+    // lead's own row has no tap to its right, but the ring comes round for those to its left too.
+    lag = std::max<std::int64_t>(
+        lag, tap.col > 0 ? ceil_div(tap.col, -tap.row) : ceil_div(-tap.col, height + tap.row));
   }
   // Where the board wraps, lights wait until all their buttons but the lead are known.
   first_light_row = wrap_rows ? height - 1 : lead.row;
