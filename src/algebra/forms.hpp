@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <memory>
 
-#include "algebra/bit_echelon.hpp"
 #include "algebra/bit_matrix.hpp"
 #include "algebra/modulus.hpp"
 #include "base/job.hpp"

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/grid_layout.hpp"
 #include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
 
@@ -12,10 +12,10 @@ namespace {
 
 constexpr double kNever = std::numeric_limits<double>::infinity();
 
-double steps_cost(const GridFrame& frame, double batches) {
-  const double per_cell = batches * (0.3 + 0.08 * frame.taps.size());
-  return static_cast<double>(frame.rows + frame.height) * (40 + frame.cols * per_cell) +
-         frame.slots() * batches * 4;
+double steps_cost(const GridLayout& layout, double batches) {
+  const double per_cell = batches * (0.3 + 0.08 * layout.taps.size());
+  return static_cast<double>(layout.rows + layout.height) * (40 + layout.cols * per_cell) +
+         layout.slots() * batches * 4;
 }
 
 double batches_for(double unknowns, unsigned modulus) {
@@ -36,36 +36,36 @@ Problem transposed_outline(const Problem& problem) {
 }
 
 double grid_cost(const Problem& problem) {
-  const GridFrame frame(problem);
-  const double unknowns = frame.unknowns();
-  const double per_row = frame.forces ? std::abs(frame.first_light_col) : frame.cols;
-  return steps_cost(frame, batches_for(unknowns, problem.modulus())) +
-         elimination_cost(unknowns + frame.rows * per_row, unknowns, problem.modulus());
+  const GridLayout layout(problem);
+  const double unknowns = layout.unknowns();
+  const double per_row = layout.forces ? std::abs(layout.first_light_col) : layout.cols;
+  return steps_cost(layout, batches_for(unknowns, problem.modulus())) +
+         elimination_cost(unknowns + layout.rows * per_row, unknowns, problem.modulus());
 }
 
 double shifted_cost(const Problem& problem) {
   if (!can_shift(problem)) return kNever;
-  const GridFrame frame(problem);
+  const GridLayout layout(problem);
   const unsigned states = problem.modulus();
-  const double unknowns = 1.0 * frame.lead.row * frame.cols + 1.0 * frame.lead.col * frame.rows;
+  const double unknowns = 1.0 * layout.lead.row * layout.cols + 1.0 * layout.lead.col * layout.rows;
   // The whole board is planned at once, and gone through again for each side pattern.
-  return 20'000 + steps_cost(frame, batches_for(frame.cols, states) + 1 + frame.lead.col) +
+  return 20'000 + steps_cost(layout, batches_for(layout.cols, states) + 1 + layout.lead.col) +
          elimination_cost(unknowns, unknowns, states);
 }
 
 double mirrored_cost(const Problem& problem) {
   if (!can_mirror(problem)) return kNever;
-  const GridFrame frame(problem);
-  return 20'000 + steps_cost(frame, 2) +
-         elimination_cost(frame.cols, frame.cols, problem.modulus());
+  const GridLayout layout(problem);
+  return 20'000 + steps_cost(layout, 2) +
+         elimination_cost(layout.cols, layout.cols, problem.modulus());
 }
 
-double replay_cost(const Problem& problem) { return steps_cost(GridFrame(problem), 1); }
+double replay_cost(const Problem& problem) { return steps_cost(GridLayout(problem), 1); }
 
 double least_bytes(const Problem& problem) {
-  const GridFrame frame(problem);
-  const double unknowns = frame.unknowns();
-  return frame.slots() * sizeof(kernels::Block) +
+  const GridLayout layout(problem);
+  const double unknowns = layout.unknowns();
+  return layout.slots() * sizeof(kernels::Block) +
          Forms::bytes_for(unknowns, unknowns, problem.modulus());
 }
 

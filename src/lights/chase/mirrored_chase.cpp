@@ -7,7 +7,7 @@
 #include <algorithm>
 
 #include "kernels/residue_rows.hpp"
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/grid_layout.hpp"
 #include "lights/chase/stage_runner.hpp"
 
 namespace xorboard::lights {
@@ -97,13 +97,13 @@ class MirroredChase final : public Space {
 }  // namespace
 
 bool can_mirror(const Problem& problem) {
-  const GridFrame frame(problem);
+  const GridLayout layout(problem);
   const auto mirrored = [&](Tap tap) {
     return std::abs(tap.col) <= 1 &&
-           std::ranges::count(frame.taps, Tap{tap.row, -tap.col, tap.weight}) == 1;
+           std::ranges::count(layout.taps, Tap{tap.row, -tap.col, tap.weight}) == 1;
   };
-  return problem.modulus() > 2 && frame.suits_one_stage() && frame.forces && frame.lead.row == 1 &&
-         frame.lead.col == 0 && std::ranges::all_of(frame.taps, mirrored);
+  return problem.modulus() > 2 && layout.suits_one_stage() && layout.forces &&
+         layout.lead.row == 1 && layout.lead.col == 0 && std::ranges::all_of(layout.taps, mirrored);
 }
 
 std::unique_ptr<Space> mirrored_chase(const Problem& problem, Need need, Job& job) {

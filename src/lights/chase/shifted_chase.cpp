@@ -1,6 +1,6 @@
 #include "lights/chase/shifted_chase.hpp"
 
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/grid_layout.hpp"
 #include "lights/chase/shifted_checks.hpp"
 #include "lights/chase/stage_runner.hpp"
 
@@ -56,10 +56,10 @@ class ShiftedSpace final : public Space {
 }  // namespace
 
 bool can_shift(const Problem& problem) {
-  const GridFrame frame(problem);
-  const bool whole_stencil = frame.taps.size() == grid_of(problem.wiring).taps.size();
-  return frame.forces && frame.suits_one_stage() && whole_stencil && frame.lead.row >= 1 &&
-         frame.lead.col >= 0 && frame.rows >= 2 * frame.lead.row;
+  const GridLayout layout(problem);
+  const bool whole_stencil = layout.taps.size() == grid_of(problem.wiring).taps.size();
+  return layout.forces && layout.suits_one_stage() && whole_stencil && layout.lead.row >= 1 &&
+         layout.lead.col >= 0 && layout.rows >= 2 * layout.lead.row;
 }
 
 std::unique_ptr<Space> shifted_chase(const Problem& problem, Need need, Job& job) {

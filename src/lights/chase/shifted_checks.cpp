@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/grid_layout.hpp"
 #include "lights/chase/stage_runner.hpp"
 
 namespace xorboard::lights {
@@ -51,8 +51,8 @@ ShiftedChecks::ShiftedChecks(const Problem& problem, const Creases& creases, Job
       bottom_(creases.rows),
       rows_(problem.target.rows()),
       cols_(problem.target.cols()),
-      down_(GridFrame(problem).lead.row),
-      right_(GridFrame(problem).lead.col),
+      down_(GridLayout(problem).lead.row),
+      right_(GridLayout(problem).lead.col),
       first_read_(bottom_.sign == 0 ? rows_
                                     : std::min<std::size_t>(rows_, bottom_.whole - rows_ - down_)),
       memory_(job) {}

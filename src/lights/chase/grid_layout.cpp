@@ -1,11 +1,11 @@
-#include "lights/chase/grid_frame.hpp"
+#include "lights/chase/grid_layout.hpp"
 
 #include <algorithm>
 #include <numeric>
 
 namespace xorboard::lights {
 
-GridFrame::GridFrame(const Problem& problem)
+GridLayout::GridLayout(const Problem& problem)
     : rows(problem.target.rows()), cols(problem.target.cols()) {
   const auto& grid = grid_of(problem.wiring);
   wrap_rows = grid.wrap_rows;
@@ -41,7 +41,7 @@ GridFrame::GridFrame(const Problem& problem)
   right = cols + std::max<std::int64_t>(0, first_light_col + rightmost);
 }
 
-double GridFrame::unknowns() const {
+double GridLayout::unknowns() const {
   const double front = static_cast<double>(height - 1 + saved_rows()) * static_cast<double>(cols);
   if (!forces) return front + static_cast<double>(cols);
   const double top = static_cast<double>(std::min(rows, std::abs(first_light_row))) * cols;

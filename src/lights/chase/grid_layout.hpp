@@ -10,8 +10,8 @@ namespace xorboard::lights {
 /// The geometry of a chase down a grid. A light forces its *lead*, the last of its buttons in
 /// reading order, so a *position* stands for a button and for the light that it is the lead of;
 /// either may be missing. Wrapping adds positions past the edge, whose buttons are copies.
-struct GridFrame {
-  explicit GridFrame(const Problem& problem);
+struct GridLayout {
+  explicit GridLayout(const Problem& problem);
 
   std::int64_t rows, cols;
   bool wrap_rows, wrap_cols;
