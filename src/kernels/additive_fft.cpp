@@ -251,29 +251,31 @@ std::size_t spectra_pitch(std::size_t polys) {
   return with_widest([&](auto d) HWY_ATTR { return round_up(polys, Lanes(d)); });
 }
 
-void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
-                std::size_t polys) {
-  const std::size_t pitch = spectra_pitch(polys);
-  for (std::size_t word = 0; word < depth; ++word, words += polys) {
+void to_spectra(Word* spectra, unsigned order, MatrixIn polys) {
+  const std::size_t pitch = spectra_pitch(polys.cols);
+  for (std::size_t word = 0; word < polys.depth; ++word) {
+    const Word* words = polys.at(0, word);
     Word* low = spectra + 2 * word * pitch;
-    for (std::size_t i = 0; i < polys; ++i) {
+    for (std::size_t i = 0, cols = polys.cols; i < cols; ++i) {
       low[i] = words[i] & low_bits(32);
       low[pitch + i] = words[i] >> 32;
     }
   }
-  with_widest([&](auto d)
-                  HWY_ATTR { BatchTransform(d, pitch).forward(spectra, order - 1, 0, 2 * depth); });
+  with_widest([&](auto d) HWY_ATTR {
+    BatchTransform(d, pitch).forward(spectra, order - 1, 0, 2 * polys.depth);
+  });
 }
 
-void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
-                  Word* spectra, unsigned order) {
-  const std::size_t pitch = spectra_pitch(polys);
+void from_spectra(MatrixOut polys, std::size_t first, Word* spectra, unsigned order) {
+  const std::size_t cols = polys.cols;
+  const std::size_t pitch = spectra_pitch(cols);
   with_widest([&](auto d) HWY_ATTR { BatchTransform(d, pitch).backward(spectra, order - 1, 0); });
-  for (std::size_t word = first; word < first + depth; ++word, words += polys) {
+  for (std::size_t word = first; word < first + polys.depth; ++word) {
+    Word* words = polys.at(0, word - first);
     const Word* low = spectra + 2 * word * pitch;
-    for (std::size_t i = 0; i < polys; ++i) words[i] = low[i] ^ low[pitch + i] << 32;
+    for (std::size_t i = 0; i < cols; ++i) words[i] = low[i] ^ low[pitch + i] << 32;
     if (word == 0) continue;
-    for (std::size_t i = 0; i < polys; ++i) words[i] ^= (low - pitch)[i] >> 32;
+    for (std::size_t i = 0; i < cols; ++i) words[i] ^= (low - pitch)[i] >> 32;
   }
 }
 
@@ -298,14 +300,12 @@ void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned orde
 
 std::size_t spectra_pitch(std::size_t polys) { return XORBOARD_KERNEL(spectra_pitch)(polys); }
 
-void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
-                std::size_t polys) {
-  XORBOARD_KERNEL(to_spectra)(spectra, order, words, depth, polys);
+void to_spectra(Word* spectra, unsigned order, MatrixIn polys) {
+  XORBOARD_KERNEL(to_spectra)(spectra, order, polys);
 }
 
-void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
-                  Word* spectra, unsigned order) {
-  XORBOARD_KERNEL(from_spectra)(words, first, depth, polys, spectra, order);
+void from_spectra(MatrixOut polys, std::size_t first, Word* spectra, unsigned order) {
+  XORBOARD_KERNEL(from_spectra)(polys, first, spectra, order);
 }
 
 }  // namespace xorboard::kernels

@@ -5,6 +5,7 @@
 #include <cstddef>
 
 #include "base/bits.hpp"
+#include "kernels/word_matrices.hpp"
 
 namespace xorboard::kernels {
 
@@ -26,12 +27,10 @@ void add_spectrum_product(Word* sum, const Word* a, const Word* b, unsigned orde
 /// any order from 1 on.
 std::size_t spectra_pitch(std::size_t polys);
 
-/// `words` has the lowest word of each polynomial, then the next of each, `depth` times.
-void to_spectra(Word* spectra, unsigned order, const Word* words, std::size_t depth,
-                std::size_t polys);
+/// `polys` is one row of a matrix.
+void to_spectra(Word* spectra, unsigned order, MatrixIn polys);
 
-/// Writes `depth` words of each polynomial from word `first` on, and spoils `spectra`.
-void from_spectra(Word* words, std::size_t first, std::size_t depth, std::size_t polys,
-                  Word* spectra, unsigned order);
+/// Writes the words of each polynomial from word `first` on, and spoils `spectra`.
+void from_spectra(MatrixOut polys, std::size_t first, Word* spectra, unsigned order);
 
 }  // namespace xorboard::kernels

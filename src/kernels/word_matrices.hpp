@@ -24,6 +24,12 @@ struct WordMatrixView {
   [[nodiscard]] Element* at(std::size_t row, std::size_t word) const {
     return words + row * stride + word * pitch;
   }
+  [[nodiscard]] WordMatrixView row_range(std::size_t first, std::size_t count) const {
+    return {at(first, 0), count, cols, depth, pitch, stride};
+  }
+  [[nodiscard]] WordMatrixView col_range(std::size_t first, std::size_t count) const {
+    return {words + first, rows, count, depth, pitch, stride};
+  }
   // NOLINTNEXTLINE(google-explicit-constructor): as a pointer converts
   operator WordMatrixView<const Element>() const {
     return {words, rows, cols, depth, pitch, stride};

@@ -71,6 +71,20 @@ TEST_F(Pade, ProductsHaveTheTermsOfTheDefinition) {
   }
 }
 
+TEST_F(Pade, ProductsGoInPiecesUnderAMemoryLimit) {
+  const PolyRows a = random_rows(random_, 2, 13, 12, 30'000);
+  const PolyRows b = random_rows(random_, 2, 12, 11, 30'000);
+  // The spectra of all the entries would take 7 MB.
+  const Options tight{.memory_limit = 2 << 20};
+  Job job(tight);
+  const PolyRows found = product(a, b, job);
+  for (std::size_t i = 0; i < a.rows() * b.cols(); i += 3) {
+    const Entry entry = {i / b.cols(), i % b.cols()};
+    const std::uint64_t power = random_.below(60'000);
+    ASSERT_EQ(found.get(entry, power), product_term(a, b, entry, power)) << i;
+  }
+}
+
 /// The dimension of the sums that are 0, by elimination on the rows times each power of t.
 std::uint64_t sums_that_vanish(const PolyRows& rows, const std::vector<std::uint64_t>& rooms) {
   const std::uint64_t length = rows.length() + std::ranges::max(rooms);

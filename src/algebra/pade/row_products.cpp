@@ -53,7 +53,10 @@ void RowMultiplier::multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn
                               std::uint64_t{right.rows} * right.stride +
                               std::uint64_t{result.rows} * result.stride;
   if (words > space_.size()) {
-    memory_.add(static_cast<double>(words - space_.size()) * sizeof(Word), "the polynomials");
+    const double more = static_cast<double>(words - space_.size()) * sizeof(Word);
+    if (!job_.has_room(more) && (to.rows > 1 || to.cols > 1))
+      return multiply_by_halves(to, a, b, first, order, share);
+    memory_.add(more, "a product of polynomials");
     space_ = {};
     space_ = Buffer<Word>(words);
   }
@@ -65,18 +68,32 @@ void RowMultiplier::multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn
         count, [&](std::size_t i, unsigned) { task(i); }, share);
   };
   for_each(a.rows + b.rows, [&](std::size_t i) {
-    const kernels::MatrixIn& factor = i < a.rows ? a : b;
-    const std::size_t row = i < a.rows ? i : i - a.rows;
-    kernels::to_spectra((i < a.rows ? left : right).at(row, 0), order, factor.at(row, 0),
-                        factor.depth, factor.cols);
+    if (i < a.rows) return kernels::to_spectra(left.at(i, 0), order, a.row_range(i, 1));
+    kernels::to_spectra(right.at(i - a.rows, 0), order, b.row_range(i - a.rows, 1));
   });
   for_each(ceil_div(result.depth, kPointsInTask), [&](std::size_t i) {
     kernels::multiply_spectra(result, left, right, i * kPointsInTask,
                               std::min(result.depth, (i + 1) * kPointsInTask));
   });
   for_each(to.rows, [&](std::size_t row) {
-    kernels::from_spectra(to.at(row, 0), first, to.depth, to.cols, result.at(row, 0), order);
+    kernels::from_spectra(to.row_range(row, 1), first, result.at(row, 0), order);
   });
+}
+
+/// This transforms one factor twice, and holds less at a time.
+void RowMultiplier::multiply_by_halves(kernels::MatrixOut to, kernels::MatrixIn a,
+                                       kernels::MatrixIn b, std::size_t first, unsigned order,
+                                       bool share) {
+  const std::size_t side = std::max(to.rows, to.cols);
+  for (const auto& [from, count] : {std::pair(side - side / 2, side / 2), {0, side - side / 2}}) {
+    if (side == to.rows) {
+      multiply_by_spectra(to.row_range(from, count), a.row_range(from, count), b, first, order,
+                          share);
+    } else {
+      multiply_by_spectra(to.col_range(from, count), a, b.col_range(from, count), first, order,
+                          share);
+    }
+  }
 }
 
 /// Modulo 2, the words of a × b from `first` on, which lie within the product.
@@ -102,12 +119,7 @@ void RowMultiplier::multiply_words(kernels::MatrixOut to, kernels::MatrixIn a, k
   if (transformed < plain) return multiply_by_spectra(to, a, b, first, order, share);
   if (!share) return kernels::multiply_word_matrices(to, a, b, first);
   job_.parallel_for(to.rows, [&](std::size_t row, unsigned) {
-    kernels::MatrixOut one_to = to;
-    kernels::MatrixIn one_a = a;
-    one_to.words = to.at(row, 0);
-    one_a.words = a.at(row, 0);
-    one_to.rows = one_a.rows = 1;
-    kernels::multiply_word_matrices(one_to, one_a, b, first);
+    kernels::multiply_word_matrices(to.row_range(row, 1), a.row_range(row, 1), b, first);
   });
 }
 

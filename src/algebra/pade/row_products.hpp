@@ -30,6 +30,8 @@ class RowMultiplier {
                       std::size_t first);
   void multiply_by_spectra(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixIn b,
                            std::size_t first, unsigned order, bool share);
+  void multiply_by_halves(kernels::MatrixOut to, kernels::MatrixIn a, kernels::MatrixIn b,
+                          std::size_t first, unsigned order, bool share);
 
   Job& job_;
   Job::Reservation memory_;

@@ -24,7 +24,7 @@ std::shared_ptr<const Curve> curve_if_any(const Problem& problem) {
 struct Estimate {
   double nanoseconds = 0;
   double bytes = 0;
-  /// The part of those that products reserve for themselves, as they grow.
+  /// The part of those that products reserve for themselves. They take more if there is room.
   double spectra_bytes = 0;
 };
 
@@ -56,7 +56,7 @@ Estimate estimate(const Problem& problem, const Curve& curve, Need need) {
   const double lines = 2.0 * (curve.stencil.degrees[kAcross] + curve.stencil.degrees[kDown]);
   const double held = coefficient_bytes * (width * width * order * (binary || presses ? 40 : 20) +
                                            3 * prime * lines * std::max(rows, cols));
-  const double spectra = binary ? 6 * width * width * order : 0;
+  const double spectra = binary ? 3 * width * width * order : 0;
   return {solved * sector + divisions * division, held + spectra, spectra};
 }
 
