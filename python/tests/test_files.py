@@ -52,7 +52,7 @@ def test_a_mask_of_any_length():
         ('{"n":3,"board":"28","keys":[0,1]}', {}, "`from_`"),
         (" ##\n## ", {"lit": "#"}, "`empty='off'`"),
         (".OX/OOX/XXO", {"lit": "X"}, "`marks`"),
-        ("010 # top row\n111\n010", {}, "a row of cells"),
+        ("010 # top row\n111\n010", {}, "`skip=1`"),
         ([9], {"size": 3, "from_": "indices"}, "no cell 9"),
         ([1, 1, 1], {"graph": nx.to_numpy_array(nx.path_graph(3))}, "`matrix`"),
         ([1, 0], {"size": 3}, "`size='3x3'`"),
@@ -76,11 +76,24 @@ def test_what_may_have_been_meant_otherwise_warns():
     with pytest.warns(xb.InputWarning, match='"4x4x4"'):
         assert xb.nullity((4, 4, 4), states=5) == xb.nullity([4, 4, 4], states=5)
     with pytest.warns(xb.InputWarning, match="`matrix`"):
-        assert xb.count([0, 1, 0], buttons=np.eye(3, dtype=int)) == 4  # each flips light 1
-    with pytest.warns(xb.InputWarning, match="`matrix`"):
         assert xb.count([1, 1], graph=[(0, 0), (1, 1)]) == 1
     with pytest.warns(xb.InputWarning, match="weights"):
         assert xb.solve(graph=[("a", "b", 0.5), ("b", "c", 2)]).total == 1
+
+
+def test_steps_are_not_taken_for_lights():
+    steps = [[1, 1, 0], [0, 1, 1]]
+    with pytest.raises(xb.InputError, match="`effects`"):
+        xb.solve([1, 0, 1], buttons=steps)
+    assert xb.solve([1, 0, 1], effects=steps).presses.tolist() == [1, 1]
+
+
+def test_skip_pairs_and_the_keys_of_a_level():
+    assert xb.solve("7 7\nx 1 0\ny 0 1", skip=(1, 1), rule="1").presses.tolist() == [[1, 0], [0, 1]]
+    assert xb.heaps.solve("2\n1\n4", skip=1).grundy == 5
+    assert xb.solve([(0, 1)], size=(1, 2), from_="pairs", rule="1").presses.tolist() == [[0, 1]]
+    level = {"board": [1, 0], "states": 3, "buttons": [[0], [1]]}
+    assert xb.solve(level).presses.tolist() == [2, 0]
 
 
 def closed_adjacency(graph, order):
@@ -104,7 +117,7 @@ def test_what_networkx_and_scipy_write(graph, tmp_path):
     ):
         write(graph, path)
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".*as a heading")
+            warnings.filterwarnings("ignore", ".*column labels")
             presses = xb.solve(graph=path).presses
             order = (
                 [by_name[name] for name in presses] if isinstance(presses, dict) else list(graph)

@@ -75,6 +75,8 @@ def plain_keyword(name: str, value: Any) -> Any:
         return value
     if name == "size":
         return [[side(each) for each in (value if isinstance(value, (tuple, list)) else [value])]]
+    if name == "marks" and isinstance(value, int):
+        return str(value)
     if isinstance(value, (tuple, list)):
         return ",".join(map(str, value)) + "," * (name == "marks" and len(value) == 1)
     return value

@@ -26,6 +26,14 @@ class Boards(ReadingTest):
         self.assertEqual(self.board("010 / 111 / 010"), "010/111/010")
         self.refused("X O   X\nX   O X", "--lit X", "every other")
 
+    def test_what_is_no_title_and_no_row(self):
+        self.refused("01\n11\n---\n10\n00", "--each", "level:3", "blank lines")
+        for slip in ("inf", "#DIV/0!"):
+            self.refusal("heaps count -", slip, given=f"size\n{slip}\n3\n")
+
+    def test_a_row_that_numpy_has_wrapped(self):
+        self.assertEqual(self.board("[" + "1 " * 37 + "\n 0 1]"), "1" * 37 + "01")
+
     def test_a_mark_as_the_goal(self):
         for marks, goal, presses in (("up,down", "down", "10"), ("up,down,side", "side", "21")):
             line = f"solve up,down --rule 1 --states {len(marks.split(','))} --marks {marks}"
@@ -135,6 +143,8 @@ class Lists(ReadingTest):
             ("6 6\n2 6\n1 3\n2 4\n3 5\n4 6\n1 5\n", "METIS"),
             ("p edge 5 4\ne 1 2\ne 2 3\n", "cut short"),
             ("0,0 0,1\n0,1 1,1\n", "quotes"),
+            ("1 2, 2 3", "quotes"),
+            ("source,target\n", "no edges"),
             ("1 2 0\n3 2 1\n", "weight of 0"),
         ):
             self.refusal("count --graph -", cause, given=text)

@@ -34,6 +34,7 @@ class Contest {
       skip_closing();
       cutter_.closed = true;
     }
+    refuse_rules();
     // The last title may be the first case's name.
     for (bool titled = true; titled; titled = skip_title()) {
       if (starts_value(text_) && !holds_any(first_line(), "]})")) return Cut::kWhole;
@@ -92,6 +93,17 @@ class Contest {
     }
     trial.stuck = cutter_.take_line(text);
     return trial;
+  }
+
+  /// A line of dashes among digits would pass for a row that is off.
+  void refuse_rules() const {
+    std::string_view above;
+    for (std::string_view rest = text_, line; !(line = trim(cutter_.take_line(rest))).empty();
+         above = line) {
+      if (made_of(line, "-") && holds_any(above, "01") && !has_letters(above))
+        page_.fail_row(line,
+                       quote(line) + " is no row of digits; part the boards with blank lines");
+    }
   }
 
   void skip_count() {
@@ -216,9 +228,15 @@ class Contest {
       refuse_broken_case();
     }
     if (closed) skip_closing();
-    if (blocks.tall > 0 && !in_blocks && !lines.whole_boards)
+    if (blocks.tall > 0 && !in_blocks && !lines.whole_boards) {
+      // Boards of one row are written with nothing above them.
+      if (titles_ > 0 || holds(",;\t", first_line()[0]))
+        page_.fail_row(
+            first_line(),
+            "these lines could be one board, or a board each; settle it with " + mention("size"));
       page_.assumed(first_line(),
                     "read each line as a board of one row; other shapes need " + mention("size"));
+    }
     return in_blocks ? Cut::kBlocks : Cut::kLines;
   }
 

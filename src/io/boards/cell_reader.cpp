@@ -126,7 +126,9 @@ Cells::Code Cells::code_of_character(std::string_view character) {
 
 void Cells::add_characters(std::string_view run) {
   if (run.empty()) return;
-  Code* out = grow(count_characters(run));
+  unsigned char bits = 0;
+  for (const char c : run) bits |= c;
+  Code* out = grow(bits < 0x80 ? run.size() : count_characters(run));
   for (std::size_t i = 0; i < run.size();) {
     if ((run[i] & 0x80) == 0) {
       *out++ = code_of_ascii(&run[i++]);

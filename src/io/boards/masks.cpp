@@ -178,6 +178,10 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
           above[1],
           "each line is a board, so no blank line may part them; a board with no lit cell is []");
   }
+  if (list.lined && how.from < From::kIndices && !page.bare() && !list.labelled &&
+      (counts_rows(list, 0) || counts_rows(list, 1)) &&
+      count_fields(list.rows[0], list.separator) == each + 1)
+    page.doubt_column(list.rows[0], "labels");
   list.bracketed = false;
   for (const std::string_view row : list.rows) {
     split_numbers(page, list, row, how, numbers_);

@@ -70,6 +70,10 @@ ParsedBoard read_flat(Page& page, const Json& list, const ReadOptions& how) {
     split_joined(page, take_until(rest, '\n'), true, rows);
   std::erase_if(rows, is_blank_row);
   for (std::string_view& row : rows) row = trim(row);
+  // NumPy breaks a long row before 75 characters.
+  const bool wrapped = rows.size() > 1 && !holds_any(content, ",;/|") && rows[0].size() >= 68 &&
+                       rows.back().size() + 1 < rows[0].size();
+  if (wrapped) return read_rows(page, {content}, RowKind::kNested, how);
   if (rows.size() < 2 || holds_any(content, ";/|") || !rows[0].ends_with(','))
     return read_rows(page, rows.empty() ? RowTexts{content} : rows, RowKind::kJoined, how);
   const std::uint64_t width = count_fields(rows[0], ',');

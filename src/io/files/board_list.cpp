@@ -187,16 +187,17 @@ class BoardList::State {
       return;
     }
     const bool level = taken_ < levels_.size();
-    if (!level && mode_ <= Mode::kJson) page_.emplace(input_.page());
     const std::string_view text = level ? levels_[taken_].value.text : case_.text;
-    line_number = page_->line_of(text);
-    name = case_.name;
-    if (!level && !found_ && how_.hooks != nullptr && !io::starts_value(text))
+    const bool streamed = !level && mode_ <= Mode::kJson;
+    line_number = streamed ? input_.line() : page_->line_of(text);
+    if (!case_.name.empty() || level) name = case_.name;
+    const bool digits = !level && !how_.size && how_.marks.empty() && how_.from == From::kCells;
+    std::optional<Board> board = digits ? read_joined_digits(text, how_.states) : std::nullopt;
+    // A board that is no level has no keys, whatever the last one had.
+    if (how_.hooks != nullptr && (board || (!level && !found_ && !io::starts_value(text))))
       how_.hooks->apply({});
-    if (!level && !found_ && !how_.size && how_.marks.empty() && how_.from == From::kCells) {
-      if (auto board = read_joined_digits(text, how_.states))
-        return void(parsed.emplace().board = std::move(*board));
-    }
+    if (board) return void(parsed.emplace().board = std::move(*board));
+    if (streamed) page_.emplace(input_.page());
     io::Page page(*page_, text);
     parsed = level ? io::read_level(page, levels_[taken_++], how_, name,
                                     cut_ == io::Cut::kWhole || mode_ == Mode::kJson)

@@ -38,12 +38,11 @@ Range range_of(Page& page, const Field& field) {
 
 /// The page's text, with no spaces in "1 .. 2".
 std::string_view with_tight_ranges(Page& page) {
-  std::string text(page.text());
-  const std::size_t size = text.size();
+  const std::string_view text = page.text();
   if (text.find(" ..") == kNowhere && text.find(".. ") == kNowhere) return page.text();
   std::string tight;
-  for (std::size_t i = 0; i < size; ++i) {
-    const std::string_view rest = std::string_view(text).substr(i, 10);
+  for (std::size_t i = 0; i < text.size(); ++i, page.tick()) {
+    const std::string_view rest = text.substr(i, 10);
     if (rest[0] != ' ' || !(tight.ends_with("..") || trim(rest).starts_with("..")))
       tight += rest[0];
   }
@@ -82,7 +81,7 @@ coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
   data.first_names = {"row", "r", "coin", "x"};
   List list = read_list(page, with_tight_ranges(page), data);
   if (dimensions == 2) refuse_columns_first(page, list);
-  if (list.lined && list.header.empty()) take_count(page, list, "coins", dimensions == 1);
+  if (list.lined && !list.labelled) take_count(page, list, "coins", dimensions == 1);
   coins::CoinList coins;
   page.hold(static_cast<double>(list.rows.size() * dimensions) * sizeof(Range));
   coins.reserve(list.rows.size(), dimensions);

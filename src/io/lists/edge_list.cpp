@@ -141,26 +141,29 @@ class EdgeList {
     const char separator = separator_of(last);
     data.any_word = !is_number(field_at(core_of(last), separator, 0)) ||
                     !is_number(field_at(core_of(last), separator, 1));
-    // "(0, 1) (1, 1)" is two edges, unless it is one of several such lines.
-    const bool tuples = is_opener(field_at(last, separator, 1).text.empty()
-                                      ? ' '
-                                      : field_at(last, separator, 1).text[0]) &&
-                        trim(last).starts_with('(') && (lines > 1 || holds(last, '{')) &&
-                        !field_at(last, separator, 2).text.starts_with('(');
-    if (tuples && !holds(text, '{') &&
-        text.find(field_at(last, separator).text) == offset(text, trim(last)) &&
-        text.find(field_at(last, separator, 1).text) >= offset(text, trim(last)) && !page_.bare())
-      page_.fail_row(last,
-                     "these brackets could be edges, or the names of vertices; put an edge on each "
-                     "line, or set " +
-                         mention("skip", "0"));
-    list_ = read_list(page_, text, data, tuples);
+    list_ = read_list(page_, text, data, names_are_tuples(last, lines));
+  }
+
+  /// "(0, 1) (1, 1)" is two edges, unless NetworkX's braces or a repeat show that it is two names.
+  [[nodiscard]] bool names_are_tuples(std::string_view last, std::uint64_t lines) const {
+    const auto field = [&](std::uint64_t index) {
+      return field_at(last, separator_of(last), index).text;
+    };
+    if (!field(0).starts_with('(') || !field(1).starts_with('(') || field(2).starts_with('('))
+      return false;
+    const std::string_view above = page_.text().substr(0, offset(page_.text(), last));
+    const bool shown = field(2).starts_with('{') || above.find(field(0)) != kNowhere ||
+                       above.find(field(1)) != kNowhere;
+    if (shown || lines == 1 || page_.bare()) return shown || lines > 1;
+    page_.fail_row(last,
+                   "these brackets could be edges, or the names of vertices; put an edge on each "
+                   "line, or for names set " +
+                       mention("skip", "0"));
   }
 
   /// Whether each row lists the neighbours of its vertex, from field `start` on.
   [[nodiscard]] bool is_adjacency_list(std::size_t first_row, std::size_t start,
                                        std::uint64_t base) const {
-    std::set<std::pair<std::uint64_t, std::uint64_t>> arcs;
     const std::uint64_t order = list_.rows.size() - first_row;
     const auto neighbour = [&](std::uint64_t vertex, std::size_t i) {
       return whole_value(field_at(list_.rows[first_row + vertex], list_.separator, start + i).text)
@@ -180,6 +183,8 @@ class EdgeList {
   /// Tables of another meaning that would pass for edges.
   void refuse_other_tables() {
     const std::vector<std::string_view>& rows = list_.rows;
+    if (rows.size() == 1 && named_ends({end_of(rows[0], 0).text, end_of(rows[0], 1).text}))
+      page_.fail_row(rows[0], "there are names of columns here, but no edges");
     if (rows.size() < 2) return;
     const std::uint64_t width = count_fields(rows.back(), list_.separator);
     const auto is_bits = [](std::string_view row) { return made_of(row, "01.,;\t \""); };
@@ -204,17 +209,19 @@ class EdgeList {
 
   /// Contests start a list with its numbers of vertices and edges, which look like one more edge.
   void take_counts() {
-    if (list_.rows.size() < 2 || !list_.header.empty()) return;
+    if (list_.rows.size() < 2 || list_.labelled || named_ends(list_.names)) return;
     const std::string_view line = list_.rows[0];
     const std::uint64_t fields = count_fields(line, list_.separator);
-    const std::uint64_t edges = list_.rows.size() - 1;
+    const bool closed =
+        list_.rows.size() > 2 && how_.base != 0U && trim(list_.rows.back()) == "0 0";
+    const std::uint64_t edges = list_.rows.size() - (closed ? 2 : 1);
     const std::optional<std::uint64_t> order = whole_value(end_of(line, 0).text);
     if (!order || fields > 2 || (fields == 2 && whole_value(end_of(line, 1).text) != edges)) return;
     std::uint64_t least = how_.base.value_or(1);
     std::uint64_t most = 0;
     bool repeated = false;
     std::set<std::string_view> names;
-    for (const std::string_view row : std::span(list_.rows).subspan(1)) {
+    for (const std::string_view row : std::span(list_.rows).subspan(1, edges)) {
       page_.tick();
       const std::array ends = {end_of(row, 0).text, end_of(row, 1).text};
       if (named_) names.insert(ends.begin(), ends.end());
@@ -261,15 +268,17 @@ class EdgeList {
         (text.ends_with(':') || text.find(": ") != kNowhere || holds("{[", text[0])))
       page_.fail(text, "this is an adjacency list, which is not read; save a list of edges");
     const bool joint = made_of(text, "-<>=") || text == "→";
-    const bool two_words =
-        list_.separator != kSpaces && holds(text, ' ') && !is_opener(text[0]) && spaced_alike();
+    const bool two_words = list_.separator != kSpaces && holds(text, ' ') && !is_opener(text[0]) &&
+                           (made_of(text, "0123456789 ") ||
+                            (list_.rows.size() == 1 && list_.header.empty()) || spaced_alike());
     if (!field.quoted && (joint || two_words || is_missing(text) || is_formula_error(text) ||
                           holds("#%", text[0]) || holds(text, '"')))
       page_.fail(text, quote(text) +
                            " may be no vertex; an edge is two names, and such a name needs quotes");
     const auto [place, fresh] = indices_.emplace(field.characters(), edges_.graph.names.size());
     if (fresh) {
-      if (holds_any(text, "\t\n")) page_.fail(text, "a vertex's name is one line of text");
+      if (std::ranges::any_of(text, [](unsigned char c) { return c < ' ' || c == 127; }))
+        page_.fail(text, "a vertex's name is one line of text");
       page_.hold(2.0 * static_cast<double>(text.size()) + 100);
       page_.push(edges_.graph.names, place->first);
     }
@@ -287,6 +296,11 @@ class EdgeList {
     return *spaced_alike_;
   }
 
+  void check_weight(std::string_view weight) const {
+    if (whole_value(weight) == 0U)
+      page_.fail(weight, "a weight of 0 may mean no edge; leave the edge out, or its weight");
+  }
+
   void take_edge(std::string_view row) {
     fields_.clear();
     if (list_.names.size() > 2 && count_fields(row, list_.separator) <= list_.names.size() &&
@@ -294,6 +308,9 @@ class EdgeList {
       fields_ = {end_of(row, 0), end_of(row, 1)};
       if (fields_[0].text.empty() || fields_[1].text.empty()) fields_.clear();
       if (edges_.places.empty()) page_.skipped(row, weights_unused());
+      const auto weight = std::ranges::find_if(
+          list_.names, [](auto name) { return same_ignoring_case(name, "weight"); });
+      check_weight(field_at(row, list_.separator, weight - list_.names.begin()).text);
     } else {
       split_entry(page_, list_, row, fields_);
       if (fields_.size() == 2 && ends_[0] == 1) std::swap(fields_[0], fields_[1]);
@@ -318,8 +335,7 @@ class EdgeList {
           "some edges have a third number and some have none; give each a weight or none, "
           "since an adjacency list is not read");
     }
-    if (weight && whole_value(extra) == 0U)
-      page_.fail(extra, "a weight of 0 may mean no edge; leave the edge out, or its weight");
+    check_weight(extra);
     if (weight && fields_[0].text == "e" && named_ && list_.rows.back().starts_with("e ") &&
         list_.rows[0].find("e ") < 2)
       page_.fail_row(row, "this looks like DIMACS, which needs a first line such as 'p edge 4 3'");

@@ -41,7 +41,7 @@ heaps::Heaps heaps_in(Page& page, const Table& table, std::string_view row) {
 heaps::Heaps parse_heaps(Page& page) {
   List list = read_list(page, page.text(), numbers());
   if (list.rows.empty()) page.fail("there are no heaps here");
-  if (list.lined && list.header.empty()) take_count(page, list, "heaps", true);
+  if (list.lined && !list.labelled) take_count(page, list, "heaps", true);
   if (list.rows.size() == 2 && list.lined && !page.bare() && alternate_with_counts(page, list, 0)) {
     page.skipped(list.rows[0], "skipped the first line as the number of heaps");
     list.rows.erase(list.rows.begin());
@@ -71,7 +71,7 @@ List find_positions(Page& page) {
                    [&](const Field& field) { listed.append(field.text).append(","); });
     row = page.keep(std::move(listed), row);
   }
-  if (!list.lined || page.bare() || !list.header.empty() || rows.size() < 2) return list;
+  if (!list.lined || page.bare() || list.labelled || rows.size() < 2) return list;
   // Counts are taken where two kinds of them agree, or where no line could be a position alone.
   const bool wide = list.separator != kUnseparated;
   const std::size_t start =

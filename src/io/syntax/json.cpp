@@ -54,7 +54,8 @@ std::size_t declaration_length(std::string_view text) {
 std::size_t call_length(std::string_view text) {
   const auto in_name = [](char c) { return is_letter(c) || c == '.' || c == '_'; };
   const std::size_t name = std::ranges::find_if_not(text, in_name) - text.begin();
-  return name > 0 && text.substr(name).starts_with("([") ? name + 1 : 0;
+  const std::string_view rest = text.substr(name);
+  return name > 0 && rest.starts_with('(') && trim(rest.substr(1)).starts_with('[') ? name + 1 : 0;
 }
 
 constexpr bool ends_word(char c) {
@@ -179,6 +180,7 @@ void JsonParser::leave_call() {
 
 Json JsonParser::value() {
   const bool called = enter_call();
+  if (called) peek();
   const std::string_view start = rest_;
   std::optional<Container> container = enter();
   if (!container) return scalar(false);

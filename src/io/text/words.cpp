@@ -93,13 +93,15 @@ bool has_letters(std::string_view text) { return !take_letters(text).empty(); }
 bool has_prose(std::string_view text, std::string_view marks) {
   constexpr std::size_t kLookedAt = 1000;  // words show themselves early, and a row may be long
   text = text.substr(0, kLookedAt);
+  if (is_formula_error(trim(text))) return false;
   // In "no_off", the words for cells are parts of a name.
   const bool one_name = holds(text, '_') && !holds_any(trim(text), " \t,;/|");
   std::string seen;
   int letters = 0;
   int foreign = 0;
   for (std::string_view word; !(word = take_letters(text)).empty();) {
-    if ((word_value(word) && !one_name) || is_missing(word)) continue;
+    if ((word_value(word) && !one_name) || is_missing(word) || is_among(word, {"inf", "infinity"}))
+      continue;
     for (std::string_view letter; !word.empty(); word.remove_prefix(letter.size())) {
       letter = first_character(word);
       const std::string lower =
