@@ -114,7 +114,8 @@ LevelHooks hooks_for(State& state) {
     std::erase(names.back().first, '_');
   }
   const std::string field = state.asked.text("field");
-  for (const auto& [name, key] : io::field_map(field)) {
+  for (const auto& mapped : io::field_map(field)) {
+    const std::string& name = mapped.first;
     const auto is_it = [&](const auto& each) { return each.first == name; };
     if (io::is_among(name, {"board", "size", "rows", "cols", "name"}) ||
         std::ranges::any_of(names, is_it))

@@ -50,14 +50,14 @@ bool is_program(Start start) {
 
 constexpr unsigned kAny = ~0U;
 constexpr std::string_view kAsPng = "save it as PNG";
-constexpr std::string_view kOneBoard = "it is read only where one board is wanted";
+constexpr std::string_view kAlone = "it is read only where one board is wanted";
 constexpr std::string_view kAsEdges = "save it as a list of edges, graph6, DIMACS or Matrix Market";
 
 // clang-format off
 /// These are told by their first bytes.
 constexpr FileFormat kPictures[] = {
-  {"a PBM picture", is_netpbm, kBoard | kBoards, kOneBoard, read_pbm, {}, {}, Format::kPbm, write_pbm},
-  {"a PNG picture", [](Start s) { return s.starts_with("\x89PNG"); }, kAny, kOneBoard,
+  {"a PBM picture", is_netpbm, kOneBoard | kBoards, kAlone, read_pbm, {}, {}, Format::kPbm, write_pbm},
+  {"a PNG picture", [](Start s) { return s.starts_with("\x89PNG"); }, kAny, kAlone,
    read_screenshot, {}, {}, Format::kPng, draw_board},
   {"a JPEG picture", [](Start s) { return s.starts_with("\xFF\xD8\xFF"); }, kAny, kAsPng},
   {"a GIF picture", [](Start s) { return s.starts_with("GIF8") && holds(s, '\0'); }, kAny, kAsPng},
@@ -86,7 +86,7 @@ constexpr FileFormat kTexts[] = {
   {"XML", [](Start s) { return s.starts_with("<?xml"); }, kAny, "convert it to JSON or CSV"},
   {"a saved game of Simon Tatham's puzzles", [](Start s) { return s.starts_with("SAVEFILE:"); }, kAny,
    "load it in Flip, and give the game ID from Specific in the Game menu"},
-  {"a program", is_program, kBoard | kBoards | kMatrix,
+  {"a program", is_program, kOneBoard | kBoards | kMatrix,
    "cut out the array, from its first bracket to its last, and save that alone"},
   {"a graph in sparse6", [](Start s) { return is_nautys(s, ':', ">>sparse6<<"); }, kGraph,
    "convert it to graph6 with nauty's `copyg -g`"},
@@ -109,7 +109,7 @@ const FileFormat* find_format(std::span<const FileFormat> formats, Start start,
   for (const FileFormat& format : formats) {
     if (format.announces == nullptr || (format.sought & wanted) == 0 || !format.announces(start))
       continue;
-    if ((wanted == kBoard && format.board != nullptr) ||
+    if ((wanted == kOneBoard && format.board != nullptr) ||
         (wanted == kGraph && format.graph != nullptr) ||
         (wanted == kMatrix && format.matrix != nullptr))
       return &format;

@@ -13,7 +13,7 @@ namespace xorboard::io {
 
 /// What a file is read for. Each is a bit, so that a row can name several.
 enum Wanted : unsigned {
-  kBoard = 1,
+  kOneBoard = 1,
   kBoards = 2,
   kGraph = 4,
   kMatrix = 8,

@@ -14,7 +14,7 @@ namespace {
 
 ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
   io::Input input(source, job, how.skip);
-  if (const io::FileFormat* format = io::format_of_bytes(input, io::kBoard))
+  if (const io::FileFormat* format = io::format_of_bytes(input, io::kOneBoard))
     return format->board(input.bytes(), how);
   if (!how.size && how.from == From::kCells && how.marks.empty() && !how.skip.lines) {
     if (auto clean = io::read_clean_text(input.decoder(), how, job, input.held()))
@@ -22,7 +22,7 @@ ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job
   }
   input.widen_to_end();
   io::Page page = input.page();
-  if (const io::FileFormat* format = io::format_of_text(page, io::kBoard)) {
+  if (const io::FileFormat* format = io::format_of_text(page, io::kOneBoard)) {
     // An editor has put a byte-order mark or a blank line before a picture in text.
     io::ByteReader again(Source::text(std::string(io::trim(page.text())), source.name()), job);
     return format->board(again, how);
