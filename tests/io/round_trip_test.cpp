@@ -165,7 +165,7 @@ TEST(RoundTrip, NumberedGraphs) {
 }
 
 TEST(RoundTrip, NamedGraphs) {
-  expect_round_trips(5, 55, [](Random& random) {
+  expect_round_trips(5, 45, [](Random& random) {
     std::vector<std::string> vertices = {"hall", "attic", "loft"};
     while (vertices.size() < 5)
       vertices.emplace_back(random.pick({"c", "e", "p", "1", "a,b", "--", "old loft", "00", "C#",

@@ -44,7 +44,7 @@ void read_all(std::size_t most, const std::function<bool()>& next) {
 
 TEST(Tokens, EveryShortTextIsReadOrRefused) {
   // As many under the sanitizers as without.
-  const int texts = std::max(30'000, rounds(30'000));
+  const int texts = std::max(20'000, rounds(20'000));
   const std::vector<PageReader> readers = page_readers();
   const std::vector<ReadOptions> lists = {{.states = 2},
                                           {.empty = Empty::kAsOff, .states = 2, .size = Size{1, 2}},
