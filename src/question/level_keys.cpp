@@ -76,6 +76,15 @@ void add_keys(State& state, std::span<const LevelKey> keys) {
     state.from_level.emplace(row->name, key.in_puzzle);
   }
   request.check_conflicts();
+  // A question's lists count from 0, and a file's cells from 1.
+  const bool listed = io::is_among(request.text("from"), {"indices", "pairs"});
+  if (listed && state.from_level.contains("from") && !request.has("base"))
+    throw InputError("this level's cells could count from 0 or from 1; set " + mention("base"));
+  for (const char* name : {"goal", "locked"}) {
+    if (listed && state.from_level.contains(name) && !state.from_level.at(name) &&
+        !request.choice(name))
+      throw InputError(about(name) + "the numbers could be cells, or places as the board's are");
+  }
   // Python has reduced an array by the states that it knew of.
   for (const char* name : {"rule", "matrix", "effects"}) {
     const Value* value = state.asked.find(name);
@@ -117,7 +126,7 @@ LevelHooks hooks_for(State& state) {
   for (const auto& mapped : io::field_map(field)) {
     const std::string& name = mapped.first;
     const auto is_it = [&](const auto& each) { return each.first == name; };
-    if (io::is_among(name, {"board", "size", "rows", "cols", "name"}) ||
+    if (io::is_among(name, {"board", "size", "rows", "cols", "name", "puzzle"}) ||
         std::ranges::any_of(names, is_it))
       continue;
     throw InputError(mention("field") + " names " + quote(name) +

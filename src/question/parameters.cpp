@@ -212,7 +212,7 @@ std::vector<Parameter> make_table() { return {
   {.name = "field", .kind = kWords, .placeholder = "NAME", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The key of the board in a JSON object, in place of 'board'; or the keys of several "
-           "parameters, as in board=start,states=colours."},
+           "parameters, as in board=start,states=colours. With locked= no key is that one."},
   {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]", .commands = kOfALevel | kOfHeaps,
    .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "

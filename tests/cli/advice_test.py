@@ -14,7 +14,17 @@ STAR = "1 1 1/1 1 0/1 0 1"
 # The file, the command, the advice in its refusal, and what the command then prints. A fifth item
 # is the flags to give, where the advice leaves their values to the user.
 BOARDS = [
-    ("Row 1: 010\n111\n010", SHOW, "--skip 1", "111/010"),
+    ("Saved in slot 101\n111\n010", SHOW, "--skip 1", "111/010"),
+    (",x,y\n0,1,0\n1,0,1", EACH, "--skip 1,1", "10/01"),
+    ("0\t1\t2\n1\t0\t1", SHOW + " --states 3", "--skip 1", "101"),
+    ("| 0 | 1 |\n|--|--|\n| 1 | 0 |\n| 0 | 1 |", SHOW, "--skip 2", "10/01"),
+    ("x,y\n1,2", SHOW + " --size 1x2 --from pairs", "--skip 1", "01"),
+    ("2 9 6", EACH + " --size 2x2 --from bits", "--skip 0,1", "10/01/01/10"),
+    ('{"board":"01/11","locked":false}', SHOW, "--field locked=", "01/11"),
+    ('{"board":"02","setup":{"states":3}}', SHOW, "--field puzzle=setup", "02"),
+    ('{"board":"01","setup":{"wrap":1}}', SHOW, "--field puzzle= ", "01"),
+    ('{"board":"01","levels":[{"board":"11"}]}', EACH, "--field", "11", "--field levels"),
+    ('{"size":2,"from":"indices","board":[1]}', SHOW, "--base", "01/00", "--base 0"),
     ("2 2\n1 0\n0 1", SHOW + " --states 3", "--skip 1", "10/01"),
     ("2 2\n1 0\n0 1", SHOW + " --states 3", "--skip 0", "22/10/01"),
     ("key,left,right\n0,1,0\n1,0,1", SHOW, "--skip 1,1", "10/01"),
@@ -67,12 +77,19 @@ LISTS = [
     ("2 1 2\n1 3", BUTTONS, "--skip 0,1", "1 0/1 0/0 1"),
     ("1,1,2\n2,2,3", BUTTONS, "--skip 0,1", "1 0/1 1/0 1"),
     ("2 2\n1 0\n0 1", "matrix --matrix level", "--skip 1", "1 0/0 1"),
-    ("2\n1\n4", "heaps count level", "--skip 1", "1"),
-    ("3\n6\n7\n8", "heaps count level --each", "--skip 1", "1/1/1"),
-    ("3\n6\n7\n8", "heaps count level --each", "--skip 0", "1/1/1/1"),
+    ("2\n1\n3", "heaps count level", "--skip 1", "1"),
+    ("2\n1\n3", "heaps count level", "--skip 0", "0"),
+    ("3\n6\n0\n8", "heaps count level --each", "--skip 1", "1/0/1"),
+    ("3\n6\n0\n8", "heaps count level --each", "--skip 0", "1/1/0/1"),
+    ("0,1,2\n1,2,3", "heaps count level --each", "--skip 1", "0"),
+    ("2\n2 1 2\n1 3", BUTTONS, "--skip 1,1", "1 0/1 0/0 1"),
+    (",0,1\n3,1,2\n7,1,3", GRAPH, "--skip 1,1", STAR),
+    ("from\tto\n3\t1\t2\n7\t1\t3", GRAPH, "--skip 1,1", STAR),
+    ("Ann Lee,Bob\nCy Ng,Bob", GRAPH, "--skip 0", "1 1 0/1 1 1/0 1 1"),
     ("3 1 2 3\n2 4 4", "heaps count level --each", "--skip 0,1", "0/0"),
     ("1 1\n2 3", "heaps count level", "--each", "0/1"),
-    ("2\n5\n7", "coins count --game twins --at level", "--skip 1", "1"),
+    ("2\n3\n4", "coins count --game twins --at level", "--skip 1", "1"),
+    ("2\n3\n4", "coins count --game twins --at level", "--skip 0", "0"),
 ]
 
 

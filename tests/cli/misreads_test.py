@@ -34,6 +34,35 @@ class Boards(ReadingTest):
     def test_a_row_that_numpy_has_wrapped(self):
         self.assertEqual(self.board("[" + "1 " * 37 + "\n 0 1]"), "1" * 37 + "01")
 
+    def test_rows_of_spaces(self):
+        for text in ("   /XXX/   ", "   \nXXX\n   \n"):
+            self.assertEqual(self.board(text, "--lit X --empty off"), "000/111/000")
+        self.assertEqual(self.board("XX\n  \nXX", "--lit X --empty off"), "11/00/11")
+        self.refused("XX\n  \nXX", "--lit X", "--empty")
+        self.refused("XX \n   \n XX", "--each --lit X --empty off", "level:2")
+
+    def test_labels_of_one_letter(self):
+        for text in (",x,y\n0,1,0\n1,0,1", "   x  y\n0  1  0\n1  0  1", "row,0,1\n0,1,0\n1,0,1"):
+            self.assertEqual(self.board(text, "--states 3", "labels"), "10/01")
+        self.refused("No. 1\n0 1\n1 0", "", "level:1")
+
+    def test_two_readings(self):
+        for text, flags in (
+            ("Row,A,B\n1,1,0\n2,0,1", "--states 3"),
+            ("Board: 110\n011\n101", ""),
+            ("Board 1 0\n1 1\n0 1", ""),
+            ("1.\n0.", ""),
+            ("x 1,0,1\ny 0,1,1", "--skip 0,1"),
+            ("[1,0, // first\n 0,1]", ""),
+            ('{"shape":[2,3],"board":[1,0,0,1,1,1]}', ""),
+            ('{"solution":[[1,1],[0,1]],"start":6}', ""),
+            ("1,2;3,4\n1,2;3,4", "--each --from indices --size 2x2 --skip 0"),
+            ("mask,par\n9,1\n6,5", "--each --from bits --size 2x2"),
+            ("2\n2\n1 2\n3\n1 2 3", "--each --from indices --size 2x2"),
+        ):
+            with self.subTest(text):
+                self.assertEqual(set(self.solved(text, flags, 2)[0].split()) - {"error"}, set())
+
     def test_a_mark_as_the_goal(self):
         for marks, goal, presses in (("up,down", "down", "10"), ("up,down,side", "side", "21")):
             line = f"solve up,down --rule 1 --states {len(marks.split(','))} --marks {marks}"
@@ -122,6 +151,7 @@ class Lists(ReadingTest):
             ("c a\nc b\nc d\n", STAR),
             (",source,target\n0,a,b\n1,b,c\n2,c,d\n", PATH),
             ("00 01\n01 11\n11 10\n", PATH),
+            ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
             ("c-----\np edge 4 3\nv 1 0.5 0.5\ne 1 2\ne 2 3\ne 3 4\n", PATH),
         ):
             self.assertEqual(self.graph(text)["matrix"], matrix, text)
@@ -129,6 +159,16 @@ class Lists(ReadingTest):
         self.assertEqual(names, ["Rome", "Paris, TX", "Oslo"])
         cancelling = "%%MatrixMarket matrix coordinate integer general\n2 2 2\n2 1 1\n2 1 -1\n"
         self.assertEqual(self.graph(cancelling)["matrix"], [[1, 0], [0, 1]])
+
+    def test_a_first_edge_is_not_lost(self):
+        names = self.graph("a b {'color': 'red'}\nc d {'color': 'blue'}\n")["names"]
+        self.assertEqual(names, ["a", "b", "c", "d"])
+        self.assertEqual(self.output("count --graph - --base 1", "1 2\n3 4\n0 0\n"), "4\n")
+        self.refusal("count --graph - --base 1", "--skip 1", given="4 2\n1 2\n3 4\n0 0\n")
+
+    def test_skip_drops_neither_data_nor_the_sign_of_a_comment(self):
+        self.assertEqual(self.graph("#0 1 3\n0 1 2\n1 2 3\n2 3 4\n", "--skip 0,1")["matrix"], PATH)
+        self.refusal("heaps solve - --skip 0,1", "drop data", given="1 5\n2,4,4\n")
 
     def test_arcs_are_not_made_edges_in_silence(self):
         arcs = "p sp 2 1\na 1 2 1\n"
@@ -144,6 +184,9 @@ class Lists(ReadingTest):
             ("p edge 5 4\ne 1 2\ne 2 3\n", "cut short"),
             ("0,0 0,1\n0,1 1,1\n", "quotes"),
             ("1 2, 2 3", "quotes"),
+            ("hall,attic,red\nloft,roof,blue\n", "--skip 1"),
+            ("key,u,v\n5,1,2\n4,2,3\n", "'source'"),
+            ("source,target,weight\n1,2,0\n", "weight of 0"),
             ("source,target\n", "no edges"),
             ("1 2 0\n3 2 1\n", "weight of 0"),
         ):
@@ -177,6 +220,7 @@ class Lists(ReadingTest):
 
     def test_nimbers_from_pandas(self):
         self.assertEqual(self.output("nim multiply", ",a,b\n0,8,8\n1,2,3\n"), "13\n1\n")
+        self.assertEqual(self.output("nim multiply", "8,0;8,0\n2,0;3,0\n"), "13\n1\n")
 
 
 if __name__ == "__main__":

@@ -28,15 +28,18 @@ class Dialect {
         title_(random.pick({"", "", "My own puzzle", "Level 7", "Saved 2026-03-04"})),
         labels_(random.pick({kNone, kNone, kNamesAlone, kPandas, kPandasNumbered, kR})),
         all_quoted_(random.percent(20)),
-        blank_rows_(random.percent(20)) {
+        blank_rows_(random.percent(20)),
+        lettered_(random.percent(30)) {
     if (separator_ == " " && (labels_ == kPandas || labels_ == kPandasNumbered)) labels_ = kR;
   }
 
-  /// `names` are those of the columns; without them they are V1, V2 and so on.
+  /// `names` are those of the columns; without them they are V1, V2 and so on, or letters.
   [[nodiscard]] Saved save(const Cells& rows, std::vector<std::string> names = {}) const {
     std::size_t width = 0;
     for (const std::vector<std::string>& row : rows) width = std::max(width, row.size());
-    for (std::size_t i = names.size(); i < width; ++i) names.push_back("V" + std::to_string(i + 1));
+    for (std::size_t i = names.size(); i < width; ++i)
+      names.push_back(lettered_ && width > 1 ? std::string(1, "uwvyzq"[i % 6])
+                                             : "V" + std::to_string(i + 1));
     for (std::size_t i = 0; labels_ == kPandasNumbered && i < width; ++i)
       names[i] = std::to_string(i);
     Saved saved{.skip = {.lines = 0, .fields = labels_ >= kPandas ? 1U : 0U}};
@@ -83,6 +86,7 @@ class Dialect {
   Labels labels_;
   bool all_quoted_;
   bool blank_rows_;
+  bool lettered_;
 };
 
 /// "[[1,2],[3]]", and the like in Python's and C's brackets.

@@ -29,18 +29,19 @@ void expect_round_trips(std::uint64_t seed, int least_percent_read,
                                            : Dialect(random).save(sample.rows, sample.names);
     const Source source = Source::text(saved.text, "in");
     std::string refusal;
-    Cells back = sample.rows;
+    Cells back;
     try {
-      try {
-        back = sample.read(source, {});
-        ++read;
-      } catch (const InputError& error) {
-        refusal = error.what();
-        if (saved.skip.lines && refusal.find("drops it") != std::string::npos)
-          back = sample.read(source, saved.skip);
-      }
+      back = sample.read(source, {});
+      ++read;
     } catch (const InputError& error) {
       refusal = error.what();
+      if (!saved.skip.lines || refusal.find("drops it") == std::string::npos) continue;
+      try {
+        back = sample.read(source, saved.skip);
+      } catch (const InputError& again) {
+        refusal = again.what();
+        if (sample.strings) continue;  // a name may need quotes as well
+      }
     }
     EXPECT_EQ(back, sample.rows) << saved.text << refusal;
     failures += back != sample.rows ? 1 : 0;

@@ -31,7 +31,7 @@ std::vector<PageReader> page_readers() {
 }
 
 /// Takes all of a list, with any number of refusals, each of which must use some of the text up.
-void read_all(std::size_t most, const std::function<bool()>& next) {
+void read_all(std::size_t most, const std::function<bool()>& next, bool alone = false) {
   for (std::size_t calls = 0; calls <= most; ++calls) {
     try {
       if (!next()) return;
@@ -39,7 +39,7 @@ void read_all(std::size_t most, const std::function<bool()>& next) {
       continue;
     }
   }
-  ADD_FAILURE() << "the list does not end";
+  EXPECT_TRUE(alone) << "the list does not end";
 }
 
 TEST(Tokens, EveryShortTextIsReadOrRefused) {
@@ -80,6 +80,18 @@ TEST(Tokens, EveryShortTextIsReadOrRefused) {
       BoardList list(source, how, options);
       read_all(text.size() + 1, [&] { return list.next().has_value(); });
     }
+    // The formats that name themselves, and the fast path of boards.
+    const Source headed = Source::text(random.pick({"", "01010101\n", "p edge 2 1\ne ",
+                                                    "%%MatrixMarket matrix array real general\n"}) +
+                                       text);
+    read_all(
+        0,
+        [&] {
+          round % 2 == 0 ? static_cast<void>(read_board(headed, {}, options))
+                         : static_cast<void>(read_graph(headed, 2, options));
+          return false;
+        },
+        true);
     SizeList sizes(source, options);
     if (round % 4 == 0) read_all(text.size() + 1, [&] { return sizes.next().has_value(); });
   }

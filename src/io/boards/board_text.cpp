@@ -22,13 +22,11 @@ using Lines = std::vector<std::string_view>;
 std::string_view unframed(std::string_view line) {
   if (const Field whole = field_at(line, kUnseparated); whole.quoted && holds_any(line, "/|"))
     line = whole.text;
-  if (const std::size_t first = line.find_first_not_of(' ');
-      first != kNowhere && holds("/|", line[first]) &&
-      (first == 0 || trim(line).ends_with(line[first])))
-    line.remove_prefix(first + 1);
-  if (const std::size_t last = line.find_last_not_of(' ');
-      last != kNowhere && holds("/|", line[last]) && line.size() - last < 3)
-    line = line.substr(0, last);
+  // Spaces before a first joint, or after a last, are a row of empty cells; but a box may be
+  // indented.
+  if (trim(line).starts_with('|') && line.ends_with('|')) line = trim(line);
+  if (line.starts_with('/') || line.starts_with('|')) line.remove_prefix(1);
+  if (line.ends_with('/') || line.ends_with('|')) line.remove_suffix(1);
   return line;
 }
 
@@ -101,7 +99,7 @@ void check_blocks(Page& page, const Lines& lines, const ReadOptions& how) {
 
 /// Whether `line` has single cells between bars, as a row of a Markdown table does.
 bool is_piped(std::string_view line, const ReadOptions& how) {
-  Fields fields(unframed(line), '|');
+  Fields fields(unframed(trim(line)), '|');
   for (Field field; fields.next(field);) {
     if (!is_one_cell(field.text, how) ||
         (all_digits(field.text) && field.text.size() > 1 && !holds(line, ' ')))
@@ -116,6 +114,9 @@ bool is_rule(std::string_view line) {
 
 ParsedBoard read_piped(Page& page, Lines lines, const ReadOptions& how) {
   if (is_rule(lines[1]) && made_of(lines[0], "| ")) lines.erase(lines.begin());  // an empty header
+  if (lines.size() > 2 && is_rule(lines[1]) && !page.bare() &&
+      counts_columns(unframed(trim(lines[0])), '|'))
+    page.doubt(lines[0], "this line could be the columns' labels", page.line_of(lines[1]), false);
   std::erase_if(lines, is_rule);
   // A frame is no column of empty cells.
   const bool left =
@@ -217,7 +218,10 @@ bool is_no_row(Page& page, std::string_view first, const SizeLine& size, std::st
   if (own != size.size || (how.size && *how.size != own)) return false;
   if (how.size) return true;
   // A matrix is written with no size, and with every entry reduced.
-  if (how.integers == Integers::kAll && cells) return false;
+  if (how.integers == Integers::kAll && cells) {
+    page.assumed(first, "read this line as a row" + page.how_to_drop(first, "the size"));
+    return false;
+  }
   page.doubt_line(first, "the board's size");
 }
 

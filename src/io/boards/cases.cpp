@@ -5,6 +5,7 @@
 #include "base/characters.hpp"
 #include "io/boards/board_text.hpp"
 #include "io/boards/layouts.hpp"
+#include "io/boards/marks.hpp"
 #include "io/boards/rows.hpp"
 #include "io/text/words.hpp"
 
@@ -37,6 +38,7 @@ class Contest {
     refuse_rules();
     // The last title may be the first case's name.
     for (bool titled = true; titled; titled = skip_title()) {
+      refuse_labels();
       if (starts_value(text_) && !holds_any(first_line(), "]})")) return Cut::kWhole;
       for (const Cut cut : {Cut::kSized, Cut::kWidthFirst, Cut::kNamed, Cut::kBySize}) {
         if ((cut == Cut::kBySize || !page_.bare()) && describes(cut)) return cut;
@@ -95,15 +97,45 @@ class Contest {
     return trial;
   }
 
-  /// A line of dashes among digits would pass for a row that is off.
+  /// Lines that could be rows, or could part two boards.
   void refuse_rules() const {
     std::string_view above;
-    for (std::string_view rest = text_, line; !(line = trim(cutter_.take_line(rest))).empty();
-         above = line) {
-      if (made_of(line, "-") && holds_any(above, "01") && !has_letters(above))
+    for (std::string_view rest = text_; !rest.empty(); page_.tick()) {
+      const std::string_view line = take_until(rest, '\n');
+      const bool dashes = !trim(line).empty() && made_of(trim(line), "-") &&
+                          holds_any(above, "01") && !has_letters(above);
+      const bool spaces = line.size() > 1 && made_of(line, " ") && how_.empty != Empty::kRefused;
+      if (dashes || spaces)
         page_.fail_row(line,
-                       quote(line) + " is no row of digits; part the boards with blank lines");
+                       "this line could be a row, or part two boards; part them with blank lines, "
+                       "and write a row's cells as 0 or _");
+      if (!trim(line).empty()) above = line;
     }
+  }
+
+  /// A table with a board on each row may have labels, as any table may.
+  void refuse_labels() const {
+    std::string_view rest = text_;
+    const std::string_view line = cutter_.take_line(rest);
+    const std::string_view below = cutter_.take_line(rest);
+    const char separator = separator_of(below);
+    if (page_.bare() || !holds(",;\t", separator) || separator_of(line) != separator ||
+        starts_value(line))
+      return;
+    const bool numbered = counts_columns(line, separator) && count_fields(line, separator) > 2;
+    const bool named = (has_letters(line) || line[0] == separator) &&
+                       !is_all_marks(line, how_.marks) &&
+                       names_columns(line, below, cells_like(below, how_)) &&
+                       (line[0] == separator ||
+                        cells_like(below, how_).values_in(field_at(line, separator).text) == 0);
+    if ((!numbered && !named) || attempt(Cut::kBlocks, text_).cases > 1) return;
+    if (line[0] == separator && !has_letters(line) && !counts_columns(line.substr(1), separator))
+      return;
+    const std::string lines = std::to_string(page_.line_of(line));
+    page_.fail_row(line, "this line could be labels; " + mention("skip", lines) + " drops it, " +
+                             mention("skip", lines + ",1") + " the first column too, and " +
+                             mention("skip", std::to_string(page_.line_of(line) - 1)) +
+                             " reads it");
   }
 
   void skip_count() {
@@ -133,7 +165,7 @@ class Contest {
       page_.fail("there are words here, but no boards");
     if (!has_prose(sample) && classify(line, sample, cells_like(sample, how_)) != Line::kTitle) {
       if (names_columns(line, sample, cells_like(sample, how_))) return false;
-      page_.doubt_line(line, "a title");
+      refuse_mixed_line(page_, line);
     }
     page_.skipped(line, "skipped " + quote(trim(line)) + " as a title");
     text_ = rest;
@@ -152,7 +184,7 @@ class Contest {
           broken_ = trial.stuck;
         if (!trial.agrees() || (counted && trial.cases != count())) continue;
         if (cut <= Cut::kWidthFirst && !trial.sure && (!trial.all_unlike || trial.tall == 0)) {
-          if (trial.tall == 0 || how_.size) continue;
+          if (trial.tall == 0) continue;
           page_.fail_row(first_line(),
                          "these lines could be boards with their sizes before them, or a "
                          "board each; settle it with " +

@@ -17,8 +17,8 @@ namespace {
 bool could_be_board(const Member& member, const ReadOptions& how) {
   const bool of_an_answer =
       is_among(member.name, {"factors", "proof", "notes", "names", "sequence", "count"});
-  if (member.role != Member::kOther || of_an_answer || member.kind == Json::kObject) return false;
-  if (member.kind == Json::kList) return true;
+  if (member.role != Member::kOther || of_an_answer) return false;
+  if (!member.is_scalar()) return holds(member.text, '[') || member.kind == Json::kList;
   const std::string_view text = member.inner();
   if (how.from == From::kBits) return all_digits(text) || is_mask(text);
   return member.kind == Json::kString && text.size() > 3 &&
@@ -37,8 +37,10 @@ Member& find_board(Page& page, const Json& object, std::vector<Member>& members,
   const auto candidate = [&](const Member& member) { return could_be_board(member, how); };
   if (const auto only = std::ranges::find_if(members, candidate);
       wanted.empty() && std::ranges::count_if(members, candidate) == 1 &&
+      !is_among(only->name, {"solution", "answer", "target", "moves"}) &&
       (only->kind == Json::kList ||
-       (how.from == From::kCells && holds_any(only->inner(), "/|") && !has_prose(only->inner())))) {
+       (only->is_scalar() && how.from == From::kCells && holds_any(only->inner(), "/|") &&
+        !has_prose(only->inner())))) {
     only->role = Member::kBoard;
     return *only;
   }
@@ -149,8 +151,16 @@ ParsedBoard read_cells(Page& page, const Json& board, const Surroundings& around
 /// A key that `field` names and no object has is more likely a slip than left out on purpose.
 void check_fields(Page& page, const Json& level, const Surroundings& around,
                   const ReadOptions& how) {
+  if (!around.hidden.empty()) {
+    page.fail_row(level.text, quote(around.hidden) + " has keys that could be the puzzle's; " +
+                                  mention("field", "puzzle=" + around.hidden) +
+                                  " applies them, and " + mention("field", "puzzle=") +
+                                  " passes them over");
+  }
   for (const auto& [name, key] : field_map(how.field)) {
-    if (name == "board" || name == "name" || std::ranges::count(around.names, name) > 0) continue;
+    if (name == "board" || name == "name" || key.empty() ||
+        std::ranges::count(around.names, name) > 0)
+      continue;
     page.fail(level.text, fmt::format("this level has no {} for its {}, which ", quote(key), name) +
                               mention("field") + " names");
   }
@@ -169,7 +179,9 @@ const ReadOptions& apply_keys(Page& page, const Json& level, const Surroundings&
     fault.place.reset();
     page.fail_row(
         level.text,
-        (subject.empty() ? Message() : fmt::format("in this level's \"{}\", ", subject)) + fault);
+        (subject.empty() ? Message() : fmt::format("in this level's \"{}\", ", subject)) + fault +
+            (subject.empty() ? Message()
+                             : "; " + mention("field", subject + "=") + " passes that key over"));
   }
 }
 

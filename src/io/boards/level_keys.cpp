@@ -127,7 +127,7 @@ std::vector<Member> members_of(Page& page, const Json& object, bool in_field,
       if (member.name == name && !same_ignoring_case(key, other_key)) member.name.clear();
     }
     for (const auto& [name, other_key] : map) {
-      if (same_ignoring_case(key, other_key)) member.name = name;
+      if (!key.empty() && same_ignoring_case(key, other_key)) member.name = name;
     }
     member.role = role_of(page, member, how);
     page.push(members, std::move(member));
@@ -159,7 +159,20 @@ Surroundings with_members(Page& page, std::span<const Member> members, const Sur
     add_key(member, in_puzzle ? kFarthest : 0, in_puzzle, how, inner.keys);
     if (!how.field.empty() && member.role != Member::kOther) inner.names.push_back(member.name);
     if (member.role != Member::kOther || member.is_null()) return;
-    if (side_of(member) > 1) inner.numbers.push_back(side_of(member));
+    // Sides may stand in a short value of any form: 3, "2x3", [2, 3] or {"w": 3}.
+    for (std::string_view rest = member.text.size() < 40 ? member.text : "";
+         holds_any(rest, "23456789");) {
+      rest.remove_prefix(rest.find_first_of("123456789"));
+      const std::string_view digits = rest.substr(0, rest.find_first_not_of("0123456789"));
+      if (const std::uint64_t side = side_of({.text = digits}); side > 1)
+        inner.numbers.push_back(side);
+      rest.remove_prefix(digits.size());
+    }
+    if (member.kind == Json::kObject && inner.hidden.empty() && !member.name.empty() &&
+        how.field.find("puzzle=") == kNowhere &&
+        std::ranges::count(members_of(page, member, true, how), Member::kParameter, &Member::role) >
+            0)
+      inner.hidden = characters_of(page, member.key);
     if (inner.passed_over.size() < kMostNamed)
       inner.passed_over.push_back(quote(characters_of(page, member.key)));
   };

@@ -59,6 +59,7 @@ struct Surroundings {
   std::vector<std::string> passed_over;  ///< the keys that mean nothing here, in quotes
   std::vector<std::uint64_t> numbers;    ///< those of their values that could be a side
   std::vector<std::string> names;        ///< of all the members
+  std::string hidden;                    ///< one of them that is an object with parameters in it
   /// Whether ReadOptions::field named the list that holds it, and so no key of its own.
   bool in_field = false;
 };

@@ -114,9 +114,19 @@ Board board_of_numbers(Page& page, std::string_view text, std::span<const Field>
   return board_of(std::move(lit));
 }
 
-List list_of_numbers(Page& page, std::string_view text, const ReadOptions& how) {
-  List list = read_list(page, text, numbers(how.from == From::kPairs ? 2 : 1));
+List list_of_numbers(Page& page, std::string_view text, bool many, const ReadOptions& how) {
+  Vocabulary data = numbers(how.from == From::kPairs ? 2 : 1);
+  data.one_a_line = many;
+  List list = read_list(page, text, data);
   if (how.from == From::kPairs) refuse_columns_first(page, list);
+  if (how.from == From::kPairs && list.separator == ';' && holds(list.rows[0], ','))
+    page.fail_row(list.rows[0],
+                  "these commas could be decimal marks, or part pairs; use one separator");
+  // Columns with names of their own, as in "mask,par", hold different things.
+  if (how.from != From::kPairs && list.separator != kSpaces && list.names.size() > 1 &&
+      has_prose(list.names[0]) && !is_digit(list.names[0].back()))
+    page.fail_row(list.header, "these columns may not all hold cells; keep only those that do" +
+                                   page.how_to_drop(list.header, "above such columns alone"));
   return list;
 }
 
@@ -150,7 +160,7 @@ Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, Fro
 }
 
 Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how) {
-  List list = list_of_numbers(page, text, how);
+  List list = list_of_numbers(page, text, false, how);
   if (list.rows.empty()) page.fail("there are no numbers here; a board with no lit cell is []");
   if (list.lined && how.from >= From::kIndices) {
     take_count(page, list, "cells", how.from == From::kIndices);
@@ -165,11 +175,18 @@ Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptio
 
 NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
     : size_(size), how_(how) {
-  List list = list_of_numbers(page, page.text(), how);
+  List list = list_of_numbers(page, page.text(), true, how);
   if (list.rows.size() > 1 && is_among(trim(list.rows.back()), {"end"})) list.rows.pop_back();
   const std::uint64_t each = how.from == From::kRowBits ? size.rows : 1;
   if (list.lined && how.from >= From::kIndices) {
     take_count(page, list, "boards", how.from == From::kIndices);
+    if (!page.bare() &&
+        (alternate_with_counts(page, list, 0) || alternate_with_counts(page, list, 1)) &&
+        list.separator != kUnseparated)
+      page.fail_row(
+          list.rows[0],
+          "every other line could be the number of a board's cells; delete those lines, or set " +
+              mention("skip", "0"));
     if (!page.bare() && list.rows.size() > 1 && rows_count_themselves(page, list))
       page.doubt_column(list.rows[0], "the number of each board's cells");
     if (const auto above = std::ranges::adjacent_find(list.rows, gap_between);
@@ -195,6 +212,9 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
     page.skipped(list.rows[0], "skipped the number of boards");
     numbers_.erase(numbers_.begin());
   }
+  if (!page.bare() && list.lined && list.rows.size() == 1 && list.separator == kSpaces &&
+      after_first % each == 0 && is_count(numbers_[0].text, after_first / each))
+    page.doubt_column(list.rows[0], "the number of boards");
   // One number too many or too few would shift every board after it.
   if (numbers_.size() % each != 0) {
     page.fail(fmt::format("these {} are no whole number of boards of {}; check ",

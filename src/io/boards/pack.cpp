@@ -28,7 +28,8 @@ bool holds_boards(Page& page, const Json& value, bool in_field, const ReadOption
   return std::ranges::any_of(members_of(page, value, in_field, how), [&](const Member& member) {
     // {"board": "classic"} names a theme.
     const bool theme = member.kind == Json::kString && how.from == From::kCells &&
-                       has_prose(member.inner()) && !is_all_marks(member.inner(), how.marks);
+                       has_prose(member.inner()) && !is_whole_board(member.inner()) &&
+                       !is_all_marks(member.inner(), how.marks);
     return member.role == Member::kBoard ? !theme : holds_boards(page, member, in_field, how);
   });
 }
@@ -105,6 +106,14 @@ std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings
     chosen = members_with_levels(page, members, inside, how);
   } else if (board_holds_levels(page, *board, inside, how)) {
     chosen = {&*board};
+  } else if (board_key(false, how).empty()) {
+    for (const Member& member : members) {
+      if (member.role != Member::kOther || member.kind != Json::kList ||
+          !holds_boards(page, member, false, how))
+        continue;
+      page.fail(member.key,
+                "this object has a board, and levels too; choose one with " + mention("field"));
+    }
   }
   if (chosen.empty()) return std::nullopt;
   Pack pack;

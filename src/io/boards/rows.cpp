@@ -21,6 +21,9 @@ std::uint64_t cells_in_word(std::string_view word, std::string_view sample,
       (word.size() == 1 || !all_digits(word) || separator_of(sample) != kUnseparated)) {
     return *value < how.states || how.integers == Integers::kAll ? 1 : 0;
   }
+  if (!marked && word.size() == 1 && is_letter(word[0]) && word != how.lit &&
+      !holds(sample, word[0]))
+    return 0;
   // A sample of marks may show only one of the two.
   std::string_view unseen;
   std::uint64_t cells = 0;
@@ -46,7 +49,9 @@ bool is_compact(Page& page, const Table& table, RowKind kind, const ReadOptions&
     page.tick();
     const Field field = field_at(row, table.separator);
     const std::string_view text = field.text;
-    decimals = decimals && holds(text, '.') && text.ends_with('0');
+    decimals =
+        decimals && holds(text, '.') &&
+        (text.ends_with('0') || (kind == RowKind::kLines && text.size() == 2 && is_digit(text[0])));
     if (count_characters(text) < 2 || is_missing(text)) continue;
     const bool negative = how.integers != Integers::kBelowStates && is_negative(text);
     const std::uint64_t value =
@@ -150,7 +155,8 @@ Vocabulary cells_like(std::string_view sample, const ReadOptions& how) {
       .values_in = [start, &how](std::string_view word) { return cells_in_word(word, start, how); },
       .width = count_cells(start, how),
       .any_mark = true,
-      .empty_values = how.empty != Empty::kRefused};
+      .empty_values = how.empty != Empty::kRefused,
+      .written_values = how.states};
 }
 
 bool gap_between(std::string_view upper, std::string_view lower) {

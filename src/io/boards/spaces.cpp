@@ -108,15 +108,19 @@ std::optional<ParsedBoard> read_drawing(Page& page, Rows rows, RowKind kind,
   const auto has_space = [](std::string_view row) { return holds(row, ' '); };
   const auto is_parted = [](std::string_view row) { return holds_any(row, ",;\t|\"'"); };
   const auto is_plain = [](std::string_view row) { return stride_of(row, ' ') == 2; };
-  if (kind == RowKind::kNested || std::ranges::none_of(rows, has_space) ||
-      std::ranges::any_of(rows, is_parted) || std::ranges::all_of(rows, is_plain) ||
-      !spaces_are_cells(page, rows, kind, how)) {
+  const bool spaced = std::ranges::any_of(rows, has_space);
+  if (kind == RowKind::kNested || !(spaced || holds(page.text(), ' ')) ||
+      std::ranges::any_of(rows, is_parted) || std::ranges::all_of(rows, is_plain))
     return std::nullopt;
-  }
+  if (spaced && !spaces_are_cells(page, rows, kind, how)) return std::nullopt;
   std::uint64_t width = 0;
   for (const std::string_view row : rows) width = std::max(width, count_characters(row));
   std::vector<std::string_view> all(rows.begin(), rows.end());
   if (kind == RowKind::kLines) all = with_blank_rows(page, rows, width);
+  // A line of spaces as wide as the rows is one of them, unless they are digits.
+  const bool may_be_empty = how.empty != Empty::kRefused || std::ranges::none_of(rows[0], is_digit);
+  if (!spaced && !(may_be_empty && std::ranges::count(all, std::string(width, ' ')) > 0))
+    return std::nullopt;
   Cells cells(page, how);
   for (const std::string_view row : all) {
     std::string_view rest = row;

@@ -53,7 +53,7 @@ class BoardList::State {
   State(Source source, ReadOptions how, Options options)
       : how_(std::move(how)),
         options_(std::move(options)),
-        input_(std::move(source), job_, how_.skip) {
+        input_(std::move(source), job_, how_.skip, how_.from != From::kCells) {
     io::check(how_);
   }
 

@@ -141,7 +141,7 @@ const FileFormat& format_for(Format format) {
 }
 
 Document::Document(Source source, Job& job, Wanted wanted, Skip skip)
-    : input(std::move(source), job, skip),
+    : input(std::move(source), job, skip, wanted != kMatrix),
       page([&] {
         format_of_bytes(input, wanted);
         input.widen_to_end();

@@ -13,7 +13,7 @@ namespace xorboard {
 namespace {
 
 ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
-  io::Input input(source, job, how.skip);
+  io::Input input(source, job, how.skip, how.from != From::kCells);
   if (const io::FileFormat* format = io::format_of_bytes(input, io::kOneBoard))
     return format->board(input.bytes(), how);
   if (!how.size && how.from == From::kCells && how.marks.empty() && !how.skip.lines) {

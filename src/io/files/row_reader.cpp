@@ -61,7 +61,9 @@ std::optional<std::vector<std::string>> RowReader::next_numbers() {
     io::Page page = state.input.page(length);
     state.input.advance(length);
     if (std::exchange(state.started, true)) page.take_as_bare();
-    const io::List list = io::read_list(page, page.text(), io::numbers(2));
+    io::Vocabulary data = io::numbers(2);
+    data.one_a_line = true;
+    const io::List list = io::read_list(page, page.text(), data);
     for (const std::string_view row : list.rows) {
       state.line = page.line_of(row);
       io::for_each_entry(page, list, row, [&](const io::Field& field) {

@@ -18,7 +18,7 @@ bool has_repeat(std::vector<std::uint64_t> list) {
 char first_letter(Page& page) {
   std::string_view text = trim(page.text());
   std::string_view last;
-  while (!text.empty()) {
+  for (; !text.empty(); page.tick()) {
     const std::string_view line = core_of(without_comment(take_until(text, '\n')));
     if (!is_blank_row(line)) last = line;
   }
@@ -50,6 +50,10 @@ void check_headings(Page& page, const List& list, const LightLists& written,
   if (!list.lined || page.bare() || written.size() < 2) return;
   const std::uint64_t others = written.size() - 1;
   const std::vector<std::uint64_t>& first = written[0];
+  if (first.size() <= 2 && std::ranges::count(first, others) > 0 && others > 1 &&
+      rows_count_themselves(page, list, 1))
+    page.doubt(list.rows[0], "this line and the first column could be counts",
+               page.line_of(list.rows[0]), true);
   if (first.size() == 1 && (first[0] == others || first[0] == lights))
     page.doubt_line(list.rows[0], "the number of buttons or of lights");
   if (first.size() == 2 && std::ranges::count(first, others) > 0 &&
@@ -104,6 +108,11 @@ Buttons parse_buttons(Page& page, std::optional<std::uint64_t> lights, const Lis
   for (const std::string_view row : list.rows) {
     fields.clear();
     split_entry(page, list, row, fields);
+    if (fields.size() == 1 && fields[0].quoted &&
+        numeral_of(fields[0]) == fields[0].text) {  // a spreadsheet's one cell, "1,2"
+      const std::string_view cell = std::exchange(fields, {})[0].text;
+      split_entry(page, {.separator = separator_of(cell)}, cell, fields);
+    }
     page.push(buttons.lights, {});
     for (const Field& field : fields)
       add_lights(page, field, letters, fields.size() == 1, buttons.lights.back());

@@ -91,6 +91,8 @@ coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
     for_each_entry(page, list, row, [&](const Field& field) {
       const bool remark =
           box.size() >= dimensions && list.names.size() > dimensions && has_prose(field.text);
+      if (remark && coins.size() == 0)
+        page.skipped(field.text, "passed over the words after each coin");
       if (!remark) page.push(box, range_of(page, field));
     });
     if (box.empty()) continue;

@@ -58,10 +58,6 @@ class EdgeList {
   ParsedRule parse() {
     find_entries();
     const auto ends = named_ends(list_.names);
-    if (!ends && !list_.names.empty() &&
-        is_among(list_.names[0], {"weight", "w", "cost", "length"}))
-      page_.fail_row(list_.header,
-                     "the two ends of an edge must come first, or be named 'source' and 'target'");
     if (ends) ends_ = *ends;
     const auto worded = std::ranges::count_if(list_.rows, [&](std::string_view row) {
       page_.tick();
@@ -71,9 +67,7 @@ class EdgeList {
     // One line with a word does not turn a list of numbers into one of names.
     named_ = worded > 1 ||
              (worded == 1 && (list_.rows.size() == 1 || page_.bare() || holds(page_.text(), '{')));
-    if (named_ && !list_.header.empty() && !ends && !list_.labelled &&
-        count_fields(list_.header, separator_of(list_.header)) == 2)
-      page_.doubt_line(list_.header, "the names of the columns");
+    if (!ends && !list_.header.empty()) check_unknown_names();
     if (!commented_.empty() && (named_ || list_.rows.size() < 2))
       page_.fail_row(commented_,
                      "this could be a comment or an edge; put a space after its first sign, or its "
@@ -103,6 +97,26 @@ class EdgeList {
     return field_at(row, list_.separator, ends_[end]);
   }
 
+  /// Names that do not say where the ends are must leave no doubt that those come first.
+  void check_unknown_names() const {
+    const std::vector<std::string_view>& names = list_.names;
+    const bool as_wide = names.size() == count_fields(list_.rows[0], list_.separator);
+    if (named_ && !list_.labelled &&
+        (as_wide || count_fields(list_.header, separator_of(list_.header)) == 2))
+      page_.doubt_line(list_.header, "the names of the columns");
+    if (!as_wide || names.size() < 2 || list_.separator == kSpaces) return;
+    const auto starts = [&](std::string_view start) {
+      return same_ignoring_case(names[0].substr(0, start.size()), start);
+    };
+    const bool weight_last =
+        names.size() == 2 || all_digits(names[2]) ||
+        is_among(names[2], {"weight", "w", "cost", "length", "dist", "distance", "value"});
+    if (!weight_last || (how_.directed && (starts("d") || starts("t"))))
+      page_.fail_row(list_.header,
+                     "these names do not say where an edge starts and ends; name those columns "
+                     "'source' and 'target'");
+  }
+
   /// Any word may be a vertex. One that is a title or a column's name stands nowhere else.
   void find_entries() {
     const std::string_view text = page_.text();
@@ -124,10 +138,6 @@ class EdgeList {
       for_each_word(line, [&](std::string_view word) {
         if (!is_digit(word[0]) && uses[word]++ == 0) page_.hold(64);
       });
-    }
-    // The usual names of the columns are no vertices, though a title may have them too.
-    for (const auto& [from, to] : kEndNames) {
-      if (std::min(uses[from], uses[to]) == 1) uses[from] = uses[to] = 1;
     }
     Vocabulary data = numbers(2);
     data.first_names = {"source", "target", "from", "src", "node1", "u", "weight"};
@@ -188,7 +198,9 @@ class EdgeList {
     if (rows.size() < 2) return;
     const std::uint64_t width = count_fields(rows.back(), list_.separator);
     const auto is_bits = [](std::string_view row) { return made_of(row, "01.,;\t \""); };
-    const bool labelled = rows[0].starts_with(list_.separator);
+    const bool labelled =
+        list_.separator != kSpaces && rows[0].starts_with(list_.separator) &&
+        field_at(rows[0], list_.separator, 1).text == field_at(rows[1], list_.separator).text;
     if (width == rows.size() && width > 2 && (labelled || std::ranges::all_of(rows, is_bits))) {
       page_.fail("this is an adjacency matrix, and no list of edges; give it as " +
                  mention("matrix") + ", with 1s on its diagonal if a press changes its own light");
@@ -247,13 +259,11 @@ class EdgeList {
                            (named_ ? *order == reached && !names.contains(end_of(line, 0).text) &&
                                          !names.contains(end_of(line, 1).text)
                                    : std::max(*order, edges) > last);
-      if (!same_graph && !no_edge) {
-        page_.doubt_line(
-            line,
-            *order == reached || vertices_
-                ? "the numbers of vertices and edges"
-                : fmt::format("the numbers of vertices and edges, for a board of 1x{}", *order));
-      }
+      const std::string board = *order == reached || vertices_
+                                    ? ""
+                                    : fmt::format(" (then give the board too, as 1x{})", *order);
+      if (!same_graph && !no_edge)
+        page_.doubt_line(line, "the numbers of vertices and edges" + board);
     }
     page_.skipped(line, fmt::format("skipped {} as the number of vertices{}", quote(trim(line)),
                                     fields == 2 ? ", and of edges" : ""));
@@ -268,10 +278,8 @@ class EdgeList {
         (text.ends_with(':') || text.find(": ") != kNowhere || holds("{[", text[0])))
       page_.fail(text, "this is an adjacency list, which is not read; save a list of edges");
     const bool joint = made_of(text, "-<>=") || text == "→";
-    const bool two_words = list_.separator != kSpaces && holds(text, ' ') && !is_opener(text[0]) &&
-                           (made_of(text, "0123456789 ") ||
-                            (list_.rows.size() == 1 && list_.header.empty()) || spaced_alike());
-    if (!field.quoted && (joint || two_words || is_missing(text) || is_formula_error(text) ||
+    if (!field.quoted && !is_opener(text[0])) check_one_name(text);
+    if (!field.quoted && (joint || is_missing(text) || is_formula_error(text) ||
                           holds("#%", text[0]) || holds(text, '"')))
       page_.fail(text, quote(text) +
                            " may be no vertex; an edge is two names, and such a name needs quotes");
@@ -285,20 +293,24 @@ class EdgeList {
     return place->second;
   }
 
-  /// Whether spaces too would part every row in two, as in "0,0 0,1".
-  [[nodiscard]] bool spaced_alike() {
-    if (!spaced_alike_) {
-      spaced_alike_ = list_.separator != '\t' && list_.names.size() < 2 &&
-                      std::ranges::all_of(list_.rows, [](std::string_view row) {
-                        return count_fields(row, kSpaces) == 2;
-                      });
+  /// Another separator, inside this name, may part every row in two as well: "0,0 0,1".
+  void check_one_name(std::string_view name) {
+    if (list_.separator == '\t' || list_.names.size() > 1) return;
+    const bool told = page_.bare() && page_.line_of(list_.rows[0]) == 1;
+    for (const char other : {',', ';', kSpaces}) {
+      if (!holds(name, other) || (other == kSpaces && told) || holds(ruled_out_, other)) continue;
+      const auto in_two = [&](std::string_view row) { return count_fields(row, other) == 2; };
+      if (list_.rows.size() == 1 || made_of(name, "0123456789 ") ||
+          std::ranges::all_of(list_.rows, in_two)) {
+        page_.fail(name,
+                   quote(name) +
+                       " could be one name, or the ends of an edge; put each name in quotes" +
+                       (other == kSpaces && !page_.bare() && page_.line_of(list_.rows[0]) == 1
+                            ? ", or if the spaces are in the names, set " + mention("skip", "0")
+                            : Message()));
+      }
+      ruled_out_ += other;
     }
-    return *spaced_alike_;
-  }
-
-  void check_weight(std::string_view weight) const {
-    if (whole_value(weight) == 0U)
-      page_.fail(weight, "a weight of 0 may mean no edge; leave the edge out, or its weight");
   }
 
   void take_edge(std::string_view row) {
@@ -308,9 +320,12 @@ class EdgeList {
       fields_ = {end_of(row, 0), end_of(row, 1)};
       if (fields_[0].text.empty() || fields_[1].text.empty()) fields_.clear();
       if (edges_.places.empty()) page_.skipped(row, weights_unused());
+      if (edges_.places.empty() && !how_.directed && row.find("Directed") != kNowhere)
+        page_.assumed(row,
+                      "read each edge as going both ways; for one way, set " + mention("directed"));
       const auto weight = std::ranges::find_if(
           list_.names, [](auto name) { return same_ignoring_case(name, "weight"); });
-      check_weight(field_at(row, list_.separator, weight - list_.names.begin()).text);
+      check_weight(page_, field_at(row, list_.separator, weight - list_.names.begin()).text);
     } else {
       split_entry(page_, list_, row, fields_);
       if (fields_.size() == 2 && ends_[0] == 1) std::swap(fields_[0], fields_[1]);
@@ -335,7 +350,7 @@ class EdgeList {
           "some edges have a third number and some have none; give each a weight or none, "
           "since an adjacency list is not read");
     }
-    check_weight(extra);
+    check_weight(page_, extra);
     if (weight && fields_[0].text == "e" && named_ && list_.rows.back().starts_with("e ") &&
         list_.rows[0].find("e ") < 2)
       page_.fail_row(row, "this looks like DIMACS, which needs a first line such as 'p edge 4 3'");
@@ -360,7 +375,7 @@ class EdgeList {
   NumberedEdges edges_;
   std::map<std::string, std::uint64_t> indices_;
   std::vector<Field> fields_;
-  std::optional<bool> spaced_alike_;
+  std::string ruled_out_;  // separators that some row lacks
   bool weighted_ = false;
   bool noted_weights_ = false;
   bool noted_loops_ = false;

@@ -3,6 +3,7 @@
 
 #include "base/characters.hpp"
 #include "io/lists/lists.hpp"
+#include "io/text/words.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -54,6 +55,11 @@ std::string_view take_statement(std::string_view& text) {
 }
 
 }  // namespace
+
+void check_weight(const Page& page, std::string_view weight) {
+  if (whole_value(weight) == 0U)
+    page.fail(weight, "a weight of 0 may mean no edge; leave the edge out, or its weight");
+}
 
 Message weights_unused() {
   return "the weights are not used; for presses of several steps, give a " + mention("matrix");
@@ -124,9 +130,12 @@ ParsedRule parse_dimacs(Page& page, std::optional<std::uint64_t> vertices, const
   bool arcs = false;
   std::string noted;
   for (std::string_view line; !(line = take_statement(text)).empty(); page.tick()) {
-    const std::string_view kind = field_at(line, kSpaces).text;
+    // PACE leaves the "e" out.
+    const std::uint64_t start = is_digit(line[0]) ? 0 : 1;
+    const std::string_view kind = start == 0 ? "e" : field_at(line, kSpaces).text;
     const bool edge = kind == "e" || kind == "a";
-    const std::uint64_t fields = count_fields(line, kSpaces);
+    const std::uint64_t fields = count_fields(line, kSpaces) + 1 - start;
+    if (edge) check_weight(page, field_at(line, kSpaces, start + 2).text);
     if (edge ? fields > 4 : !is_among(kind, {"n", "v", "d", "x"}))
       page.fail_row(line, quote(line) + " is no line of a graph in DIMACS, such as 'e 1 2'");
     if ((!edge || fields == 4) && !holds(noted, kind[0])) {
@@ -136,8 +145,8 @@ ParsedRule parse_dimacs(Page& page, std::optional<std::uint64_t> vertices, const
     }
     if (!edge) continue;
     arcs = arcs || kind == "a";
-    page.push(list.graph.edges, {number_of(page, field_at(line, kSpaces, 1), "vertex"),
-                                 number_of(page, field_at(line, kSpaces, 2), "vertex")});
+    page.push(list.graph.edges, {number_of(page, field_at(line, kSpaces, start), "vertex"),
+                                 number_of(page, field_at(line, kSpaces, start + 1), "vertex")});
     page.push(list.places, line);
   }
   const std::uint64_t declared = number_of(page, field_at(problem, kSpaces, 3), "edges");

@@ -19,16 +19,6 @@ std::uint64_t heap_size(Page& page, const Field& field) {
   return static_cast<std::uint64_t>(*size);
 }
 
-/// Whether the rows from `start` on are pairs: a number of heaps, and a line of so many. A
-/// last 0 may close them.
-bool alternate_with_counts(Page& page, const List& list, std::size_t start) {
-  const bool closed = (list.rows.size() - start) % 2 == 1 && is_count(list.rows.back(), 0);
-  for (std::size_t i = start; i + 1 < list.rows.size(); i += 2, page.tick()) {
-    if (!is_count(list.rows[i], count_fields(list.rows[i + 1], list.separator))) return false;
-  }
-  return list.rows.size() > start + 1 && ((list.rows.size() - start) % 2 == 0 || closed);
-}
-
 }  // namespace
 
 heaps::Heaps heaps_in(Page& page, const Table& table, std::string_view row) {
@@ -61,7 +51,9 @@ heaps::Heaps parse_heaps(Page& page) {
 }
 
 List find_positions(Page& page) {
-  List list = read_list(page, page.text(), numbers());
+  Vocabulary data = numbers();
+  data.one_a_line = true;
+  List list = read_list(page, page.text(), data);
   std::vector<std::string_view>& rows = list.rows;
   // Each position may have commas or spaces, whatever the others have.
   for (std::string_view& row : rows) {
@@ -91,6 +83,11 @@ List find_positions(Page& page) {
   const bool self_counted =
       wide && is_count(rows[0], rows.size() - 1) && rows_count_themselves(page, list, 1);
   take_count(page, list, "positions", !self_counted);
+  if (wide && !self_counted && count_fields(rows[0], list.separator) == 1)
+    page.fail_row(rows[0], quote(trim(rows[0])) +
+                               " could be a count, but the lines below do not agree with it; leave "
+                               "only the positions, and set " +
+                               mention("skip", "0"));
   if (!rows_count_themselves(page, list)) return list;
   if (!self_counted) page.doubt_column(rows[0], "the number of each position's heaps");
   page.skipped(rows[0], "read the first number of each position as the number of its heaps");

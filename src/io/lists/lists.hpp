@@ -37,6 +37,8 @@ ParsedRule numbered_graph(Page& page, NumberedEdges edges, std::optional<std::ui
                           const ListOptions& how);
 /// Says so if some of the arcs of `graph` have no twin, and will be read as going both ways.
 void note_one_way(Page& page, const Graph& graph, const ListOptions& how);
+/// Throws InputError for a weight of 0.
+void check_weight(const Page& page, std::string_view weight);
 /// The notes on what a graph holds and a puzzle does not use.
 Message weights_unused();
 Message loops_dropped();

@@ -22,8 +22,12 @@ std::string_view after_level_number(std::string_view line) {
   for (std::string_view rest = line; !rest.empty();) {
     const std::string_view word = take_word(rest, kBetween);
     if (word.empty() || !has_letters(word)) break;
-    if (!is_among(word, {"level", "puzzle", "board", "case", "stage", "test", "problem"})) continue;
+    if (!is_among(word, {"level", "puzzle", "board", "case", "stage", "test", "problem", "graph"}))
+      continue;
+    // In "Board: 101" the number is a row, and in "Level 8 8" it starts one.
+    if (holds_any(rest.substr(0, rest.find_first_not_of(kBetween)), ":=")) break;
     const std::string_view number = take_word(rest, kBetween);
+    if (rest.size() > 1 && holds(" \t,;", rest[0]) && is_digit(rest[1])) break;
     // "1/10" is one of ten, and "11/10" a board.
     const std::size_t slash = number.find('/');
     const bool rows = slash != kNowhere && slash > 1 && (number.size() + 1) % (slash + 1) == 0;
@@ -97,6 +101,11 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
   return 2 * run > data.width || slip ? Line::kInDoubt : Line::kTitle;
 }
 
+void refuse_mixed_line(const Page& page, std::string_view line) {
+  page.fail_row(line, quote(trim(line)) + " holds both words and data; delete the words" +
+                          page.how_to_drop(line, "a title"));
+}
+
 std::string_view after_titles(Page& page, std::string_view text, std::string_view sample,
                               const Vocabulary& data) {
   const auto next_line = [&](std::string_view& rest) {
@@ -120,7 +129,8 @@ std::string_view after_titles(Page& page, std::string_view text, std::string_vie
                            data.values_in(trim(line)) != data.width;
     // Of two lines of words, the lower names the columns.
     const bool named_below =
-        names_columns(below, sample, data) && (has_letters(below) || holds(",;\t ", below[0]));
+        names_columns(below, sample, data) &&
+        (holds(",;\t ", below[0]) || (has_letters(below) && longest_run(below, data) == 0));
     const bool above_names =
         data.any_word
             ? named_below && is_among(field_at(below, separator_of(sample)).text, data.first_names)
@@ -130,7 +140,7 @@ std::string_view after_titles(Page& page, std::string_view text, std::string_vie
                           ? Line::kTitle
                           : classify(line, sample, data);
     if (kind == Line::kData) break;
-    if (kind == Line::kInDoubt) page.doubt_line(line, "a title");
+    if (kind == Line::kInDoubt) refuse_mixed_line(page, line);
     if (count == 0) first = line;
   }
   if (count > 0) {

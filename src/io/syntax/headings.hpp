@@ -30,6 +30,10 @@ struct Vocabulary {
   bool any_mark = false;
   /// Whether an empty field is.
   bool empty_values = false;
+  /// The numbers below this are those that the library itself writes in such a table.
+  std::uint64_t written_values = 0;
+  /// Whether each line is one entry, whatever `;` it holds.
+  bool one_a_line = false;
   /// Whether `#` starts a comment.
   bool comments = false;
   /// Names that show a first column to be data.
@@ -50,6 +54,9 @@ enum class Line { kData, kTitle, kInDoubt };
 
 /// What `line` is, above rows like `sample`.
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data);
+
+/// For a line that is in doubt.
+[[noreturn]] void refuse_mixed_line(const Page& page, std::string_view line);
 
 /// Whether `line` could be the names of the columns of rows like `sample`.
 bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& data);

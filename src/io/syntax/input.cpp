@@ -12,26 +12,44 @@ std::size_t label_length(std::string_view line) {
   return colon == kNowhere ? 0 : colon + 2;
 }
 
+/// Whether a label such as "red 1" has taken the first value with it, as "Level 1" has not.
+bool ends_in_value(const Field& label) {
+  const std::size_t space = label.text.find_last_of(" \t");
+  return !label.quoted && space != kNowhere && all_digits(label.text.substr(space + 1)) &&
+         !is_among(label.text.substr(0, space),
+                   {"level", "puzzle", "board", "case", "row", "button"});
+}
+
 }  // namespace
 
 void Input::drop_fields() {
   decoder_.read_rest(held_);
   ended_ = true;
   Page all = page();
-  SeparatorChoice choice;
-  for (std::string_view rest = text(); !rest.empty(); all.tick()) {
+  const auto take_line = [&](std::string_view& rest) {
+    all.tick();
     const std::string_view line = take_until(rest, '\n');
-    if (!line.starts_with('#')) choice.see(line.substr(label_length(line)));
+    return comments_ ? without_comment(line) : line;
+  };
+  SeparatorChoice choice;
+  for (std::string_view rest = text(); !rest.empty();) {
+    const std::string_view line = take_line(rest);
+    choice.see(line.substr(label_length(line)));
   }
   GrowingText kept(all.job());
-  for (std::string_view rest = text(); !rest.empty(); all.tick()) {
-    std::string_view line = take_until(rest, '\n');
-    if (!line.starts_with("# ")) {
-      const std::size_t label = label_length(line);
-      line = after_fields(line.substr(label), choice.separator(), skip_.fields - (label > 0));
-    }
-    kept.append(line);
-    kept.append("\n");
+  for (std::string_view rest = text(); !rest.empty(); kept.append("\n")) {
+    const std::string_view line = take_line(rest);
+    const std::size_t label = label_length(line);
+    const std::string_view data =
+        after_fields(line.substr(label), choice.separator(), skip_.fields - (label > 0 ? 1 : 0));
+    // A contest may close with a lone 0.
+    const bool closing = trim(line) == "0" && trim(rest).empty();
+    const bool emptied = core_of(data).empty() && !is_blank_row(line) && !closing;
+    if (emptied || (label == 0 && ends_in_value(field_at(line, choice.separator()))))
+      all.fail_row(line, mention("skip") +
+                             " would drop data from this line; part all its fields, and those of "
+                             "the other lines, alike");
+    kept.append(data);
   }
   held_.clear();
   passed_ = 0;

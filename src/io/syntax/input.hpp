@@ -13,8 +13,9 @@ namespace xorboard::io {
 /// without what the caller wants skipped. Views into it are valid until it next takes more text.
 class Input {
  public:
-  Input(Source source, Job& job, Skip skip = {})
-      : bytes_(std::move(source), job), skip_(skip), held_(job) {}
+  /// With `comments`, the text is a list, in which those are no fields to skip.
+  Input(Source source, Job& job, Skip skip = {}, bool comments = false)
+      : bytes_(std::move(source), job), skip_(skip), comments_(comments), held_(job) {}
 
   /// These three are for a reader that takes the source before it is text here. What that reader
   /// puts in `held` is the start of the text.
@@ -62,6 +63,7 @@ class Input {
   ByteReader bytes_;
   Decoder decoder_{bytes_};
   Skip skip_;
+  bool comments_;
   GrowingText held_;
   std::size_t passed_ = 0;
   std::uint64_t line_ = 1;

@@ -56,13 +56,14 @@ struct Labels {
   bool add(Field field, const Vocabulary& data) {
     const std::string_view text = trim(field.text);
     const bool value = !text.empty() && data.values_in(text) == 1;
-    const bool name = has_letters(text) && !is_digit(text[0]) && data.values_in(text) == 0 &&
+    const bool name = has_letters(text) && !is_digit(text[0]) && text[0] != '{' &&
+                      text != std::exchange(last, text) && data.values_in(text) == 0 &&
                       !is_missing(text) && !is_formula_error(text) &&
                       !is_among(text, {"inf", "-inf"});
     ++length;
     all_values = all_values && value;
     all_quoted = all_quoted && field.quoted;
-    all_names = all_names && name && !(data.any_mark && count_characters(text) == 1);
+    all_names = all_names && name;
     no_values = no_values && !value;
     return counter.add(text) || all_names;
   }
@@ -71,6 +72,7 @@ struct Labels {
   }
 
   Counter counter;
+  std::string_view last;
   std::uint64_t length = 0;
   bool all_values = true;
   bool all_quoted = true;
@@ -86,7 +88,12 @@ struct Header {
   Header(std::string_view line, char separator, const Vocabulary& data) {
     const std::string_view first = trim(field_at(line, separator).text);
     if (first.empty()) corner = kEmpty;
-    if (is_among(first, {"Unnamed: 0", "#", "index", "id", "no.", "nr", "button", "edge"}))
+    // A word above numbered columns, as in "row,0,1", names the labels too.
+    const bool above_numbers = has_prose(first) && data.values_in(first) == 0 &&
+                               field_at(line, separator, 1).text == "0" &&
+                               field_at(line, separator, 2).text == "1";
+    if (separator != kSpaces && (above_numbers || is_among(first, {"Unnamed: 0", "index", "id",
+                                                                   "no.", "nr", "button", "edge"})))
       corner = kIndex;
     fields = count_fields(line, separator);
     Fields rest(after_fields(line, separator, corner == kName ? 0 : 1), separator);
@@ -154,8 +161,10 @@ Column column_below(const Header& header, const Table& table, std::uint64_t widt
   const bool counts = side.counter.counts() && (!data.any_word || side.counter.in_digits());
   const bool no_data = (!data.any_word && side.all_names) || labels_itself(table, side, data);
   if (header.corner == Header::kEmpty) {
-    if (data.empty_values && header.labels.all_values && !no_data) return counts ? kInDoubt : kData;
-    return header.in_words() || counts || no_data ? kLabels : kData;
+    if (header.in_words() || no_data ||
+        (counts && !(data.empty_values && header.labels.all_values)))
+      return kLabels;
+    return counts || (header.labels.counter.from(0) && header.labels.length > 1) ? kInDoubt : kData;
   }
   if (width <= data.columns) return kData;
   // R leaves the corner out, and so does pandas where it prints a frame.
@@ -166,14 +175,12 @@ Column column_below(const Header& header, const Table& table, std::uint64_t widt
     return kLabels;
   if (!header.in_words()) return kData;
   if (no_data || (short_one && header.labels.all_quoted && side.all_quoted)) return kLabels;
-  if (header.corner == Header::kIndex && table.separator != kSpaces)
-    return counts ? kLabels : kInDoubt;
-  if (!short_one && (header.labels.counter.counts() ||
-                     is_among(field_at(table.rows[0], table.separator).text, data.first_names)))
-    return kData;
+  if (header.corner == Header::kIndex) return counts ? kLabels : kInDoubt;
+  const bool own_name = is_among(field_at(table.rows[0], table.separator).text, data.first_names);
+  if (short_one && header.fields > 1 && (table.separator != kSpaces || own_name)) return kInDoubt;
+  if (!short_one && (header.labels.counter.counts() || own_name)) return kData;
   // Words with spaces between them are a title, unless there is one for each column.
-  const bool fits =
-      table.separator != kSpaces || width - header.fields < 2 || header.corner == Header::kIndex;
+  const bool fits = table.separator != kSpaces || width - header.fields < 2;
   return counts && side.length > 1 && fits ? kInDoubt : kData;
 }
 
@@ -193,7 +200,9 @@ bool names_columns(std::string_view line, std::string_view sample, const Vocabul
   // An empty margin is taken off later.
   while (line.size() > 1 && line[0] == separator && line[1] == separator) line.remove_prefix(1);
   const Header header(line, separator, data);
-  return header.possible() && header.fields > 1;
+  // A line with a field for each column is no title, even if it is no good as their names.
+  const bool as_wide = separator != kSpaces && header.fields == count_fields(sample, separator);
+  return header.fields > 1 && (header.possible() || (as_wide && !data.any_word));
 }
 
 bool take_margin(Page& page, Table& table) {
@@ -243,9 +252,14 @@ void take_labels(Page& page, Table& table, const Vocabulary& data) {
              (!side.counter.from(1) || side.all_quoted) && labels_itself(table, side, data)) {
     page.skipped(line, "skipped the first column as row labels");
     column = Column::kLabels;
-  } else if (data.any_mark && table.separator != kSpaces && header.fields > 1 &&
-             header.labels.counter.from(0)) {
-    page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
+  } else if (table.separator != kSpaces && header.fields == width && width > 1 &&
+             header.corner == Header::kName && header.labels.counter.from(0)) {
+    // Every release has written boards as CSV that starts so, and those must read back.
+    const bool as_written =
+        table.separator == ',' && width <= data.written_values && page.line_of(line) == 1;
+    if (width > 2 && !as_written) page.doubt_line(line, "the columns' labels");
+    if (data.any_mark)
+      page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
   }
   if (column != Column::kLabels) return;
   drop_columns(page, table, 1);

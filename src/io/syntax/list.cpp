@@ -106,8 +106,8 @@ List read_list(Page& page, std::string_view text, Vocabulary data, bool brackete
     }
   }
   const auto joins = [&](std::string_view row) { return joins_entries(page, row, data); };
-  if ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
-      std::ranges::any_of(rows, joins)) {
+  if (!data.one_a_line && ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
+                           std::ranges::any_of(rows, joins))) {
     rows = split_at_semicolons(page, rows);
     lined = false;
   }
@@ -132,9 +132,12 @@ std::string_view content_of(Page& page, const Json& list) {
       !(holds(text, '/') && (holds(text, '*') || text.find("//") != kNowhere)))
     return core_of(text);
   std::string row;
+  std::string_view last;
   for (const Json& item : items_of(page, list)) {
     const std::string_view mark = item.kind == Json::kString ? "\"" : "";
-    row.append(row.empty() ? "" : ",").append(mark);
+    if (!row.empty()) row += holds(spanning(last, item.text.substr(0, 0)), '\n') ? ",\n" : ",";
+    last = item.text;
+    row.append(mark);
     for (const char c : characters_of(page, item.text))
       row.append(c == '"' ? mark.size() + 1 : 1, c);
     row.append(mark);
@@ -173,9 +176,21 @@ std::uint64_t number_of(Page& page, const Field& field, std::string_view thing) 
 }
 
 void refuse_columns_first(Page& page, const Table& table) {
-  if (table.names.empty() || !is_among(table.names[0], {"c", "col", "cols", "column", "columns"}))
-    return;
-  page.fail_row(table.header, "this heading puts the column first, but a cell is row,column");
+  if (table.names.empty()) return;
+  const std::string_view first = table.names[0];
+  if (!is_among(first, {"c", "x", "j"}) && !same_ignoring_case(first.substr(0, 3), "col")) return;
+  page.fail_row(
+      table.header,
+      "this heading may put the column first, but a cell is row,column; swap the columns" +
+          page.how_to_drop(table.header, "row,column after all"));
+}
+
+bool alternate_with_counts(Page& page, const Table& list, std::size_t start) {
+  const bool closed = (list.rows.size() - start) % 2 == 1 && is_count(list.rows.back(), 0);
+  for (std::size_t i = start; i + 1 < list.rows.size(); i += 2, page.tick()) {
+    if (!is_count(list.rows[i], count_fields(list.rows[i + 1], list.separator))) return false;
+  }
+  return list.rows.size() > start + 1 && ((list.rows.size() - start) % 2 == 0 || closed);
 }
 
 bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row) {

@@ -45,6 +45,10 @@ std::uint64_t number_of(Page& page, const Field& field, std::string_view thing);
 /// Throws InputError if the names of a list of cells put the column before the row.
 void refuse_columns_first(Page& page, const Table& table);
 
+/// Whether the rows from `start` on are pairs: a count, and a row of so many. A last 0 may close
+/// them.
+bool alternate_with_counts(Page& page, const Table& list, std::size_t start);
+
 /// Whether each row starts with the number of the fields after it.
 bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row = 0);
 

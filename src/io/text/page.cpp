@@ -11,7 +11,10 @@ namespace xorboard::io {
 
 std::string_view Page::keep(std::string text, std::string_view origin) {
   hold(static_cast<double>(text.size() + sizeof(Kept)));
-  return kept_.emplace_front(Kept{std::move(text), origin_of(origin)}).text;
+  Kept kept{std::make_unique<std::string>(std::move(text)), origin_of(origin)};
+  const std::string_view view = *kept.text;
+  kept_.emplace(view.data(), std::move(kept));
+  return view;
 }
 
 std::string_view Page::origin_of(std::string_view at) const {
@@ -20,9 +23,8 @@ std::string_view Page::origin_of(std::string_view at) const {
            std::less_equal()(at.data(), text.data() + text.size());
   };
   if (lies_in(text_)) return at;
-  for (const Kept& kept : kept_) {
-    if (lies_in(kept.text)) return kept.origin;
-  }
+  const auto kept = kept_.lower_bound(at.data());
+  if (kept != kept_.end() && lies_in(*kept->second.text)) return kept->second.origin;
   return whole_ != nullptr ? at : text_;
 }
 

@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
+#include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -93,7 +94,7 @@ class Page {
 
  private:
   struct Kept {
-    std::string text;
+    std::unique_ptr<std::string> text;
     std::string_view origin;
   };
 
@@ -113,7 +114,7 @@ class Page {
   const Page* whole_ = nullptr;
   mutable std::size_t counted_to_ = 0;
   mutable std::uint64_t lines_counted_ = 0;
-  std::list<Kept> kept_;
+  std::map<const char*, Kept, std::greater<>> kept_;  // by where each starts
   bool labelled_ = false;
   unsigned ticks_ = 0;
 };

@@ -36,6 +36,8 @@ std::optional<std::uint64_t> whole_value(std::string_view field) {
   // Among cells, `_` is a hole, `^` is a mark, and ".0" is two cells.
   const std::optional<Numeral> numeral = scan_numeral(field);
   if (!numeral || numeral->whole.empty() || holds_any(field, "_^")) return std::nullopt;
+  if (numeral->point == ',' && numeral->mark == 0 && numeral->fraction.size() == 3)
+    return std::nullopt;  // perhaps thousands
   const std::optional<Exponent> value = capped_value(*numeral);
   // "1e1001" is a row with a slip in it, since no program writes such an exponent.
   const bool long_exponent = numeral->mark != 0 && field.size() - field.find_last_of("eE+-") > 4;
