@@ -20,7 +20,8 @@ void spot_check(const Source& table, Survey request, const std::optional<Terms>&
     request.solid = request.solid || columns.layers;
     const double own = static_cast<double>(row->rows) * static_cast<double>(row->cols) *
                        (request.solid ? static_cast<double>(row->rows) : 1);
-    if ((cells += own) > kMostCells && checked >= kLeastRows) return;
+    cells += own;
+    if (cells > kMostCells && checked >= kLeastRows) return;
     if (terms && !terms->known(*row)) continue;
     request.sizes = {{row->rows, row->rows}};
     if (row->cols != row->rows) request.sizes.cols = {row->cols, row->cols};

@@ -40,7 +40,9 @@ class Question:
         graph = keywords.get("graph")
         self._labels: _graphs.Labels | None = None
         self._named = False
-        self._apart = any(keywords.get(name) is not None for name in ("buttons", "matrix", "effects"))
+        self._apart = any(
+            keywords.get(name) is not None for name in ("buttons", "matrix", "effects")
+        )
         self._flat = self._apart or graph is not None
         if isinstance(graph, TEXT):
             in_turn = presses is not None and bool(keywords.get("only_lit"))

@@ -134,7 +134,7 @@ Skip Reader::skip_for(std::string_view name) const {
 
 Source Reader::source(std::string_view name, const Value& value) {
   if (const auto kept = pipes_.find(name); kept != pipes_.end()) return kept->second;
-  const Source found = named_source(name, value);
+  Source found = named_source(name, value);
   const bool listed = name == "board" || (name == "graph" && !request_.has("board"));
   if (!many_ || listed || found.bytes() != nullptr ||
       (found.path() != "-" && os::entry_at(found.path()) != os::Entry::kStream))

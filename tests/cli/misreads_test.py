@@ -172,7 +172,7 @@ class Lists(ReadingTest):
 
     def test_arcs_are_not_made_edges_in_silence(self):
         arcs = "p sp 2 1\na 1 2 1\n"
-        self.assertIn("directed", [note["parameter"] + note["message"] for note in self.graph(arcs)["notes"]][-1])
+        self.assertIn('"directed"', self.graph(arcs)["notes"][-1]["message"])
         self.assertEqual(self.graph(arcs, "--directed")["matrix"], [[1, 0], [1, 1]])
 
     def test_graphs_that_are_refused(self):
@@ -215,7 +215,9 @@ class Lists(ReadingTest):
         self.assertEqual(self.output("heaps table 6 --game 'octal(·137)'"), "1 1 2 0 3 1\n")
         self.write("shapes", "1\n1\n")
         self.write("joined", "1/1\n")
-        tables = [self.output(f"coins table 4x2 --game 'shapes({f})'") for f in ("shapes", "joined")]
+        tables = [
+            self.output(f"coins table 4x2 --game 'shapes({f})'") for f in ("shapes", "joined")
+        ]
         self.assertEqual(tables[0], tables[1])
 
     def test_nimbers_from_pandas(self):

@@ -150,8 +150,8 @@ TEST(RoundTrip, NumberedGraphs) {
   expect_round_trips(4, 85, [](Random& random) {
     const unsigned base = random.below(2);
     const bool alone = random.percent(50);
-    std::vector<std::string> vertices;
-    for (unsigned i = 0; i < 5; ++i) vertices.push_back(std::to_string(i + base));
+    std::vector<std::string> vertices(5);
+    for (unsigned i = 0; i < 5; ++i) vertices[i] = std::to_string(i + base);
     const Reader read = [=](const Source& source, Skip skip) {
       const ListOptions how{base, true, alone, skip};
       const Rule rule = read_graph(source, alone ? std::nullopt : std::optional(5), how, {}).rule;
@@ -211,6 +211,7 @@ TEST(RoundTrip, PositionsOfHeaps) {
       return parsed_page(source, skip, [](io::Page& page) {
         const io::List list = io::find_positions(page);
         std::vector<heaps::Heaps> positions;
+        positions.reserve(list.rows.size());
         for (const std::string_view row : list.rows)
           positions.push_back(io::heaps_in(page, list, row));
         return spelt_lists(positions, 0);

@@ -332,7 +332,9 @@ class SurveyTest(unittest.TestCase):
     def test_tables_as_other_programs_save_them(self):
         terms = self.survey("1..5 --format bfile").stdout
         for text in (terms.replace(" ", "\t"), terms.replace("\n", "  \r\n")):
-            self.assertEqual(self.survey("1..5 --value nullity --merge -", input=text).stdout, terms)
+            self.assertEqual(
+                self.survey("1..5 --value nullity --merge -", input=text).stdout, terms
+            )
         for text in (FIVE.replace(",", ";").replace("true", "TRUE"), FIVE.replace("2", '"2"')):
             self.assertEqual(self.survey("1..5 --merge -", input=text).stdout, FIVE)
 

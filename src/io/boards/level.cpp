@@ -167,10 +167,9 @@ void check_fields(Page& page, const Json& level, const Surroundings& around,
 }
 
 const ReadOptions& apply_keys(Page& page, const Json& level, const Surroundings& around,
-                              const ReadOptions& how) {
-  if (how.hooks == nullptr) return how;
+                              const LevelHooks& hooks) {
   try {
-    return how.hooks->apply(around.keys);
+    return hooks.apply(around.keys);
   } catch (const InputError& error) {
     if (around.keys.empty()) throw;
     Message fault = error.message();
@@ -209,9 +208,9 @@ ParsedBoard read_level(Page& page, const LevelText& level, const ReadOptions& ho
         (object ? "read " + quote(characters_of(page, board.key)) + " as the board, and " : "") +
             "passed over " + listed(around.passed_over, "and"));
   }
-  ParsedBoard parsed =
-      read_cells(page, board, around, !board.key.empty() || !around.passed_over.empty(),
-                 several && !object, apply_keys(page, level.value, around, how));
+  ParsedBoard parsed = read_cells(
+      page, board, around, !board.key.empty() || !around.passed_over.empty(), several && !object,
+      how.hooks != nullptr ? apply_keys(page, level.value, around, *how.hooks) : how);
   parsed.name = name;
   parsed.used_field = object || outer.in_field || !around.names.empty();
   return parsed;

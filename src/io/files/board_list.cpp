@@ -134,16 +134,18 @@ class BoardList::State {
         throw InputError(at(input_.source()) + "there are words here, but no boards");
     }
     input_.widen_to_end();
-    io::Page& page = page_.emplace(input_.page());
+    page_ = std::make_unique<io::Page>(input_.page());
+    io::Page& page = *page_;
     rest_ = page.text();
     if (how_.from == From::kCells || trim(rest_).empty()) {
-      cut_ = io::find_cut(cutter_.emplace(io::Cutter{page, how_}), rest_);
+      cutter_ = std::make_unique<io::Cutter>(io::Cutter{page, how_});
+      cut_ = io::find_cut(*cutter_, rest_);
     } else if (io::starts_value(rest_) && io::holds_levels(page, rest_, how_)) {
       mode_ = Mode::kJson;
       return;
     } else {
       if (!how_.size) page.fail(io::size_wanted(how_));
-      numbers_.emplace(page, *how_.size, how_);
+      numbers_ = std::make_unique<io::NumberedBoards>(page, *how_.size, how_);
     }
     mode_ = numbers_ ? Mode::kNumbers : Mode::kCases;
     take_notes(page);
@@ -197,7 +199,7 @@ class BoardList::State {
     if (how_.hooks != nullptr && (board || (!level && !found_ && !io::starts_value(text))))
       how_.hooks->apply({});
     if (board) return void(parsed.emplace().board = std::move(*board));
-    if (streamed) page_.emplace(input_.page());
+    if (streamed) page_ = std::make_unique<io::Page>(input_.page());
     io::Page page(*page_, text);
     parsed = level ? io::read_level(page, levels_[taken_++], how_, name,
                                     cut_ == io::Cut::kWhole || mode_ == Mode::kJson)
@@ -205,7 +207,8 @@ class BoardList::State {
     take_notes(page);
     if (parsed && how_.size && io::size_of(parsed->board) != *how_.size &&
         parsed->board.rows() == 1) {
-      run_ = *std::exchange(parsed, std::nullopt);
+      run_ = std::move(*parsed);
+      parsed.reset();
       run_start_ = 0;
     }
   }
@@ -248,11 +251,11 @@ class BoardList::State {
   // The ways to find a case.
   std::size_t line_length_ = 0;
   io::PackStream pack_{input_, how_};
-  std::optional<io::Page> page_;
-  std::optional<io::Cutter> cutter_;
+  std::unique_ptr<io::Page> page_;
+  std::unique_ptr<io::Cutter> cutter_;
   io::Cut cut_ = io::Cut::kLines;
   std::string_view rest_;
-  std::optional<io::NumberedBoards> numbers_;
+  std::unique_ptr<io::NumberedBoards> numbers_;
 
   // The case in hand, which may be several levels, or one run of cells for several boards.
   io::Case case_;

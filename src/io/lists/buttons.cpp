@@ -40,7 +40,7 @@ void add_lights(Page& page, const Field& field, char letters, bool alone,
   for (const char& letter : text) {
     if (letter < letters || letter >= letters + 26)
       page.fail({&letter, 1}, quote(text) + " is not the letters of lights");
-    page.push(lights, static_cast<std::uint64_t>(letter - letters + 1));
+    page.push(lights, static_cast<std::uint64_t>(letter - letters) + 1);
   }
 }
 

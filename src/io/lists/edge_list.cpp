@@ -85,9 +85,9 @@ class EdgeList {
         std::ranges::count_if(edges_.graph.edges, touches_first) == 1)
       page_.doubt_line(list_.rows[0], "a title");
     const std::uint64_t order = edges_.graph.names.size();
-    if (edges_.declared.value_or(order) != order) {
+    if (const std::uint64_t declared = edges_.declared.value_or(order); declared != order) {
       page_.fail(fmt::format("the first line gives the graph {} vertices, but its edges name {}",
-                             *edges_.declared, order));
+                             declared, order));
     }
     return {.rule = std::move(edges_.graph), .lights = order, .lights_declared = true};
   }
