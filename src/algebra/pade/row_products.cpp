@@ -25,7 +25,8 @@ kernels::MatrixOut spectra_layout(std::size_t rows, std::size_t cols, unsigned o
   const std::size_t pitch = kernels::spectra_pitch(cols);
   // Rows that lay a power of 2 apart would compete for the same sets of the cache.
   constexpr std::size_t kStagger = 40;
-  return {nullptr, rows, cols, points, pitch, round_up(points * pitch, 8) + kStagger};
+  return {nullptr, rows,  cols,
+          points,  pitch, static_cast<std::size_t>(round_up(points * pitch, 8)) + kStagger};
 }
 
 /// Adds to `to` the product of one column of `a` with that row of `b`, a term of `a` at a time.
