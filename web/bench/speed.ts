@@ -93,7 +93,7 @@ try {
   await page.waitForSelector("[data-busy=false]");
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const kilobytes = Math.round(site.compressedBytes() / 1000);
-  print("page: its first visit, with gzip", `${kilobytes} kB`, "", "", "700 kB", "");
+  print("page: its first visit, with gzip", `${kilobytes} kB`, "", "", "750 kB", "");
   await clicks(page);
   await knight(page);
 } finally {

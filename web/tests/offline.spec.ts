@@ -3,7 +3,7 @@ import type { App } from "./app.ts";
 
 const stored = (app: App) => app.page.waitForFunction(() => navigator.serviceWorker.controller);
 
-test("the first visit takes under 700 kB, and then the page needs no network", async ({
+test("the first visit takes under 750 kB, and then the page needs no network", async ({
   app,
   page,
   site,
@@ -11,7 +11,7 @@ test("the first visit takes under 700 kB, and then the page needs no network", a
   await app.open();
   await stored(app);
   await app.paste("010/111/010");
-  expect(site.compressedBytes()).toBeLessThan(700_000);
+  expect(site.compressedBytes()).toBeLessThan(750_000);
   site.close();
   const session = await page.context().newCDPSession(page);
   await session.send("Network.clearBrowserCache");

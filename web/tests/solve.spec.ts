@@ -125,7 +125,7 @@ test("a pasted level takes its shape from its keys, or from the fields", async (
   await expect.poll(() => app.board()).toBe("001/110/000");
 
   await paste("010 # top row\n111\n010");
-  await expect(fault).toContainText("both words and a row");
+  await expect(fault).toContainText("both words and data");
 
   await paste(".OX/OOX/XXO");
   await expect(fault).toContainText("“Marks in order”");
