@@ -71,7 +71,7 @@ class Objects(ReadingTest):
         self.assertEqual(
             self.board('{"name":"x","board":["\uff03\uff0e","\uff0e\uff03"]}'), "10/01"
         )
-        for name in ("The “cross”", "Bob’s ❤️ １", 'a "b" [c] \\', "<b>\n"):  # noqa: RUF001
+        for name in ("The “cross”", "Bob’s ❤️ １", 'a "b" [c] \\', "<b>\n😀"):  # noqa: RUF001
             for plain in (True, False):
                 self.write("level", json.dumps({"name": name, "board": [[1]]}, ensure_ascii=plain))
                 self.assertEqual(self.answer("solve level")["name"], name)
