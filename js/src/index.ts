@@ -83,8 +83,7 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       return { solvable: found.solvable, press: firstPress(found), total: found.total } as T.Hint;
     },
     count: (board, given) => countOf(answer({ command: "count", board }, given)),
-    apply: (board, presses, given) =>
-      answer({ command: "apply", board, presses }, given) as never,
+    apply: (board, presses, given) => answer({ command: "apply", board, presses }, given) as never,
     generate: (board: T.Board, given?: T.GenerateOptions) =>
       answer({ command: "generate", board }, given).levels as never,
     readPicture: (picture, given) =>

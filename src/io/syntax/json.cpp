@@ -18,8 +18,10 @@ constexpr unsigned kDeepestBrackets = 16;
 /// Takes the four digits of a "\\u" off `text`.
 std::optional<char32_t> take_code_unit(std::string_view& text) {
   unsigned unit = 0;
-  const char* end = text.data() + std::min<std::size_t>(4, text.size());
-  if (std::from_chars(text.data(), end, unit, 16).ptr - text.data() != 4) return std::nullopt;
+  const std::string_view digits = text.substr(0, 4);
+  const char* end = digits.data() + digits.size();
+  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
+  if (digits.size() != 4 || read.ptr != end) return std::nullopt;
   text.remove_prefix(4);
   return unit;
 }
