@@ -13,7 +13,7 @@ namespace {
 /// pays to share them.
 constexpr double kSharedFromProducts = 40'000;
 /// A transform's cost for each value and level, and a reduction's for each value, in those units:
-/// from the times of both ways on 12×12 matrices of 4 to 64 words, on Zen 3.
+/// estimates, which agree with a profile of the knight's count at side 10^6 on Zen 3.
 constexpr double kLevelWeight = 0.8;
 constexpr double kReductionWeight = 2;
 /// A task of a product of spectra takes so many points.
