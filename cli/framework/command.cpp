@@ -51,7 +51,7 @@ std::vector<Flag> all_flags(const Command& command) {
     const std::string usual =
         row->by_default.empty() ? "" : " Default: " + std::string(row->by_default) + ".";
     flags.push_back({as_flag(row->name), std::string(row->placeholder), row->help + usual,
-                     row->choices, row->kind == question::Kind::kPaths, row});
+                     row->choices, row->kind == question::Kind::kPaths, row, row->group});
   }
   std::vector<std::string> extensions;
   for (const Format format : command.formats) {
@@ -59,8 +59,10 @@ std::vector<Flag> all_flags(const Command& command) {
     if (format == Format::kJson) flags.push_back({"--json", "", "Print the answer as JSON."});
   }
   if (!extensions.empty()) {
-    flags.push_back({"-o", "FILE",
-                     "Write the result to FILE, whole or not at all: " + listed(extensions) + "."});
+    flags.push_back({.name = "-o",
+                     .value = "FILE",
+                     .help = "Write the result to FILE, whole or not at all.",
+                     .forms = listed(extensions)});
   }
   flags.push_back({"--no-progress", "", "Show no progress bar."});
   flags.push_back({"--help", "", "Print this help."});

@@ -29,6 +29,8 @@ struct Flag {
   std::vector<std::string> choices;          ///< for the shell to offer
   bool many = false;                         ///< takes one value or more
   const question::Parameter* row = nullptr;  ///< null for a flag about the output
+  question::Group group = question::Group::kRunning;
+  std::string forms;  ///< of -o alone: the extensions that this command writes
 };
 
 struct Example {

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 
 namespace xorboard::cli {
 namespace {
@@ -54,6 +55,33 @@ std::string usage(const Flag& flag) {
   return flag.name + (flag.value.empty() ? "" : " ") + flag.value + (flag.many ? "..." : "");
 }
 
+std::string heading(question::Group group) {
+  using enum question::Group;
+  switch (group) {
+    case kArguments:
+      return "Arguments";
+    case kLevels:
+      return "Levels";
+    case kPuzzle:
+      return "The puzzle";
+    case kCoinGame:
+      return "The coin game";
+    case kHeapGame:
+      return "The heap game";
+    case kAnswer:
+      return "The answer";
+    case kSurvey:
+      return "Surveys";
+    case kWiring:
+      return "Other wirings";
+    case kReading:
+      return "Reading";
+    case kRunning:
+      break;
+  }
+  return "Output and resources";
+}
+
 std::string overview(const std::string& family) {
   const std::string prefix = family.empty() ? "" : family + " ";
   std::string text = family.empty() ? fmt::format("xorboard: {}\n\n", kPurpose) : "";
@@ -68,21 +96,35 @@ std::string overview(const std::string& family) {
                             example, prefix);
 }
 
-std::string help(const Command& command) {
+std::string columns(const std::vector<Term>& terms) {
+  std::string text;
+  for (const Term& term : terms) text += entry(term.name, term.meaning);
+  return text;
+}
+
+std::string help(const Command& command, const std::string& terms) {
   std::string text =
       fmt::format("Usage: {}\n\n{}", usage(command), wrapped(command.summary + ".", 0));
   if (!command.details.empty()) text += "\n" + wrapped(command.details, 0);
-  if (!positionals(command).empty()) text += "\nArguments:\n";
-  for (const question::Parameter* row : positionals(command)) {
-    text += entry(std::string(row->placeholder), row->help);
-  }
-  text += "\nFlags:\n";
-  for (const Flag& flag : all_flags(command)) text += entry(usage(flag), flag.help);
-  text += command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n";
+  text += terms + (command.examples.size() == 1 ? "\nExample:\n" : "\nExamples:\n");
   for (const Example& example : command.examples) {
     text += fmt::format("  {}\n      {}", example.command, wrapped(example.meaning, 6));
   }
   return text;
+}
+
+std::string help(const Command& command) {
+  std::map<question::Group, std::string> groups;
+  for (const question::Parameter* row : positionals(command)) {
+    groups[row->group] += entry(std::string(row->placeholder), row->help);
+  }
+  for (const Flag& flag : all_flags(command)) {
+    const std::string forms = flag.forms.empty() ? "" : " It takes " + flag.forms + ".";
+    groups[flag.group] += entry(usage(flag), flag.help + forms);
+  }
+  std::string terms;
+  for (const auto& [group, entries] : groups) terms += "\n" + heading(group) + ":\n" + entries;
+  return help(command, terms);
 }
 
 }  // namespace xorboard::cli

@@ -2,17 +2,14 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <map>
 #include <xorboard/info.hpp>
 
 #include "framework/help.hpp"
 
 namespace xorboard::cli {
 namespace {
-
-struct Term {
-  std::string name;
-  std::string meaning;
-};
 
 std::vector<Term> statuses() {
   return {{"0", "Answered. A count of 0 and a lost position are answers."},
@@ -30,6 +27,63 @@ std::vector<Term> environment() {
            "Caps the vector instructions: portable, avx2, vpclmul, avx512, gfni or neon."},
           {"XORBOARD_THREADS", "The default of --threads."},
           {"NO_COLOR", "Turns colour off."}};
+}
+
+bool is_among(const Flag& flag, const std::vector<Flag>& flags) {
+  return std::ranges::any_of(
+      flags, [&](const Flag& other) { return other.name == flag.name && other.row == flag.row; });
+}
+
+/// The flags of all the commands, each once.
+std::map<question::Group, std::vector<Flag>> flag_groups() {
+  std::map<question::Group, std::vector<Flag>> groups;
+  for (const Command& command : commands()) {
+    for (const Flag& flag : all_flags(command)) {
+      if (!is_among(flag, groups[flag.group])) groups[flag.group].push_back(flag);
+    }
+  }
+  return groups;
+}
+
+std::vector<Term> terms_of(const std::vector<Flag>& flags) {
+  std::vector<Term> terms;
+  terms.reserve(flags.size());
+  for (const Flag& flag : flags) terms.push_back({usage(flag), flag.help});
+  return terms;
+}
+
+/// Names the groups that `command` takes, with their flags where it does not take them all.
+std::string groups_taken(const Command& command) {
+  const std::vector<Flag> own = all_flags(command);
+  std::string text;
+  for (const auto& [group, flags] : flag_groups()) {
+    std::vector<std::string> taken;
+    std::vector<std::string> others;
+    for (const Flag& flag : flags) (is_among(flag, own) ? taken : others).push_back(flag.name);
+    if (taken.empty()) continue;
+    text += (text.empty() ? "" : "; ") + heading(group);
+    if (others.empty()) continue;
+    text += others.size() < taken.size() ? " (not " + listed(others) + ")"
+                                         : " (only " + listed(taken, "and") + ")";
+  }
+  for (const Flag& flag : own) {
+    if (!flag.forms.empty()) text += ". " + flag.name + " takes " + flag.forms;
+  }
+  return text + ".";
+}
+
+/// Its arguments and its groups of flags. An argument is explained at the first command to take it.
+std::vector<Term> terms_of(const Command& command) {
+  std::vector<Term> terms;
+  for (const question::Parameter* row : positionals(command)) {
+    const Command& first = *std::ranges::find_if(commands(), [&](const Command& other) {
+      return std::ranges::count(positionals(other), row) > 0;
+    });
+    terms.push_back({std::string(row->placeholder),
+                     &first == &command ? row->help : "As for " + first.name + "."});
+  }
+  terms.push_back({"FLAGS", groups_taken(command)});
+  return terms;
 }
 
 /// One paragraph of roff for each of `text`.
@@ -59,8 +113,10 @@ std::string roff(std::string_view text) {
   return escaped + '\n';
 }
 
-std::string roff_term(const std::string& name, const std::string& meaning) {
-  return ".TP\n.B\n" + roff(name) + roff(meaning);
+std::string roff_terms(const std::vector<Term>& terms) {
+  std::string text;
+  for (const Term& term : terms) text += ".TP\n.B\n" + roff(term.name) + roff(term.meaning);
+  return text;
 }
 
 std::string markdown_table(const std::string& heading, const std::vector<Term>& terms) {
@@ -78,39 +134,43 @@ std::string man_page() {
       info().version, kPurpose);
   for (const Command& command : commands()) {
     page += ".SS\n" + roff(usage(command)) + roff(command.summary + ". " + command.details);
-    for (const question::Parameter* row : positionals(command)) {
-      page += roff_term(std::string(row->placeholder), row->help);
-    }
-    for (const Flag& flag : all_flags(command)) page += roff_term(usage(flag), flag.help);
+    page += roff_terms(terms_of(command));
     for (const Example& each : command.examples) {
-      page += roff_term("$ " + each.command, each.meaning);
+      page += roff_terms({{"$ " + each.command, each.meaning}});
     }
   }
-  page += ".SH \"EXIT STATUS\"\n";
-  for (const Term& term : statuses()) page += roff_term(term.name, term.meaning);
-  page += ".SH ENVIRONMENT\n";
-  for (const Term& term : environment()) page += roff_term(term.name, term.meaning);
-  return page;
+  page += ".SH FLAGS\n";
+  for (const auto& [group, flags] : flag_groups()) {
+    page += ".SS\n" + roff(heading(group)) + roff_terms(terms_of(flags));
+  }
+  return page + ".SH \"EXIT STATUS\"\n" + roff_terms(statuses()) + ".SH ENVIRONMENT\n" +
+         roff_terms(environment());
 }
 
 std::string markdown_reference() {
   std::string text =
-      "# Commands\n\nThe help of every command. `xorboard manual markdown > docs/commands.md` "
-      "writes this page.\n\n"
+      "# Commands\n\n`xorboard manual markdown > docs/commands.md` writes this page. Each command "
+      "names the groups of\n[flags](#flags) that it takes, and `xorboard COMMAND --help` shows "
+      "them in full.\n\n"
       "Standard output holds the result alone; summaries, notes and progress go to standard "
       "error.\n"
-      "Flags and messages count rows, columns, lights and coins from 1, and JSON counts from 0.\n\n"
-      "| Command | Purpose |\n|---|---|\n";
+      "Flags and messages count rows, columns, lights and coins from 1, and JSON counts from "
+      "0.\n\n";
+  std::vector<std::string> links;
+  std::string sections;
   for (const Command& command : commands()) {
     std::string anchor = command.name;
-    for (char& c : anchor) c = c == ' ' ? '-' : c;
-    text += fmt::format("| [`{}`](#{}) | {} |\n", command.name, anchor, command.summary);
+    std::ranges::replace(anchor, ' ', '-');
+    links.push_back(fmt::format("[`{}`](#{})", command.name, anchor));
+    sections += fmt::format("\n## {}\n\n```text\n{}```\n", command.name,
+                            help(command, "\n" + columns(terms_of(command))));
   }
-  text += markdown_table("Exit status", statuses()) + markdown_table("Environment", environment());
-  for (const Command& command : commands()) {
-    text += fmt::format("\n## {}\n\n```text\n{}```\n", command.name, help(command));
+  text += "The commands are " + listed(links, "and") + ".\n" + sections + "\n## Flags\n";
+  for (const auto& [group, flags] : flag_groups()) {
+    text += fmt::format("\n### {}\n\n```text\n{}```\n", heading(group), columns(terms_of(flags)));
   }
-  return text;
+  return text + markdown_table("Exit status", statuses()) +
+         markdown_table("Environment", environment());
 }
 
 }  // namespace xorboard::cli

@@ -29,11 +29,16 @@ std::vector<std::string> games_without_arguments() {
   return names;
 }
 
+struct Section {
+  Group group;
+  std::vector<Parameter> rows;
+};
+
 // clang-format off
 /// Two rows share a name only where it means different things to different commands. Choices are
 /// in the order of their enums.
-std::vector<Parameter> make_table() { return {
-  // Arguments. Each command's first is "board".
+std::vector<Section> sections() { return {{Group::kArguments, {
+  // Each command's first is "board".
   {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard,
    .use = kOptionalArgument,
    .help = "Rows such as 010/111/010; a size such as 5x5, or 3x4x5 for a solid, all lit; a "
@@ -78,8 +83,7 @@ std::vector<Parameter> make_table() { return {
   {.name = "form", .kind = kChoice, .placeholder = "FORM", .commands = kManual, .use = kArgument,
    .choices = {"man", "markdown", "bash", "zsh", "fish"},
    .help = "man, markdown, bash, zsh or fish."},
-
-  // Levels.
+}}, {Group::kLevels, {
   {.name = "presses", .kind = kRange, .placeholder = "N|A..B|max", .commands = kGenerate,
    .choices = {"max"},
    .conflicts = {{"unsolvable"}}, .reason = ", whose boards no presses solve",
@@ -94,8 +98,7 @@ std::vector<Parameter> make_table() { return {
    .help = "Make no two levels that are turns or reflections of each other."},
   {.name = "unsolvable", .commands = kGenerate,
    .help = "Make boards with no solution. With --json, each has its proof."},
-
-  // A lights puzzle.
+}}, {Group::kPuzzle, {
   {.name = "rule", .kind = kBoard, .placeholder = "RULE", .commands = kOfAGrid,
    .choices = rule_names(), .by_default = "plus", .of_a_level = true,
    .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
@@ -126,6 +129,11 @@ std::vector<Parameter> make_table() { return {
   {.name = "locked", .kind = kBoard, .placeholder = "BOARD", .commands = kOfAPuzzle,
    .of_a_level = true,
    .help = "The buttons that are lit here cannot be pressed."},
+  {.name = "only_lit", .commands = kSolve | kApply, .of_a_level = true,
+   .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
+   .reason = ", whose buttons have no lights of their own",
+   .help = "A button can be pressed only while its own light is not 0, so the order matters."},
+}}, {Group::kWiring, {
   {.name = "buttons", .kind = kLists, .placeholder = "LIST", .commands = kOfAPuzzle,
    .of_a_level = true,
    .help = "In place of a rule, the lights that each button advances, from 1 in reading order: "
@@ -149,12 +157,7 @@ std::vector<Parameter> make_table() { return {
    .conflicts = {{"buttons"}, {"graph"}, {"matrix"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each button, and in it a step of either sign for each "
            "light: '1 -1 0; 0 1 1', or a file."},
-  {.name = "only_lit", .commands = kSolve | kApply, .of_a_level = true,
-   .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
-   .reason = ", whose buttons have no lights of their own",
-   .help = "A button can be pressed only while its own light is not 0, so the order matters."},
-
-  // A coin game.
+}}, {Group::kCoinGame, {
   {.name = "game", .kind = kGame, .placeholder = "GAME",
    .commands = kOfAPosition | kCoinsTable | kRead,
    .choices = games_without_arguments(), .by_default = "connected", .of_a_level = true,
@@ -167,8 +170,7 @@ std::vector<Parameter> make_table() { return {
    .choices = {"H", "T"}, .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The live face. The default is T in connected, and else H."},
-
-  // A heap game.
+}}, {Group::kHeapGame, {
   {.name = "game", .kind = Kind::kHeapGame, .placeholder = "GAME",
    .commands = kOfHeaps | kHeapsTable | kHeapsPeriod | kHeapsMoves,
    .choices = {"nim", "kayles", "dawson", "officers", "grundy"}, .by_default = "nim",
@@ -177,10 +179,7 @@ std::vector<Parameter> make_table() { return {
            "a heap unequally."},
   {.name = "each", .commands = kHeapsSolve | kHeapsCount, .front_ends = kProgram,
    .help = "Take a position on each line, and print a line for each."},
-  {.name = "guess", .commands = kCoinsTable | kHeapsTable,
-   .help = "Look for a law in the values."},
-
-  // Reading boards.
+}}, {Group::kReading, {
   {.name = "lit", .kind = kWords, .placeholder = "MARK", .commands = kOfAGrid | kOfAPosition,
    .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
@@ -232,8 +231,7 @@ std::vector<Parameter> make_table() { return {
            "file of graphs in graph6."},
   {.name = "longest_side", .kind = kNumber, .placeholder = "N", .commands = kRead,
    .help = "Refuse a board with a longer side."},
-
-  // How to answer.
+}}, {Group::kAnswer, {
   {.name = "fewest", .commands = kSolve | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
   {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve, .of_a_level = true,
@@ -252,8 +250,9 @@ std::vector<Parameter> make_table() { return {
    .commands = kCount | kNullity | kSolve | kQuiet | kGenerate | kSurvey, .choices = methods(),
    .conflicts = {{"merge"}}, .reason = ", which only joins finished tables",
    .help = "Force one method: " + listed(methods()) + "."},
-
-  // Surveys.
+  {.name = "guess", .commands = kCoinsTable | kHeapsTable,
+   .help = "Look for a law in the values."},
+}}, {Group::kSurvey, {
   {.name = "solid", .commands = kSurvey,
    .conflicts = {{"wrap", "cube"}}, .reason = ", whose board is no solid",
    .help = "Tabulate solid cubes in place of squares. The table gains a first column, layers."},
@@ -274,15 +273,22 @@ std::vector<Parameter> make_table() { return {
    .front_ends = kProgram,
    .help = "Join shards, or read a table back: CSV, JSON or b-files. Names any size that is "
            "missing."},
-
-  // The machine.
+}}, {Group::kRunning, {
   {.name = "threads", .kind = kNumber, .placeholder = "N", .commands = kEveryCommand,
    .least = 1, .most = std::uint64_t{1} << 31,
    .help = "How many threads to use. Default: the cores available."},
   {.name = "memory_limit", .kind = kBytes, .placeholder = "BYTES", .commands = kEveryCommand,
    .help = "Refuse work that needs more, such as 500M or 4G. Default: most of the machine's."},
-}; }
+}}}; }
 // clang-format on
+
+std::vector<Parameter> make_table() {
+  std::vector<Parameter> rows;
+  for (const Section& section : sections()) {
+    for (const Parameter& row : section.rows) rows.emplace_back(row).group = section.group;
+  }
+  return rows;
+}
 
 const std::vector<Parameter>& table() {
   static const std::vector<Parameter> rows = make_table();

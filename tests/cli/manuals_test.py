@@ -28,6 +28,31 @@ class Manuals(ProgramTest):
             for flag in re.findall(r"^  (--\S+)", text, re.MULTILINE):
                 self.assertIn(flag, man)
 
+    def test_the_help_begins_with_the_common_flags(self):
+        text = self.output("solve --help")
+        places = [text.index(f"\n  --{flag} ") for flag in ("rule", "fewest", "graph", "skip")]
+        self.assertEqual(places, sorted(places))
+
+    def test_the_manuals_explain_a_flag_once(self):
+        for form in ("man", "markdown"):
+            self.assertEqual(self.output(f"manual {form}").count("How many values a light has"), 1)
+
+    def test_the_reference_names_just_the_flags_that_a_command_takes(self):
+        def flags(text):
+            return set(re.findall(r"^  (-\S+)", text, re.MULTILINE))
+
+        commands, _, groups = self.output("manual markdown").partition("\n## Flags\n")
+        group_flags = {part.split("\n")[0]: flags(part) for part in groups.split("\n### ")[1:]}
+        for section in commands.split("\n## ")[1:]:
+            line = " ".join(section.partition("\n  FLAGS ")[2].split()).partition(".")[0]
+            named = set()
+            for group in line.split("; "):
+                title, _, exception = group.partition(" (")
+                listed = set(re.findall(r"-[\w-]+", exception))
+                named |= listed if exception.startswith("only") else group_flags[title] - listed
+            name = section.split("\n")[0]
+            self.assertEqual(named, flags(self.output(name + " --help")), name)
+
     def test_bash_completions(self):
         self.write("completions", self.output("manual bash"))
         script = """source completions; COMP_WORDS=(xorboard "$@"); COMP_CWORD=$#

@@ -77,6 +77,20 @@ enum class Kind {
   kPaths,
 };
 
+/// The headings of the help, in its order: what is most often wanted comes first.
+enum class Group {
+  kArguments,
+  kLevels,
+  kPuzzle,
+  kCoinGame,
+  kHeapGame,
+  kAnswer,
+  kSurvey,
+  kWiring,
+  kReading,
+  kRunning,
+};
+
 /// Another parameter: given at all, or with this value.
 struct Other {
   std::string_view name;
@@ -102,6 +116,7 @@ struct Parameter {
   std::vector<Other> needs;
   std::string_view reason;
   std::string help;
+  Group group = Group::kArguments;  ///< set from the section of the table that holds the row
 };
 
 /// The rows that `command` takes in `front_end`, in the order of the help.
