@@ -22,14 +22,21 @@ def figure(value: float) -> str:
     return f"{value:.0f}" if value >= 99.5 else f"{value:.{1 if value >= 9.95 else 2}f}"
 
 
-def spread(values: list[float], unit: str) -> str:
-    low, middle, high = map(figure, (min(values), statistics.median(values), max(values)))
-    return f"{middle}{unit} ({low}–{high})"
+def median(times: list[float]) -> str:
+    middle = statistics.median(times)
+    unit = next((unit for unit, size in SECONDS.items() if middle >= size), "µs")
+    return f"{figure(middle / SECONDS[unit])} {unit}"
 
 
 def duration(times: list[float]) -> str:
-    unit = next((unit for unit, size in SECONDS.items() if statistics.median(times) >= size), "µs")
-    return spread([time / SECONDS[unit] for time in times], f" {unit}")
+    size = SECONDS[median(times).split()[-1]]
+    return f"{median(times)} ({figure(min(times) / size)}–{figure(max(times) / size)})"
+
+
+def ratio(peer: str, time: str) -> str:
+    """Divides the two times as they are shown, so that a reader can check the result."""
+    value = seconds(peer) / seconds(time)
+    return f"{value:.2g}×" if value < 0.1 else f"{figure(value)}×"
 
 
 def row(work: str, runs: list[Run]) -> list[str]:
@@ -40,9 +47,8 @@ def row(work: str, runs: list[Run]) -> list[str]:
     if not runs[0].peer:
         return [work, duration(times), "", "", note]
     peers = [seconds(run.peer) for run in runs]
-    ratios = [peer / time for peer, time in zip(peers, times, strict=True)]
     peer = f"{runs[0].peer.rpartition(':')[0]}: {duration(peers)}"
-    return [work, duration(times), peer, spread(ratios, "×"), note]
+    return [work, duration(times), peer, ratio(median(peers), median(times)), note]
 
 
 def main() -> None:

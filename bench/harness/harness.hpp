@@ -22,8 +22,8 @@ std::string program();
 /// Times the xorboard program on `arguments`, which a shell reads. Throws on an exit status
 /// above 1.
 Process run(const std::string& arguments);
-/// The same for a release that `bench/build-released` builds: by default, version 0.1.
-Process run_released(const std::string& arguments, const std::string& commit = "c54181e");
+/// The same for a release that `bench/build-released` builds.
+Process run_released(const std::string& arguments, const std::string& commit = "9d3199a");
 
 /// The path of a file in a temporary folder that goes when the benchmark ends.
 std::string scratch(const std::string& name);

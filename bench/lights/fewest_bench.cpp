@@ -44,26 +44,15 @@ const Benchmark gray("fewest-39", [] {
          fmt::format("{} presses, proved", fewest)});
 });
 
-/// Version 0.1 cannot prove side 79, so that is held against its time for side 61.
-const Benchmark classes(
-    "fewest-classes",
-    [] {
-      double side_61 = 0;
-      for (const int side : {61, 65, 79}) {
-        const Process ours = proved(side);
-        const std::string work = fmt::format("solve {0}x{0} --fewest", side);
-        const std::string notes =
-            fmt::format("{} presses, proved; {}", value_of(ours, "total"), memory_of(ours));
-        if (side == 79)
-          return print(
-              {"`" + work + "`", ours.seconds, "version 0.1 at side 61", side_61, "1×", notes});
-        const Process theirs = run_released(work + " --time-limit 3600 --json");
-        expect(value_of(theirs, "lower_bound") == value_of(ours, "total"), work);
-        if (side == 61) side_61 = theirs.seconds;
-        print({"`" + work + "`", ours.seconds, "version 0.1", theirs.seconds, "30×", notes});
-      }
-    },
-    Length::kLong);
+const Benchmark classes("fewest-classes", [] {
+  // The first two are published, as A075464 of the OEIS; docs/records.md has the last.
+  for (const auto& [side, fewest] : {std::pair(61, "1629"), {65, "1867"}, {79, "2629"}}) {
+    const Process ours = proved(side);
+    expect(value_of(ours, "total") == fewest, fmt::format("the fewest presses at side {}", side));
+    print({fmt::format("`solve {0}x{0} --fewest`", side), ours.seconds, "", 0, "",
+           fmt::format("{} presses, proved; {}", fewest, memory_of(ours))});
+  }
+});
 
 const Benchmark table(
     "fewest-table",
