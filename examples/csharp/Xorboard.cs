@@ -1,5 +1,5 @@
-// xorboard from C#. In Unity, put this file among the scripts, and the library in Assets/Plugins:
-// xorboard.dll, libxorboard.so or libxorboard.dylib.
+// xorboard from C#. In Unity 2021.2 or later, put this file among the scripts, and the library in
+// Assets/Plugins: xorboard.dll, libxorboard.so or libxorboard.dylib. Copy the real file, not a link.
 using System;
 using System.Runtime.InteropServices;
 using System.Text;

@@ -1,4 +1,5 @@
 """Runs the console examples of the README and the manual, and compares what they print.
+Also checks their links, and the ratios in their tables of speeds.
 
     examples_test.py FOLDER_OF_THE_PROGRAM
 
@@ -14,6 +15,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
+SECONDS = {"s": 1.0, "ms": 1e-3, "µs": 1e-6}
 
 
 def examples(page):
@@ -24,10 +26,39 @@ def examples(page):
             yield command.strip(), example[len(command) :]
 
 
+def broken_links(page):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", prose(page)):
+        file = page.parent / target if target else page
+        if not file.exists() or (anchor and anchor not in anchors(file)):
+            yield f"the link to {target}#{anchor} leads nowhere"
+
+
+def prose(page):
+    return re.sub(r"^```.*?^```", "", page.read_text(), flags=re.M | re.S)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+def wrong_ratios(page):
+    """In a row with our time, a peer's and a ratio, the last is their quotient as it rounds."""
+    time = r"([\d.]+) (s|ms|µs)\b[^|]*"
+    row = rf"\| {time}\|[^|]*: {time}\| ([\d.]+)× "
+    for ours, our_unit, theirs, their_unit, ratio in re.findall(row, page.read_text()):
+        quotient = float(theirs) * SECONDS[their_unit] / (float(ours) * SECONDS[our_unit])
+        if abs(quotient - float(ratio)) > 0.51 / 10 ** len(ratio.partition(".")[2]):
+            yield f"{theirs} {their_unit} over {ours} {our_unit} is not {ratio}"
+
+
 def main():
     path = f"{Path(sys.argv[1]).resolve()}{os.pathsep}{os.environ['PATH']}"
     passed = failed = 0
     for page in [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]:
+        for fault in [*broken_links(page), *wrong_ratios(page)]:
+            failed += 1
+            print(f"{page.name}: {fault}")
         with tempfile.TemporaryDirectory() as folder:
             for command, shown in examples(page):
                 ran = subprocess.run(
