@@ -26,7 +26,7 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-15, macos-15-intel, windows-2025]
+        os: [ubuntu-24.04, ubuntu-24.04-arm, macos-15, macos-15-intel, windows-2025]
     runs-on: ${{ matrix.os }}
     env:
       MACOSX_DEPLOYMENT_TARGET: "13.3"
@@ -46,19 +46,30 @@ jobs:
           printf '%s\\ucrt64\\bin\n' "$MSYS2" >>"$GITHUB_PATH"
           printf '%s\n' CC=gcc CXX=g++ >>"$GITHUB_ENV"
 
-      # With every library fetched, what is built needs none of the machine's.
+      # With every library fetched, what is built needs none of the machine's. On Linux it is built
+      # in an older system than the runner's, so that glibc 2.35 is enough to run it.
       - name: Build the program and the libraries
+        env:
+          BUILD: |
+            cmake --preset release -DXORBOARD_FETCH=all
+            cmake --build build
+            cmake --install build --prefix installed --strip
+          TOOLS: g++ cmake ninja-build make ca-certificates
         run: |
-          cmake --preset release -DXORBOARD_FETCH=all
-          cmake --build build
-          cmake --install build --prefix installed --strip
+          if [[ $RUNNER_OS == Linux ]]; then
+            docker run --rm --volume "$PWD:/source" --workdir /source ubuntu:22.04 \
+              bash -ec "apt-get update; apt-get install -y --no-install-recommends $TOOLS; $BUILD"
+          else
+            bash -ec "$BUILD"
+          fi
           test "$(installed/bin/xorboard count 69x142 --rule knight --mod 123456789)" = 77502052
-          tar -czf "xorboard-${{ matrix.os }}.tar.gz" -C installed .
+          tar -czf "xorboard-$RUNNER_OS-$RUNNER_ARCH.tar.gz" -C installed .
       - uses: actions/upload-artifact@v4
         with:
-          name: program-${{ matrix.os }}
+          name: program-${{ runner.os }}-${{ runner.arch }}
           path: xorboard-*.tar.gz
 
+      # On Linux this builds in a manylinux container, whatever the runner.
       - uses: pypa/cibuildwheel@v3.2.1
       - uses: actions/upload-artifact@v4
         with:
