@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 #include <xorboard/xorboard.h>
 
+#include <clocale>
 #include <string>
 #include <thread>
 #include <vector>
@@ -29,6 +30,20 @@ TEST(C, EveryFailureIsAnAnswer) {
   EXPECT_TRUE(ask(R"({"command": "solve", "board": "1e9x1e9"})")
                   .starts_with(R"({"error":{"kind":"limit")"));
   xorboard_free(nullptr);
+}
+
+// A game sets its player's locale, and the library then shares it.
+TEST(C, NumbersDoNotDependOnTheLocale) {
+  if (std::setlocale(LC_ALL, "de_DE.UTF-8") == nullptr) GTEST_SKIP() << "no German locale";
+  EXPECT_STREQ(std::localeconv()->decimal_point, ",");
+  const std::string heap = ask(R"({"command":"heaps solve","board":1.5e3})");
+  const std::string timed =
+      ask(R"({"command":"solve","board":"1","fewest":true,"time_limit":0.5})");
+  const std::string refused = ask(R"({"command":"solve","board":"1e5x1e5","memory_limit":"1.5M"})");
+  static_cast<void>(std::setlocale(LC_ALL, "C"));
+  EXPECT_TRUE(heap.starts_with(R"({"winner":"first","grundy":"1500")")) << heap;
+  EXPECT_TRUE(timed.starts_with(R"({"solvable":true)")) << timed;
+  EXPECT_NE(refused.find("the limit is 1.5"), std::string::npos) << refused;
 }
 
 // TopCoder's KnightsOut gives 77502052 for this board.
