@@ -9,8 +9,8 @@
 namespace {
 
 /// For when not even an error can be allocated. `xorboard_free` knows it by its address.
-char out_of_memory[] = R"({"error":{"kind":"limit","parameter":null,"message":"out of memory",)"
-                       R"("place":null,"parts":["out of memory"]}})";
+char out_of_memory[] = R"({"error":{"kind":"limit","code":"out_of_memory","parameter":null,)"
+                       R"("message":"out of memory","place":null,"parts":["out of memory"]}})";
 
 }  // namespace
 

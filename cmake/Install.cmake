@@ -9,8 +9,6 @@ if(XORBOARD_C)
   list(APPEND pc_files xorboard-c.pc)
 endif()
 install(TARGETS ${libraries} EXPORT xorboardTargets)
-# For pkg-config, since -lxorboard finds the shared library of the C interface first.
-install(FILES $<TARGET_FILE:xorboard> TYPE LIB RENAME libxorboard-cpp.a)
 install(DIRECTORY include/xorboard TYPE INCLUDE)
 install(EXPORT xorboardTargets NAMESPACE xorboard:: DESTINATION ${package_dir})
 write_basic_package_version_file(xorboardConfigVersion.cmake COMPATIBILITY AnyNewerVersion)

@@ -10,7 +10,7 @@ else()
   list(FILTER sources EXCLUDE REGEX ^system/windows/)
 endif()
 list(TRANSFORM sources PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
-# It is always static: the shared library of this name is the C interface.
+# Its file is libxorboard-cpp.a, since -lxorboard is the shared library of the C interface.
 add_library(xorboard STATIC ${sources})
 xorboard_unite_folders(xorboard)
 if(TARGET xorboard_fetched)
@@ -22,7 +22,8 @@ target_include_directories(xorboard PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 target_link_libraries(xorboard PRIVATE $<BUILD_INTERFACE:xorboard_internals> ${xorboard_links})
-set_target_properties(xorboard PROPERTIES POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
+set_target_properties(xorboard PROPERTIES
+  OUTPUT_NAME xorboard-cpp POSITION_INDEPENDENT_CODE ON VISIBILITY_INLINES_HIDDEN ON)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   target_compile_options(xorboard PRIVATE -fno-semantic-interposition)
 endif()

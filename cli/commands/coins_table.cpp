@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <xorboard/support/heat_map.hpp>
 
 #include "framework/call.hpp"
 #include "framework/long_numbers.hpp"

@@ -5,6 +5,7 @@ namespace xorboard::cli {
 // Each is defined in the file of its name. The help keeps the order of the list below.
 std::vector<Command> count_commands();
 std::vector<Command> solve_commands();
+std::vector<Command> hint_commands();
 std::vector<Command> apply_commands();
 std::vector<Command> quiet_commands();
 std::vector<Command> matrix_commands();
@@ -24,6 +25,7 @@ const std::vector<Command>& commands() {
     for (const auto family : {
              count_commands,
              solve_commands,
+             hint_commands,
              apply_commands,
              quiet_commands,
              matrix_commands,

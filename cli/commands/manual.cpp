@@ -2,14 +2,16 @@
 
 #include "framework/call.hpp"
 #include "framework/manuals.hpp"
+#include "framework/types.hpp"
 
 namespace xorboard::cli {
 namespace {
 
 Status run_manual(Call& call) {
   // In the order of the parameter's choices.
-  constexpr std::array kForms = {man_page, markdown_reference, bash_completions, zsh_completions,
-                                 fish_completions};
+  constexpr std::array kForms = {man_page,        markdown_reference, bash_completions,
+                                 zsh_completions, fish_completions,   python_types,
+                                 typescript_types};
   call.out().write(kForms[call.request().choice("form").value_or(0)]());
   return kAnswered;
 }

@@ -1,3 +1,5 @@
+#include <xorboard/support/answer_words.hpp>
+
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
 #include "lights/drawing.hpp"

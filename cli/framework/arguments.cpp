@@ -64,9 +64,16 @@ void take_flag(const Flag& flag, std::optional<std::string> value, Arguments& ar
 void take_positionals(const Command& command, std::vector<std::string> words,
                       Arguments& arguments) {
   std::vector<const question::Parameter*> rows = positionals(command);
+  // A flag may take the place of the last argument.
+  const auto replaces_last = [&](const auto& given) {
+    return std::ranges::count(given.first->conflicts, rows.back()->name, &question::Other::name) >
+           0;
+  };
+  if (words.size() < rows.size() && std::ranges::any_of(arguments.values, replaces_last))
+    rows.pop_back();
   // An argument that may be left out gives way to a later one that may not.
   const auto describes_lights = [](const auto& given) {
-    return given.first->name == "graph" || given.first->name == "matrix";
+    return given.first->group == question::Group::kWiring;
   };
   if (rows.size() == 2 && words.size() == 1 && rows[1]->use == question::Parameter::kArgument &&
       std::ranges::any_of(arguments.values, describes_lights)) {

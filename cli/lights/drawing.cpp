@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <xorboard/answers.hpp>
+#include <xorboard/support/answer_words.hpp>
 #include <xorboard/support/tiles.hpp>
 
 #include "framework/terminal.hpp"

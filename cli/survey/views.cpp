@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <array>
+#include <xorboard/support/heat_map.hpp>
 #include <xorboard/support/long_numbers.hpp>
 #include <xorboard/support/question.hpp>
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <xorboard/json.hpp>
+#include <xorboard/support/json_writer.hpp>
 
 #include "framework/output.hpp"
 #include "survey/bfile.hpp"

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "xorboard/lights.hpp"
-#include "xorboard/support/answer_words.hpp"
 #include "xorboard/write.hpp"
 
 namespace xorboard {

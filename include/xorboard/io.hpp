@@ -2,7 +2,6 @@
 #pragma once
 
 #include "xorboard/answers.hpp"
-#include "xorboard/json.hpp"
 #include "xorboard/matrix.hpp"
 #include "xorboard/picture.hpp"
 #include "xorboard/read.hpp"

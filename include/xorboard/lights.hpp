@@ -42,6 +42,14 @@ struct Applied {
   bool solved = false;  ///< whether `board` meets the goal
 };
 
+struct Hint {
+  bool solvable = false;
+  /// The button to press once, as in a Sequence. Nothing if the board is solved, or cannot be.
+  std::optional<Sequence::value_type> press;
+  std::uint64_t total = 0;  ///< the presses of the solution that this one starts
+  bool optimal = false;     ///< as in a Solution
+};
+
 /// Counts the ways to solve `puzzle`, without finding one.
 /// Time: long side × short side², less where a faster method applies.
 [[nodiscard]] Count count(const Puzzle& puzzle, const Options& options = {});
@@ -67,6 +75,14 @@ struct Applied {
 /// As `apply`, but it throws InputError for a press of a light that is 0, too.
 [[nodiscard]] Applied apply_only_lit(const Puzzle& puzzle, const Sequence& sequence,
                                      const Options& options = {});
+
+/// The next press. Making it and asking again always leads to the goal. It starts a shortest
+/// solution where `solve` promises one, and else the first solution in reading order.
+/// With `Options::fewest`, it throws LimitError unless a shortest is proved in time.
+[[nodiscard]] Hint hint(const Puzzle& puzzle, const Options& options = {});
+
+/// The same where only lit cells can be pressed. It always needs a shortest sequence.
+[[nodiscard]] Hint hint_only_lit(const Puzzle& puzzle, const Options& options = {});
 
 /// Patterns of presses that turn one solution into another, and that generate all such patterns.
 /// Where the number of states is prime, they are a basis.

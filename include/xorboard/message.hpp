@@ -40,6 +40,8 @@ struct Message {
   std::optional<Place> place;
   /// The parameter whose value is at fault. It stands for the source of a place that names none.
   std::string subject;
+  /// A lasting name, such as "few_colors", on a message that a program may want to tell apart.
+  std::string code;
 };
 
 /// Something that the user should hear of, though the question was answered.

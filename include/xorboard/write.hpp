@@ -11,7 +11,6 @@
 #include "xorboard/board.hpp"
 #include "xorboard/options.hpp"
 #include "xorboard/sink.hpp"
-#include "xorboard/support/heat_map.hpp"
 
 namespace xorboard {
 

@@ -11,7 +11,6 @@
 #include "xorboard/info.hpp"
 #include "xorboard/io.hpp"
 #include "xorboard/lights.hpp"
-#include "xorboard/names.hpp"
 #include "xorboard/natural.hpp"
 #include "xorboard/nim.hpp"
 #include "xorboard/options.hpp"

@@ -67,31 +67,37 @@ struct Converter {
     return nb::make_tuple(factors_of(count), nullity_of(count));
   }
 
-  nb::object operator()(Solution& found) const {
+  nb::object operator()(const Solution& found) const {
     return nb::make_tuple(factors_of(found.count), nullity_of(found.count), found.count.method,
-                          std::move(found.count.solvable ? found.presses : found.proof),
-                          found.total, found.optimal, found.lower_bound, sequence_of(found, call),
-                          found.cost);
+                          Board(found.count.solvable ? found.presses : found.proof), found.total,
+                          found.optimal, found.lower_bound, sequence_of(found, call), found.cost);
   }
 
-  nb::object operator()(Applied& after) const {
-    return nb::make_tuple(std::move(after.board), after.solved);
+  nb::object operator()(const Hint& next) const {
+    const auto [row, col] = next.press.value_or(Sequence::value_type());
+    return nb::make_tuple(next.solvable,
+                          next.press ? nb::object(nb::make_tuple(row, col)) : nb::none(),
+                          next.solvable ? nb::cast(next.total) : nb::none(), next.optimal);
   }
 
-  nb::object operator()(std::vector<Board>& patterns) const {
-    return nb::cast(std::move(patterns));
+  nb::object operator()(const Applied& after) const {
+    return nb::make_tuple(Board(after.board), after.solved);
+  }
+
+  nb::object operator()(const std::vector<Board>& patterns) const {
+    return nb::cast(patterns, nb::rv_policy::copy);
   }
 
   nb::object operator()(const PressMatrix& matrix) const {
     return nb::cast(released(call, [&](const Options& options) { return dense(matrix, options); }));
   }
 
-  nb::object operator()(question::Levels& made) const {
+  nb::object operator()(const question::Levels& made) const {
     nb::list levels;
     const bool hardest = made.request.hardest;
-    for (Level& level : made.levels) {
-      levels.append(nb::make_tuple(std::move(level.board),
-                                   std::move(made.request.unsolvable ? level.proof : level.presses),
+    for (const Level& level : made.levels) {
+      levels.append(nb::make_tuple(Board(level.board),
+                                   Board(made.request.unsolvable ? level.proof : level.presses),
                                    level.total, hardest ? nb::cast(level.optimal) : nb::none(),
                                    hardest ? nb::cast(level.upper_bound) : nb::none()));
     }
@@ -130,8 +136,8 @@ struct Converter {
     return entries_of(released(call, [&](const Options& how) { return boxes_of(*move, how); }));
   }
 
-  nb::object operator()(coins::Position& position) const {
-    if (auto* board = std::get_if<Board>(&position)) return nb::cast(std::move(*board));
+  nb::object operator()(const coins::Position& position) const {
+    if (const auto* board = std::get_if<Board>(&position)) return nb::cast(Board(*board));
     return entries_of(std::get<coins::CoinList>(position));
   }
 
@@ -174,8 +180,30 @@ struct Converter {
 
 }  // namespace
 
-nb::object answer_to_python(question::Answer answer, const Call& call) {
+nb::object answer_to_python(const question::Answer& answer, const Call& call) {
   return std::visit(Converter{call}, answer);
+}
+
+nb::str Report::json(nb::handle labels, std::optional<std::size_t> level) const {
+  std::string text;
+  const Sink sink = [&](std::string_view bytes) { text += bytes; };
+  if (level) {
+    const auto& made = std::get<question::Levels>(answer);
+    JsonWriter writer(sink);
+    question::write_level(context.puzzle, made.request, made.levels.at(*level), writer);
+  } else {
+    question::Context named = context;
+    if (auto* graph = std::get_if<Graph>(&named.puzzle.rule);
+        graph != nullptr && !labels.is_none()) {
+      graph->names.clear();
+      for (const nb::handle label : labels)
+        graph->names.push_back(to_bytes(nb::str(label), "graph"));
+    }
+    const WithoutGil others_run;
+    write_json(named, answer, sink, {});
+  }
+  text.pop_back();  // the line end
+  return to_text(text);
 }
 
 }  // namespace xorboard::python

@@ -4,7 +4,16 @@
 
 namespace xorboard::python {
 
-/// An answer as the plain tuples that _core.pyi lists.
-[[nodiscard]] nb::object answer_to_python(question::Answer answer, const Call& call);
+/// The plain values that the package's Python gives their public form.
+[[nodiscard]] nb::object answer_to_python(const question::Answer& answer, const Call& call);
+
+/// An answer that is kept for `to_json`, which few callers want.
+struct Report {
+  question::Context context;
+  question::Answer answer;
+
+  /// With `labels` as the vertices' names, unless that is None; or of one generated level.
+  [[nodiscard]] nb::str json(nb::handle labels, std::optional<std::size_t> level) const;
+};
 
 }  // namespace xorboard::python

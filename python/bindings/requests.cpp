@@ -3,6 +3,7 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
 
+#include <array>
 #include <xorboard/support/tiles.hpp>
 
 #include "answers.hpp"
@@ -27,14 +28,10 @@ Source file_of(nb::handle path, const Parameter& row) {
 }
 
 question::Lists lists_of(nb::handle given, const Parameter& row) {
-  const Message what = mention(row.name);
-  const bool edges = row.name == "graph";
-  const Message entry = edges ? "an edge" : row.name == "presses" ? "a press" : "a button";
-  const Message index = edges                   ? "a vertex"
-                        : row.name == "buttons" ? "a button's light"
-                                                : "each of " + what;
+  const Message entry = "each entry of " + mention(row.name);
+  const Message index = "each number in " + mention(row.name);
   question::Lists lists;
-  for (const nb::handle list : items(given, what)) {
+  for (const nb::handle list : items(given, mention(row.name))) {
     auto& numbers = lists.emplace_back();
     for (const nb::handle number : items(list, entry)) numbers.push_back(to_index(number, index));
   }
@@ -53,23 +50,19 @@ Value scalar_of(nb::handle given, const Parameter& row) {
 }
 
 Value value_of(nb::handle given, const Parameter& row) {
-  if (row.kind == Kind::kSwitch) return static_cast<bool>(nb::bool_(given));
   if (nb::isinstance<Board>(given)) return nb::cast<Board>(given);
   if (nb::isinstance<coins::Game>(given)) return nb::cast<coins::Game>(given);
   if (nb::isinstance<heaps::Game>(given)) return nb::cast<heaps::Game>(given);
   if (nb::isinstance<nb::str>(given)) return to_bytes(given, row.name);
   if (nb::isinstance<nb::bytes>(given))
     return Source::text(to_string(nb::borrow<nb::bytes>(given)));
-  const bool listed = row.kind == Kind::kLists || row.kind == Kind::kSides ||
-                      row.kind == Kind::kHeaps ||
-                      (row.kind == Kind::kBoard && nb::isinstance<nb::list>(given));
-  if (std::uint64_t small = 0; !listed && row.kind != Kind::kCoins &&
-                               PyLong_CheckExact(given.ptr()) && nb::try_cast(given, small)) {
+  if (std::uint64_t small = 0;
+      row.kind != Kind::kCoins && PyLong_CheckExact(given.ptr()) && nb::try_cast(given, small)) {
     return Natural(small);
   }
   if (nb::hasattr(given, "__fspath__")) return file_of(given, row);
   if (row.kind == Kind::kCoins) return listed_coins(given);
-  return listed ? lists_of(given, row) : scalar_of(given, row);
+  return nb::isinstance<nb::list>(given) ? lists_of(given, row) : scalar_of(given, row);
 }
 
 /// Runs `work`, and raises its errors with the names of this command's arguments.
@@ -131,33 +124,69 @@ nb::tuple names(Call& call) {
 
 nb::tuple start(Call& call) {
   const Puzzle& puzzle = question_of(call).puzzle();
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
   const Tile tile = tile_of(puzzle);
   const char* rule = tile == Tile::kHexagon ? "hex" : tile == Tile::kTriangle ? "triangle" : "plus";
   return nb::make_tuple(Board(puzzle.board), puzzle.states, rule, puzzle.layers,
-                        puzzle.wrap == Wrap::kCube);
+                        puzzle.wrap == Wrap::kCube, buttons != nullptr && !buttons->on_cells);
+}
+
+question::Answer ask(Call& call, std::string_view command) {
+  const WithoutGil others_run;
+  return question_of(call).answer(find_command(command, question::kPython));
 }
 
 nb::object answer(Call& call, std::string_view command) {
+  return in_words_of(call, [&] { return answer_to_python(ask(call, command), call); });
+}
+
+nb::tuple report(Call& call, std::string_view command) {
   return in_words_of(call, [&] {
-    const auto ask = [&](const Options& /*options*/) {
-      return question_of(call).answer(find_command(command, question::kPython));
-    };
-    return answer_to_python(released(call, ask), call);
+    question::Answer found = ask(call, command);
+    const nb::object plain = answer_to_python(found, call);
+    return nb::make_tuple(plain, Report{question_of(call).context(), std::move(found)});
   });
 }
 
-nb::dict keywords(std::string_view command) {
-  nb::dict kinds;
-  for (const Parameter* row :
-       parameters(find_command(command, question::kPython), question::kPython)) {
-    if (row->use != Parameter::kFlag) continue;
-    kinds[to_text(row->name)] = row->kind == Kind::kBoard      ? "board"
-                                : row->kind == Kind::kLists    ? "lists"
-                                : row->kind == Kind::kGame     ? "game"
-                                : row->kind == Kind::kHeapGame ? "heap game"
-                                                               : "plain";
+/// What _values.py converts a value to.
+const char* form_of(const Parameter& row, const question::Request& request) {
+  constexpr std::array kForms = {"cells", "weights", "entries", "marks",
+                                 "masks", "indices", "places"};
+  switch (row.kind) {
+    case Kind::kBoard:
+      return kForms[static_cast<std::size_t>(request.form(row))];
+    case Kind::kSwitch:
+      return "switch";
+    case Kind::kWords:
+      return "words";
+    case Kind::kRange:
+      return "range";
+    case Kind::kSides:
+      return "sides";
+    case Kind::kPlace:
+      return "place";
+    case Kind::kCounts:
+    case Kind::kHeaps:
+      return "numbers";
+    case Kind::kLists:
+    case Kind::kCoins:
+      return "lists";
+    case Kind::kGame:
+      return "game";
+    case Kind::kHeapGame:
+      return "heap game";
+    default:
+      return "scalar";
   }
-  return kinds;
+}
+
+nb::dict keywords(std::string_view command) {
+  const question::Request blank(command, {question::kPython});
+  nb::dict forms;
+  for (const Parameter* row : parameters(blank.command(), question::kPython)) {
+    if (row->use == Parameter::kFlag) forms[to_text(row->name)] = form_of(*row, blank);
+  }
+  return forms;
 }
 
 }  // namespace
@@ -171,6 +200,11 @@ void bind_requests(nb::module_& module) {
       .def("next_board", next_board)
       .def("names", names)
       .def("answer", answer)
+      .def("report", report)
+      .def("form",
+           [](const Call& call, std::string_view name) {
+             return form_of(call.request.parameter(name), call.request);
+           })
       .def("number",
            [](const Call& call, std::string_view name) {
              const std::optional<Natural> number = call.request.long_number(name);
@@ -199,6 +233,8 @@ void bind_requests(nb::module_& module) {
       .def("require_memory", [](const Call& call, double bytes, std::string_view what) {
         call.request.require_memory(bytes, what);
       });
+  nb::class_<Report>(module, "Report")
+      .def("json", &Report::json, nb::arg().none(), nb::arg().none());
   module.def("keywords", keywords);
 }
 

@@ -49,6 +49,7 @@ std::uint64_t to_index(nb::handle number, const Message& what) {
 }
 
 nb::iterator items(nb::handle list, const Message& what) {
+  if (PyDict_Check(list.ptr())) refuse(what, "a list", list);  // its values would be lost
   if (PyObject* iterator = PyObject_GetIter(list.ptr())) return nb::steal<nb::iterator>(iterator);
   expect_error(PyExc_TypeError);
   refuse(what, "a list", list);

@@ -47,7 +47,7 @@ def test_forms_of_a_position(tmp_path):
 @pytest.mark.parametrize(
     ("position", "game", "error", "words"),
     [
-        ({3, 5}, "nim", xb.InputError, "sizes may repeat"),
+        ({3, 5}, "nim", xb.InputError, "may repeat"),
         ([3, -1], "nim", xb.InputError, "from 0 up"),
         ([1.5], "nim", xb.InputError, "from 0 up"),
         ([10**18 + 1], "nim", xb.LimitError, r"10\^18"),

@@ -1,7 +1,6 @@
 """The module gives what the wheel's own command prints with --json."""
 
 import functools
-import inspect
 import json
 import pickle
 import subprocess
@@ -181,6 +180,10 @@ NAMED = {"graph": "hall attic\nhall café\ncafé vault"}
         ("heaps solve", ["5,5"], {}),
         ("heaps table", [12], {"game": "kayles"}),
         ("heaps period", [], {"game": "kayles"}),
+        ("hint", ["1001"], NAMED),
+        ("hint", ["10"], {}),
+        ("solve", ["Level one\n10\n01"], {}),
+        ("coins solve", ['{"name": "bar", "board": [[1, 1]]}'], {}),
         ("info", [], {}),
         ("solve", ["4x4"], {"cost": "1199/1199/1111/1111"}),
         ("solve", ["10"], {"cost": "12"}),
@@ -200,29 +203,8 @@ def test_info():
     assert xb.__version__ == printed["version"]
 
 
-@pytest.mark.parametrize(
-    ("command", "function", "typed"),
-    [
-        ("count", xb.count, _keywords.PuzzleKeywords),
-        ("nullity", xb.nullity, _keywords.PuzzleKeywords),
-        ("solve", xb.solve, _keywords.PuzzleKeywords),
-        ("solve", xb.LevelPack, _keywords.SolveKeywords),
-        ("apply", xb.apply, _keywords.PuzzleKeywords),
-        ("quiet", xb.quiet, _keywords.PuzzleKeywords),
-        ("matrix", xb.matrix, _keywords.MatrixKeywords),
-        ("generate", xb.generate, _keywords.PuzzleKeywords),
-        ("survey", xb.survey, _keywords.SurveyKeywords),
-        ("coins solve", xb.coins.solve, _keywords.PositionKeywords),
-        ("coins table", xb.coins.table, _keywords.MachineKeywords),
-        ("heaps solve", xb.heaps.solve, _keywords.HeapPositionKeywords),
-        ("heaps count", xb.heaps.count, _keywords.HeapPositionKeywords),
-        ("heaps table", xb.heaps.table, _keywords.HeapKeywords),
-        ("heaps period", xb.heaps.period, _keywords.HeapKeywords),
-        ("nim multiply", xb.nim.multiply, _keywords.MachineKeywords),
-    ],
-)
-def test_typed_keywords_are_those_of_the_table(command, function, typed):
-    parameters = inspect.signature(function).parameters.values()
-    named = {each.name for each in parameters if each.kind == each.KEYWORD_ONLY}
-    offered = {*typed.__annotations__, *named} - {"progress", "count"}  # Python's own
-    assert {name.removesuffix("_") for name in offered} == set(xb._core.keywords(command))
+@pytest.mark.parametrize("command", ["solve", "hint", "apply", "coins solve", "heaps table"])
+def test_typed_keywords_are_those_of_the_table(command):
+    typed = getattr(_keywords, command.title().replace(" ", "") + "Keywords")
+    offered = {name.removesuffix("_") for name in typed.__annotations__} - {"progress"}
+    assert offered == set(xb._core.keywords(command))

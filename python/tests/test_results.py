@@ -1,3 +1,4 @@
+import json
 import pickle
 from xml.etree import ElementTree
 
@@ -31,7 +32,7 @@ def test_results_draw_and_pickle(make, cells, discs):
     stored = pickle.dumps(result)
     assert b"xorboard._" not in stored
     copy = pickle.loads(stored)
-    for name in vars(result).keys() - {"_scene"}:
+    for name in vars(result).keys() - {"_scene", "_json"}:
         np.testing.assert_equal(getattr(copy, name), getattr(result, name))
     assert (repr(copy), copy._repr_svg_()) == (repr(result), result._repr_svg_())
 
@@ -41,6 +42,15 @@ def test_a_picture_keeps_the_board_as_it_was():
     solution = xb.solve(board)
     board[:] = 0
     assert solution._repr_svg_() == xb.solve((3, 3))._repr_svg_()
+
+
+def test_json_outlives_the_next_board_and_follows_a_list_of_levels():
+    first, second = xb.LevelPack().solve_each('[{"name": "a", "board": [[1]]}, {"board": [[0]]}]')
+    assert [json.loads(each.to_json()).get("name") for each in (first, second)] == ["a", None]
+    levels = xb.generate((3, 3), presses=range(1, 4))
+    levels.reverse()
+    assert [level["total"] for level in json.loads(levels.to_json())["levels"]] == [3, 2, 1]
+    assert json.loads(xb.solve(graph=[(7, (0, 1))]).to_json())["names"] == ["7", "(0, 1)"]
 
 
 def test_large_results_stay_short():

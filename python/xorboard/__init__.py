@@ -25,8 +25,8 @@ progress
 from . import _core, coins, gf2, heaps, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
-from ._lights import LevelPack, apply, count, generate, matrix, nullity, quiet, solve
-from ._results import Applied, Level, Levels, Solution
+from ._lights import LevelPack, apply, count, generate, hint, matrix, nullity, quiet, solve
+from ._results import Applied, Hint, Level, Levels, Solution
 from ._survey import survey
 
 __version__: str = _core.VERSION
@@ -34,6 +34,7 @@ __version__: str = _core.VERSION
 __all__ = [
     "Applied",
     "Error",
+    "Hint",
     "Info",
     "InputError",
     "InputWarning",
@@ -48,6 +49,7 @@ __all__ = [
     "generate",
     "gf2",
     "heaps",
+    "hint",
     "info",
     "matrix",
     "nim",

@@ -14,16 +14,12 @@ from numpy.typing import NDArray
 
 from . import _core
 from ._errors import InputError, LimitError, shown, warn
-from ._graphs import is_networkx
-from ._keywords import Cells
+from ._types import Cells
 
 TEXT = (str, bytes, os.PathLike)
 _UINT8 = np.dtype(np.uint8)
 _VALUES = frozenset(range(256))
 _LISTS = (list, tuple, range, np.ndarray)
-
-_NAMES = {name: f"the {name}" for name in ("board", "rule", "goal", "presses", "matrix", "cost")}
-_NAMES["locked"] = "the locked cells"
 
 PLAIN = _core.Request("info", None)
 """For work that no keyword limits."""
@@ -36,6 +32,14 @@ Scene: TypeAlias = (
 
 MOST_DRAWN = 100 * 100
 """Cells in a picture. This many make about a megabyte of SVG, which a notebook still bears."""
+
+
+def is_networkx(graph: object) -> bool:
+    return all(hasattr(graph, name) for name in ("nodes", "edges", "is_directed"))
+
+
+def name_of(parameter: str) -> str:
+    return "the locked cells" if parameter == "locked" else f"the {parameter}"
 
 
 def whole(value: object, name: str, least: int) -> int:
@@ -89,32 +93,30 @@ def stacked(board: Any, parameter: str) -> tuple[Any, int | None]:
     for number, layer in enumerate(board, 1):
         if not isinstance(layer, _LISTS) or len(layer) != len(board[0]):
             raise InputError(
-                f"layer {number} of {_NAMES[parameter]} must have {len(board[0])} rows, as the "
+                f"layer {number} of {name_of(parameter)} must have {len(board[0])} rows, as the "
                 "first has; None is a hole"
             )
     return [row for layer in board for row in layer], len(board)
 
 
 def board_of(board: Any, parameter: str, request: _core.Request) -> object:
-    """`board` as a request takes it: text, a path, or cells that have not passed through text."""
+    """A size, rows or an array, as a request takes it."""
     if type(board) is list and (plain := _core.from_lists(board)) is not None:
         return plain
-    name = _NAMES.get(parameter, parameter)
+    name = name_of(parameter)
     if type(board) is np.ndarray and board.dtype.kind in "biuf":
         return _read_array(board, name, request)
     if isinstance(board, tuple) and parameter not in ("board", "rule"):
         board = list(board)  # presses of (1, 2) are two numbers, and no size
     if _is_size(board):
         return _core.Board(side(board[0]), side(board[1]), 1)
-    if isinstance(board, TEXT):
-        return board
     if parameter == "board" and _is_like_a_solid(board):
         sides = "x".join(map(str, board))
         words = f'read {board} as a row of three cells, and not as the size "{sides}"'
         warn("assumed", f"{words}; a list is plainly a row", parameter, None)
     if (array := _as_array(board, name)) is not None:
         return _read_array(array, name, request)
-    return _as_text(board, name).encode(errors="surrogatepass")
+    return _with_marks_or_holes(board, name, request)
 
 
 def _read_array(array: NDArray[Any], name: str, request: _core.Request) -> _core.Board:
@@ -162,13 +164,13 @@ def _as_array(board: Any, name: str) -> NDArray[Any] | None:
     return None
 
 
-def _as_text(board: Any, name: str) -> str:
-    """Rows that hold marks, words or None, as text for the library's reader."""
+def _with_marks_or_holes(board: Any, name: str, request: _core.Request) -> _core.Board | bytes:
+    """Marks and words are text, for the library's reader."""
     rows: Sequence[Any] = (
         board if isinstance(board, (list, tuple)) else np.asanyarray(board).tolist()
     )
     if all(isinstance(row, str) for row in rows) and any(len(row) > 1 for row in rows):
-        return "\n".join(rows)
+        return "\n".join(rows).encode(errors="surrogatepass")
     if not any(isinstance(row, _LISTS) and row is not np.ma.masked for row in rows):
         rows = [rows]
     cells = []
@@ -181,7 +183,9 @@ def _as_text(board: Any, name: str) -> str:
                 f"{len(rows[0])}; None is a hole"
             )
         cells.append([_cell(cell, number, col, name) for col, cell in enumerate(row, 1)])
-    return json.dumps(cells, ensure_ascii=False)
+    if any(isinstance(cell, str) for row in cells for cell in row):
+        return json.dumps(cells, ensure_ascii=False).encode(errors="surrogatepass")
+    return _read_array(np.ma.masked_invalid(np.array(cells, float)), name, request)
 
 
 def _cell(cell: Any, row: int, col: int, name: str) -> int | str | None:

@@ -1,6 +1,6 @@
 """The compiled module, from python/bindings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeAlias
 
 from numpy.typing import NDArray
@@ -15,13 +15,19 @@ def unknown_keyword(name: str, known: Sequence[str], /) -> str: ...
 # requests.cpp
 
 def keywords(command: str, /) -> dict[str, str]:
-    """The command's keywords, with their kinds: "board", "lists", "game", "heap game", "plain"."""
+    """The command's keywords, each with its `Request.form` where no other is given."""
+
+class Report:
+    def json(self, labels: Iterable[object] | None, level: int | None, /) -> str: ...
 
 class Request:
     def __init__(
         self, command: str, progress: Callable[[str, float], object] | None, /
     ) -> None: ...
     def set(self, name: str, value: object, /) -> None: ...
+    def form(self, name: str, /) -> str:
+        """What _values.py makes of a value for it. For a board, that depends on the others."""
+
     def number(self, name: str, /) -> int | None: ...
     def require_memory(self, size: float, what: str, /) -> None: ...
     def read(self, many: bool, /) -> None:
@@ -39,8 +45,11 @@ class Request:
     def answer(self, command: str, /) -> Any:
         """The plain values that answers.cpp makes of the command's answer."""
 
-    def start(self) -> tuple[Board, int, str, int | None, bool]:
-        """A puzzle's board and its number of states, and then its shape as `draw` takes it."""
+    def report(self, command: str, /) -> tuple[Any, Report]:
+        """The same, and what writes it as JSON."""
+
+    def start(self) -> tuple[Board, int, str, int | None, bool, bool]:
+        """A puzzle's board, its states, its shape for `draw`, and whether its buttons lie apart."""
 
     def lists_buttons(self) -> bool: ...
     def layers(self) -> int | None: ...

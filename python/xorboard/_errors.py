@@ -22,6 +22,8 @@ class Error(Exception):
     parameter: str | None = None
     """The keyword at fault. A function's first argument is "board"."""
     place: Place | None = None
+    code: str | None = None
+    """As in a JSON question's error."""
 
 
 class InputError(Error, ValueError):
@@ -43,26 +45,27 @@ class InputWarning(UserWarning):
     """Or "assumed", for one of two readings; "unused", for a keyword; or "cut_short"."""
     parameter: str | None = None
     place: Place | None = None
+    code: str | None = None
 
 
 _Told = TypeVar("_Told", Error, InputWarning)
 _RawPlace = tuple[str, int, int] | None
 
 
-def _described(told: _Told, kind: str, parameter: str, place: _RawPlace) -> _Told:
-    told.kind, told.parameter = kind, parameter or None
+def _described(told: _Told, kind: str, parameter: str, place: _RawPlace, code: str) -> _Told:
+    told.kind, told.parameter, told.code = kind, parameter or None, code or None
     if place is not None and any(place):
         told.place = Place(place[0] or None, place[1] or None, place[2] or None)
     return told
 
 
-def error_of(kind: str, text: str, parameter: str, place: _RawPlace) -> Error:
+def error_of(kind: str, text: str, parameter: str, place: _RawPlace, code: str) -> Error:
     """For the compiled module."""
     error = {"input": InputError, "limit": LimitError}.get(kind, Error)(text)
-    return _described(error, kind, parameter, place)
+    return _described(error, kind, parameter, place, code)
 
 
-def warn(kind: str, text: str, parameter: str, place: _RawPlace) -> None:
+def warn(kind: str, text: str, parameter: str, place: _RawPlace, code: str = "") -> None:
     """For the compiled module. The warning comes from the line that called this package."""
     frame, level = sys._getframe(), 1
     while frame.f_back and frame.f_globals.get("__package__") == __package__:
@@ -70,7 +73,9 @@ def warn(kind: str, text: str, parameter: str, place: _RawPlace) -> None:
     if kind == "long_work":  # no fault of the input, which a caller may treat as an error
         warnings.warn(text, RuntimeWarning, stacklevel=level)
     else:
-        warnings.warn(_described(InputWarning(text), kind, parameter, place), stacklevel=level)
+        warnings.warn(
+            _described(InputWarning(text), kind, parameter, place, code), stacklevel=level
+        )
 
 
 def shown(value: object) -> str:

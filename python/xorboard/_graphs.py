@@ -2,20 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterable, Mapping, Set
+import math
+from collections.abc import Hashable, Mapping, Set
 from numbers import Real
 from typing import Any
 
-import numpy as np
-
+from ._boards import is_networkx
 from ._errors import InputError, shown, warn
+from ._values import is_frame, listed
 
 Labels = dict[Hashable, int]
 """Each vertex's label, in order, with its index."""
-
-
-def is_networkx(graph: object) -> bool:
-    return all(hasattr(graph, name) for name in ("nodes", "edges", "is_directed"))
 
 
 def numbered(names: list[str]) -> Labels | None:
@@ -23,16 +20,33 @@ def numbered(names: list[str]) -> Labels | None:
 
 
 def from_series(values: Any) -> Any:
-    """A pandas Series has labels too, and must not be read by position."""
+    """A Series has labels too, and so has a frame's one row or column. It goes by those."""
+    if is_frame(values) and hasattr(values, "iloc") and 1 in values.shape:
+        values = values.iloc[:, 0] if values.shape[1] == 1 else values.iloc[0]
     is_series = hasattr(values, "to_dict") and getattr(values, "ndim", 0) == 1
     return values.to_dict() if is_series else values
 
 
+def _edges_in(frame: Any) -> list[Any]:
+    names = list(getattr(frame, "column_names", frame.columns))
+    rows = listed(frame, "graph")
+    if {"source", "target"} <= set(names):
+        kept = [names.index(name) for name in ("source", "target", "weight") if name in names]
+        return [[row[column] for column in kept] for row in rows]
+    is_matrix = list(getattr(frame, "index", ())) == names
+    if len(names) == 2 and not (is_matrix and all(end in (0, 1) for row in rows for end in row)):
+        return rows
+    raise InputError(
+        "a data frame as `graph` needs two columns, or columns named source and target; "
+        "give an adjacency matrix as `matrix`"
+    )
+
+
 def without_weights(edges: Any) -> Any:
     """Pairs for (a, b, weight) and for NetworkX's (a, b, data)."""
-    if is_networkx(edges) or isinstance(edges, Mapping) or not isinstance(edges, Iterable):
+    if is_networkx(edges):
         return edges
-    pairs = edges.tolist() if isinstance(edges, np.ndarray) else list(edges)
+    pairs = _edges_in(edges) if is_frame(edges) else listed(edges, "graph")
     weighted = [
         isinstance(edge, (tuple, list)) and len(edge) == 3 and isinstance(edge[2], (Real, Mapping))
         for edge in pairs
@@ -53,18 +67,18 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     """The labels of a NetworkX graph or of an edge list, and its edges by index."""
     if is_networkx(graph):
         first, graph = graph.nodes, graph.edges()
-    elif isinstance(graph, Mapping) or not isinstance(graph, Iterable):
-        raise InputError(f"`graph` must be a list of edges or a NetworkX graph, not {shown(graph)}")
     else:
         first = board if isinstance(board, Mapping) else ()
     labels = {label: index for index, label in enumerate(first)}
     edges = []
-    for edge in graph.tolist() if isinstance(graph, np.ndarray) else graph:
+    for edge in graph:
         try:
             a, b = edge
             edges.append((labels.setdefault(a, len(labels)), labels.setdefault(b, len(labels))))
         except (TypeError, ValueError):
             raise InputError(f"an edge must be a pair of labels, not {shown(edge)}") from None
+    if any(isinstance(label, float) and math.isnan(label) for label in labels):
+        raise InputError("an edge of `graph` has a missing value at one end")
     if not labels:
         raise InputError("the graph has no vertices")
     return labels, edges
@@ -87,7 +101,7 @@ def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
         return values
     for label in values:
         index_of(label, labels, name)
-    if not isinstance(values, Mapping):
+    if isinstance(values, Set):  # as NetworkX's views are, though they are mappings too
         return [[int(label in values) for label in labels]]
     if complete and len(values) < len(labels):
         missing = next(label for label in labels if label not in values)

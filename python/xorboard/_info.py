@@ -1,10 +1,11 @@
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from . import _core, _json
+from . import _core
+from ._report import Reported, reported
 
 
 @dataclass(frozen=True)
-class Info:
+class Info(Reported):
     """What `info` returns."""
 
     version: str
@@ -17,10 +18,6 @@ class Info:
     memory_limit: int
     """The default of `memory_limit`, in bytes."""
 
-    def to_json(self) -> str:
-        """What the program's `info --json` prints, without the line end."""
-        return _json.line(asdict(self) | {"memory_limit": _json.exact(self.memory_limit)})
-
 
 def info() -> Info:
     """Describes this build, and what it may use of the machine.
@@ -28,4 +25,5 @@ def info() -> Info:
     >>> xb.info().isa in xb.info().available
     True
     """
-    return Info(*_core.Request("info", None).answer("info"))
+    facts, report = _core.Request("info", None).report("info")
+    return reported(Info(*facts), report)

@@ -1,91 +1,126 @@
-"""The types of the keywords. The library's table of parameters decides which a function takes."""
+# Generated from src/question/parameters.cpp by scripts/generate. Do not edit.
+# ruff: noqa: E501
+# fmt: off
+from typing import Literal
 
-from __future__ import annotations
-
-import os
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence, Set
-from typing import Any, Literal, TypeAlias, TypedDict
-
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
-
-Text: TypeAlias = str | bytes | os.PathLike[str]
-BoardLike: TypeAlias = Text | tuple[int, int] | ArrayLike | Sequence[Any] | Mapping[str, Any]
-ValuesLike: TypeAlias = BoardLike | Mapping[Any, int | str | None] | Set[Hashable]
-Cells: TypeAlias = NDArray[np.uint8]
-Moves: TypeAlias = Callable[..., Iterable[Iterable[Any]]]
-GameLike: TypeAlias = str | Moves | tuple[str | Moves, ...]
-CoinsLike: TypeAlias = Text | Iterable[Any]
-HeapsLike: TypeAlias = Text | int | Iterable[int] | NDArray[np.integer[Any]]
-HeapMoves: TypeAlias = Callable[[int], Iterable[int | Iterable[int]]]
+from . import _types as t
 
 
-class MachineKeywords(TypedDict, total=False):
-    threads: int | None
+class CoinsGamesKeywords(t.Callbacks, total=False):
+    threads: int | str | None
     memory_limit: float | str | None
-    progress: Callable[[str, float], object] | None
 
+class NimMultiplyKeywords(CoinsGamesKeywords, total=False): ...
 
-class ReadingKeywords(MachineKeywords, total=False):
-    lit: str | None
-    empty: Literal["off", "hole"] | None
+class NimDivideKeywords(NimMultiplyKeywords, total=False): ...
 
+class InfoKeywords(NimDivideKeywords, total=False): ...
 
-class LevelKeywords(ReadingKeywords, total=False):
-    marks: str | Sequence[str] | None
-    size: str | int | tuple[int, int] | tuple[int, int, int] | None
-    from_: Literal["cells", "bits", "row-bits", "indices", "pairs"] | None
-    high_first: bool
-    base: Literal[0, 1] | None
-    field: str | None
-    skip: int | str | tuple[int, int] | None
-    crop: str | tuple[int, int, int, int] | None
-    colors: str | Sequence[str] | None
+class CoinsTableKeywords(InfoKeywords, total=False):
+    game: t.GameLike | None
+    guess: bool | None
 
+class HeapsSolveKeywords(InfoKeywords, total=False):
+    game: str | t.HeapMoves | None
+    skip: t.Numbers | None
 
-class GridKeywords(ReadingKeywords, total=False):
-    rule: BoardLike | None
-    states: int | None
+class HeapsCountKeywords(HeapsSolveKeywords, total=False): ...
+
+class HeapsTableKeywords(InfoKeywords, total=False):
+    game: str | t.HeapMoves | None
+    guess: bool | None
+
+class HeapsPeriodKeywords(InfoKeywords, total=False):
+    game: str | t.HeapMoves | None
+    time_limit: float | str | None
+
+class SurveyKeywords(InfoKeywords, total=False):
+    rule: t.ValuesLike | None
+    states: int | str | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
-
-
-class MatrixKeywords(GridKeywords, LevelKeywords, total=False):
-    layers: int | None
-    locked: ValuesLike | None
-    buttons: Text | Iterable[Iterable[int]] | None
-    graph: Text | Iterable[Any] | None
-    directed: bool
-    matrix: BoardLike | None
-    effects: BoardLike | None
-
-
-class PuzzleKeywords(MatrixKeywords, total=False):
-    goal: ValuesLike | None
-
-
-class SolveKeywords(PuzzleKeywords, total=False):
-    fewest: bool
-    cost: ValuesLike | None
-    only_lit: bool
-    time_limit: float | None
-    method: str | None
-    mod: int | None
-
-
-class SurveyKeywords(GridKeywords, total=False):
-    solid: bool
+    lit: str | t.Words | None
+    empty: Literal["off", "hole"] | None
+    fewest: bool | None
+    time_limit: float | str | None
+    method: Literal["chase", "shift", "cross", "polynomial", "doubling", "fold", "rings", "frame"] | None
+    solid: bool | None
     value: Literal["nullity", "count", "fewest"] | None
+    shard: str | t.Words | None
 
-
-class PositionKeywords(LevelKeywords, total=False):
-    game: GameLike | None
-    at: CoinsLike | None
+class CoinsSolveKeywords(InfoKeywords, total=False):
+    game: t.GameLike | None
+    at: t.ListsLike | None
     live: Literal["H", "T"] | None
+    lit: str | t.Words | None
+    empty: Literal["off", "hole"] | None
+    marks: str | t.Words | None
+    size: t.Numbers | None
+    from_: Literal["cells", "bits", "row-bits", "indices", "pairs"] | None
+    high_first: bool | None
+    base: int | str | None
+    field: str | t.Words | None
+    skip: t.Numbers | None
+    crop: str | t.Words | None
+    colors: str | t.Words | None
 
+class CoinsCountKeywords(CoinsSolveKeywords, total=False): ...
 
-class HeapKeywords(MachineKeywords, total=False):
-    game: str | HeapMoves | None
+class CoinsGrundyKeywords(CoinsCountKeywords, total=False): ...
 
+class CoinsBestMoveKeywords(CoinsGrundyKeywords, total=False): ...
 
-class HeapPositionKeywords(HeapKeywords, total=False):
-    skip: int | str | tuple[int, int] | None
+class CoinsMoveKeywords(CoinsBestMoveKeywords, total=False): ...
+
+class MatrixKeywords(InfoKeywords, total=False):
+    rule: t.ValuesLike | None
+    states: int | str | None
+    wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
+    layers: int | str | None
+    locked: t.ValuesLike | None
+    buttons: t.ListsLike | None
+    graph: t.ListsLike | None
+    directed: bool | None
+    matrix: t.ValuesLike | None
+    effects: t.ValuesLike | None
+    lit: str | t.Words | None
+    empty: Literal["off", "hole"] | None
+    marks: str | t.Words | None
+    size: t.Numbers | None
+    from_: Literal["cells", "bits", "row-bits", "indices", "pairs"] | None
+    high_first: bool | None
+    base: int | str | None
+    field: str | t.Words | None
+    skip: t.Numbers | None
+    crop: str | t.Words | None
+    colors: str | t.Words | None
+
+class NullityKeywords(MatrixKeywords, total=False):
+    goal: t.ValuesLike | None
+    method: Literal["chase", "shift", "cross", "polynomial", "doubling", "fold", "rings", "frame"] | None
+
+class QuietKeywords(NullityKeywords, total=False): ...
+
+class CountKeywords(QuietKeywords, total=False):
+    mod: int | str | None
+
+class ApplyKeywords(MatrixKeywords, total=False):
+    goal: t.ValuesLike | None
+    only_lit: bool | None
+    press: t.PressLike | None
+
+class HintKeywords(QuietKeywords, total=False):
+    only_lit: bool | None
+    fewest: bool | None
+    cost: t.ValuesLike | None
+    time_limit: float | str | None
+
+class SolveKeywords(HintKeywords, total=False):
+    mod: int | str | None
+
+class GenerateKeywords(QuietKeywords, total=False):
+    presses: int | range | str | None
+    seed: int | str | None
+    number: int | str | None
+    distinct: bool | None
+    unsolvable: bool | None
+    time_limit: float | str | None

@@ -5,29 +5,21 @@ from __future__ import annotations
 import json
 import threading
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Literal, cast, overload
+from typing import TYPE_CHECKING, Literal, overload
 
+from . import _keywords as kw
 from ._boards import TEXT
 from ._errors import InputError, shown
-from ._keywords import Cells, MatrixKeywords, PuzzleKeywords, SolveKeywords, Text, ValuesLike
 from ._question import MANY, Question
-from ._results import Applied, Factors, Level, Levels, Solution, Values, multiplied_out
+from ._report import reported
+from ._results import Applied, Factors, Hint, Level, Levels, Solution, Values, multiplied_out
+from ._types import Cells, Text, ValuesLike
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
 
 
-def solve(
-    board: ValuesLike | None = None,
-    *,
-    fewest: bool = False,
-    time_limit: float | None = None,
-    method: str | None = None,
-    mod: int | None = None,
-    only_lit: bool = False,
-    cost: ValuesLike | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> Solution:
+def solve(board: ValuesLike | None = None, **keywords: Unpack[kw.SolveKeywords]) -> Solution:
     """Finds the presses that solve a puzzle, or a proof that none do.
 
     They are the fewest possible up to 2**20 solutions and 10**6 cells. `fewest` searches past
@@ -85,38 +77,37 @@ def solve(
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
-    if cost is not None:
-        keywords = cast("PuzzleKeywords", {**keywords, "cost": cost})
-    if fewest or only_lit or time_limit is not None or method is not None or mod is not None:
-        own = {"fewest": fewest, "time_limit": time_limit, "method": method, "mod": mod}
-        return Question("solve", board, {**keywords, **own, "only_lit": only_lit}).solution()
     return Question("solve", board, keywords).solution()
+
+
+def hint(board: ValuesLike | None = None, **keywords: Unpack[kw.HintKeywords]) -> Hint:
+    """The next press, which `apply` takes as `press`. Following hints always leads to the goal.
+
+    The keywords are those of `solve`, but for `mod`. With `fewest` or `only_lit`, it raises
+    LimitError unless a solution is proved the shortest in time.
+
+    >>> xb.hint("010/111/010")
+    Hint(solvable=True, press=(1, 1), total=1, optimal=True)
+    """
+    return Question("hint", board, keywords).hint()
 
 
 @overload
 def count(
     board: ValuesLike | None = None,
     *,
-    mod: int | None = None,
     factored: Literal[False] = False,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    **keywords: Unpack[kw.CountKeywords],
 ) -> int: ...
 @overload
 def count(
     board: ValuesLike | None = None,
     *,
     factored: Literal[True],
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    **keywords: Unpack[kw.CountKeywords],
 ) -> Factors: ...
 def count(
-    board: ValuesLike | None = None,
-    *,
-    mod: int | None = None,
-    factored: bool = False,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
+    board: ValuesLike | None = None, *, factored: bool = False, **keywords: Unpack[kw.CountKeywords]
 ) -> int | Factors:
     """Counts a puzzle's solutions, without finding one. The keywords are those of `solve`.
 
@@ -130,19 +121,15 @@ def count(
     >>> xb.count((69, 142), rule="knight", factored=True)
     [(2, 36)]
     """
+    request = Question("count", board, keywords).request
+    mod = request.number("mod")
     if mod is not None and factored:
         raise InputError("give `mod` or `factored`, not both")
-    request = Question("count", board, {**keywords, "mod": mod, "method": method}).request
     factors: Factors = request.answer("count")[0]
-    return factors if factored else multiplied_out(factors, request, request.number("mod"))
+    return factors if factored else multiplied_out(factors, request, mod)
 
 
-def nullity(
-    board: ValuesLike | None = None,
-    *,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> int:
+def nullity(board: ValuesLike | None = None, **keywords: Unpack[kw.NullityKeywords]) -> int:
     """The dimension of the quiet patterns, solvable or not. The number of states must be prime.
 
     The keywords are those of `solve`.
@@ -150,40 +137,31 @@ def nullity(
     >>> xb.nullity((5, 5)), xb.nullity((999_999, 999_999))
     (2, 256)
     """
-    return int(
-        Question("nullity", board, {**keywords, "method": method}).request.answer("nullity")[1]
-    )
+    return int(Question("nullity", board, keywords).request.answer("nullity")[1])
 
 
 def apply(
     board: ValuesLike | None,
-    presses: ValuesLike,
-    *,
-    only_lit: bool = False,
-    **keywords: Unpack[PuzzleKeywords],
+    presses: ValuesLike | None = None,
+    **keywords: Unpack[kw.ApplyKeywords],
 ) -> Applied:
     """The board after `presses`, by plain simulation. The keywords are those of `solve`.
 
+    `press` is one press in their place, as `hint` gives it.
     With `only_lit`, `presses` is a solution's `sequence`, and a press of a dark cell is refused.
 
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
-    question = Question(
-        "apply", board, {**keywords, "only_lit": True} if only_lit else keywords, presses
-    )
-    after, solved = question.request.answer("apply")
+    question = Question("apply", board, keywords, presses)
+    (after, solved), report = question.request.report("apply")
     cells = question.cells(after)
     scene = question.scene(cells, None, presses=False)
-    return Applied(question.lights(cells), solved, scene, question.level_name())
+    applied = Applied(question.lights(cells), solved, scene, question.level_name())
+    return reported(applied, report, question.labels)
 
 
-def quiet(
-    board: ValuesLike | None = None,
-    *,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> list[Values]:
+def quiet(board: ValuesLike | None = None, **keywords: Unpack[kw.QuietKeywords]) -> list[Values]:
     """Patterns of presses that change nothing, and that generate all such patterns.
 
     Where the number of states is prime, they are a basis. The keywords are those of `solve`.
@@ -191,14 +169,14 @@ def quiet(
     >>> xb.quiet((1, 5))
     [array([[1, 1, 0, 1, 1]], dtype=uint8)]
     """
-    question = Question("quiet", board, {**keywords, "method": method})
+    question = Question("quiet", board, keywords)
     patterns = question.request.answer("quiet")
     cells = sum(pattern.rows * pattern.cols for pattern in patterns)
     question.request.require_memory(cells, "listing the quiet patterns as arrays")
     return [question.presses(question.cells(pattern)) for pattern in patterns]
 
 
-def matrix(board: ValuesLike | None = None, **keywords: Unpack[MatrixKeywords]) -> Cells:
+def matrix(board: ValuesLike | None = None, **keywords: Unpack[kw.MatrixKeywords]) -> Cells:
     """The puzzle's matrix: a row for each light and a column for each button, in reading order.
 
     Holes and locked buttons are left out. The keywords are those of `solve`, but for `goal`.
@@ -210,18 +188,7 @@ def matrix(board: ValuesLike | None = None, **keywords: Unpack[MatrixKeywords]) 
     return question.cells(question.request.answer("matrix"))
 
 
-def generate(
-    board: ValuesLike | None = None,
-    *,
-    presses: int | range | str | None = None,
-    seed: int = 0,
-    number: int = 1,
-    distinct: bool = False,
-    unsolvable: bool = False,
-    time_limit: float | None = None,
-    method: str | None = None,
-    **keywords: Unpack[PuzzleKeywords],
-) -> Levels:
+def generate(board: ValuesLike | None = None, **keywords: Unpack[kw.GenerateKeywords]) -> Levels:
     """Makes a list of `number` different levels, with the size and holes of `board`.
 
     They are drawn uniformly from the solvable boards, or the `unsolvable` ones; or their shortest
@@ -237,25 +204,20 @@ def generate(
     >>> [level.total for level in xb.generate((5, 5), presses=range(2, 5), number=2)]
     [2, 2, 3, 3, 4, 4]
     """
-    if isinstance(presses, range):
-        if presses.step != 1 or not presses:
-            raise InputError(f"a range of `presses` must rise in steps of 1, not {shown(presses)}")
-        presses = f"{presses[0]}..{presses[-1]}"
-    own = {"presses": presses, "seed": seed, "number": number, "time_limit": time_limit}
-    kind = {"distinct": distinct, "unsolvable": unsolvable, "method": method}
-    question = Question("generate", board, {**keywords, **own, **kind})
-    made, puzzle = question.request.answer("generate")
+    question = Question("generate", board, keywords)
+    (made, puzzle), report = question.request.report("generate")
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
     question.request.require_memory(held, "listing the levels as arrays")
     levels = Levels(puzzle=json.loads(puzzle))
     for start, answer, total, optimal, bound in made:
         cells, marks = question.cells(start), question.cells(answer)
         lights, scene = question.lights(cells), question.scene(cells, None, presses=False)
-        if unsolvable:
-            levels.append(Level(lights, None, None, None, scene, proof=question.lights(marks)))
+        if keywords.get("unsolvable"):
+            level = Level(lights, None, None, None, scene, proof=question.lights(marks))
         else:
-            levels.append(Level(lights, question.presses(marks), total, optimal, scene, bound))
-    return levels
+            level = Level(lights, question.presses(marks), total, optimal, scene, bound)
+        levels.append(reported(level, report, None, len(levels)))
+    return reported(levels, report, question.labels)
 
 
 class LevelPack:
@@ -268,9 +230,13 @@ class LevelPack:
     ([1, 4], 4)
     """
 
-    def __init__(self, **keywords: Unpack[SolveKeywords]) -> None:
-        self._keywords = keywords
-        self._question = Question("solve", MANY, keywords)
+    def __init__(self, **keywords: Unpack[kw.SolveKeywords]) -> None:
+        # `solve_each` reads them again, when a generator would have nothing left.
+        self._keywords = {
+            name: list(value) if isinstance(value, Iterator) else value
+            for name, value in keywords.items()
+        }
+        self._question = Question("solve", MANY, self._keywords)
         self._turn = threading.Lock()  # the library's pack is for one thread at a time
 
     def count(self, board: ValuesLike) -> int:

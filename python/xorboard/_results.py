@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 import math
 import reprlib
 from collections.abc import Iterable
@@ -10,8 +11,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from . import _core, _json
+from . import _core
 from ._boards import PLAIN, Scene, draw
+from ._report import Reported
 
 Factors: TypeAlias = list[tuple[int, int]] | None
 
@@ -40,7 +42,7 @@ def _sketch(values: Values) -> str:
 
 
 @dataclass(eq=False, repr=False)
-class Solution:
+class Solution(Reported):
     """What `solve` returns. A notebook draws the board, with a disc on each press.
 
     Without a solution, `presses`, `total` and `lower_bound` are None, and the discs mark the proof.
@@ -70,9 +72,6 @@ class Solution:
     plain puzzle has a solution and this one has none, both this and `proof` are None."""
     cost: int | None = None
     """With `cost`, what the presses cost. `optimal` and `lower_bound` then speak of this."""
-    _costed: bool = False
-    _only_lit: bool = False
-    _labels: dict[Any, int] | None = None
 
     @property
     def solvable(self) -> bool:
@@ -82,32 +81,6 @@ class Solution:
     def count(self) -> int:
         """The number of solutions; with `mod`, its residue."""
         return multiplied_out(self.factors, PLAIN, self._mod)
-
-    def to_json(self) -> str:
-        """What the program's `solve --json` prints, without the line end."""
-        bits = sum(exponent * math.log2(prime) for prime, exponent in self.factors or [])
-        too_long = self._mod is None and bits > 4 * _json.MOST_DIGITS
-        sequence = self.sequence
-        if sequence is not None and self._labels is not None:
-            sequence = [(0, self._labels[label]) for label in sequence]
-        return _json.line(
-            {
-                **_json.name(self.name),
-                "solvable": self.solvable,
-                "count": None if too_long else _json.digits(self.count),
-                "factors": _json.exact(self.factors),
-                "nullity": _json.exact(self.nullity),
-                "method": self.method,
-                "presses": _json.presses(self.presses),
-                **({"sequence": sequence} if self._only_lit else {}),
-                "total": self.total,
-                "optimal": self.optimal,
-                "lower_bound": self.lower_bound,
-                "proof": _json.proof(self.proof),
-                **({"cost": self.cost} if self._costed else {}),
-                **_json.names(self._labels or (self.presses if self.solvable else self.proof)),
-            }
-        )
 
     def __repr__(self) -> str:
         if self.factors is None:
@@ -127,8 +100,21 @@ class Solution:
         return draw(self._scene)
 
 
+@dataclass(frozen=True)
+class Hint(Reported):
+    """What `hint` returns."""
+
+    solvable: bool
+    press: Any
+    """A (row, column) or a vertex's label. None if the board is solved, or cannot be."""
+    total: int | None
+    """The presses of the solution that this one starts."""
+    optimal: bool
+    """Whether that solution is proved the shortest, or with `cost` the cheapest."""
+
+
 @dataclass(eq=False, repr=False)
-class Applied:
+class Applied(Reported):
     """What `apply` returns. A notebook draws the board."""
 
     board: Values
@@ -138,11 +124,6 @@ class Applied:
     name: str | None = None
     """The level's name, where its file gives one."""
 
-    def to_json(self) -> str:
-        """What the program's `apply --json` prints, without the line end."""
-        after = {"board": _json.board(self.board), "solved": self.solved}
-        return _json.line({**_json.name(self.name), **after, **_json.names(self.board)})
-
     def __repr__(self) -> str:
         return f"Applied(solved={self.solved}, board={_sketch(self.board)})"
 
@@ -151,7 +132,7 @@ class Applied:
 
 
 @dataclass(eq=False, repr=False)
-class Level:
+class Level(Reported):
     """One of `generate`'s levels. A notebook draws the board, without its presses."""
 
     board: Values
@@ -167,22 +148,6 @@ class Level:
     proof: Values = None
     """For an unsolvable level, as in a `Solution`."""
 
-    def _members(self) -> dict[str, Any]:
-        members = {
-            "board": _json.board(self.board),
-            "presses": _json.presses(self.presses),
-            "total": self.total,
-        }
-        if self.proof is not None:
-            members["proof"] = _json.proof(self.proof)
-        if self.optimal is not None:
-            members |= {"optimal": self.optimal, "upper_bound": self.upper_bound}
-        return members
-
-    def to_json(self) -> str:
-        """One of the "levels" that the program's `generate --json` prints."""
-        return _json.line(self._members())
-
     def __repr__(self) -> str:
         proved = "" if self.optimal is None else f", optimal={self.optimal}"
         return f"Level(total={self.total}{proved}, board={_sketch(self.board)})"
@@ -191,7 +156,7 @@ class Level:
         return draw(self._scene)
 
 
-class Levels(list[Level]):
+class Levels(list[Level], Reported):
     """What `generate` returns: a list, which knows the puzzle that its levels were made for."""
 
     puzzle: dict[str, Any]
@@ -202,11 +167,7 @@ class Levels(list[Level]):
         self.puzzle = puzzle or {}
 
     def to_json(self) -> str:
-        """What the program's `generate --json` prints, without the line end."""
-        members: dict[str, Any] = {"levels": [level._members() for level in self]}
-        if self:
-            members |= _json.names(self[0].board)
-        if self and self[0].optimal is not None:
-            members["optimal"] = all(level.optimal for level in self)
-            members["upper_bound"] = self[0].upper_bound
-        return _json.line({**members, "puzzle": self.puzzle})
+        """What the program's `generate --json` prints, with the levels that the list has now."""
+        levels = [json.loads(level.to_json()) for level in self]
+        whole = json.loads(super().to_json()) | {"levels": levels}
+        return json.dumps(whole, separators=(",", ":"), ensure_ascii=False)

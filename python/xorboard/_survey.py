@@ -20,11 +20,7 @@ if TYPE_CHECKING:
 def survey(
     sizes: str | range | tuple[int | range, int | range],
     *,
-    fewest: bool = False,
     count: bool = False,
-    shard: tuple[int, int] | str = (0, 1),
-    time_limit: float | None = None,
-    method: str | None = None,
     **keywords: Unpack[SurveyKeywords],
 ) -> dict[str, NDArray[Any]]:
     """Tabulates the all-lit board, in columns that pandas.DataFrame takes as they are.
@@ -42,10 +38,10 @@ def survey(
     >>> table["nullity"].tolist(), table["fewest"].tolist()
     ([0, 0, 0, 4, 2, 0], [1, 4, 5, 4, 15, 28])
     """
-    counted = {"value": "count"} if count else {}
-    own = {"fewest": fewest, "time_limit": time_limit, "method": method}
-    request = request_of("survey", {**keywords, **own, **counted, "shard": _shard_text(shard)})
-    request.set("board", _sizes_text(sizes))
+    given: dict[str, Any] = {**keywords, "shard": _shard_text(keywords.get("shard"))}
+    request = request_of(
+        "survey", given | ({"value": "count"} if count else {}), _sizes_text(sizes)
+    )
     records, searched, solid, factors = request.answer("survey")
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
@@ -95,9 +91,9 @@ def _sides_text(sides: object) -> str:
     return f"{side(sides[0])}..{side(sides[-1])}"
 
 
-def _shard_text(shard: object) -> str:
+def _shard_text(shard: object) -> str | None:
     """A pair counts from 0, and text from 1."""
-    if isinstance(shard, str):
+    if shard is None or isinstance(shard, str):
         return shard
     if not isinstance(shard, (tuple, list)) or len(shard) != 2:
         raise InputError(f"`shard` must be a pair (i, n), not {shown(shard)}")

@@ -7,19 +7,19 @@ must be live. Whoever cannot move loses. Coordinates count from 0.
 from __future__ import annotations
 
 import reprlib
-from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _json
-from ._boards import MOST_DRAWN, Scene, draw, side, to_array
+from . import _core
+from . import _keywords as kw
+from ._boards import MOST_DRAWN, Scene, draw, to_array
 from ._errors import shown
-from ._keywords import BoardLike, CoinsLike, GameLike, MachineKeywords, PositionKeywords
-from ._levels import level_of
+from ._report import Reported, reported
 from ._requests import put, request_of
+from ._types import BoardLike, ListsLike, Numbers
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -40,7 +40,7 @@ __all__ = [
 
 
 @dataclass(eq=False, repr=False)
-class Solution:
+class Solution(Reported):
     """What `solve` returns. A notebook draws a board of coins, with a disc on each coin to turn."""
 
     grundy: int
@@ -53,12 +53,6 @@ class Solution:
     @property
     def winner(self) -> Literal["first", "second"]:
         return "first" if self.grundy else "second"
-
-    def to_json(self) -> str:
-        """What the program's `coins solve --json` prints, without the line end."""
-        name = "move" if self.move_runs is None else "move_runs"
-        value = {"winner": self.winner, "grundy": _json.digits(self.grundy)}
-        return _json.line({**value, name: _json.exact(getattr(self, name))})
 
     def __repr__(self) -> str:
         name = "move" if self.move_runs is None else "move_runs"
@@ -81,17 +75,12 @@ class Law:
 
 
 @dataclass(eq=False, repr=False)
-class Table:
+class Table(Reported):
     """What `table` returns. A notebook draws the values, if all are below 256."""
 
     values: NDArray[Any]
     """Each lone coin's Grundy value: int64, or Python's ints if one is too wide for that."""
     law: Law | None
-
-    def to_json(self) -> str:
-        """What the program's `coins table --json` prints, without the line end."""
-        law = asdict(self.law) if self.law else None
-        return _json.line({"values": _json.values(self.values.tolist()), "law": law})
 
     def __repr__(self) -> str:
         words = np.array2string(self.values, separator=", ", formatter={"object": shown})
@@ -115,7 +104,7 @@ class CatalogueEntry:
     example: str
 
 
-def solve(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]) -> Solution:
+def solve(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsSolveKeywords]) -> Solution:
     """Says who wins, with the Grundy value and a winning move.
 
     `position` is a board whose 1s are live. These keywords serve the other functions too:
@@ -136,15 +125,9 @@ def solve(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords
     >>> xb.coins.solve("TTH", game=lambda n: [[k, n] for k in range(n)]).move
     [(0,), (2,)]
     """
-    request = _request("coins solve", position, keywords)
-    value, (move, runs) = request.answer("coins solve")
-    return Solution(value, move, runs, _scene(request, move))
-
-
-def _request(command: str, position: object, keywords: Mapping[str, Any]) -> _core.Request:
-    request = request_of(command, keywords)
-    put(request, "board", *level_of(position, "board", keywords))
-    return request
+    request = request_of("coins solve", keywords, position)
+    (value, (move, runs)), report = request.report("coins solve")
+    return reported(Solution(value, move, runs, _scene(request, move)), report)
 
 
 def _scene(request: _core.Request, move: list[tuple[int, ...]] | None) -> Scene | None:
@@ -161,26 +144,26 @@ def _scene(request: _core.Request, move: list[tuple[int, ...]] | None) -> Scene 
     return board, marks, 2, False
 
 
-def grundy(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]) -> int:
+def grundy(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsGrundyKeywords]) -> int:
     """The Grundy value alone, without the work of finding a move.
 
     >>> xb.coins.grundy(at=[99], game="motley") == 2**99
     True
     """
-    return int(_request("coins grundy", position, keywords).answer("coins grundy"))
+    return int(request_of("coins grundy", keywords, position).answer("coins grundy"))
 
 
-def count(position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]) -> int:
+def count(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsCountKeywords]) -> int:
     """The number of winning moves.
 
     >>> xb.coins.count((100, 100), game="run(triangular)*run(squares)")
     31395
     """
-    return int(_request("coins count", position, keywords).answer("coins count"))
+    return int(request_of("coins count", keywords, position).answer("coins count"))
 
 
 def best_move(
-    position: BoardLike | None = None, **keywords: Unpack[PositionKeywords]
+    position: BoardLike | None = None, **keywords: Unpack[kw.CoinsBestMoveKeywords]
 ) -> list[tuple[int | range, ...]] | None:
     """A perfect player's move: a winning one, or in a lost position any. None if there is no move.
 
@@ -189,13 +172,13 @@ def best_move(
     >>> xb.coins.best_move("HTTH", game="twins")
     [(0,), (3,)]
     """
-    request = _request("coins best-move", position, keywords)
+    request = request_of("coins best-move", keywords, position)
     move: list[tuple[int | range, ...]] | None = request.answer("coins best-move")
     return move
 
 
 def play(
-    position: BoardLike | None = None, *, move: CoinsLike, **keywords: Unpack[PositionKeywords]
+    position: BoardLike | None = None, *, move: ListsLike, **keywords: Unpack[kw.CoinsMoveKeywords]
 ) -> Any:
     """The position after turning the coins of `move`: an array, or with `at` a list of coins.
 
@@ -204,19 +187,13 @@ def play(
     >>> xb.coins.play("HTTH", move=[1, 3], game="twins")
     array([[1, 1, 0, 0]], dtype=uint8)
     """
-    request = _request("coins move", position, keywords)
+    request = request_of("coins move", keywords, position)
     put(request, "move", move)
     after = request.answer("coins move")
     return to_array(after, request) if isinstance(after, _core.Board) else after
 
 
-def table(
-    size: int | tuple[int, ...] | str,
-    *,
-    game: GameLike | None = None,
-    guess: bool = False,
-    **keywords: Unpack[MachineKeywords],
-) -> Table:
+def table(size: Numbers, **keywords: Unpack[kw.CoinsTableKeywords]) -> Table:
     """Each lone coin's Grundy value. `size` has a side for each dimension; `guess` seeks a law.
 
     >>> xb.coins.table(8, game="mock-turtles")
@@ -224,12 +201,9 @@ def table(
     >>> xb.coins.table(30, game="subtract(1,3,4)", guess=True).law.proved
     True
     """
-    request = request_of("coins table", {**keywords, "game": game, "guess": guess})
-    sizes = size if isinstance(size, (tuple, list)) else [size]
-    request.set("board", size if isinstance(size, str) else [[side(each) for each in sizes]])
-    found, sides, law = request.answer("coins table")
+    (found, sides, law), report = request_of("coins table", keywords, size).report("coins table")
     values = np.array(found, object) if isinstance(found, list) else np.frombuffer(found, np.int64)
-    return Table(values.reshape(sides), None if law is None else Law(*law))
+    return reported(Table(values.reshape(sides), None if law is None else Law(*law)), report)
 
 
 def games() -> list[CatalogueEntry]:

@@ -16,7 +16,7 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from . import _bits, _core
-from ._keywords import MachineKeywords
+from ._keywords import InfoKeywords
 from ._matrix import Matrix, packed_of, product_of, result_of, right_side
 from ._requests import machine
 
@@ -34,7 +34,7 @@ _Plain: TypeAlias = ArrayLike | _Sparse
 _Bits: TypeAlias = NDArray[np.uint8]
 
 
-def rank(a: _Plain, **keywords: Unpack[MachineKeywords]) -> int:
+def rank(a: _Plain, **keywords: Unpack[InfoKeywords]) -> int:
     """The rank of `a`.
 
     >>> xb.gf2.rank([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
@@ -47,14 +47,14 @@ def rank(a: _Plain, **keywords: Unpack[MachineKeywords]) -> int:
 
 
 @overload
-def multiply(a: _Plain, b: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+def multiply(a: _Plain, b: Matrix, **keywords: Unpack[InfoKeywords]) -> Matrix: ...
 @overload
-def multiply(a: Matrix, b: _Plain, **keywords: Unpack[MachineKeywords]) -> Any: ...
+def multiply(a: Matrix, b: _Plain, **keywords: Unpack[InfoKeywords]) -> Any: ...
 @overload
-def multiply(a: _Sparse, b: _Sparse, **keywords: Unpack[MachineKeywords]) -> Any: ...
+def multiply(a: _Sparse, b: _Sparse, **keywords: Unpack[InfoKeywords]) -> Any: ...
 @overload
-def multiply(a: _Plain, b: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
-def multiply(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
+def multiply(a: _Plain, b: _Plain, **keywords: Unpack[InfoKeywords]) -> _Bits: ...
+def multiply(a: Any, b: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     """The product `a @ b`. `b` may be a vector. The product of two sparse matrices is sparse.
 
     >>> xb.gf2.multiply([[1, 1], [0, 1]], [1, 1])
@@ -64,10 +64,10 @@ def multiply(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
 
 
 @overload
-def kernel(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+def kernel(a: Matrix, **keywords: Unpack[InfoKeywords]) -> Matrix: ...
 @overload
-def kernel(a: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
-def kernel(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
+def kernel(a: _Plain, **keywords: Unpack[InfoKeywords]) -> _Bits: ...
+def kernel(a: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     """A matrix whose rows are a basis of the x with `a @ x = 0`.
 
     >>> xb.gf2.kernel([[1, 1, 0], [0, 1, 1]])
@@ -78,12 +78,12 @@ def kernel(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
 
 
 @overload
-def solve(a: _Plain, b: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix | None: ...
+def solve(a: _Plain, b: Matrix, **keywords: Unpack[InfoKeywords]) -> Matrix | None: ...
 @overload
-def solve(a: Matrix, b: _Plain, **keywords: Unpack[MachineKeywords]) -> Any: ...
+def solve(a: Matrix, b: _Plain, **keywords: Unpack[InfoKeywords]) -> Any: ...
 @overload
-def solve(a: _Plain, b: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits | None: ...
-def solve(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
+def solve(a: _Plain, b: _Plain, **keywords: Unpack[InfoKeywords]) -> _Bits | None: ...
+def solve(a: Any, b: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     """Some x with `a @ x = b`, or None if there is none. `b` may be a vector.
 
     >>> xb.gf2.solve([[1, 1], [0, 1]], [0, 1])
@@ -98,10 +98,10 @@ def solve(a: Any, b: Any, **keywords: Unpack[MachineKeywords]) -> Any:
 
 
 @overload
-def echelon(a: Matrix, **keywords: Unpack[MachineKeywords]) -> tuple[Matrix, list[int]]: ...
+def echelon(a: Matrix, **keywords: Unpack[InfoKeywords]) -> tuple[Matrix, list[int]]: ...
 @overload
-def echelon(a: _Plain, **keywords: Unpack[MachineKeywords]) -> tuple[_Bits, list[int]]: ...
-def echelon(a: Any, **keywords: Unpack[MachineKeywords]) -> tuple[Any, list[int]]:
+def echelon(a: _Plain, **keywords: Unpack[InfoKeywords]) -> tuple[_Bits, list[int]]: ...
+def echelon(a: Any, **keywords: Unpack[InfoKeywords]) -> tuple[Any, list[int]]:
     """The reduced row echelon form without its zero rows, and the column at which each row starts.
 
     >>> rows, pivots = xb.gf2.echelon([[1, 1, 0], [0, 1, 1], [1, 0, 1]])
@@ -114,12 +114,12 @@ def echelon(a: Any, **keywords: Unpack[MachineKeywords]) -> tuple[Any, list[int]
 
 
 @overload
-def transpose(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix: ...
+def transpose(a: Matrix, **keywords: Unpack[InfoKeywords]) -> Matrix: ...
 @overload
-def transpose(a: _Sparse, **keywords: Unpack[MachineKeywords]) -> Any: ...
+def transpose(a: _Sparse, **keywords: Unpack[InfoKeywords]) -> Any: ...
 @overload
-def transpose(a: ArrayLike, **keywords: Unpack[MachineKeywords]) -> _Bits: ...
-def transpose(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
+def transpose(a: ArrayLike, **keywords: Unpack[InfoKeywords]) -> _Bits: ...
+def transpose(a: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     """`a` with its rows and columns exchanged. That of a sparse matrix is sparse.
 
     >>> xb.gf2.transpose([[1, 1, 0]]).tolist()
@@ -132,10 +132,10 @@ def transpose(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
 
 
 @overload
-def inverse(a: Matrix, **keywords: Unpack[MachineKeywords]) -> Matrix | None: ...
+def inverse(a: Matrix, **keywords: Unpack[InfoKeywords]) -> Matrix | None: ...
 @overload
-def inverse(a: _Plain, **keywords: Unpack[MachineKeywords]) -> _Bits | None: ...
-def inverse(a: Any, **keywords: Unpack[MachineKeywords]) -> Any:
+def inverse(a: _Plain, **keywords: Unpack[InfoKeywords]) -> _Bits | None: ...
+def inverse(a: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     """The inverse of a square matrix, or None if it is singular.
 
     >>> xb.gf2.inverse([[1, 1], [1, 0]]).tolist()

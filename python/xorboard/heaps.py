@@ -6,18 +6,16 @@ loses. A position is a list of sizes, in which equal heaps are separate heaps.
 
 from __future__ import annotations
 
-import os
-from collections.abc import Iterable, Mapping, Set
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Literal
 
 import numpy as np
 from numpy.typing import NDArray
 
-from . import _core, _json
-from ._errors import InputError, shown
-from ._keywords import HeapKeywords, HeapPositionKeywords, HeapsLike
-from ._requests import put, request_of
+from . import _keywords as kw
+from ._report import Reported, reported
+from ._requests import request_of
+from ._types import Numbers
 from .coins import Law
 
 if TYPE_CHECKING:
@@ -37,7 +35,7 @@ class Move:
 
 
 @dataclass(frozen=True, repr=False)
-class Solution:
+class Solution(Reported):
     """What `solve` returns."""
 
     grundy: int
@@ -48,27 +46,17 @@ class Solution:
     def winner(self) -> Literal["first", "second"]:
         return "first" if self.grundy else "second"
 
-    def to_json(self) -> str:
-        """What the program's `heaps solve --json` prints, without the line end."""
-        move = self.move and {"heap": self.move.heap, "leaves": _json.exact(self.move.leaves)}
-        return _json.line({"winner": self.winner, "grundy": str(self.grundy), "move": move})
-
     def __repr__(self) -> str:
         return f"Solution(winner={self.winner!r}, grundy={self.grundy}, move={self.move})"
 
 
 @dataclass(eq=False, repr=False)
-class Table:
+class Table(Reported):
     """What `table` returns."""
 
     values: NDArray[np.signedinteger[Any]]
     """The Grundy values from heap 1: int64, or past 10**7 heaps int16 if they fit that."""
     law: Law | None
-
-    def to_json(self) -> str:
-        """What the program's `heaps table --json` prints, without the line end."""
-        law = asdict(self.law) if self.law else None
-        return _json.line({"values": _json.values(self.values.tolist()), "law": law})
 
     def __repr__(self) -> str:
         words = np.array2string(self.values, separator=", ")
@@ -76,18 +64,14 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Period:
+class Period(Reported):
     """Each heap from `start` on has the value of the heap `period` larger."""
 
     period: int
     start: int
 
-    def to_json(self) -> str:
-        """What the program's `heaps period --json` prints, without the line end."""
-        return _json.line({"period": _json.exact(self.period), "start": _json.exact(self.start)})
 
-
-def solve(heaps: HeapsLike, **keywords: Unpack[HeapPositionKeywords]) -> Solution:
+def solve(heaps: Numbers, **keywords: Unpack[kw.HeapsSolveKeywords]) -> Solution:
     """Says who wins, with the Grundy value and a winning move.
 
     `heaps` is a list of sizes, one size, or text such as "3,5,5". This keyword serves the other
@@ -105,32 +89,20 @@ def solve(heaps: HeapsLike, **keywords: Unpack[HeapPositionKeywords]) -> Solutio
     >>> xb.heaps.solve(10**18, game=lambda n: [n // 2, (n // 3, n // 5)]).winner
     'second'
     """
-    value, move = _request("heaps solve", heaps, keywords).answer("heaps solve")
-    return Solution(value, None if move is None else Move(move[0], tuple(move[1])))
+    (value, move), report = request_of("heaps solve", keywords, heaps).report("heaps solve")
+    return reported(Solution(value, move and Move(move[0], tuple(move[1]))), report)
 
 
-def _request(command: str, heaps: object, keywords: Mapping[str, Any]) -> _core.Request:
-    request = request_of(command, keywords)
-    if isinstance(heaps, np.ndarray):
-        heaps = heaps.tolist()
-    if isinstance(heaps, (Mapping, Set)):
-        raise InputError(f"`heaps` must be a list, in which sizes may repeat, not {shown(heaps)}")
-    if not isinstance(heaps, (str, bytes, os.PathLike)):
-        heaps = [heaps if isinstance(heaps, Iterable) else [heaps]]
-    put(request, "board", heaps)
-    return request
-
-
-def count(heaps: HeapsLike, **keywords: Unpack[HeapPositionKeywords]) -> int:
+def count(heaps: Numbers, **keywords: Unpack[kw.HeapsCountKeywords]) -> int:
     """The number of winning moves. A move is a heap and the sizes that it leaves, in any order.
 
     >>> xb.heaps.count([3, 5, 7])
     3
     """
-    return int(_request("heaps count", heaps, keywords).answer("heaps count"))
+    return int(request_of("heaps count", keywords, heaps).answer("heaps count"))
 
 
-def table(n: int | str, *, guess: bool = False, **keywords: Unpack[HeapKeywords]) -> Table:
+def table(n: int | str, **keywords: Unpack[kw.HeapsTableKeywords]) -> Table:
     """The Grundy values of heaps 1 to `n`; `guess` seeks a law.
 
     >>> xb.heaps.table(12, game="kayles")
@@ -138,18 +110,16 @@ def table(n: int | str, *, guess: bool = False, **keywords: Unpack[HeapKeywords]
     >>> xb.heaps.table(200, game="kayles", guess=True).law.proved
     True
     """
-    request = request_of("heaps table", {**keywords, "guess": guess})
-    put(request, "board", n)
-    found, size, law = request.answer("heaps table")
+    (found, size, law), report = request_of("heaps table", keywords, n).report("heaps table")
     values: NDArray[Any] = np.frombuffer(found, np.int16 if len(found) == 2 * size else np.int64)
-    return Table(values, None if law is None else Law(*law))
+    return reported(Table(values, None if law is None else Law(*law)), report)
 
 
-def period(*, time_limit: float | None = None, **keywords: Unpack[HeapKeywords]) -> Period:
+def period(**keywords: Unpack[kw.HeapsPeriodKeywords]) -> Period:
     """The least period of the values, proved. LimitError if none is, in `time_limit` seconds.
 
     >>> xb.heaps.period(game="dawson")
     Period(period=34, start=52)
     """
-    request = request_of("heaps period", {**keywords, "time_limit": time_limit})
-    return Period(*request.answer("heaps period"))
+    found, report = request_of("heaps period", keywords).report("heaps period")
+    return reported(Period(*found), report)

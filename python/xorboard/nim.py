@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from . import _core
 from ._boards import whole
 from ._errors import InputError
-from ._keywords import MachineKeywords
+from ._keywords import InfoKeywords
 from ._requests import machine, request_of
 
 if TYPE_CHECKING:
@@ -24,10 +24,10 @@ Nimbers: TypeAlias = NDArray[Any] | Sequence[Any] | int
 
 
 @overload
-def multiply(a: int, b: int, **keywords: Unpack[MachineKeywords]) -> int: ...
+def multiply(a: int, b: int, **keywords: Unpack[InfoKeywords]) -> int: ...
 @overload
-def multiply(a: Nimbers, b: Nimbers, **keywords: Unpack[MachineKeywords]) -> Any: ...
-def multiply(a: Nimbers, b: Nimbers, **keywords: Unpack[MachineKeywords]) -> Any:
+def multiply(a: Nimbers, b: Nimbers, **keywords: Unpack[InfoKeywords]) -> Any: ...
+def multiply(a: Nimbers, b: Nimbers, **keywords: Unpack[InfoKeywords]) -> Any:
     """The nim product of two ints of any width, or of arrays or lists that broadcast, as uint64.
 
     >>> xb.nim.multiply(8, 8), xb.nim.multiply(2**64, 2**64) == 3 * 2**63
@@ -49,7 +49,7 @@ def multiply(a: Nimbers, b: Nimbers, **keywords: Unpack[MachineKeywords]) -> Any
     return products
 
 
-def divide(a: int, b: int, **keywords: Unpack[MachineKeywords]) -> int:
+def divide(a: int, b: int, **keywords: Unpack[InfoKeywords]) -> int:
     """The x whose nim product with `b` is `a`. Raises InputError if `b` is 0.
 
     >>> xb.nim.divide(13, 8)

@@ -60,6 +60,7 @@ Message operator+(Message a, const Message& b) {
   }
   if (!a.place) a.place = b.place;
   if (a.subject.empty()) a.subject = b.subject;
+  if (a.code.empty()) a.code = b.code;
   return a;
 }
 
@@ -72,6 +73,12 @@ Message mention(std::string_view parameter, std::string_view value) {
 Message about(std::string_view parameter) {
   Message message;
   message.subject = parameter;
+  return message;
+}
+
+Message coded(std::string_view code) {
+  Message message;
+  message.code = code;
   return message;
 }
 
@@ -101,7 +108,8 @@ Failure failure_of(const std::exception& thrown) {
   }
   if (dynamic_cast<const std::bad_alloc*>(&thrown) != nullptr ||
       dynamic_cast<const std::length_error*>(&thrown) != nullptr) {
-    return {Error::Kind::kLimit, "out of memory: the system refused more; a lower " +
+    return {Error::Kind::kLimit, coded("out_of_memory") +
+                                     "out of memory: the system refused more; a lower " +
                                      mention("memory_limit") + " refuses such work at once"};
   }
   return {Error::Kind::kInternal, thrown.what()};

@@ -7,7 +7,7 @@
 
 #include "system/machine.hpp"
 #include "xorboard/error.hpp"
-#include "xorboard/names.hpp"
+#include "xorboard/support/names.hpp"
 
 namespace xorboard::kernels {
 namespace {

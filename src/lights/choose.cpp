@@ -12,8 +12,8 @@
 #include "lights/rings/rings.hpp"
 #include "lights/strips/doubling.hpp"
 #include "xorboard/lights.hpp"
-#include "xorboard/names.hpp"
 #include "xorboard/support/messages.hpp"
+#include "xorboard/support/names.hpp"
 
 namespace xorboard {
 namespace {

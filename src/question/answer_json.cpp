@@ -11,29 +11,36 @@ namespace {
 /// Writes the members of an answer.
 class AnswerWriter {
  public:
-  AnswerWriter(const Question& question, JsonWriter& json, bool presses)
-      : question_(question), json_(json), presses_(presses) {}
+  AnswerWriter(const Context& context, const Options& options, JsonWriter& json, bool presses)
+      : context_(context), options_(options), json_(json), presses_(presses) {}
 
   void operator()(const Count& count) {
     io::write_count(count, digits_of(count), begin());
-    io::write_names(question_.puzzle(), json_);
+    io::write_names(context_.puzzle, json_);
   }
   void operator()(const Solution& solution) {
-    io::write_solution(question_.puzzle(), solution, digits_of(solution.count), presses_, begin());
+    io::write_solution(context_.puzzle, solution, digits_of(solution.count), presses_, begin());
+  }
+  void operator()(const Hint& next) {
+    begin().key("solvable").boolean(next.solvable).key("press");
+    next.press ? list(*next.press) : json_.null();
+    json_.key("total");
+    next.solvable ? json_.integer(next.total) : json_.null();
+    io::write_names(context_.puzzle, json_.key("optimal").boolean(next.optimal));
   }
   void operator()(const Applied& applied) {
     begin().key("board").rows(applied.board).key("solved").boolean(applied.solved);
-    io::write_names(question_.puzzle(), json_);
+    io::write_names(context_.puzzle, json_);
   }
   void operator()(const PressMatrix& matrix) {
-    const Board entries = dense(matrix, options());
-    io::write_names(question_.puzzle(), begin().key("matrix").rows(entries));
+    const Board entries = dense(matrix, options_);
+    io::write_names(context_.puzzle, begin().key("matrix").rows(entries));
   }
   void operator()(const std::vector<Board>& patterns) {
-    io::write_patterns(question_.puzzle(), patterns, json_);
+    io::write_patterns(context_.puzzle, patterns, json_);
   }
   void operator()(const Levels& made) {
-    write_levels(question_.puzzle(), made.request, made.levels, json_);
+    write_levels(context_.puzzle, made.request, made.levels, json_);
   }
 
   void operator()(const SurveyPlan& plan) {
@@ -41,7 +48,7 @@ class AnswerWriter {
     const auto take = [&](std::span<const SurveyRow> rows) {
       for (const SurveyRow& row : rows) write_json(row, plan.survey.fewest, plan.counts, json_);
     };
-    stream_survey(plan.survey, take, options());
+    stream_survey(plan.survey, take, options_);
     json_.end_array();
   }
 
@@ -84,9 +91,8 @@ class AnswerWriter {
     json_.key("winner").string(solution.move ? "first" : "second");
     json_.key("grundy").string(std::to_string(solution.grundy)).key("move");
     if (solution.move) {
-      json_.begin_object().key("heap").integer(solution.move->heap).key("leaves").begin_array();
-      for (const std::uint64_t size : solution.move->leaves) json_.integer(size);
-      json_.end_array().end_object();
+      json_.begin_object().key("heap").integer(solution.move->heap).key("leaves");
+      list(solution.move->leaves).end_object();
     } else {
       json_.null();
     }
@@ -138,18 +144,13 @@ class AnswerWriter {
   }
 
  private:
-  [[nodiscard]] const Options& options() const { return question_.request().options(); }
-
   /// Starts an answer about one level.
   JsonWriter& begin() {
-    return question_.level_name().empty() ? json_
-                                          : json_.key("name").string(question_.level_name());
+    return context_.level_name.empty() ? json_ : json_.key("name").string(context_.level_name);
   }
 
   [[nodiscard]] std::optional<std::string> digits_of(const Count& count) const {
-    const Value* modulus = question_.request().find("mod");
-    if (modulus == nullptr) return decimal(count);
-    return to_string(long_residue(count, std::get<Natural>(*modulus)));
+    return context_.modulus ? to_string(long_residue(count, *context_.modulus)) : decimal(count);
   }
 
   void number(const Natural& value) {
@@ -174,13 +175,15 @@ class AnswerWriter {
     }
   }
 
+  JsonWriter& list(std::span<const std::uint64_t> numbers) {
+    json_.begin_array();
+    for (const std::uint64_t each : numbers) json_.integer(each);
+    return json_.end_array();
+  }
+
   void lists(const Lists& all) {
     json_.begin_array();
-    for (const std::vector<std::uint64_t>& list : all) {
-      json_.begin_array();
-      for (const std::uint64_t index : list) json_.integer(index);
-      json_.end_array();
-    }
+    for (const std::vector<std::uint64_t>& numbers : all) list(numbers);
     json_.end_array();
   }
 
@@ -188,7 +191,7 @@ class AnswerWriter {
     if (!made) {
       json_.key("move").null();
     } else if (size(*made) <= kMostListedCoins) {
-      const Lists turned = coins_of(*made, options());
+      const Lists turned = coins_of(*made, options_);
       json_.key("move");
       lists(turned);
     } else {
@@ -210,7 +213,8 @@ class AnswerWriter {
     json_.end_array();
   }
 
-  const Question& question_;
+  const Context& context_;
+  const Options& options_;
   JsonWriter& json_;
   bool presses_;
 };
@@ -218,9 +222,14 @@ class AnswerWriter {
 }  // namespace
 
 void write_json(const Question& question, const Answer& answer, const Sink& sink, bool presses) {
+  write_json(question.context(), answer, sink, question.request().options(), presses);
+}
+
+void write_json(const Context& context, const Answer& answer, const Sink& sink,
+                const Options& options, bool presses) {
   JsonWriter json(sink);
-  std::visit(AnswerWriter(question, json.begin_object(), presses), answer);
-  write_notes(question.notes(), json);
+  std::visit(AnswerWriter(context, options, json.begin_object(), presses), answer);
+  write_notes(context.notes, json);
   json.end_object();
 }
 

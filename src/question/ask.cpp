@@ -25,6 +25,7 @@ void write_message(std::string_view kind, const Message& message, JsonWriter& js
     number == 0 ? json.key(key).null() : json.key(key).integer(number);
   };
   json.begin_object().key("kind").string(kind);
+  if (!message.code.empty()) json.key("code").string(message.code);
   text_or_null("parameter", message.parameter());
   json.key("message").string(message.text(as_key)).key("place");
   if (message.place && message.place->line > 0) {
@@ -47,19 +48,17 @@ void write_message(std::string_view kind, const Message& message, JsonWriter& js
   json.end_array().end_object();
 }
 
-/// A key is a parameter's name, or its flag without the dashes, or an argument's name in the help.
-const Parameter& parameter_of(const Request& request, std::string_view typed, bool has_board) {
-  std::string key(typed);
-  std::ranges::replace(key, '-', '_');
-  // For `generate`, "size" alone is the name of its argument.
-  if (key == "size" && request.command().id == kGenerate && !has_board) key = "board";
-  if (const Parameter* row = find_parameter(key, request.command(), request.front_end())) {
-    return *row;
+void set_member(Request& request, const Parameter& row, const io::Json& member, io::Page& page) {
+  // A list of layers describes itself.
+  if (row.name == "board" && takes_solids(request) && !request.has("layers")) {
+    if (const auto layers = layers_of_json(member, page)) request.set("layers", Natural(*layers));
   }
-  for (const Parameter* row : parameters(request.command(), request.front_end())) {
-    if (row->use != Parameter::kFlag && io::same_ignoring_case(key, row->placeholder)) return *row;
+  try {
+    request.set(row, value_from_json(row, member, page, request.form(row)));
+  } catch (const Error& error) {
+    if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
+    throw_with(about(row.name), error);
   }
-  return request.parameter(key);
 }
 
 Request read_request(std::string_view text, const Host& host) {
@@ -74,36 +73,18 @@ Request read_request(std::string_view text, const Host& host) {
     page.fail(rest, "there is more text after the question");
   std::vector<io::Json> members = io::items_of(page, whole);
   for (io::Json& member : members) member.key = io::characters_of(page, member.key);
-  const auto given = [&](std::string_view key) {
-    const auto found = std::ranges::find_if(
-        members, [&](const io::Json& member) { return member.key == key && !member.is_null(); });
-    return found == members.end() ? "" : io::characters_of(page, found->text);
-  };
   const auto command = std::ranges::find(members, "command", &io::Json::key);
   if (std::ranges::count(members, "command", &io::Json::key) != 1 ||
       command->kind != io::Json::kString)
     throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
-  Request request(given("command"), host);
-  const bool numbers = !io::is_among(given("from"), {"", "cells"});
-  const bool indices = io::is_among(given("from"), {"indices", "pairs"});
-  const bool marks = !given("marks").empty();
-  const bool in_order = given("only_lit") == "true" || given("only-lit") == "true";
-  for (const io::Json& member : members) {
-    if (member.key == "command") continue;
-    const Parameter& row = parameter_of(request, member.key, !given("board").empty());
-    if (member.is_null()) continue;
-    // A list of layers describes itself.
-    if (row.name == "board" && takes_solids(request) && given("layers").empty()) {
-      if (const auto layers = layers_of_json(member, page)) request.set("layers", Natural(*layers));
-    }
-    const bool as_text = (row.name == "board" && (numbers || marks)) ||
-                         (row.name == "goal" && marks) || (row.name == "presses" && in_order);
-    try {
-      request.set(row, as_text ? numbers_from_json(row, member, page, indices)
-                               : value_from_json(row, member, page));
-    } catch (const Error& error) {
-      if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
-      throw_with(about(row.name), error);
+  Request request(io::characters_of(page, command->text), host);
+  // The boards come last, since the other keys say what their numbers stand for.
+  for (const bool boards : {false, true}) {
+    for (const io::Json& member : members) {
+      if (member.key == "command") continue;
+      const Parameter& row = request.parameter(member.key);
+      if (!member.is_null() && (row.kind == Kind::kBoard) == boards)
+        set_member(request, row, member, page);
     }
   }
   return request;

@@ -28,6 +28,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"count", kCount}, &kPuzzle, answer_count},
     {{"nullity", kNullity, kPython}, &kPuzzle, answer_nullity},
     {{"solve", kSolve}, &kPuzzle, answer_solve},
+    {{"hint", kHint}, &kPuzzle, answer_hint},
     {{"apply", kApply}, &kPuzzle, answer_apply},
     {{"quiet", kQuiet}, &kPuzzle, answer_quiet},
     {{"matrix", kMatrix}, &kPuzzle, answer_matrix},
@@ -62,14 +63,20 @@ constexpr auto kProcedures = std::to_array<Procedure>({
 
 }  // namespace
 
+std::vector<const Command*> commands_of(FrontEnd front_end) {
+  std::vector<const Command*> offered;
+  for (const Command& command : kProcedures) {
+    if ((command.front_ends & front_end) != 0) offered.push_back(&command);
+  }
+  return offered;
+}
+
 const Command& find_command(std::string_view name, FrontEnd front_end) {
   for (const Command& command : kProcedures) {
     if (command.name == name && (command.front_ends & front_end) != 0) return command;
   }
   std::vector<std::string> known;
-  for (const Command& command : kProcedures) {
-    if ((command.front_ends & front_end) != 0) known.emplace_back(command.name);
-  }
+  for (const Command* command : commands_of(front_end)) known.emplace_back(command->name);
   throw InputError(about("command") + unknown_name("command", name, known));
 }
 

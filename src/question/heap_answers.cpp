@@ -29,23 +29,24 @@ void begin_heaps(State& state) {
 }
 
 bool next_line_of_heaps(State& state) {
-  if (!state.list_source || state.list_failed) return false;
+  Stream& stream = state.stream;
+  if (!stream.source || stream.failed) return false;
   return blaming("board", [&] {
-    if (!state.positions_file) {
-      state.list_failed = true;  // until the positions have been found
-      io::Page& page = state.positions_file
-                           .emplace(*state.list_source, state.job.emplace(state.asked.options()),
-                                    io::kList, state.reader.skip_for("board"))
-                           .page;
-      state.positions = io::find_positions(page);
-      if (state.positions.rows.empty()) page.skipped(page.text(), "there are no heaps");
+    if (!stream.heaps) {
+      stream.failed = true;  // until the positions have been found
+      HeapLines& lines = stream.heaps.emplace(*stream.source, state.asked.options(),
+                                              state.reader.skip_for("board"));
+      io::Page& page = lines.file.page;
+      lines.positions = io::find_positions(page);
+      if (lines.positions.rows.empty()) page.skipped(page.text(), "there are no heaps");
       state.reader.pass_on("board", page.take_notes());
-      state.list_failed = false;
+      stream.failed = false;
     }
-    if (state.positions_taken == state.positions.rows.size()) return false;
-    const std::string_view row = state.positions.rows[state.positions_taken++];
-    io::Page page(state.positions_file->page, row);
-    heaps_of(state).position = io::heaps_in(page, state.positions, row);
+    HeapLines& lines = *stream.heaps;
+    if (lines.taken == lines.positions.rows.size()) return false;
+    const std::string_view row = lines.positions.rows[lines.taken++];
+    io::Page page(lines.file.page, row);
+    heaps_of(state).position = io::heaps_in(page, lines.positions, row);
     return true;
   });
 }

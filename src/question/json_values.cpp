@@ -53,14 +53,14 @@ std::optional<Cell> cell_of(const Json& value) {
 
 /// Numbers go straight to cells. Marks, rows as strings and numbers to be reduced are text, for the
 /// reader of boards.
-Value board_from_json(const Parameter& row, const Json& array, io::Page& page) {
+Value board_from_json(const Parameter& row, const Json& array, io::Page& page, Form form) {
   std::vector<std::int16_t> cells;
   std::vector<std::size_t> starts;
   bool marks = false;
   const auto take = [&](const Json& value) {
     const std::optional<Cell> cell = cell_of(value);
-    const bool reduced = row.name == "matrix" || row.name == "effects" ||
-                         (row.name == "rule" && value.text.starts_with('-'));
+    const bool reduced =
+        form == Form::kEntries || (form == Form::kWeights && value.text.starts_with('-'));
     if (!cell && value.kind != Json::kString && !reduced) {
       throw InputError(
           fmt::format("row {}, column {} of ", starts.size(), cells.size() - starts.back() + 1) +
@@ -96,12 +96,17 @@ std::pair<Lists, bool> lists_from_json(const Parameter& row, const Json& array, 
   return {std::move(lists), nested};
 }
 
-Value array_from_json(const Parameter& row, const Json& array, io::Page& page) {
+Value array_from_json(const Parameter& row, const Json& array, io::Page& page, Form form) {
+  if (form == Form::kIndices || form == Form::kPlaces) {
+    Lists lists = lists_from_json(row, array, page).first;
+    if (lists.empty() && form == Form::kIndices) lists.emplace_back();
+    return lists;
+  }
   if (row.kind == Kind::kBoard && layers_of_json(array, page))
     return Source::text(std::string(array.text));
-  if (row.kind == Kind::kBoard) return board_from_json(row, array, page);
+  if (row.kind == Kind::kBoard) return board_from_json(row, array, page, form);
   if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides &&
-      row.kind != Kind::kHeaps && row.kind != Kind::kCounts) {
+      row.kind != Kind::kHeaps && row.kind != Kind::kCounts && row.kind != Kind::kPlace) {
     refuse_value(row, "a list");
   }
   auto [lists, nested] = lists_from_json(row, array, page);
@@ -124,27 +129,19 @@ std::optional<std::uint64_t> layers_of_json(const Json& given, io::Page& page) {
   return io::items_of(page, given).size();
 }
 
-Value value_from_json(const Parameter& row, const Json& given, io::Page& page) {
-  if (given.kind == Json::kList) return array_from_json(row, given, page);
+Value value_from_json(const Parameter& row, const Json& given, io::Page& page, Form form) {
   if (given.kind == Json::kString) return std::string(io::characters_of(page, given.text));
   if (const auto truth = truth_of(given)) return *truth;
+  // The reader of boards knows marks and masks, and takes the question's own bytes.
+  if ((form == Form::kMarks || form == Form::kMasks) && given.kind != Json::kObject)
+    return Source::text(std::string(given.text));
+  if (given.kind == Json::kList) return array_from_json(row, given, page, form);
   // A number stays as it was written, so that no digit of a long one is lost.
   const bool numeric = (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) ||
                        row.kind == Kind::kCounts || row.kind == Kind::kSides ||
                        row.kind == Kind::kHeaps;
   if (given.kind != Json::kWord || !numeric) refuse_value(row, shown(given));
   return std::string(given.text);
-}
-
-Value numbers_from_json(const Parameter& row, const Json& given, io::Page& page, bool indices) {
-  if (given.kind == Json::kList && indices && row.name == "board") {
-    Lists lists = lists_from_json(row, given, page).first;
-    lists.resize(std::max<std::size_t>(1, lists.size()));
-    return lists;
-  }
-  if (given.kind == Json::kList || (given.kind == Json::kWord && !truth_of(given)))
-    return Source::text(std::string(given.text));
-  return value_from_json(row, given, page);
 }
 
 }  // namespace xorboard::question

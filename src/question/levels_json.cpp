@@ -49,8 +49,10 @@ void write_graph(const Graph& graph, JsonWriter& json) {
   json.end_array().key("directed").boolean(graph.directed);
 }
 
-void write_level(const Puzzle& puzzle, const LevelRequest& request, const Level& level,
-                 JsonWriter& json) {
+}  // namespace
+
+void question::write_level(const Puzzle& puzzle, const LevelRequest& request, const Level& level,
+                           JsonWriter& json) {
   json.begin_object().key("board").rows(level.board).key("presses");
   if (request.unsolvable) {
     json.null().key("total").null().key("proof").rows(level.proof, "0");
@@ -62,8 +64,6 @@ void write_level(const Puzzle& puzzle, const LevelRequest& request, const Level&
     json.key("optimal").boolean(level.optimal).key("upper_bound").integer(level.upper_bound);
   json.end_object();
 }
-
-}  // namespace
 
 void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
   json.begin_object();

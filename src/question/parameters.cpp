@@ -12,7 +12,7 @@ namespace {
 using enum Kind;
 using enum Parameter::Use;
 
-constexpr unsigned kOfABoard = kCount | kNullity | kSolve | kApply | kQuiet | kMatrix;
+constexpr unsigned kOfABoard = kCount | kNullity | kSolve | kHint | kApply | kQuiet | kMatrix;
 constexpr unsigned kOfAPuzzle = kOfABoard | kGenerate | kRead;
 constexpr unsigned kOfAGrid = kOfAPuzzle | kSurvey;
 constexpr unsigned kOfAPosition =
@@ -81,8 +81,8 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "b", .kind = kLongNumber, .placeholder = "B", .commands = kNim, .use = kOptionalArgument,
    .help = "Another."},
   {.name = "form", .kind = kChoice, .placeholder = "FORM", .commands = kManual, .use = kArgument,
-   .choices = {"man", "markdown", "bash", "zsh", "fish"},
-   .help = "man, markdown, bash, zsh or fish."},
+   .choices = {"man", "markdown", "bash", "zsh", "fish", "python", "typescript"},
+   .help = "man, markdown, bash, zsh or fish; or python or typescript, for the types of the flags."},
 }}, {Group::kLevels, {
   {.name = "presses", .kind = kRange, .placeholder = "N|A..B|max", .commands = kGenerate,
    .choices = {"max"},
@@ -129,7 +129,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "locked", .kind = kBoard, .placeholder = "BOARD", .commands = kOfAPuzzle,
    .of_a_level = true,
    .help = "The buttons that are lit here cannot be pressed."},
-  {.name = "only_lit", .commands = kSolve | kApply, .of_a_level = true,
+  {.name = "only_lit", .commands = kSolve | kHint | kApply, .of_a_level = true,
    .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
    .reason = ", whose buttons have no lights of their own",
    .help = "A button can be pressed only while its own light is not 0, so the order matters."},
@@ -232,22 +232,27 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "longest_side", .kind = kNumber, .placeholder = "N", .commands = kRead,
    .help = "Refuse a board with a longer side."},
 }}, {Group::kAnswer, {
-  {.name = "fewest", .commands = kSolve | kSurvey,
+  {.name = "press", .kind = kPlace, .placeholder = "ROW,COL", .commands = kApply,
+   .conflicts = {{"presses"}}, .reason = ", which says what is pressed",
+   .help = "In place of PRESSES, one press, as hint gives it."},
+  {.name = "fewest", .commands = kSolve | kHint | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
-  {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve, .of_a_level = true,
+  {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve | kHint,
+   .of_a_level = true,
    .conflicts = {{"only_lit"}}, .reason = ", which looks for the shortest sequence",
    .help = "What one press of each button costs, from 0 to 255. The cheapest presses are then "
            "wanted, in place of the fewest."},
   {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
-   .commands = kSolve | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
+   .commands = kSolve | kHint | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
    .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"only_lit"}, {"presses"}, {"value", "fewest"}},
    .help = "How long each search may take."},
   {.name = "mod", .kind = kLongNumber, .placeholder = "M", .commands = kCount | kSolve, .least = 1,
    .help = "Give the number of solutions modulo M."},
-  {.name = "factored", .commands = kCount,
+  {.name = "factored", .commands = kCount, .front_ends = kEveryFrontEnd & ~kPython,
    .help = "Print the count as powers of primes: 2^32."},
   {.name = "method", .kind = kChoice, .placeholder = "NAME",
-   .commands = kCount | kNullity | kSolve | kQuiet | kGenerate | kSurvey, .choices = methods(),
+   .commands = kCount | kNullity | kSolve | kHint | kQuiet | kGenerate | kSurvey,
+   .choices = methods(),
    .conflicts = {{"merge"}}, .reason = ", which only joins finished tables",
    .help = "Force one method: " + listed(methods()) + "."},
   {.name = "guess", .commands = kCoinsTable | kHeapsTable,

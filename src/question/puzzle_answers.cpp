@@ -5,14 +5,18 @@
 #include "algebra/modulus.hpp"
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
+#include "io/text/words.hpp"
 #include "lights/small_graph.hpp"
 #include "question/state.hpp"
+#include "question/values.hpp"
 
 namespace xorboard::question {
 namespace {
 
 /// A Flip ID brings its own rule, and so shares no work.
-LevelPack* pack_of(State& state) { return state.pack && !state.own_rule ? &*state.pack : nullptr; }
+LevelPack* pack_of(State& state) {
+  return state.lights.pack && !state.lights.own_rule ? &*state.lights.pack : nullptr;
+}
 
 void read_shard(const std::string& typed, Survey& survey) {
   const auto number = [](std::string_view text) {
@@ -30,10 +34,32 @@ void read_shard(const std::string& typed, Survey& survey) {
   survey.shard = part - 1;
 }
 
+Applied apply_press(const Puzzle& puzzle, const Sequence::value_type& place,
+                    const Request& request) {
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+  Board presses = buttons != nullptr && !buttons->on_cells
+                      ? Board(1, buttons->lights.size())
+                      : Board(puzzle.board.rows(), puzzle.board.cols());
+  if (place[0] >= presses.rows() || place[1] >= presses.cols()) {
+    throw InputError(mention("press") + fmt::format(" is not among the {}x{} buttons",
+                                                    presses.rows(), presses.cols()));
+  }
+  request.require_memory(
+      static_cast<double>(presses.rows()) * static_cast<double>(presses.cols()) / 8, "the press");
+  presses.set(place[0], place[1], 1);
+  try {
+    return xorboard::apply(puzzle, presses, request.options());
+  } catch (const InputError& error) {
+    if (error.message().subject != "presses") throw;
+    throw_with(about("press"), error);
+  }
+}
+
 }  // namespace
 
 Answer answer_count(State& state) {
-  if (state.graphs && state.request.options().method.empty() && state.puzzle().board.cols() > 0) {
+  if (state.stream.graphs && state.request.options().method.empty() &&
+      state.puzzle().board.cols() > 0) {
     if (auto small = lights::count_small_graph(state.puzzle())) return std::move(*small);
   }
   if (LevelPack* pack = pack_of(state)) return pack->count(state.puzzle().board);
@@ -55,10 +81,23 @@ Answer answer_solve(State& state) {
   return solve(state.puzzle(), state.request.options());
 }
 
+Answer answer_hint(State& state) {
+  const auto next = state.request.has("only_lit") ? hint_only_lit : hint;
+  return next(state.puzzle(), state.request.options());
+}
+
 Answer answer_apply(State& state) {
-  if (state.request.has("only_lit"))
-    return apply_only_lit(state.puzzle(), read_sequence(state), state.request.options());
-  return xorboard::apply(state.puzzle(), state.presses, state.request.options());
+  const Request& request = state.request;
+  const Puzzle& puzzle = state.puzzle();
+  if (request.has("press")) {
+    const Sequence one = read_sequence(state, "press");
+    if (one.size() != 1) refuse_value(request.parameter("press"), io::counted(one.size(), "place"));
+    return request.has("only_lit") ? apply_only_lit(puzzle, one, request.options())
+                                   : apply_press(puzzle, one.front(), request);
+  }
+  if (request.has("only_lit"))
+    return apply_only_lit(puzzle, read_sequence(state, "presses"), request.options());
+  return xorboard::apply(puzzle, state.lights.presses, request.options());
 }
 
 Answer answer_quiet(State& state) { return quiet(state.puzzle(), state.request.options()); }

@@ -12,8 +12,9 @@ namespace xorboard::question {
 namespace {
 
 Goal read_goal(State& state) {
-  state.goal_mark = io::listed_value(state.request.text("marks"), state.request.text("goal"));
-  if (state.goal_mark) return *state.goal_mark == 0 ? Uniform::kOff : Uniform::kOn;
+  state.lights.goal_mark =
+      io::listed_value(state.request.text("marks"), state.request.text("goal"));
+  if (state.lights.goal_mark) return *state.lights.goal_mark == 0 ? Uniform::kOff : Uniform::kOn;
   if (const auto named = state.request.choice("goal")) return static_cast<Uniform>(*named);
   if (state.from_level.contains("goal") && !state.request.text("goal").empty())
     return state.reader
@@ -39,9 +40,9 @@ void begin_puzzle(State& state) {
 
 void complete_puzzle(State& state) {
   const Request& request = state.request;
-  state.own_rule.reset();
-  state.lights.reset();
-  state.goal_mark.reset();
+  state.lights.own_rule.reset();
+  state.lights.declared.reset();
+  state.lights.goal_mark.reset();
   begin_grid(state);
   Puzzle& puzzle = state.puzzle();
   puzzle.layers = state.reader.layers();
@@ -52,11 +53,11 @@ void complete_puzzle(State& state) {
     puzzle.cost = state.reader.board("cost", options_for(request, "cost")).board;
   if (!state.many) return;
   read_wiring(state, std::nullopt);
-  if (!has_graph_stream(request)) state.pack.emplace(puzzle, request.options());
+  if (!has_graph_stream(request)) state.lights.pack.emplace(puzzle, request.options());
 }
 
 bool has_board_of_presses(const Request& request) {
-  return request.command().id == kApply && !request.has("only_lit");
+  return request.command().id == kApply && !request.has("only_lit") && !request.has("press");
 }
 
 /// Gives the puzzle its board, with the layers or the net that a size stands for.
@@ -64,8 +65,8 @@ void take_shape(State& state, ParsedBoard& parsed) {
   const Request& request = state.request;
   Puzzle& puzzle = state.puzzle();
   const auto layers = agreed_layers(state.reader.layers(), parsed.layers, "board");
-  if (std::exchange(puzzle.layers, layers) != layers && state.pack)
-    state.pack.emplace(puzzle, request.options());
+  if (std::exchange(puzzle.layers, layers) != layers && state.lights.pack)
+    state.lights.pack.emplace(puzzle, request.options());
   if (parsed.from_picture && (layers || tile_of(puzzle) != Tile::kSquare)) {
     throw InputError(about("board") +
                      "a picture is read as one grid of squares, so type this board as rows");
@@ -75,8 +76,8 @@ void take_shape(State& state, ParsedBoard& parsed) {
     board = cube_net(board.cols(), request.options());
   if (!layers) return;
   const std::uint64_t rows = layer_rows(puzzle);
-  if (!state.list || parsed.layers || parsed.used_field || request.has("size") ||
-      std::exchange(state.noted_layers, true))
+  if (!state.stream.boards || parsed.layers || parsed.used_field || request.has("size") ||
+      std::exchange(state.lights.noted_layers, true))
     return;
   request.note(Note::Kind::kAssumed,
                fmt::format("read the first board as {}x{}x{}; if blank lines or brackets part a "
@@ -103,28 +104,29 @@ void fit_to_board(State& state) {
     fit("locked", puzzle.locked ? &*puzzle.locked : nullptr);
     fit("cost", puzzle.cost ? &*puzzle.cost : nullptr);
   }
-  if (state.goal_mark > 1U && (goal == nullptr || io::size_of(*goal) != size)) {
-    puzzle.goal = Board(size.rows, size.cols, static_cast<Cell>(state.goal_mark.value_or(0)));
+  if (state.lights.goal_mark > 1U && (goal == nullptr || io::size_of(*goal) != size)) {
+    puzzle.goal =
+        Board(size.rows, size.cols, static_cast<Cell>(state.lights.goal_mark.value_or(0)));
     changed = true;
   }
-  if (changed && state.pack) state.pack.emplace(puzzle, state.request.options());
+  if (changed && state.lights.pack) state.lights.pack.emplace(puzzle, state.request.options());
 }
 
 void take_start(State& state, ParsedBoard&& parsed) {
   Puzzle& puzzle = state.puzzle();
-  if (state.own_rule) puzzle.rule = std::move(*state.own_rule);
-  state.own_rule.reset();
+  if (state.lights.own_rule) puzzle.rule = std::move(*state.lights.own_rule);
+  state.lights.own_rule.reset();
   take_shape(state, parsed);
   fit_to_board(state);
   if (parsed.buttons) {
     for (const char* name : {"rule", "buttons", "graph", "matrix", "effects", "wrap", "layers"}) {
       state.request.refuse(name, "with a Flip ID, which says what each press changes");
     }
-    state.own_rule = std::exchange(puzzle.rule, std::move(*parsed.buttons));
+    state.lights.own_rule = std::exchange(puzzle.rule, std::move(*parsed.buttons));
   }
   if (!state.many) read_wiring(state, cells_of(puzzle.board));
   check_lights(state);
-  if (has_board_of_presses(state.request)) state.presses = read_presses(state);
+  if (has_board_of_presses(state.request)) state.lights.presses = read_presses(state);
 }
 
 }  // namespace
@@ -154,7 +156,7 @@ void take_all_lit(State& state) {
   state.request.refuse("layers", "without a board");
   state.puzzle().board = Board(1, lights, 1);
   fit_to_board(state);
-  if (has_board_of_presses(state.request)) state.presses = read_presses(state);
+  if (has_board_of_presses(state.request)) state.lights.presses = read_presses(state);
 }
 
 Rule read_rule(State& state) {

@@ -27,9 +27,9 @@ auto on_this_line(State& state, const Work& work) {
   try {
     return work();
   } catch (const Error& error) {
-    if (!state.list_source) throw;
-    Message lead = at(*state.list_source, state.line_number());
-    if (state.list_source->name().empty()) lead.subject = state.graphs ? "graph" : "board";
+    if (!state.stream.source) throw;
+    Message lead = at(*state.stream.source, state.stream.line_number());
+    if (state.stream.source->name().empty()) lead.subject = state.stream.graphs ? "graph" : "board";
     throw_with(lead, error);
   }
 }
@@ -38,7 +38,7 @@ std::optional<ParsedBoard> next_of_list(State& state, BoardList& list) {
   try {
     return list.next();
   } catch (const Error& error) {
-    state.list_failed = true;
+    state.stream.failed = true;
     state.level_name = list.name();
     throw_with(about("board"), error);
   }
@@ -87,7 +87,22 @@ const Puzzle& Question::puzzle() const { return state_->puzzle(); }
 const CoinGame& Question::coin_game() const { return state_->coins(); }
 const HeapGame& Question::heap_game() const { return std::get<HeapGame>(state_->subject); }
 const std::string& Question::level_name() const { return state_->level_name; }
-const std::vector<Note>& Question::notes() const { return state_->notes; }
+
+Context Question::context() const {
+  const auto* whole = std::get_if<Puzzle>(&state_->subject);
+  Puzzle kept{.rule = Cross()};
+  if (whole != nullptr && request().command().id == kGenerate) {
+    kept = *whole;
+  } else if (whole != nullptr) {
+    kept.cost = whole->cost;
+    if (const auto* buttons = std::get_if<Buttons>(&whole->rule))
+      kept.rule = Buttons{.on_cells = buttons->on_cells};
+    if (const auto* graph = std::get_if<Graph>(&whole->rule))
+      kept.rule = Graph{.names = graph->names};
+  }
+  return {std::move(kept), level_name(), state_->notes,
+          request().has("mod") ? request().long_number("mod") : std::nullopt};
+}
 
 Answer Question::answer(const Command& command) {
   state_->answered = true;
@@ -105,13 +120,13 @@ void Question::open_list(std::function<void()> waiting) {
   const char* name = has_graph_stream(state.request) ? "graph" : "board";
   if (!state.request.has(name)) refuse_no_board();
   const Source& source =
-      state.list_source.emplace(state.reader.source(name, state.request.value(name)));
+      state.stream.source.emplace(state.reader.source(name, state.request.value(name)));
   blaming(name, [&] {
     if (has_graph_stream(state.request)) {
-      state.graphs.emplace(source, options);
+      state.stream.graphs.emplace(source, options);
     } else if (procedure_of(state.request.command()).subject->next_line == nullptr) {
       state.how.skip = state.reader.skip_for("board");
-      state.list.emplace(source, state.how, options);
+      state.stream.boards.emplace(source, state.how, options);
     }
   });
 }
@@ -119,25 +134,25 @@ void Question::open_list(std::function<void()> waiting) {
 bool Question::next_board() {
   State& state = *state_;
   if (std::exchange(state.answered, false)) state.notes.clear();
-  if (state.graphs) return blaming("graph", [&] { return next_graph(state); });
+  if (state.stream.graphs) return blaming("graph", [&] { return next_graph(state); });
   if (const auto next_line = procedure_of(state.request.command()).subject->next_line)
     return next_line(state);
-  if (!state.list || !state.list_source) return false;
-  std::optional<ParsedBoard> parsed = next_of_list(state, *state.list);
+  if (!state.stream.boards || !state.stream.source) return false;
+  std::optional<ParsedBoard> parsed = next_of_list(state, *state.stream.boards);
   if (!parsed) {
-    for (const Note& note : state.list->closing_notes())
+    for (const Note& note : state.stream.boards->closing_notes())
       state.request.note(note.kind, about("board") + note.message);
-    if (state.list->line_number() == 0 && !state.list_failed) {
+    if (state.stream.boards->line_number() == 0 && !state.stream.failed) {
       state.request.note(Note::Kind::kSkipped,
-                         about("board") + at(*state.list_source) + "there are no boards");
+                         about("board") + at(*state.stream.source) + "there are no boards");
     }
-    if (!state.list_failed) state.reader.note_unused();
+    if (!state.stream.failed) state.reader.note_unused();
     return false;
   }
   try {
     check_needs(state);
   } catch (const Error&) {
-    state.list.reset();
+    state.stream.boards.reset();
     throw;
   }
   state.reader.account_for("board", *parsed);

@@ -69,6 +69,17 @@ void Request::set(const Parameter& row, Value value) {
   }
 }
 
+Form Request::form(const Parameter& row) const {
+  if (row.name == "rule") return Form::kWeights;
+  if (row.name == "matrix" || row.name == "effects") return Form::kEntries;
+  if (row.name == "presses" && has("only_lit")) return Form::kPlaces;
+  if (row.name == "board" && has("from")) {
+    const std::string from = text("from");
+    return from == "indices" ? Form::kIndices : from == "pairs" ? Form::kPlaces : Form::kMasks;
+  }
+  return (row.name == "board" || row.name == "goal") && has("marks") ? Form::kMarks : Form::kCells;
+}
+
 bool Request::has(const Other& other) const {
   return has(other.name) && (other.value.empty() || text(other.name) == other.value);
 }

@@ -12,6 +12,46 @@
 
 namespace xorboard::question {
 
+/// What a lights puzzle needs besides its `Puzzle`.
+struct LightsWork {
+  Board presses;
+  /// How many lights the graph or the matrix says that there are, if it does.
+  std::optional<std::uint64_t> declared;
+  /// The goal's value at every cell, where one of the marks names it.
+  std::optional<unsigned> goal_mark;
+  /// Shares the work between many boards.
+  std::optional<LevelPack> pack;
+  /// The request's own rule, while a Flip ID's stands in the puzzle.
+  std::optional<Rule> own_rule;
+  bool noted_layers = false;
+};
+
+/// The positions of a heap game, a line each.
+struct HeapLines {
+  HeapLines(const Source& source, const Options& options, const Skip& skip)
+      : job(options), file(source, job, io::kList, skip) {}
+
+  Job job;
+  io::Document file;
+  io::List positions;
+  std::size_t taken = 0;
+};
+
+/// A file of many boards, of graphs in graph6, or of heaps.
+struct Stream {
+  std::optional<Source> source;
+  std::optional<BoardList> boards;
+  std::optional<TextReader> graphs;
+  std::optional<HeapLines> heaps;
+  bool failed = false;
+
+  [[nodiscard]] std::uint64_t line_number() const {
+    if (heaps && heaps->taken > 0)
+      return heaps->file.page.line_of(heaps->positions.rows[heaps->taken - 1]);
+    return boards ? boards->line_number() : graphs ? graphs->line_number() : 0;
+  }
+};
+
 struct Question::State {
   explicit State(const Request& given) : asked(given), request(given) { start_over(); }
   /// Makes `request` the front end's again.
@@ -24,9 +64,15 @@ struct Question::State {
   /// That, with the keys of the level in hand.
   Request request;
   Reader reader{request};
+  /// How the main board is read.
+  ReadOptions how;
+  bool many = false;
+  Stream stream;
   std::vector<Note> notes;
   bool answered = false;
 
+  // The level in hand.
+  std::string level_name;
   LevelHooks hooks;
   std::optional<std::vector<LevelKey>> keys;
   /// The parameters that those keys gave, and whether each stood in a pack's "puzzle".
@@ -34,42 +80,12 @@ struct Question::State {
   /// Whether the subject has been completed since the keys last changed.
   bool complete = false;
   bool checked_needs = false;
-  /// How the main board is read.
-  ReadOptions how;
 
   std::variant<std::monostate, Puzzle, CoinGame, HeapGame> subject;
-  Board presses;
-  std::string level_name;
-  /// How many lights the graph or the matrix says that there are, if it does.
-  std::optional<std::uint64_t> lights;
-  /// The goal's value at every cell, where one of the marks names it.
-  std::optional<unsigned> goal_mark;
-
-  // With many boards.
-  bool many = false;
-  std::optional<LevelPack> pack;
-  /// The request's own rule, while a Flip ID's stands in the puzzle.
-  std::optional<Rule> own_rule;
-  std::optional<Source> list_source;
-  std::optional<BoardList> list;
-  bool list_failed = false;
-  /// In place of `list`, the lines of graph6.
-  std::optional<TextReader> graphs;
-  /// In place of `list`, the positions of a heap game.
-  std::optional<Job> job;
-  std::optional<io::Document> positions_file;
-  io::List positions;
-  std::size_t positions_taken = 0;
+  LightsWork lights;
+  bool noted_end_of_moves = false;
   /// Keeps a heap game's values from one line to the next.
   std::shared_ptr<heaps::Solver> solver;
-
-  [[nodiscard]] std::uint64_t line_number() const {
-    if (positions_file && positions_taken > 0)
-      return positions_file->page.line_of(positions.rows[positions_taken - 1]);
-    return list ? list->line_number() : graphs ? graphs->line_number() : 0;
-  }
-  bool noted_end_of_moves = false;
-  bool noted_layers = false;
 };
 
 using State = Question::State;
@@ -111,8 +127,8 @@ std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells);
 void check_lights(State& state);
 /// The presses, which may be listed by the names of the vertices.
 Board read_presses(State& state);
-/// The presses under `only_lit`.
-Sequence read_sequence(State& state);
+/// Presses as places, from the parameter `name`.
+Sequence read_sequence(State& state, std::string_view name);
 /// Whether the buttons are a table, with a number for each light.
 inline bool has_entries(const Request& request) {
   return request.has("matrix") || request.has("effects");
@@ -128,6 +144,7 @@ bool next_graph(State& state);
 Answer answer_count(State& state);
 Answer answer_nullity(State& state);
 Answer answer_solve(State& state);
+Answer answer_hint(State& state);
 Answer answer_apply(State& state);
 Answer answer_quiet(State& state);
 Answer answer_matrix(State& state);

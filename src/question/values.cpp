@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <cmath>
 
@@ -45,6 +46,8 @@ std::string wanted_by(const Parameter& row) {
       return "a whole number from 0 up, or two with a comma between them";
     case Kind::kSides:
       return "a side from 1 up for each dimension";
+    case Kind::kPlace:
+      return "a row and a column";
     case Kind::kBoard:
       return row.choices.empty() ? "a board" : "a name or a board";
     case Kind::kLists:
@@ -91,7 +94,7 @@ std::optional<Natural> whole_of(const Parameter& row, const Value& value) {
       return static_cast<Word>(*real);
     }
   } else if (const auto* text = std::get_if<std::string>(&value)) {
-    const auto numeral = io::scan_typed_number(*text, row.commands == kNim);
+    const auto numeral = io::scan_typed_number(*text);
     const auto small = numeral ? capped_value(*numeral) : std::nullopt;
     if (small && (row.kind == Kind::kNumber || row.kind == Kind::kRange)) return natural_of(*small);
     try {
@@ -135,6 +138,8 @@ bool settle_range(const Parameter& row, Value& value) {
       throw LimitError(mention(row.name) + " is past the limit of 2^64 - 1");
     return number ? std::optional(low_word(*number)) : std::nullopt;
   };
+  if (const auto* ends = std::get_if<Lists>(&value))
+    return ends->size() == 1 && ends->at(0).size() == 2 && std::ranges::is_sorted(ends->at(0));
   const auto* text = std::get_if<std::string>(&value);
   const std::size_t dots = text != nullptr ? text->find("..") : io::kNowhere;
   if (dots == io::kNowhere) {
@@ -210,6 +215,7 @@ bool settle(const Parameter& row, Value& value) {
     case Kind::kBoard:
       return is_one_of<std::string, Source, Board>(value) ||
              ((row.name == "board" || row.name == "presses") && is_one_of<Lists>(value));
+    case Kind::kPlace:
     case Kind::kLists:
       return is_one_of<std::string, Source, Lists>(value);
     case Kind::kCoins:

@@ -76,8 +76,7 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
   const Request& request = state.request;
   const bool self = is_stencil_of(state.puzzle().rule, "plus");
   if (!self && !is_stencil_of(state.puzzle().rule, "neighbors")) {
-    throw InputError("this " + mention("rule") + " has no meaning with " + mention("graph") +
-                     ", which takes plus or neighbors");
+    throw InputError(mention("rule") + " must be plus or neighbors with " + mention("graph"));
   }
   const ListOptions how{state.reader.base(), request.has("directed"),
                         !state.many && !request.has("board"), state.reader.skip_for("graph")};
@@ -132,13 +131,13 @@ std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells) {
   if (!request.has("graph") && !has_entries(request)) return 0;
   ParsedRule parsed = request.has("graph") ? read_edges(state, cells) : read_entries(state);
   state.puzzle().rule = std::move(parsed.rule);
-  if (parsed.lights_declared) state.lights = parsed.lights;
+  if (parsed.lights_declared) state.lights.declared = parsed.lights;
   return parsed.lights;
 }
 
 void check_lights(State& state) {
-  if (!state.lights) return;
-  const std::uint64_t listed = *state.lights;
+  if (!state.lights.declared) return;
+  const std::uint64_t listed = *state.lights.declared;
   const Board& board = state.puzzle().board;
   const bool graph = state.request.has("graph");
   std::uint64_t lights = cells_of(board).value_or(kMaxSide);
@@ -176,13 +175,13 @@ Board read_presses(State& state) {
   return state.reader.board("presses", Source::text(text, source.name()), how).board;
 }
 
-Sequence read_sequence(State& state) {
-  const Value& value = state.request.value("presses");
+Sequence read_sequence(State& state, std::string_view name) {
+  const Value& value = state.request.value(name);
   if (const auto* lists = std::get_if<Lists>(&value)) {
     Sequence sequence;
     for (const std::vector<std::uint64_t>& place : *lists) {
       if (place.size() != 2) {
-        throw InputError(about("presses") +
+        throw InputError(about(name) +
                          fmt::format("a press is a row and a column, but press {} has {}",
                                      sequence.size() + 1, io::counted(place.size(), "number")));
       }
@@ -190,9 +189,9 @@ Sequence read_sequence(State& state) {
     }
     return sequence;
   }
-  const Source source = state.reader.source("presses", value);
+  const Source source = state.reader.source(name, value);
   return state.reader.list(
-      "presses", source, [&](io::Page& page) { return io::parse_sequence(page, state.puzzle()); });
+      name, source, [&](io::Page& page) { return io::parse_sequence(page, state.puzzle()); });
 }
 
 bool next_graph(State& state) {
@@ -200,9 +199,9 @@ bool next_graph(State& state) {
   while (line.empty() || line == ">>graph6<<") {
     std::optional<std::string_view> more;
     try {
-      if (state.graphs && !state.list_failed) more = state.graphs->line();
+      if (state.stream.graphs && !state.stream.failed) more = state.stream.graphs->line();
     } catch (const Error&) {
-      state.list_failed = true;
+      state.stream.failed = true;
       throw;
     }
     if (!more) return false;
@@ -210,8 +209,8 @@ bool next_graph(State& state) {
   }
   if (!io::is_graph6(line)) {
     Job job(state.request.options());
-    const Source source = state.list_source.value_or(Source::text(""));
-    io::Page page(line, source, job, {}, state.line_number());
+    const Source source = state.stream.source.value_or(Source::text(""));
+    io::Page page(line, source, job, {}, state.stream.line_number());
     io::format_of_text(page, io::kGraph);
     page.fail_row(line, quote(line) + " is not graph6; with " + mention("each") +
                             " and no board, each line is a graph");

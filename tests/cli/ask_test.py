@@ -51,13 +51,13 @@ class Ask(ProgramTest):
     def test_names_and_forms(self):
         for question, key, value in [
             ({"command": "count", "board": "5x5", "rule": None, "factored": False}, "count", "4"),
-            ({"command": "count", "board": "5x5", "memory-limit": "1G"}, "count", "4"),
+            ({"command": "count", "board": "5x5", "memory_limit": "1G"}, "count", "4"),
             ({"command": "solve", "board": [[True, 1.0], [False, 1]]}, "total", 1),
             ({"command": "solve", "board": [["\u25a0", "."]], "rule": [[1]]}, "total", 1),
             ('{"command": "solve", "board": "\u201c101\u201d", "rule": "1"}', "total", 2),
-            ({"command": "coins solve", "position": "HTTH", "game": "twins"}, "grundy", "3"),
+            ({"command": "coins solve", "board": "HTTH", "game": "twins"}, "grundy", "3"),
             ({"command": "coins solve", "at": [0, "10"], "game": "twins"}, "grundy", "10"),
-            ({"command": "coins table", "size": 2.0, "game": "twins"}, "values", ["0", "1"]),
+            ({"command": "coins table", "board": 2.0, "game": "twins"}, "values", ["0", "1"]),
             ({"command": "nim multiply", "a": 2**70 + 1, "b": 1}, "value", str(2**70 + 1)),
         ]:
             self.assertEqual(self.ask(question).get(key), value, question)

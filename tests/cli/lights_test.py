@@ -25,6 +25,29 @@ def digits(text):
     return [[int(c) for c in row] for row in text.replace("/", " ").split()]
 
 
+class Hints(ProgramTest):
+    def test_a_hint_is_a_press_for_apply(self):
+        for board, flags in [
+            ("010/111/010", ""),
+            ("011", "--buttons '1;2,3'"),
+            ("110", "--graph 'hall attic\nattic vault'"),
+            ("11", "--only-lit"),
+        ]:
+            press = self.output(f"hint {board} {flags}")
+            self.assertTrue(self.answer(f"apply {board} {flags} --press -", press)["solved"], flags)
+
+    def test_there_is_no_press_at_the_goal_or_without_a_solution(self):
+        self.assertEqual(self.output("hint 000"), "")
+        self.assertEqual(self.output("hint 10", status=1), "")
+
+    def test_a_bad_press_is_refused(self):
+        self.refusal("apply 2x2 --press 3,1", "--press", "2x2")
+        self.refusal("apply 2x2 --press '1,1; 2,2'", "--press", "2 places")
+        self.refusal("apply 11 --locked 10 --press 1,1", "locked")
+        self.refusal("apply 11 10 --press 1,1", "--press", "PRESSES")
+        self.refusal("apply 11", "PRESSES")
+
+
 class Count(ProgramTest):
     def test_forms(self):
         # Nullities from OEIS A159257; the knight's counts from TopCoder's KnightsOut.

@@ -7,15 +7,19 @@ from pathlib import Path
 
 from program import ProgramTest
 
-REFERENCE = Path(__file__).resolve().parents[2] / "docs" / "commands.md"
+ROOT = Path(__file__).resolve().parents[2]
+GENERATED = {
+    "markdown": "docs/commands.md",
+    "python": "python/xorboard/_keywords.py",
+    "typescript": "js/src/options.ts",
+}
 
 
 class Manuals(ProgramTest):
-    def test_the_reference_is_current(self):
-        self.assertTrue(
-            REFERENCE.read_text() == self.output("manual markdown"),
-            "run: build/xorboard manual markdown > docs/commands.md",
-        )
+    def test_the_generated_files_are_current(self):
+        for form, path in GENERATED.items():
+            current = (ROOT / path).read_text(encoding="utf-8") == self.output(f"manual {form}")
+            self.assertTrue(current, f"{path} is stale; run scripts/generate")
 
     def test_every_command_has_help_and_a_place_in_the_man_page(self):
         names = re.findall(r"^  (\S+(?: \S+)?)  ", self.output("--help"), re.MULTILINE)

@@ -61,6 +61,7 @@ SHAPES = {
         keys_of(found, "solvable factors method presses total optimal proof")
         | {"count": str(found.count)}
     ),
+    "hint": lambda hint: keys_of(hint, "solvable press total optimal"),
     "count": lambda count: {"count": str(count)},
     "apply": lambda after: keys_of(after, "board solved"),
     "quiet": lambda patterns: {"patterns": plain(patterns)},

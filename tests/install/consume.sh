@@ -26,7 +26,7 @@ cmake --build consumer-c >/dev/null
 cc -std=c89 -Wall -Werror "$root/examples/c/hint.c" $(pkg-config --cflags --libs xorboard-c) -o hint
 mcs -warnaserror -out:Hint.exe "$root"/examples/csharp/*.cs
 for example in consumer-c/hint ./hint "mono Hint.exe"; do
-  $example | grep -F '"presses":[[0,0,0],[0,1,0],[0,0,0]],"total":1,' >/dev/null
+  $example | grep -F '"press":[1,1],"total":1,' >/dev/null
 done
 if [[ $(uname -s) == Linux ]]; then
   diff <(nm --dynamic --defined-only --format=just-symbols "$libraries/libxorboard.so") \

@@ -1,4 +1,6 @@
 #include "io/boards.hpp"
+#include "xorboard/support/answer_words.hpp"
+#include "xorboard/support/json_writer.hpp"
 
 namespace xorboard::test {
 namespace {

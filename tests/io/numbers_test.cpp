@@ -63,7 +63,7 @@ TEST(Numerals, ShortAndLongNumbersHaveOneGrammar) {
       numbers += number ? 1 : 0;
       if (number) {
         ASSERT_EQ(parse_natural(text), *number) << text;
-      } else if (!text.ends_with(".000")) {
+      } else {
         ASSERT_THROW(static_cast<void>(parse_natural(text)), InputError) << text;
       }
     } catch (const LimitError&) {
@@ -71,7 +71,6 @@ TEST(Numerals, ShortAndLongNumbersHaveOneGrammar) {
     }
   }
   EXPECT_GT(numbers, 0);
-  EXPECT_EQ(parse_natural("2.000"), 2);
 }
 
 }  // namespace

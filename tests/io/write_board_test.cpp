@@ -3,6 +3,7 @@
 #include <set>
 
 #include "io/boards.hpp"
+#include "xorboard/support/heat_map.hpp"
 
 namespace xorboard::test {
 namespace {

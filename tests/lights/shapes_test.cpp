@@ -142,7 +142,7 @@ TEST(Shapes, RefuseWhatHasNoMeaning) {
   uneven.layers = 0;
   EXPECT_REFUSED(InputError, count(uneven), "does not divide");
   for (const char* rule : {"knight", "hex", "triangle", "cross"})
-    EXPECT_REFUSED(InputError, count(solid_of(2, 2, 2, rule)), "no meaning in a solid");
+    EXPECT_REFUSED(InputError, count(solid_of(2, 2, 2, rule)), "or king in a solid");
   EXPECT_REFUSED(InputError, count({.board = Board(3, 3, 1), .wrap = Wrap::kAll}), "--layers");
   EXPECT_REFUSED(InputError, count({.board = Board(3, 5, 1), .wrap = Wrap::kCube}), "3n rows");
   EXPECT_REFUSED(InputError, count({.board = Board(3, 4, 1), .wrap = Wrap::kCube}), "no face");

@@ -13,14 +13,15 @@ namespace xorboard {
 
 class Source;
 
-/// The place and the subject are those of `a`, or where it has none, those of `b`.
+/// The place, the subject and the code are those of `a`, or where it has none, those of `b`.
 [[nodiscard]] Message operator+(Message a, const Message& b);
 
 /// Names a parameter, perhaps with a value.
 [[nodiscard]] Message mention(std::string_view parameter, std::string_view value = {});
-/// These two have no words, and give a place or a subject to the message that they start.
+/// These have no words, and give a place, a subject or a code to the message that they start.
 [[nodiscard]] Message at(const Source& source, std::uint64_t line = 0, std::uint64_t column = 0);
 [[nodiscard]] Message about(std::string_view parameter);
+[[nodiscard]] Message coded(std::string_view code);
 
 /// "--memory-limit 4G".
 [[nodiscard]] std::string as_flag(std::string_view parameter, std::string_view value = {});

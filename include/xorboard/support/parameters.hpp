@@ -46,6 +46,7 @@ enum CommandId : unsigned {
   kHeapsPeriod = 1U << 22,
   kHeapsPlay = 1U << 23,
   kHeapsMoves = 1U << 24,
+  kHint = 1U << 25,
 };
 
 struct Command {
@@ -53,6 +54,8 @@ struct Command {
   CommandId id = kPlain;
   unsigned front_ends = kEveryFrontEnd;
 };
+
+[[nodiscard]] std::vector<const Command*> commands_of(FrontEnd front_end);
 
 /// Throws InputError, with the nearest name, if `front_end` has no such command.
 [[nodiscard]] const Command& find_command(std::string_view name, FrontEnd front_end);
@@ -68,6 +71,7 @@ enum class Kind {
   kWords,   ///< text that its command reads
   kCounts,  ///< one number from 0 up or two, as text or a list; held as one list
   kSides,   ///< a number, a size as text, or a list of numbers
+  kPlace,   ///< a button, as text or as one list of its row and its column
   kBoard,   ///< or one of the choices
   kLists,   ///< of lights or vertices
   kCoins,

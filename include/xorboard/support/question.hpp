@@ -69,10 +69,18 @@ struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
 };
 
-using Answer = std::variant<Count, Solution, Applied, std::vector<Board>, Levels, SurveyPlan,
+using Answer = std::variant<Count, Solution, Hint, Applied, std::vector<Board>, Levels, SurveyPlan,
                             coins::Solution, std::optional<coins::Move>, coins::Position,
                             ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings,
                             PressMatrix, heaps::Solution, HeapTable, heaps::Period>;
+
+/// What an answer's JSON tells of its question, for whoever writes it after the question has gone.
+struct Context {
+  Puzzle puzzle;  ///< without its lists of buttons or edges, unless levels were made for it
+  std::string level_name;
+  std::vector<Note> notes;
+  std::optional<Natural> modulus;
+};
 
 /// A request that has been checked, with its puzzle or its position read.
 class Question {
@@ -93,8 +101,8 @@ class Question {
   [[nodiscard]] const HeapGame& heap_game() const;
   /// The name that its file gives to the board in hand; empty if it has none.
   [[nodiscard]] const std::string& level_name() const;
-  /// Those on the board in hand, and on what came between it and the last that was answered.
-  [[nodiscard]] const std::vector<Note>& notes() const;
+  /// Its notes are on the board in hand, and on what came since the last that was answered.
+  [[nodiscard]] Context context() const;
 
   [[nodiscard]] Answer answer() { return answer(request().command()); }
   /// The answer of another command to the same puzzle.
@@ -118,6 +126,8 @@ class Question {
 /// Writes what `--json` prints, on one line. Without `presses`, a Solution's are left out.
 void write_json(const Question& question, const Answer& answer, const Sink& sink,
                 bool presses = true);
+void write_json(const Context& context, const Answer& answer, const Sink& sink,
+                const Options& options, bool presses = true);
 
 /// The "puzzle" of `generate`: the keys that a JSON question needs, beside its board, to be about
 /// this puzzle.
@@ -129,6 +139,10 @@ void write_notes(const std::vector<Note>& notes, JsonWriter& json);
 /// The members of the answer of `generate`.
 void write_levels(const Puzzle& puzzle, const LevelRequest& request,
                   const std::vector<Level>& levels, JsonWriter& json);
+
+/// One element of its "levels".
+void write_level(const Puzzle& puzzle, const LevelRequest& request, const Level& level,
+                 JsonWriter& json);
 
 /// One element of a survey's "table".
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json);

@@ -29,6 +29,17 @@ using Lists = std::vector<std::vector<std::uint64_t>>;
 using Value = std::variant<bool, Natural, double, std::string, Source, Board, Lists,
                            coins::CoinList, coins::Game, heaps::Game>;
 
+/// What a program's array stands for, where it is given for a board.
+enum class Form {
+  kCells,
+  kWeights,  ///< cells, of which the negative ones are taken modulo the states
+  kEntries,  ///< cells, which are all taken so
+  kMarks,
+  kMasks,
+  kIndices,
+  kPlaces,  ///< a row and a column each
+};
+
 /// Who asks.
 struct Host {
   FrontEnd front_end = kJson;
@@ -62,6 +73,9 @@ class Request {
   /// InputError for a value that does not suit the row, and for a second value.
   void set(const Parameter& row, Value value);
   void set(std::string_view name, Value value) { set(parameter(name), std::move(value)); }
+
+  /// For a row of Kind::kBoard, once the other kinds have been set.
+  [[nodiscard]] Form form(const Parameter& row) const;
 
   /// These throw InputError if parameters have no meaning together, or none without another, which
   /// `whole` may have in place of this request.

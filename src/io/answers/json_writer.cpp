@@ -1,4 +1,4 @@
-#include "xorboard/json.hpp"
+#include "xorboard/support/json_writer.hpp"
 
 #include <algorithm>
 #include <array>

@@ -4,6 +4,7 @@
 #include "base/characters.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/answer_words.hpp"
 #include "xorboard/support/tiles.hpp"
 
 namespace xorboard {

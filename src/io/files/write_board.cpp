@@ -6,7 +6,7 @@
 #include "io/files/formats.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
-#include "xorboard/json.hpp"
+#include "xorboard/support/json_writer.hpp"
 
 namespace xorboard {
 namespace {

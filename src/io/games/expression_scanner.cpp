@@ -7,7 +7,7 @@
 
 #include "base/characters.hpp"
 #include "xorboard/error.hpp"
-#include "xorboard/names.hpp"
+#include "xorboard/support/names.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard::io {

@@ -11,7 +11,8 @@
 #include "io/games/expression_scanner.hpp"
 #include "xorboard/coins_text.hpp"
 #include "xorboard/error.hpp"
-#include "xorboard/names.hpp"
+#include "xorboard/support/messages.hpp"
+#include "xorboard/support/names.hpp"
 
 namespace xorboard::coins {
 namespace {
@@ -67,7 +68,7 @@ class Parser : io::ExpressionScanner {
   const NamedGame& parse_name() {
     std::string name = word();
     std::replace(name.begin(), name.end(), '_', '-');
-    if (name.empty()) fail("expected the name of a game; `coins games` lists them");
+    if (name.empty()) fail("expected the name of a game, such as mock-turtles");
     std::vector<std::string> known;
     for (const NamedGame& game : named_games()) {
       known.emplace_back(game.name());
@@ -77,7 +78,8 @@ class Parser : io::ExpressionScanner {
     }
     for (const char* of_heaps : {"nim", "kayles", "dawson", "officers", "grundy", "octal"}) {
       if (letters_of(name) == of_heaps)
-        throw InputError(quote(name) + " is a game of heaps, and not of coins; use `heaps`");
+        throw InputError(coded("heap_game") + quote(name) +
+                         " is a game of heaps, and not of coins; use `heaps`");
     }
     throw InputError(unknown_name("game", name, known));
   }

@@ -5,7 +5,7 @@
 #include "heaps/games.hpp"
 #include "io/games/expression_scanner.hpp"
 #include "xorboard/error.hpp"
-#include "xorboard/names.hpp"
+#include "xorboard/support/names.hpp"
 
 namespace xorboard::heaps {
 namespace {

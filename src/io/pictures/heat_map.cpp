@@ -8,6 +8,7 @@
 #include "base/job.hpp"
 #include "io/pictures/canvas.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/heat_map.hpp"
 #include "xorboard/write.hpp"
 
 namespace xorboard {

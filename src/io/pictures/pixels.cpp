@@ -154,7 +154,7 @@ std::vector<Color> found_colors(std::span<const Color> cells, unsigned states, c
   if (found.size() == states) return found;
   std::vector<std::string> names(found.size());
   std::ranges::transform(found, names.begin(), color_name);
-  throw InputError(place +
+  throw InputError(place + coded("few_colors") +
                    fmt::format("the cells have only {}, {}, for {} states; give each state's "
                                "colour with ",
                                counted(found.size(), "colour"), listed(names, "and"), states) +
@@ -207,7 +207,8 @@ std::optional<Message> doubt_of_shape(const Crop& crop, Size size) {
   const double width = static_cast<double>(crop.width) / static_cast<double>(size.cols);
   const double height = static_cast<double>(crop.height) / static_cast<double>(size.rows);
   if (std::max(width, height) <= kNearlySquare * std::min(width, height)) return std::nullopt;
-  return fmt::format(
+  return coded("oblong_cells") +
+         fmt::format(
              "took each cell to be {:.4g} pixels wide and {:.4g} high; if the cells are "
              "square, check ",
              width, height) +

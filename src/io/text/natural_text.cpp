@@ -56,7 +56,7 @@ Natural limited_power(const Natural& base, std::uint64_t exponent, std::string_v
 
 Natural parse_natural(std::string_view text) {
   text = io::trim(text);
-  const auto numeral = io::scan_typed_number(text, true);  // as printf("%.3f") writes a nimber
+  const auto numeral = io::scan_typed_number(text);
   const auto small = numeral ? capped_value(*numeral) : std::nullopt;
   if (!numeral || !small) throw InputError(quote(text) + " is not a whole number from 0 up");
   if (*small < io::kPastAWord) return static_cast<Word>(*small);

@@ -64,12 +64,11 @@ std::optional<Numeral> scan_numeral(std::string_view text) {
   return numeral;
 }
 
-std::optional<Numeral> scan_typed_number(std::string_view text, bool three_decimals) {
+std::optional<Numeral> scan_typed_number(std::string_view text) {
   const std::optional<Numeral> numeral = scan_numeral(trim(text));
   if (!numeral || numeral->sign != 0 || numeral->exponent < 0) return std::nullopt;
   if (numeral->point == 0) return numeral;
-  const bool may_be_thousands =
-      !three_decimals && numeral->mark == 0 && numeral->fraction.size() == 3;
+  const bool may_be_thousands = numeral->mark == 0 && numeral->fraction.size() == 3;
   const bool plain = numeral->point == '.' && all_digits(numeral->whole) &&
                      all_digits(numeral->fraction) && !may_be_thousands;
   return plain ? numeral : std::nullopt;

@@ -27,8 +27,8 @@ struct Numeral {
 std::optional<Numeral> scan_numeral(std::string_view text);
 
 /// A whole number as people type it: with no sign, and any point a `.` between digits. "1.000"
-/// may mean a thousand, and is refused unless `three_decimals` allows it.
-std::optional<Numeral> scan_typed_number(std::string_view text, bool three_decimals = false);
+/// may mean a thousand, and is refused.
+std::optional<Numeral> scan_typed_number(std::string_view text);
 
 /// `capped_value` gives this for every larger number.
 inline constexpr Exponent kPastAWord = Exponent{1} << 64;

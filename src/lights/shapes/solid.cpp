@@ -28,8 +28,7 @@ void copy_line(ValueGrid& to, Line there, const ValueGrid& from, Line here, std:
 }  // namespace
 
 void refuse_rule_in_solid() {
-  throw InputError("this " + mention("rule") +
-                   " has no meaning in a solid, which takes plus, neighbors or king");
+  throw InputError(mention("rule") + " must be plus, neighbors or king in a solid");
 }
 
 SolidWiring solid_wiring(const Stencil& stencil, const Puzzle& puzzle) {

@@ -81,8 +81,8 @@ SparseWiring cube_wiring(const Stencil& stencil, const Puzzle& puzzle, Job::Rese
   if (puzzle.layers)
     throw InputError(mention("wrap", "cube") + " is for a cube's surface, and not for a solid");
   if (kind != Neighbourhood::kPlus && kind != Neighbourhood::kNeighbors) {
-    throw InputError("this " + mention("rule") + " has no meaning with " + mention("wrap", "cube") +
-                     ", which takes plus or neighbors");
+    throw InputError(mention("rule") + " must be plus or neighbors with " +
+                     mention("wrap", "cube"));
   }
   check_net(puzzle.board);
   const CubeNet net(puzzle.board.rows() / 3);

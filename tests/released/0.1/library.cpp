@@ -75,7 +75,6 @@ void errors_and_options() {
   const Info machine = info();
   CHECK(!machine.version.empty() && machine.threads > 0 && machine.memory_limit > 0);
   CHECK(std::ranges::count(machine.available, machine.isa) == 1);
-  CHECK(has(unknown_name("rule", "knigth", {"plus", "knight"}), "'knight'"));
 }
 
 void counts() {
@@ -204,22 +203,6 @@ void writing() {
   CHECK(as(Format::kCsv) == "1,0\n0,1\n" && as(Format::kJson) == "[[1,0],[0,1]]\n");
   CHECK(has(as(Format::kPbm), "P4") && has(as(Format::kPng), "PNG") &&
         has(as(Format::kSvg), "svg"));
-  const HeatMap map{.rows = 1,
-                    .cols = 2,
-                    .value = [](std::uint64_t, std::uint64_t col) { return col; },
-                    .title = "t",
-                    .row_title = "r",
-                    .col_title = "c",
-                    .key_title = "k",
-                    .first_row = 1,
-                    .first_col = 1,
-                    .logarithmic = true};
-  CHECK(has(written([&](auto& to) { write_heat_map(map, to, {}); }), "PNG"));
-  CHECK(written([&](auto& to) {
-          JsonWriter json(to);
-          json.begin_object().key("a").begin_array().null().boolean(true).integer(kMaxJsonDigits);
-          json.string("s").rows(board, "0").cells(board).end_array().end_object();
-        }) == "{\"a\":[null,true,100000,\"s\",[[1,0],[0,1]],[1,0,0,1]]}\n");
 
   const Puzzle puzzle{.board = board_of("11")};
   const Solution solution = solve(puzzle);
@@ -229,10 +212,6 @@ void writing() {
   CHECK(has(written([&](auto& to) { write_json(Applied{board, false}, to); }), "\"solved\""));
   CHECK(written([&](auto& to) { write_json(puzzle, quiet(puzzle), to); }) ==
         "{\"patterns\":[[[1,1]]]}\n");
-  CHECK(has(summary(solution), "1 press") &&
-        describe_presses(puzzle, Board(1, 2, 1), 1).size() == 1);
-  const Puzzle stuck{.board = board_of("10")};
-  CHECK(has(describe_proof(stuck, solve(stuck).proof, 24), "row 1, column 2"));
   CHECK(has(written([&](auto& to) { write_picture(puzzle, {}, Format::kSvg, to, {}); }), "svg"));
 }
 

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "xorboard/support/json_writer.hpp"

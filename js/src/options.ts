@@ -1,0 +1,219 @@
+// Generated from src/question/parameters.cpp by scripts/generate. Do not edit.
+import type * as T from "./types.ts";
+
+export interface CoinsGamesOptions extends T.Callbacks {
+  /** How many threads to use. Default: the cores available. */
+  threads?: T.Whole | null;
+  /** Refuse work that needs more, such as 500M or 4G. Default: most of the machine's. */
+  memory_limit?: T.Whole | null;
+}
+export type NimMultiplyOptions = CoinsGamesOptions;
+export type NimDivideOptions = NimMultiplyOptions;
+export type InfoOptions = NimDivideOptions;
+export interface HeapsMovesOptions extends InfoOptions {
+  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
+  game?: string | null;
+}
+export interface CoinsTableOptions extends InfoOptions {
+  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
+  game?: string | null;
+  /** Look for a law in the values. */
+  guess?: boolean | null;
+}
+export interface HeapsSolveOptions extends HeapsMovesOptions {
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  skip?: T.Numbers | null;
+}
+export type HeapsCountOptions = HeapsSolveOptions;
+export interface HeapsTableOptions extends HeapsMovesOptions {
+  /** Look for a law in the values. */
+  guess?: boolean | null;
+}
+export interface HeapsPeriodOptions extends HeapsMovesOptions {
+  /** How long each search may take. */
+  time_limit?: T.Whole | null;
+}
+export interface SurveyOptions extends InfoOptions {
+  /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
+  rule?: T.Board | null;
+  /** How many values a light has, from 2 to 256. */
+  states?: T.Whole | null;
+  /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
+  wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
+  /** The mark that stands for 1, on a board of marks such as O and X. */
+  lit?: string | null;
+  /** What an empty cell in a table stands for. */
+  empty?: "off" | "hole" | null;
+  /** Search for the fewest presses, even past 2^20 solutions or 10^6 cells. */
+  fewest?: boolean | null;
+  /** How long each search may take. */
+  time_limit?: T.Whole | null;
+  /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
+  method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
+  /** Tabulate solid cubes in place of squares. The table gains a first column, layers. */
+  solid?: boolean | null;
+  /** What a b-file or a picture shows: nullity, count or fewest. In CSV it adds that column. */
+  value?: "nullity" | "count" | "fewest" | null;
+  /** Do the I-th of N balanced parts of the work. */
+  shard?: string | null;
+}
+export interface CoinsSolveOptions extends InfoOptions {
+  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
+  game?: string | null;
+  /** The live coins in place of POSITION, as in '5,4; 1..3,2..9', or a file with one a line. */
+  at?: T.Lists | T.Numbers | null;
+  /** The live face. The default is T in connected, and else H. */
+  live?: "H" | "T" | null;
+  /** The mark that stands for 1, on a board of marks such as O and X. */
+  lit?: string | null;
+  /** What an empty cell in a table stands for. */
+  empty?: "off" | "hole" | null;
+  /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
+  marks?: string | null;
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  size?: T.Numbers | null;
+  /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
+  from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
+  /** The first cell is the highest bit. */
+  high_first?: boolean | null;
+  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  base?: T.Whole | null;
+  /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
+  field?: string | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  skip?: T.Numbers | null;
+}
+export type CoinsCountOptions = CoinsSolveOptions;
+export type CoinsGrundyOptions = CoinsCountOptions;
+export type CoinsBestMoveOptions = CoinsGrundyOptions;
+export type CoinsMoveOptions = CoinsBestMoveOptions;
+export interface MatrixOptions extends InfoOptions {
+  /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
+  rule?: T.Board | null;
+  /** How many values a light has, from 2 to 256. */
+  states?: T.Whole | null;
+  /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
+  wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
+  /** The board is a solid, whose rows are L layers, one below another. The rule is then plus, neighbors or king. */
+  layers?: T.Whole | null;
+  /** The buttons that are lit here cannot be pressed. */
+  locked?: T.Board | null;
+  /** In place of a rule, the lights that each button advances, from 1 in reading order: '1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line. */
+  buttons?: T.Lists | null;
+  /** In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or graph6. The board is then one row, a value for each vertex, and the rule is plus or neighbors. */
+  graph?: T.Lists | null;
+  /** The edge 'a b' means that pressing a advances b, and not the reverse. */
+  directed?: boolean | null;
+  /** In place of a rule, a row for each light and a column for each button: a table, JSON or Matrix Market. Entries are integers, taken modulo the states. */
+  matrix?: T.Board | null;
+  /** In place of a rule, a row for each button, and in it a step of either sign for each light: '1 -1 0; 0 1 1', or a file. */
+  effects?: T.Board | null;
+  /** The mark that stands for 1, on a board of marks such as O and X. */
+  lit?: string | null;
+  /** What an empty cell in a table stands for. */
+  empty?: "off" | "hole" | null;
+  /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
+  marks?: string | null;
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  size?: T.Numbers | null;
+  /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
+  from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
+  /** The first cell is the highest bit. */
+  high_first?: boolean | null;
+  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  base?: T.Whole | null;
+  /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
+  field?: string | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  skip?: T.Numbers | null;
+}
+export interface QuietOptions extends MatrixOptions {
+  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
+  goal?: T.Board | null;
+  /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
+  method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
+}
+export interface ReadOptions extends InfoOptions {
+  /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
+  rule?: T.Board | null;
+  /** How many values a light has, from 2 to 256. */
+  states?: T.Whole | null;
+  /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
+  wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
+  /** The board is a solid, whose rows are L layers, one below another. The rule is then plus, neighbors or king. */
+  layers?: T.Whole | null;
+  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
+  goal?: T.Board | null;
+  /** The buttons that are lit here cannot be pressed. */
+  locked?: T.Board | null;
+  /** In place of a rule, the lights that each button advances, from 1 in reading order: '1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line. */
+  buttons?: T.Lists | null;
+  /** In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or graph6. The board is then one row, a value for each vertex, and the rule is plus or neighbors. */
+  graph?: T.Lists | null;
+  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
+  game?: string | null;
+  /** The mark that stands for 1, on a board of marks such as O and X. */
+  lit?: string | null;
+  /** What an empty cell in a table stands for. */
+  empty?: "off" | "hole" | null;
+  /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
+  marks?: string | null;
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  size?: T.Numbers | null;
+  /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
+  from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
+  /** The first cell is the highest bit. */
+  high_first?: boolean | null;
+  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  base?: T.Whole | null;
+  /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
+  field?: string | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  skip?: T.Numbers | null;
+  crop?: string | null;
+  colors?: string | null;
+  /** Refuse a board with a longer side. */
+  longest_side?: T.Whole | null;
+}
+export interface ApplyOptions extends MatrixOptions {
+  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
+  goal?: T.Board | null;
+  /** A button can be pressed only while its own light is not 0, so the order matters. */
+  only_lit?: boolean | null;
+  /** In place of PRESSES, one press, as hint gives it. */
+  press?: T.Numbers | null;
+}
+export interface CountOptions extends QuietOptions {
+  /** Give the number of solutions modulo M. */
+  mod?: T.Whole | null;
+  /** Print the count as powers of primes: 2^32. */
+  factored?: boolean | null;
+}
+export interface HintOptions extends QuietOptions {
+  /** A button can be pressed only while its own light is not 0, so the order matters. */
+  only_lit?: boolean | null;
+  /** Search for the fewest presses, even past 2^20 solutions or 10^6 cells. */
+  fewest?: boolean | null;
+  /** What one press of each button costs, from 0 to 255. The cheapest presses are then wanted, in place of the fewest. */
+  cost?: T.Board | null;
+  /** How long each search may take. */
+  time_limit?: T.Whole | null;
+}
+export interface SolveOptions extends HintOptions {
+  /** Give the number of solutions modulo M. */
+  mod?: T.Whole | null;
+}
+export interface GenerateOptions extends QuietOptions {
+  /** The length of the shortest solution; A..B for each of those lengths in turn; max for the hardest level. */
+  presses?: T.Whole | null;
+  /** Chooses among the levels. */
+  seed?: T.Whole | null;
+  /** Print K different levels of each length, one a line. */
+  number?: T.Whole | null;
+  /** Make no two levels that are turns or reflections of each other. */
+  distinct?: boolean | null;
+  /** Make boards with no solution. With --json, each has its proof. */
+  unsolvable?: boolean | null;
+  /** How long each search may take. */
+  time_limit?: T.Whole | null;
+}
