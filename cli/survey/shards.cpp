@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <xorboard/support/system.hpp>
 
 #include "survey/table_file.hpp"
 

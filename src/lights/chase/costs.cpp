@@ -3,6 +3,8 @@
 #include <cmath>
 #include <limits>
 
+#include "algebra/forms.hpp"
+#include "kernels/bit_view.hpp"
 #include "lights/chase/grid_layout.hpp"
 #include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
