@@ -61,7 +61,7 @@ struct Echelon {
 /// The reduced row echelon form. Time: as `rank`, and rank² for each column that is no pivot.
 [[nodiscard]] Echelon echelon(Matrix a, const Options& options = {});
 
-[[nodiscard]] Matrix transpose(const Matrix& a);
+[[nodiscard]] Matrix transpose(const Matrix& a, const Options& options = {});
 
 /// Nothing for a singular matrix. Throws InputError unless it is square.
 [[nodiscard]] std::optional<Matrix> inverse(Matrix a, const Options& options = {});

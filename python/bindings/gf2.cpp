@@ -57,7 +57,10 @@ void bind_dense(nb::module_& module) {
       .def(
           "equals", [](const Matrix& a, const Matrix& b) { return a == b; }, no_gil)
       .def("plus", sum_of, no_gil)
-      .def("transpose", gf2::transpose, no_gil)
+      .def("transpose",
+           [](const Matrix& a, const Call& call) {
+             return released(call, [&](const Options& how) { return transpose(a, how); });
+           })
       .def("rank",
            [](Matrix& a, const Call& call) {
              return released(call, [&](const Options& how) { return rank(std::move(a), how); });

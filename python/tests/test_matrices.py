@@ -121,3 +121,10 @@ def test_sparse_entries_are_checked_after_they_are_summed():
     with pytest.raises(xb.InputError, match=r"a\[1, 2\]"):
         gf2.rank(twice)
     assert twice.nnz == 3
+
+
+@pytest.mark.parametrize("work", [gf2.transpose, gf2.echelon, gf2.inverse])
+def test_a_packed_matrix_is_refused_before_it_is_copied(work):
+    packed = gf2.Matrix.from_packed(np.zeros((4096, 512), np.uint8), 4096)
+    with pytest.raises(xb.LimitError, match="the matrix needs 2 MiB"):
+        work(packed, memory_limit="1M")

@@ -82,7 +82,7 @@ class Matrix:
 
     @property
     def T(self) -> Matrix:
-        return Matrix(self._packed.transpose())
+        return Matrix(self._packed.transpose(PLAIN))
 
     def __matmul__(self, other: Any) -> Any:
         return product_of(self, other, PLAIN)
@@ -139,6 +139,7 @@ def packed_of(matrix: Any, name: str, request: _core.Request, *, own: bool = Fal
     if isinstance(matrix, _core.Matrix):
         return matrix
     if isinstance(matrix, Matrix):
+        request.require_memory(matrix.shape[0] * matrix.shape[1] / 8, "the matrix")
         return matrix._packed.copy() if own else matrix._packed
     if _bits.is_sparse(matrix):
         return _bits.sparse(matrix, name).packed(request)
@@ -167,8 +168,8 @@ def _times_sparse(a: Any, b: Any, request: _core.Request) -> Any:
     if left.shape[1] != right.shape[0]:
         raise InputError("cannot multiply {}x{} by {}x{}".format(*left.shape, *right.shape))
     if isinstance(left, _core.Matrix):
-        turned = _bits.sparse(right.T, "b").multiply(left.transpose(), request)
-        return result_of(turned.transpose(), request, a)
+        turned = _bits.sparse(right.T, "b").multiply(left.transpose(request), request)
+        return result_of(turned.transpose(request), request, a)
     product = left.astype(np.uint8) @ right  # sums wrap at 256, which keeps their parity
     product.data &= 1
     product.eliminate_zeros()

@@ -128,7 +128,7 @@ def transpose(a: Any, **keywords: Unpack[InfoKeywords]) -> Any:
     request = machine(keywords)
     if _bits.is_sparse(a):
         return _bits.checked_rows(a, "a").astype(np.uint8).T
-    return result_of(packed_of(a, "a", request).transpose(), request, a)
+    return result_of(packed_of(a, "a", request).transpose(request), request, a)
 
 
 @overload

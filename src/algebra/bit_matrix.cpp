@@ -119,7 +119,9 @@ std::vector<Word> complement(std::vector<Word> mask, std::size_t cols) {
   return mask;
 }
 
-Matrix transpose(const Matrix& a) {
+Matrix transpose(const Matrix& a, const Options& options) {
+  require_memory(matrix_bytes(a.rows(), a.cols()) + matrix_bytes(a.cols(), a.rows()),
+                 options.memory_limit, "the transpose");
   Matrix result(a.cols(), a.rows());
   transpose_bits(view(result).data, std::uint64_t{64} * view(result).stride, view(a).data,
                  std::uint64_t{64} * view(a).stride, a.rows(), a.cols());

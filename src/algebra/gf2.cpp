@@ -57,7 +57,7 @@ Matrix kernel(Matrix a, const Options& options) {
     std::ranges::copy(reduced.row(n), columns.row(column).begin());
   });
   for_each_column(free, [&](std::size_t n, std::size_t column) { columns.set(column, n, true); });
-  return transpose(columns);
+  return transpose(columns, options);
 }
 
 std::optional<Matrix> solve(Matrix a, Matrix b, const Options& options) {

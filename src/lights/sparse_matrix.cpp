@@ -95,7 +95,7 @@ std::optional<Matrix> sparse_solve(const SparseView& a, const Matrix& b, const O
     if (a.cols > 0) solutions.solution().bits().read_row(0, columns.row(j).data());
     job.poll();
   }
-  return transpose(columns);
+  return transpose(columns, options);
 }
 
 Matrix sparse_product(const SparseView& a, const Matrix& b, const Options& options) {

@@ -159,5 +159,13 @@ TEST(Gf2, RefusesShapesThatDoNotMatch) {
                LimitError);
 }
 
+TEST(Gf2, KeepsTheMemoryLimit) {
+  const Matrix a(4096, 4096);  // 2 MiB
+  EXPECT_THROW(static_cast<void>(gf2::transpose(a, {.memory_limit = 3 << 20})), LimitError);
+  EXPECT_THROW(static_cast<void>(gf2::inverse(a, {.memory_limit = 3 << 20})), LimitError);
+  EXPECT_THROW(static_cast<void>(gf2::echelon(a, {.memory_limit = 1 << 20})), LimitError);
+  EXPECT_EQ(gf2::transpose(a, {.memory_limit = 5 << 20}), a);
+}
+
 }  // namespace
 }  // namespace xorboard::test
