@@ -46,18 +46,27 @@ void Output::open_file() {
     file_ = target_.empty() ? os::File(stream_) : os::File(target_, os::File::kAppend);
     return;
   }
+  file_ = os::File::unnamed(os::folder_of(target_));
+  if (!file_.is_open()) name_file();
+  file_.take_permissions_of(target_);
+}
+
+void Output::name_file() {
   for (int attempt = 0; temporary_.empty(); ++attempt) {
     const std::string path =
         fmt::format("{}.xorboard-{}-{}", os::folder_of(target_), os::process_id(), attempt);
     remove_on_signal(path);
     try {
-      file_ = os::File(path, os::File::kCreate);
+      if (file_.is_open()) {
+        file_.give_name(path);
+      } else {
+        file_ = os::File(path, os::File::kCreate);
+      }
       temporary_ = path;
     } catch (const os::Failure& failure) {
       if (failure.cause() != os::Failure::kExists) throw;
     }
   }
-  file_.take_permissions_of(target_);
 }
 
 void Output::send(std::string_view bytes) {
@@ -95,8 +104,9 @@ void Output::flush() {
 
 void Output::commit() {
   flush();
-  if (temporary_.empty()) return;
+  if (in_place_ || replaced_) return;
   try {
+    if (temporary_.empty()) name_file();
     file_.close();
     os::replace(temporary_, target_);
   } catch (const os::Failure& failure) {

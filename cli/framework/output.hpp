@@ -36,12 +36,14 @@ class Output {
 
  private:
   void open_file();
+  /// Gives the file a hidden name beside the target, and makes it if it is not open.
+  void name_file();
   void send(std::string_view bytes);
   [[noreturn]] void fail(const os::Failure& failure);
 
   std::string name_ = "standard output";
   std::string target_;     // the file to replace or write, behind any links
-  std::string temporary_;  // holds the bytes until `commit`
+  std::string temporary_;  // the hidden name, from which `commit` moves the file
   bool in_place_ = true;
   bool failed_ = false;
   bool replaced_ = false;

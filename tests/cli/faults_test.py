@@ -17,6 +17,25 @@ def limited(kind, amount):
     return {"preexec_fn": lambda: resource.setrlimit(kind, (amount, amount))}
 
 
+def has_unnamed_files(folder):
+    try:
+        os.close(os.open(folder, os.O_TMPFILE | os.O_WRONLY))
+    except OSError:
+        return False
+    return True
+
+
+def is_writing(pid, folder):
+    """Whether the process has put bytes in a file of this folder, with a name or without."""
+    try:
+        return any(
+            link.readlink().parent == folder.resolve() and link.stat().st_size > 0
+            for link in Path(f"/proc/{pid}/fd").iterdir()
+        )
+    except FileNotFoundError:
+        return False  # it has just closed one
+
+
 def has_ended(pid):
     return os.waitid(os.P_PID, pid, os.WEXITED | os.WNOHANG | os.WNOWAIT) is not None
 
@@ -60,12 +79,15 @@ class Faults(ProgramTest):
         self.assert_untouched()
 
     def test_signals_in_the_middle_of_a_file(self):
-        for number, status in ((signal.SIGINT, 130), (signal.SIGTERM, -signal.SIGTERM)):
+        numbers = [signal.SIGINT, signal.SIGTERM]
+        if has_unnamed_files(self.folder):
+            numbers.append(signal.SIGKILL)
+        for number in numbers:
             process = self.start("solve --each - -o old.txt")
             print("3x3\n" * 7000, file=process.stdin, flush=True)
-            self.wait_until(lambda: len(self.files()) == 2)
+            self.wait_until(lambda pid=process.pid: is_writing(pid, self.folder))
             process.send_signal(number)
-            self.finish(process, status)
+            self.finish(process, 130 if number == signal.SIGINT else -number)
             self.assert_untouched()
 
     def test_ctrl_c_in_a_search_gives_the_best_so_far(self):

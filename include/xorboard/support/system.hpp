@@ -68,6 +68,9 @@ class File {
   /// The stream stays open after this object.
   explicit File(Stream stream);
   File(const std::string& path, Mode mode);
+  /// A file to write in `folder`, which goes with the process unless it is given a name. It is not
+  /// open where the system has no such files.
+  [[nodiscard]] static File unnamed(const std::string& folder);
   File(File&& other) noexcept { *this = std::move(other); }
   File& operator=(File&& other) noexcept {
     std::swap(handle_, other.handle_);
@@ -88,6 +91,8 @@ class File {
   [[nodiscard]] bool try_lock();
   /// Does nothing if there is no such file, or where a file has its folder's permissions.
   void take_permissions_of(const std::string& path);
+  /// For an `unnamed` file, and a path that does not exist yet.
+  void give_name(const std::string& path);
   /// Unlike the destructor, reports a failure: a network's disk may be found full only now.
   void close();
 

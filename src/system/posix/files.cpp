@@ -35,6 +35,8 @@ int flags_of(File::Mode mode) {
   return O_RDWR | O_CREAT | O_APPEND;
 }
 
+std::string path_of(std::intptr_t handle) { return "/proc/self/fd/" + std::to_string(handle); }
+
 }  // namespace
 
 Entry entry_at(const std::string& path) {
@@ -85,6 +87,21 @@ File::File(Stream stream) : handle_(static_cast<int>(stream)) {}
 File::File(const std::string& path, Mode mode)
     : handle_(open(path.c_str(), flags_of(mode) | O_CLOEXEC, 0666)), owned_(true) {
   if (!is_open()) fail();
+}
+
+File File::unnamed([[maybe_unused]] const std::string& folder) {
+  File file;
+#ifdef O_TMPFILE
+  file.handle_ = open((folder + ".").c_str(), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+  file.owned_ = true;
+#endif
+  // Without /proc, it could never be given a name.
+  return exists(path_of(file.handle_)) ? std::move(file) : File();
+}
+
+void File::give_name(const std::string& path) {
+  if (linkat(AT_FDCWD, path_of(handle_).c_str(), AT_FDCWD, path.c_str(), AT_SYMLINK_FOLLOW) != 0)
+    fail();
 }
 
 File::~File() {

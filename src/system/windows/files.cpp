@@ -145,6 +145,10 @@ File::File(const std::string& path, Mode mode) : owned_(true) {
   handle_ = std::bit_cast<std::intptr_t>(open_path(path, access, disposition));
 }
 
+File File::unnamed(const std::string& /*folder*/) { return {}; }
+
+void File::give_name(const std::string& /*path*/) { fail(ERROR_NOT_SUPPORTED); }
+
 File::~File() {
   if (owned_ && is_open()) CloseHandle(as_handle(handle_));
 }
