@@ -111,23 +111,40 @@ FactoryPresses judge_aoc_2025_10(const Source& source, const Options& options) {
   Job job(options);
   io::ByteReader bytes(source, job);
   io::Decoder decoder(bytes);
-  FactoryPresses total;
-  bool any = false;
+  // The machines are read first, so that the progress can count them.
+  Job::Reservation memory(job);
+  std::vector<std::pair<question::Machine, std::uint64_t>> machines;
   while (const auto line = decoder.line()) {
     if (io::trim(*line).empty()) continue;
-    any = true;
-    job.poll();
+    memory.add(256 + 8.0 * static_cast<double>(line->size()), "the machines");
     try {
-      const auto [lights, counters] = fewest_presses(MachineLine(io::trim(*line)).read(), job);
+      machines.emplace_back(MachineLine(io::trim(*line)).read(), decoder.lines_given());
+    } catch (const Error& error) {
+      throw_with(at(source, decoder.lines_given()), error);
+    }
+  }
+  if (machines.empty())
+    throw InputError(at(source) + "there are no machines, such as [#.] (0) (0,1) {3,1}");
+
+  FactoryPresses total;
+  Job::Phase phase(job, "raising the counters");
+  double finished = 0;
+  const question::Report report = [&](double done) {
+    phase.report((finished + done) / static_cast<double>(machines.size()));
+  };
+  for (auto& [machine, line] : machines) {
+    report(0);
+    try {
+      const auto [lights, counters] = fewest_presses(std::move(machine), job, report);
       if (!lights) throw InputError("no presses make this machine's pattern of lights");
       if (!counters) throw InputError("no presses bring this machine's counters to their values");
       total.lights += *lights;
       total.counters += *counters;
     } catch (const Error& error) {
-      throw_with(at(source, decoder.lines_given()), error);
+      throw_with(at(source, line), error);
     }
+    ++finished;
   }
-  if (!any) throw InputError(at(source) + "there are no machines, such as [#.] (0) (0,1) {3,1}");
   return total;
 }
 

@@ -115,10 +115,11 @@ Word bits_of_row(const Board& row) {
 
 class Adder {
  public:
-  Adder(const Machine& machine, const Puzzle& puzzle, Job& job)
+  Adder(const Machine& machine, const Puzzle& puzzle, Job& job, const Report& report)
       : counters_(machine.counters),
         words_(ceil_div(counters_.size(), 8)),
         job_(job),
+        report_(report),
         pack_(puzzle, job.options()) {
     constexpr std::size_t kMostQuiet = 20;
     for (const Board& pattern : quiet(puzzle, job.options()))
@@ -144,8 +145,7 @@ class Adder {
     Cheapest carries(words_, job_);
     Cheapest next(words_, job_);
     carries.offer({}, 0);
-    const unsigned digits = std::bit_width(std::ranges::max(counters_));
-    for (unsigned digit = 0; digit < digits; ++digit) {
+    for (unsigned digit = 0; digit < digits_; ++digit) {
       add_digit(digit, carries, next);
       std::swap(carries, next);
       next.clear();
@@ -164,6 +164,7 @@ class Adder {
     }
     Bytes carry{};
     for (std::size_t from = 0; from < carries.size(); ++from) {
+      done_ = (digit + static_cast<double>(from) / static_cast<double>(carries.size())) / digits_;
       const std::span<const Word> before = carries.bytes(from);
       const Cheapest& sums = sums_for(wanted ^ odd_bytes(before));
       for (std::size_t sum = 0; sum < sums.size(); ++sum) {
@@ -221,12 +222,15 @@ class Adder {
   }
 
   void tick() {
-    if (++ticks_ % (1 << 16) == 0) job_.poll();
+    if (++ticks_ % (1 << 16) == 0) report_(done_);
   }
 
   const std::vector<std::uint64_t>& counters_;
+  unsigned digits_ = std::bit_width(std::ranges::max(counters_));
   std::size_t words_;
   Job& job_;
+  const Report& report_;
+  double done_ = 0;
   Job::Reservation memory_{job_};
   LevelPack pack_;
   std::vector<Word> quiet_;
@@ -240,14 +244,14 @@ class Adder {
 
 }  // namespace
 
-MachinePresses fewest_presses(Machine machine, Job& job) {
+MachinePresses fewest_presses(Machine machine, Job& job, const Report& report) {
   // A second button for the same lights would only double the solutions.
   std::vector<Word>& buttons = machine.buttons;
   std::ranges::sort(buttons);
   buttons.erase(std::unique(buttons.begin(), buttons.end()), buttons.end());
   if (buttons.empty()) buttons.push_back(0);  // a puzzle needs one
 
-  Adder adder(machine, puzzle_of(machine), job);
+  Adder adder(machine, puzzle_of(machine), job, report);
   MachinePresses fewest{.counters = adder.raise_counters()};
   if (const Solution lit = adder.solve_lights(machine.lit); lit.count.solvable) {
     fewest.lights = lit.total;

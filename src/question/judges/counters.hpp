@@ -1,6 +1,7 @@
 // Counters that buttons raise by 1: the fewest presses over the integers, with no modulus.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -25,8 +26,11 @@ struct MachinePresses {
   std::optional<Exponent> counters;     ///< the fewest that raise the counters from 0
 };
 
+/// Hears how much of the work is done, from 0 to 1, and polls.
+using Report = std::function<void(double)>;
+
 /// For 1 to `kLargestMachine` lights, and at most so many buttons. Throws LimitError if they have
 /// more than 2^20 quiet patterns.
-MachinePresses fewest_presses(Machine machine, Job& job);
+MachinePresses fewest_presses(Machine machine, Job& job, const Report& report);
 
 }  // namespace xorboard::question

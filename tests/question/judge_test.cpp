@@ -1,0 +1,45 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <xorboard/error.hpp>
+#include <xorboard/support/factory_judge.hpp>
+
+#include "support/random.hpp"
+
+namespace xorboard::test {
+namespace {
+
+/// Ten lights and 25 buttons, which take minutes.
+std::string slow_machine() {
+  Random random(1);
+  std::string line = "[..........]";
+  std::vector<std::uint64_t> counters(10);
+  for (std::size_t button = 0; button < 25; ++button) {
+    const std::uint64_t presses = random.between(10, 30);
+    std::string lights;
+    for (std::size_t light = 0; light < counters.size(); ++light) {
+      if (light != button % 10 && random.percent(50)) continue;
+      lights += "," + std::to_string(light);
+      counters[light] += presses;
+    }
+    line += " (" + lights.substr(1) + ")";
+  }
+  std::string values;
+  for (const std::uint64_t counter : counters) values += "," + std::to_string(counter);
+  return line + " {" + values.substr(1) + "}\n";
+}
+
+TEST(FactoryJudge, ProgressRisesWithinAMachineAndHasAnEstimate) {
+  std::vector<Progress> heard;
+  const Options options{.progress = [&](const Progress& now) { heard.push_back(now); },
+                        .cancelled = [&] { return !heard.empty() && heard.back().seconds_left; }};
+  EXPECT_THROW(
+      static_cast<void>(judge_aoc_2025_10(Source::text("[#] (0) {1}\n" + slow_machine()), options)),
+      Cancelled);
+  EXPECT_TRUE(std::ranges::is_sorted(heard, {}, &Progress::fraction));
+  EXPECT_GT(heard.back().fraction, 0.5);
+  EXPECT_LT(heard.back().fraction, 1);
+}
+
+}  // namespace
+}  // namespace xorboard::test
