@@ -18,6 +18,7 @@
 namespace xorboard::coins {
 
 class Analysis;
+class Tabulated;
 class ValueTable;
 
 inline constexpr std::uint64_t kUnbounded = UINT64_MAX;
@@ -99,6 +100,8 @@ class Rules {
   /// How the game values the coins in a box from the origin with these sides. Throws LimitError at
   /// once if it cannot.
   [[nodiscard]] virtual std::unique_ptr<Analysis> analyse(const Coin& extent, Job& job) const;
+  /// The table that it takes where it has no law.
+  [[nodiscard]] virtual std::unique_ptr<Tabulated> tabulate(const Coin& extent, Job& job) const;
 
   /// On a row: how the moves that fit in `width` coins repeat, if they do and their width is
   /// bounded.

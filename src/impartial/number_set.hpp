@@ -14,6 +14,12 @@ using coins::Range;
 /// Sorts the ranges, and joins those that touch.
 void merge(std::vector<Range>& ranges);
 
+/// The XOR of the numbers below `end`. Each pair 2i, 2i + 1 gives 1, and an odd `end` leaves one
+/// over.
+inline std::uint64_t xor_below(std::uint64_t end) {
+  return (end % 2 != 0 ? end - 1 : 0) ^ (end / 2 % 2);
+}
+
 /// A set of numbers from 1 up: a game's lengths, distances, or numbers to take or to turn.
 class NumberSet {
  public:

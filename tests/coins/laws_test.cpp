@@ -127,6 +127,23 @@ TEST(Laws, RowsAgainstListedMoves) {
   compare("turnips", row_of(800, turnips));
 }
 
+TEST(Laws, SubtractionAgainstListedMoves) {
+  const std::pair<const char*, bool (*)(int)> sets[] = {
+      {"3..", [](int n) { return n >= 3; }},
+      {"4..1e9", [](int n) { return n >= 4; }},
+      {"odd", [](int n) { return n % 2 == 1; }},
+      {"even", [](int n) { return n % 2 == 0; }},
+      {"powers(4)", [](int n) { return n == 1 || n == 4 || n == 16 || n == 64 || n == 256; }},
+      {"powers(7)", [](int n) { return n == 1 || n == 7 || n == 49 || n == 343; }},
+      {"2,5..", [](int n) { return n == 2 || n >= 5; }},
+      {"1..20,31..60", [](int n) { return n <= 20 || (n >= 31 && n <= 60); }}};
+  for (const auto& [set, holds] : sets)
+    compare(fmt::format("subtract({})", set), row_of(400, subtraction(holds)));
+  compare("subtract(1,2)*subtract(30..)",
+          Twin::product(row_of(3, subtraction([](int n) { return n <= 2; })),
+                        row_of(270, subtraction([](int n) { return n >= 30; }))));
+}
+
 TEST(Laws, PeriodsAgainstListedMoves) {
   compare("run(2,5)", row_of(500, runs([](int n) { return n == 2 || n == 5; })));
   compare("subtract(2,4,7)",
@@ -294,6 +311,8 @@ std::vector<std::pair<std::string, Law>> far_laws() {
           {"ruler", ruler_law},
           {"turnips", turnips_law},
           {"subtract(1,3,4)", [](std::uint64_t n) { return "1012320"[(n - 1) % 7] - '0'; }},
+          {"subtract(3..)", [](std::uint64_t n) { return n / 3; }},
+          {"subtract(7..1e9)", [](std::uint64_t n) { return n % 1'000'000'007 / 7; }},
           {"within(5,mock-turtles)",
            [](std::uint64_t n) { return mock_turtles_law((n - 1) % 5 + 1); }}};
 }

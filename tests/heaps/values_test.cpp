@@ -35,6 +35,26 @@ TEST(HeapValues, RandomCodesAgainstTheDefinition) {
   }
 }
 
+TEST(HeapValues, LongRangesOfAmountsAgainstTheDefinition) {
+  Random random(8);
+  for (int round = 0; round < rounds(60); ++round) {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> ranges;
+    std::string text;
+    for (std::uint64_t last = 0, more = random.between(2, 5); more > 0; --more) {
+      const std::uint64_t first = last + random.between(1, 40);
+      const bool open = more == 1 && random.percent(40);
+      last = open ? kMaxSide : first + random.pick({0, 1, 1, 1}) * random.below(90);
+      ranges.emplace_back(first, last);
+      text += "," + std::to_string(first) + ".." + (open ? "" : std::to_string(last));
+    }
+    const HeapTwin twin = HeapTwin::subtraction(text.substr(1), [&](std::uint64_t n) {
+      return std::ranges::any_of(ranges,
+                                 [&](auto range) { return range.first <= n && n <= range.second; });
+    });
+    ASSERT_EQ(heap_values(twin.expression, 700), twin.values(700)) << twin.expression;
+  }
+}
+
 /// The mex rule over every pair, which is fast enough to follow the sparse space a long way.
 Values by_every_pair(const HeapTwin& twin, std::uint64_t largest) {
   // Past the first heaps, what a move may leave depends only on how many it takes.

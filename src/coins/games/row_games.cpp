@@ -8,6 +8,7 @@
 #include "coins/games/definitions.hpp"
 #include "coins/games/row_rules.hpp"
 #include "coins/laws/laws.hpp"
+#include "coins/laws/tabulated.hpp"
 #include "coins/work.hpp"
 
 namespace xorboard::coins {
@@ -140,6 +141,20 @@ class Subtract : public RowRules<Subtract> {
     const std::optional<std::uint64_t> from = distances_.repeats_from();
     if (!pairs || !from) return {};
     return Repeat{pairs->width, std::max(pairs->start, *from - 1), distances_.step()};
+  }
+
+  // A short table, or a period, is the quicker to count moves with.
+  [[nodiscard]] std::unique_ptr<Analysis> analyse(const Coin& extent, Job& job) const override {
+    constexpr std::uint64_t kShortTable = 256;
+    constexpr std::uint64_t kLongPeriod = 1 << 22;
+    const auto law = impartial::SubtractionLaw::of(distances_);
+    if (law && extent[0] > kShortTable && distances_.largest() > kLongPeriod)
+      return subtraction_law(*this, *law, job);
+    return Rules::analyse(extent, job);
+  }
+
+  [[nodiscard]] std::unique_ptr<Tabulated> tabulate(const Coin& extent, Job& job) const override {
+    return subtraction_table(*this, distances_, extent[0], job);
   }
 
  private:

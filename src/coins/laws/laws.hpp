@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "coins/analysis.hpp"
-#include "impartial/number_set.hpp"
+#include "impartial/subtraction.hpp"
 
 namespace xorboard::coins {
 
@@ -14,10 +14,14 @@ std::unique_ptr<Analysis> few_coins_law(const Rules& rules, std::uint64_t most, 
 std::unique_ptr<Analysis> ruler_law(const Rules& rules, Job& job);
 std::unique_ptr<Analysis> turnips_law(const Rules& rules, Job& job);
 std::unique_ptr<Analysis> square_law(const Rules& rules, std::uint64_t largest, Job& job);
+std::unique_ptr<Analysis> subtraction_law(const Rules& rules, impartial::SubtractionLaw law,
+                                          Job& job);
 /// No law, but a faster table, for `run(lengths)`.
 std::unique_ptr<Analysis> run_table(const Rules& rules, const NumberSet& lengths,
                                     std::uint64_t extent, Job& job);
-/// The same for `grunt`.
+/// The same for `subtract(distances)`, and for `grunt`.
+std::unique_ptr<Tabulated> subtraction_table(const Rules& rules, const NumberSet& distances,
+                                             std::uint64_t extent, Job& job);
 std::unique_ptr<Analysis> grunt_table(const Rules& rules, std::uint64_t extent, Job& job);
 /// No law, but only the coins that are needed, for a game whose moves lie before their last coin.
 std::unique_ptr<Analysis> lazy_analysis(const Rules& rules, const Coin& extent, Job& job);
@@ -25,11 +29,8 @@ std::unique_ptr<Analysis> lazy_analysis(const Rules& rules, const Coin& extent, 
 /// The number with an odd number of ones that has `index` such numbers below it.
 inline Word odious(std::uint64_t index) { return 2 * index + (std::popcount(index) + 1) % 2; }
 
-/// The XOR of the numbers in `range`. Each pair 2i, 2i + 1 below n gives 1, and an odd n leaves
-/// n - 1 over.
 inline Word xor_of(Range range) {
-  const auto below = [](Word n) { return (n % 2 != 0 ? n - 1 : 0) ^ (n / 2 % 2); };
-  return below(range.first) ^ below(range.last + 1);
+  return impartial::xor_below(range.first) ^ impartial::xor_below(range.last + 1);
 }
 
 /// How many numbers below `end` have `bit`, which is below 63.

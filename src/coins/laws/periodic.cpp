@@ -76,7 +76,7 @@ class Periodic : public Analysis {
  private:
   void tabulate(std::uint64_t size) {
     near_.reset();
-    near_ = std::make_unique<Tabulated>(rules_, Coin{std::min(size, extent_)}, job_);
+    near_ = rules_.tabulate({std::min(size, extent_)}, job_);
     size_ = near_->table().size();
   }
 

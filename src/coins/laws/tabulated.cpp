@@ -50,6 +50,10 @@ std::unique_ptr<Analysis> Rules::analyse(const Coin& extent, Job& job) const {
   if (const auto repeating = repeat(kUnbounded)) {
     return periodic_analysis(*this, *repeating, extent[0], job);
   }
+  return tabulate(extent, job);
+}
+
+std::unique_ptr<Tabulated> Rules::tabulate(const Coin& extent, Job& job) const {
   return std::make_unique<Tabulated>(*this, extent, job);
 }
 
