@@ -3,6 +3,7 @@
 #include <set>
 
 #include "lights/puzzles.hpp"
+#include "support/refusal.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -246,6 +247,31 @@ TEST(Generate, ASeedGivesTheStandardEnginesBits) {
   const Board level = generate({Board(1, 64), Stencil{drawn("1")}}, {.seed = 5}).front().board;
   const std::uint64_t bits = std::mt19937_64(5)();
   for (int i = 0; i < 64; ++i) EXPECT_EQ(level.get(0, i), static_cast<Cell>(bits >> i & 1));
+}
+
+TEST(Generate, AShortageTellsTheLevelsOfEachLength) {
+  for (const Puzzle& puzzle :
+       {Puzzle{Board(2, 3)}, Puzzle{Board(3, 3)}, Puzzle{.board = Board(2, 2), .states = 3}}) {
+    std::map<int, int> levels;
+    for (const auto& [board, fewest] : all_levels(puzzle)) ++levels[fewest];
+    EXPECT_REFUSED(
+        LimitError, generate(puzzle, {.presses = 1, .number = 10, .up_to = 2}),
+        "; length 1 has " + std::to_string(levels[1]) + ", 2 has " + std::to_string(levels[2]));
+  }
+  // A corner, an edge and the middle; and by Burnside's lemma, (36 + 4 + 4·6) / 8 pairs.
+  EXPECT_REFUSED(LimitError,
+                 generate({Board(3, 3)}, {.presses = 1, .number = 5, .up_to = 2, .distinct = true}),
+                 "length 1 has 3, 2 has 8");
+}
+
+TEST(Generate, ManyLevelsAreCountedFirstAndKeepTheTimeLimit) {
+  const Options hasty{.time_limit = 0};
+  EXPECT_REFUSED(LimitError, generate({Board(5, 5)}, {.presses = 7, .number = 400'000}, hasty),
+                 "--time-limit");
+  // There are 480,700 ways to choose 7 of 25 buttons, and fewer levels.
+  for (const std::uint64_t number : {480'000, 500'000})
+    EXPECT_REFUSED(LimitError, generate({Board(5, 5)}, {.presses = 7, .number = number}, hasty),
+                   "such levels exist");
 }
 
 }  // namespace

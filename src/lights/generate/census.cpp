@@ -63,17 +63,19 @@ std::uint32_t Census::moved(std::uint32_t key, const Move& move, unsigned times)
   return sum;
 }
 
-std::optional<unsigned> Census::take(const Deadline& deadline, Job& job, Job::Reservation& memory) {
+std::vector<std::uint64_t> Census::take(const Deadline& deadline, Job& job,
+                                        Job::Reservation& memory) {
   memory.add(3.0 * keys_, "going through the levels");
   depth_ = Buffer<std::uint16_t>(keys_);
   depth_[0] = 1;
   std::uint64_t visited = 0;
+  std::vector<std::uint64_t> counts;
   for (std::uint16_t depth = 1;; ++depth) {
     const std::uint64_t before = visited;
     for (auto* at = depth_.begin(); (at = std::find(at, depth_.end(), depth)) != depth_.end();
          ++at) {
       if (++visited % 4096 == 0) {
-        if (!brief_ && deadline.passed()) return std::nullopt;
+        if (!brief_ && deadline.passed()) return {};
         job.report("going through the levels", 1.0 * visited / keys_);
       }
       for (const Move& move : moves_) {
@@ -81,7 +83,8 @@ std::optional<unsigned> Census::take(const Deadline& deadline, Job& job, Job::Re
         next = next == 0 ? depth + 1 : next;
       }
     }
-    if (visited == before) return depth - 2;
+    if (visited == before) return counts;
+    counts.push_back(visited - before);
   }
 }
 

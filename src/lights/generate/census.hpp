@@ -17,9 +17,10 @@ class Census {
   /// Nothing if the search would take more than some seconds.
   static std::optional<Census> plan(const Problem& problem, double effect_bits, Job& job);
 
-  /// Returns the most presses that any effect needs, or nothing if the deadline comes first.
+  /// Returns how many effects need each number of presses, or nothing if the deadline comes first.
   /// A brief search ignores the deadline, so that its levels never depend on the clock.
-  std::optional<unsigned> take(const Deadline& deadline, Job& job, Job::Reservation& memory);
+  std::vector<std::uint64_t> take(const Deadline& deadline, Job& job, Job::Reservation& memory);
+  [[nodiscard]] bool brief() const { return brief_; }
 
   /// The keys of the effects whose shortest presses are that many.
   [[nodiscard]] std::vector<std::uint32_t> needing(std::uint64_t presses) const;

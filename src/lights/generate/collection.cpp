@@ -14,21 +14,22 @@ constexpr double kSoonDrawn = 5000;
 
 void Collection::require(const Supply& supply) const {
   if (supply.boards >= static_cast<double>(number_)) return;
-  if (supply.exact && !orbits_.has_symmetries()) refuse("only", supply.boards, supply);
-  if (!supply.exact || supply.boards > kSoonDrawn) refuse("at most", supply.boards, supply);
+  if (supply.exact && !orbits_.has_symmetries()) refuse(supply.boards, true, supply);
+  if (!supply.exact || supply.boards > kSoonDrawn) refuse(supply.boards, false, supply);
 }
 
 bool Collection::wants_more(const Supply& supply) const {
   if (full()) return false;
-  if (static_cast<double>(orbits_.boards()) >= supply.boards) refuse("only", in_batch(), supply);
+  if (static_cast<double>(orbits_.boards()) >= supply.boards) refuse(in_batch(), true, supply);
   return true;
 }
 
-void Collection::refuse(std::string_view limit, double levels, const Supply& supply) const {
-  throw LimitError(fmt::format("{} {:.0f} such {}{}{}, but ", limit, levels,
-                               levels == 1 ? "level exists" : "levels exist", supply.kind,
-                               orbits_.has_symmetries() ? ", turns and reflections aside" : "") +
-                   mention("number") + fmt::format(" asks for {}", number_));
+void Collection::refuse(double levels, bool exact, const Supply& supply) const {
+  throw Shortage(fmt::format("{} {:.0f} such {}{}{}, but ", exact ? "only" : "at most", levels,
+                             levels == 1 ? "level exists" : "levels exist", supply.kind,
+                             orbits_.has_symmetries() ? ", turns and reflections aside" : "") +
+                     mention("number") + fmt::format(" asks for {}", number_),
+                 levels, exact);
 }
 
 void Collection::give_up(const std::string& kind) const {
@@ -41,6 +42,12 @@ void Collection::give_up(const std::string& kind) const {
 void Collection::next_batch() {
   batch_start_ = levels_.size();
   orbits_.clear();
+}
+
+void Collection::count_next_batch() {
+  levels_.clear();
+  next_batch();
+  number_ = UINT64_MAX;
 }
 
 void Collection::drop_batch() {

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "lights/generate/orbits.hpp"
+#include "xorboard/error.hpp"
 #include "xorboard/lights.hpp"
 
 namespace xorboard::lights {
@@ -16,15 +17,25 @@ struct Supply {
   bool exact = true;  ///< if not, there may be fewer boards
 };
 
+/// Too few levels of some kind exist.
+class Shortage : public LimitError {
+ public:
+  Shortage(Message message, double levels, bool counted)
+      : LimitError(std::move(message)), most(levels), exact(counted) {}
+
+  double most;
+  bool exact;
+};
+
 /// The levels made so far. They come in batches, one for each length, and each batch is to hold
 /// `number` different levels.
 class Collection {
  public:
   Collection(std::uint64_t number, Orbits orbits) : number_(number), orbits_(std::move(orbits)) {}
 
-  /// Throws LimitError if the supply is plainly too small for a batch.
+  /// Throws Shortage if the supply is plainly too small for a batch.
   void require(const Supply& supply) const;
-  /// Whether the batch lacks levels. Throws LimitError if it does, but has used up the supply.
+  /// Whether the batch lacks levels. Throws Shortage if it does, but has used up the supply.
   [[nodiscard]] bool wants_more(const Supply& supply) const;
   /// Throws LimitError, for a search that has not filled the batch.
   [[noreturn]] void give_up(const std::string& kind) const;
@@ -37,11 +48,13 @@ class Collection {
   [[nodiscard]] std::uint64_t size() const { return levels_.size(); }
   void next_batch();
   void drop_batch();
+  /// Starts a batch that can never be filled, so that its Shortage tells how many levels there are.
+  void count_next_batch();
   [[nodiscard]] std::vector<Level> levels() && { return std::move(levels_); }
 
  private:
   [[nodiscard]] std::uint64_t in_batch() const { return levels_.size() - batch_start_; }
-  [[noreturn]] void refuse(std::string_view limit, double levels, const Supply& supply) const;
+  [[noreturn]] void refuse(double levels, bool exact, const Supply& supply) const;
 
   std::uint64_t number_;
   Orbits orbits_;

@@ -25,6 +25,13 @@ constexpr std::uint64_t kHardestSteps = 20'000;
 /// Within both of these, that many steps take about a second at most, and ignore the deadline.
 constexpr std::uint64_t kBriefButtons = 256;
 constexpr double kBriefQuietBits = 10;
+/// Draws and steps towards a length that ignore the deadline: a fraction of a second.
+constexpr std::uint64_t kBriefDraws = 50'000;
+/// For so many levels, a brief census is taken first, to see that there are enough.
+constexpr double kManyLevels = 20'000;
+/// A shortage in a range of lengths tells the levels of so many, until they pass the second number.
+constexpr std::uint64_t kMostCountedLengths = 30;
+constexpr double kMostCountedLevels = 1e12;
 
 std::string exactly(std::uint64_t presses) {
   return fmt::format("exactly {} press{}", presses, presses == 1 ? "" : "es");
@@ -172,18 +179,71 @@ class LevelMaker {
       refuse_length(std::max(first, bound + 1), fmt::format("none needs more than {}", bound));
     reserve_levels(static_cast<double>(last - first) * request_.number);
     prepare_search();
-    const bool quick = always_shortened(problem_, quiet);
-    std::optional<Shortener> shortener;
-    for (std::uint64_t goal = first; goal <= last; ++goal, levels_.next_batch()) {
-      // A climb is tried first where it is likely to be quicker.
-      if ((census_taken_ || !quick) && draw_from_census(goal)) continue;
-      if (!shortener)
-        shortener.emplace(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
-      const Supply supply{boards_with(patterns_with_total(buttons_, problem_.modulus(), goal)),
-                          " with " + exactly(goal), goal == 0 || quiet.quiet_bits() == 0};
-      if (climb_to(goal, supply, *shortener) || draw_from_census(goal)) continue;
-      climb_to(goal, supply, *shortener);
+    const double wanted = static_cast<double>(last - first + 1) * request_.number;
+    try {
+      // Where a count shows too few levels, none is drawn.
+      for (std::uint64_t goal = first; goal <= last && request_.number > 1; ++goal) {
+        const bool scarce = patterns_of(quiet, goal).boards < static_cast<double>(request_.number);
+        levels_.require(
+            supply_of(quiet, goal, scarce || (wanted >= kManyLevels && census_is_quick())));
+      }
+      for (std::uint64_t goal = first; goal <= last; ++goal, levels_.next_batch())
+        draw_length(quiet, goal);
+    } catch (const Shortage& shortage) {
+      if (first == last) throw;
+      throw LimitError(shortage.message() + count_levels(quiet, first, last));
     }
+  }
+
+  /// Each level of this length has a pattern of its own with so many presses.
+  [[nodiscard]] Supply patterns_of(const Solutions& quiet, std::uint64_t goal) const {
+    return {boards_with(patterns_with_total(buttons_, problem_.modulus(), goal)),
+            " with " + exactly(goal), goal == 0 || quiet.quiet_bits() == 0};
+  }
+
+  [[nodiscard]] bool census_is_quick() const {
+    return census_ && (census_->brief() || !counts_.empty());
+  }
+
+  Supply supply_of(const Solutions& quiet, std::uint64_t goal, bool by_census) {
+    const Supply supply = patterns_of(quiet, goal);
+    return !supply.exact && by_census && take_census() ? census_supply(goal) : supply;
+  }
+
+  void draw_length(const Solutions& quiet, std::uint64_t goal) {
+    const bool quick = always_shortened(problem_, quiet);
+    // A climb is tried first where it is likely to be quicker.
+    if ((census_leads_ || !quick) && draw_from_census(goal)) return;
+    if (!shortener_)
+      shortener_.emplace(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
+    const Supply supply = patterns_of(quiet, goal);
+    if (climb_to(goal, supply, *shortener_) || draw_from_census(goal)) return;
+    climb_to(goal, supply, *shortener_);
+  }
+
+  /// The end of a message, with the levels of each length as far as they are soon counted.
+  std::string count_levels(const Solutions& quiet, std::uint64_t first, std::uint64_t last) {
+    std::string counts;
+    for (std::uint64_t goal = first; goal <= last && goal - first < kMostCountedLengths; ++goal) {
+      try {
+        levels_.count_next_batch();
+        const Supply supply = supply_of(quiet, goal, census_is_quick());
+        if (supply.boards >= kMostCountedLevels) break;
+        levels_.require(supply);
+        draw_length(quiet, goal);
+      } catch (const Shortage& shortage) {
+        counts += fmt::format("{} {} has {}{:.0f}", counts.empty() ? "; length" : ",", goal,
+                              shortage.exact ? "" : "at most ", shortage.most);
+      } catch (const LimitError&) {
+        break;  // past the hardest level, or out of time
+      }
+    }
+    return counts;
+  }
+
+  /// Counts a draw or a step towards a level of this kind.
+  void check_time(const Supply& supply) {
+    if ((++draws_ > kBriefDraws || !census_) && deadline_.passed()) levels_.give_up(supply.kind);
   }
 
   /// Returns false if the census should take over.
@@ -193,7 +253,7 @@ class LevelMaker {
     Job::Phase phase(job_, "generating");
     for (std::uint64_t idle = 0; levels_.wants_more(supply); ++idle) {
       if (census_ && idle > kStepsBeforeCensus) return false;
-      if (!census_ && deadline_.passed()) levels_.give_up(supply.kind);
+      check_time(supply);
       phase.report(fraction_done());
       const ValueGrid& presses = climber.step(census_ ? Deadline() : deadline_, job_);
       if (presses.total() != goal) continue;
@@ -240,29 +300,38 @@ class LevelMaker {
                                  : fmt::format(" with {} presses", hardest));
   }
 
-  /// Draws levels of this length, or else the hardest. Returns false if there is no census, or if
-  /// it takes too long; that leaves a little time for a climb.
-  bool draw_from_census(std::optional<std::uint64_t> length) {
-    if (!census_) return false;
-    Census& census = *census_;
-    if (!census_taken_) {
-      const auto hardest = census.take(deadline_.share(0.9), job_, memory_);
-      if (!hardest) {
-        census_.reset();
-        return false;
-      }
-      census_taken_ = true;
-      upper_bound_ = *hardest;
+  /// Returns false if there is no census, or if it takes too long; that leaves a little time for a
+  /// climb.
+  bool take_census() {
+    if (!census_ || !counts_.empty()) return census_.has_value();
+    counts_ = census_->take(deadline_.share(0.9), job_, memory_);
+    if (counts_.empty()) {
+      census_.reset();
+      return false;
     }
-    const std::uint64_t goal = length.value_or(upper_bound_);
+    upper_bound_ = counts_.size() - 1;
+    return true;
+  }
+
+  [[nodiscard]] Supply census_supply(std::uint64_t goal) const {
     const std::string hardest = fmt::format("the hardest needs {}", upper_bound_);
     if (goal > upper_bound_) refuse_length(goal, hardest);
-    const std::vector<std::uint32_t> keys = census.needing(goal);
-    const Supply supply{boards_with(keys.size()),
-                        fmt::format(" with {} ({})", exactly(goal), hardest)};
+    return {boards_with(counts_[goal]), fmt::format(" with {} ({})", exactly(goal), hardest)};
+  }
+
+  /// Draws levels of this length, or else the hardest. Returns false if no census can be taken.
+  bool draw_from_census(std::optional<std::uint64_t> length) {
+    if (!take_census() || !census_) return false;
+    census_leads_ = true;
+    const Census& census = *census_;
+    const std::uint64_t goal = length.value_or(upper_bound_);
+    const Supply supply = census_supply(goal);
     levels_.require(supply);
+    const std::vector<std::uint32_t> keys = census.needing(goal);
+    Job::Phase phase(job_, "generating");
     while (levels_.wants_more(supply)) {
-      job_.poll();
+      check_time(supply);
+      phase.report(fraction_done());
       add_level(census.presses(keys[random_.below(keys.size())]));
     }
     return true;
@@ -281,7 +350,10 @@ class LevelMaker {
   ValueGrid free_cells_;    // lights whose goal is any value
   double effect_bits_ = 0;  // the logarithm of the number of effects that presses can have
   std::optional<Census> census_;
-  bool census_taken_ = false;
+  std::vector<std::uint64_t> counts_;  // of the effects, by their fewest presses; from the census
+  bool census_leads_ = false;          // once it has been drawn from, no climb is tried
+  std::optional<Shortener> shortener_;
+  std::uint64_t draws_ = 0;
   std::uint64_t upper_bound_ = 0;  // on the presses that a board needs; exact after a census
 };
 
