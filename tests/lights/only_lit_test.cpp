@@ -117,6 +117,40 @@ TEST(OnlyLit, LookingAheadComesCloseToTheBound) {
   EXPECT_LT(solution.total, solve(puzzle).total * 1.1);
 }
 
+/// Under `neighbors`, with the goal that so many legal presses lead to.
+Puzzle played_at_random(Random& random, int rows, int cols, Wrap wrap, int presses) {
+  const Board start = random_board(random, rows, cols, 2);
+  Board goal = start;
+  while (presses > 0) {
+    const int row = random.below(rows);
+    const int col = random.below(cols);
+    if (goal.get(row, col) == 0) continue;
+    --presses;
+    for (const auto& [down, right] : {std::pair{0, 1}, {0, -1}, {1, 0}, {-1, 0}}) {
+      const int r = row + down;
+      const int c = wrap == Wrap::kHorizontal ? (col + right + cols) % cols : col + right;
+      if (r >= 0 && r < rows && c >= 0 && c < cols) goal.set(r, c, 1 - goal.get(r, c));
+    }
+  }
+  return {.board = start, .rule = Stencil{drawn("010/101/010")}, .wrap = wrap, .goal = goal};
+}
+
+// These are too long for the search for a proof, and so end by themselves.
+TEST(OnlyLit, GoalsThatLegalPressesMadeAreReachedUnderNeighbors) {
+  Random random(4);
+  for (int round = 0; round < rounds(8) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const int length = 3000 + round % 2;
+    const Wrap wrap = round % 8 >= 4 ? Wrap::kHorizontal : Wrap::kNone;
+    const bool upright = round % 8 / 2 == 1;
+    const Solution solution = checked_in_order(
+        played_at_random(random, upright ? length : 1, upright ? 1 : length, wrap, 20'000));
+    EXPECT_TRUE(solution.count.solvable);
+    EXPECT_TRUE(wrap != Wrap::kNone || solution.total <= 20'000);
+  }
+  EXPECT_TRUE(checked_in_order(played_at_random(random, 3, 600, Wrap::kNone, 9000)).count.solvable);
+}
+
 TEST(OnlyLit, SomeLargePuzzlesPlainlyHaveNoSequence) {
   // The last press would leave its own light dark, and the first would need a lit one.
   const Puzzle lighting{

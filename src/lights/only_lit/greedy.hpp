@@ -11,4 +11,12 @@ namespace xorboard::lights {
 bool play_greedily(Play& play, Orderer& orderer, Detours& detours, std::uint64_t seed,
                    const Deadline& deadline);
 
+enum class Peeled { kSolved, kStuck, kTooLong };
+
+/// For buttons that leave their own light alone, whose detours may have to be very many. It retires
+/// them one by one, from the far end of a spanning tree. One with presses due is first lit, by a
+/// chain of presses from the nearest lit one that is left. Along a row with two states, that moves
+/// each light no further than it must, and so finds a sequence if the plain solution has one.
+Peeled play_by_peeling(Play& play, std::uint64_t most_presses);
+
 }  // namespace xorboard::lights

@@ -15,6 +15,8 @@ constexpr std::uint64_t kBriefEffort = 30'000;
 /// Presses in all the greedy plays after the first: about a second.
 constexpr std::uint64_t kReplayedPresses = 200'000;
 constexpr std::uint64_t kMostReplays = 1000;
+/// A longer sequence would take gigabytes to give.
+constexpr std::uint64_t kMostPeeled = 1 << 26;
 
 class SequenceSearch {
  public:
@@ -42,6 +44,7 @@ class SequenceSearch {
       const std::uint64_t least = detours_.at_least(play_.buttons_due());
       candidate.bound = least == kNoSequence ? least : candidate.bound + least * problem_.states;
     }
+    if (!problem_.flips_own) peel();
     deepen(kBriefEffort);
     if (found_.settled()) return;
     if (suits_breadth_first(problem_, job)) {
@@ -63,6 +66,21 @@ class SequenceSearch {
   void play_once(const ValueGrid& presses, std::uint64_t seed) {
     play_.begin(presses);
     if (play_greedily(play_, orderer_, detours_, seed, deadline_)) offer(play_.made());
+  }
+
+  /// A candidate with no sequence may take far longer to show it than another takes to give one.
+  void peel() {
+    bool cut = true;
+    for (std::uint64_t most = problem_.cells(); cut && most <= kMostPeeled; most *= 4) {
+      cut = false;
+      for (const Candidate& candidate : candidates_.listed) {
+        if (candidate.bound >= found_.length()) continue;
+        play_.begin(candidate.presses);
+        const Peeled peeled = play_by_peeling(play_, std::min(most, found_.length()));
+        if (peeled == Peeled::kSolved) offer(play_.made());
+        cut = cut || (peeled == Peeled::kTooLong && most < found_.length());
+      }
+    }
   }
 
   /// Plays the candidates that could do better in turn, with other choices each time.
