@@ -325,5 +325,23 @@ TEST(LevelPack, AnswersWhateverASingleCallAnswersWithinTheLimit) {
   EXPECT_GT(refused, 0);
 }
 
+// The walk alone leaves these boards near half of their buttons pressed.
+TEST(Fewest, FindsTheFewPressesThatMadeALargeBoard) {
+  Random random(20);
+  for (const auto& [side, states] : {std::pair{159U, 2U}, {161U, 3U}, {79U, 4U}, {79U, 6U}}) {
+    Puzzle puzzle{.board = Board(side, side), .states = states};
+    const Board presses = random_board(random, side, side, 2, states == 2 ? 24 : 16);
+    puzzle.goal = apply(puzzle, presses).board;
+    const Numbers made = cells_of(presses);
+    // It is stopped once it has come to a search that takes all the time there is.
+    bool walking = false;
+    const Options options{
+        .progress = [&](const Progress& now) { walking = now.phase == "searching"; },
+        .cancelled = [&] { return walking; },
+        .fewest = true};
+    EXPECT_LE(solve(puzzle, options).total, std::reduce(made.begin(), made.end(), 0U)) << states;
+  }
+}
+
 }  // namespace
 }  // namespace xorboard::test

@@ -5,6 +5,7 @@
 
 #include "base/random.hpp"
 #include "lights/fewest/coset.hpp"
+#include "lights/problem.hpp"
 
 namespace xorboard::lights {
 
@@ -25,6 +26,14 @@ class Walk {
   Random random_;
   unsigned steps_without_gain_ = 0;
 };
+
+/// For each button, roughly how many of its lights are not at their goal.
+ValueGrid unrest_of(const Problem& problem, Job& job);
+
+/// Where a few presses made the board, a button whose lights are at their goal was seldom pressed.
+/// This offers `best` the solutions that leave some information sets of such buttons unpressed.
+void try_calm_sets(const std::vector<Generator>& all, const ValueGrid& unrest, Incumbent& best,
+                   const Deadline& deadline, Job& job);
 
 // Two numbers of presses that no solution goes below.
 

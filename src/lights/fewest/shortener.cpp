@@ -60,6 +60,7 @@ void Shortener::search(const Part& part, Incumbent& best, std::uint64_t& bound,
       24.0 * buttons + (1 << 20);
   if (!job.has_room(2 * working_bytes)) return;
   const auto memory = job.reserve(working_bytes, "the search");
+  if (part.unrest) try_calm_sets(generators, *part.unrest, best, own.share(0.25), job);
   bound = bound_by_information_sets(generators, best, own.share(0.125), job);
   if (best.total() <= std::max(bound, enough)) return;
 
@@ -94,7 +95,7 @@ Shortener::Shortener(const Problem& problem, const Solutions& solutions, const D
     : costs_(std::move(costs)) {
   if (solutions.generators() == 0) return;
   const std::uint64_t buttons = problem.no_button.rows() * problem.no_button.cols();
-  memory.add(12.0 * buttons, "the search");
+  memory.add(14.0 * buttons, "the search");
   try {
     const Job::Alarm alarm(job, deadline);
     // Half the time is left for using the generators that there are.
@@ -144,8 +145,13 @@ std::vector<Generator> Shortener::gather(const Problem& problem, const Solutions
 }
 
 void Shortener::study_layout(const Problem& problem, Job& job, Job::Reservation& memory) {
+  std::optional<ValueGrid> unrest;
   for (Part& part : parts_) {
     const std::size_t count = part.generators.size();
+    if (size_in_bits(part.generators) > kAlwaysEnumeratedBits && problem.target.drawn()) {
+      if (!unrest) unrest = unrest_of(problem, job);
+      part.unrest = unrest->gathered(part.buttons, job);
+    }
     const double bytes = 15.0 * sizeof(std::uint64_t) * part.buttons.size();
     if (problem.modulus() != 2 || count <= kAlwaysEnumeratedBits ||
         count > kMostClassedGenerators || !job.has_room(2 * bytes))

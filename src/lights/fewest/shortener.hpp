@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "lights/fewest/classes/classes.hpp"
@@ -41,6 +42,7 @@ class Shortener {
     PressCosts costs;
     std::vector<Permutation> symmetries;  ///< of the buttons' places, where they may save time
     Classes classes;                      ///< likewise
+    std::optional<ValueGrid> unrest;      ///< likewise
   };
 
   /// Searches a large part. It raises `bound` as it goes, so that being stopped loses nothing.
