@@ -8,6 +8,7 @@ std::uint64_t most_links(const Problem& problem) {
   return match(
       problem.wiring, [](const GridWiring& grid) -> std::uint64_t { return grid.taps.size(); },
       [&](const CrossWiring&) { return problem.target.rows() + problem.target.cols(); },
+      [](const AlternatingWiring& cells) -> std::uint64_t { return cells.grid.taps.size(); },
       [](const SolidWiring& solid) -> std::uint64_t { return solid.taps.size(); },
       [](const SparseWiring&) { return std::uint64_t{0}; });
 }
@@ -46,6 +47,7 @@ double listed_bytes(const Problem& problem) {
   return problem.bytes() + match(
                                problem.wiring, [&](const GridWiring&) { return lists(); },
                                [&](const CrossWiring&) { return lists(); },
+                               [&](const AlternatingWiring&) { return lists(); },
                                [&](const SolidWiring&) { return lists(); },
                                [](const SparseWiring&) { return 0.0; });
 }
@@ -71,6 +73,11 @@ Problem listed(const Problem& problem, Job::Reservation& memory) {
           for (std::uint64_t other = 0; other < cols; ++other) link(row, other, 1);
           for (std::uint64_t other = 0; other < rows; ++other)
             link(other, col, other == row ? 0 : 1);
+        });
+      },
+      [&](const AlternatingWiring& cells) {
+        return list_each_light(problem, job, [&](std::uint64_t row, std::uint64_t col, auto link) {
+          for_each_button(cells, row, col, rows, cols, link);
         });
       },
       [&](const SolidWiring& solid) {

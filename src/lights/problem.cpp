@@ -194,7 +194,7 @@ double Problem::bytes() const {
   return total +
          match(
              wiring, [](const GridWiring&) { return 0.0; }, [](const CrossWiring&) { return 0.0; },
-             [](const SolidWiring&) { return 0.0; },
+             [](const AlternatingWiring&) { return 0.0; }, [](const SolidWiring&) { return 0.0; },
              [](const SparseWiring& sparse) {
                return SparseRows::bytes_for(sparse->rows(), sparse->cols(), sparse->links());
              });

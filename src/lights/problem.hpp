@@ -76,7 +76,7 @@ Problem without_target(Problem problem);
 /// weighted sums of the lights that no press changes.
 Problem adjoint(const Problem& problem);
 
-/// Rows and columns exchanged. Only for a stencil or the cross.
+/// Rows and columns exchanged. Not for a solid or a list.
 Problem transposed(const Problem& problem);
 
 }  // namespace xorboard::lights

@@ -40,8 +40,9 @@ Wiring stencil_wiring(const Stencil& stencil, const Puzzle& puzzle, Job::Reserva
     throw InputError(mention("wrap", "all") + " is for a solid; set " + mention("layers") +
                      ", or for a flat board " + mention("wrap", "both"));
   }
-  if (stencil.alternates) return triangle_wiring(stencil, puzzle, memory);
-  return grid_wiring(stencil, puzzle.wrap);
+  GridWiring grid = grid_wiring(stencil, puzzle.wrap);
+  if (stencil.alternates) return triangle_wiring(grid, puzzle.board);
+  return grid;
 }
 
 SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigned states,

@@ -66,6 +66,7 @@ const GridWiring* grid_if_any(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring& grid) { return &grid; },
       [](const CrossWiring&) -> const GridWiring* { return nullptr; },
+      [](const AlternatingWiring&) -> const GridWiring* { return nullptr; },
       [](const SolidWiring&) -> const GridWiring* { return nullptr; },
       [](const SparseWiring&) -> const GridWiring* { return nullptr; });
 }
@@ -73,7 +74,8 @@ const GridWiring* grid_if_any(const Wiring& wiring) {
 bool is_cross(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring&) { return false; }, [](const CrossWiring&) { return true; },
-      [](const SolidWiring&) { return false; }, [](const SparseWiring&) { return false; });
+      [](const AlternatingWiring&) { return false; }, [](const SolidWiring&) { return false; },
+      [](const SparseWiring&) { return false; });
 }
 
 bool is_own_transpose(const Wiring& wiring) {
@@ -82,8 +84,8 @@ bool is_own_transpose(const Wiring& wiring) {
       [](const GridWiring& grid) {
         return grid.wrap_rows == grid.wrap_cols && transposed(grid).taps == grid.taps;
       },
-      [](const CrossWiring&) { return true; }, [](const SolidWiring&) { return false; },
-      [](const SparseWiring&) { return false; });
+      [](const CrossWiring&) { return true; }, [](const AlternatingWiring&) { return false; },
+      [](const SolidWiring&) { return false; }, [](const SparseWiring&) { return false; });
 }
 
 const GridWiring& grid_of(const Wiring& wiring) {
@@ -96,6 +98,7 @@ const SparseRows& sparse_of(const Wiring& wiring) {
   return *match(
       wiring, [](const GridWiring&) -> const SparseRows* { wrong_kind(); },
       [](const CrossWiring&) -> const SparseRows* { wrong_kind(); },
+      [](const AlternatingWiring&) -> const SparseRows* { wrong_kind(); },
       [](const SolidWiring&) -> const SparseRows* { wrong_kind(); },
       [](const SparseWiring& sparse) { return sparse.get(); });
 }
@@ -108,6 +111,13 @@ Wiring adjoint(const Wiring& wiring) {
         return in_reading_order(std::move(grid));
       },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](AlternatingWiring cells) -> Wiring {
+        // A tap of odd length joins cells of different kinds.
+        for (Tap& tap : cells.grid.taps)
+          tap = {-tap.row, -tap.col, tap.weight,
+                 (tap.row + tap.col) % 2 == 0 ? tap.kinds : ~tap.kinds};
+        return cells;
+      },
       [](const SolidWiring& solid) -> Wiring { return solid; },
       [](const SparseWiring& sparse) -> Wiring {
         return std::make_shared<const SparseRows>(sparse->transposed());
@@ -123,6 +133,9 @@ Wiring modulo(const Wiring& wiring, unsigned divisor) {
         return grid;
       },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [&](const AlternatingWiring& cells) -> Wiring {
+        return AlternatingWiring{grid_of(modulo(cells.grid, divisor))};
+      },
       [](const SolidWiring& solid) -> Wiring { return solid; },
       [&](const SparseWiring& sparse) -> Wiring {
         auto result = std::make_shared<SparseRows>(sparse->cols());
@@ -145,6 +158,9 @@ Wiring transposed(const Wiring& wiring) {
   return match(
       wiring, [](const GridWiring& grid) -> Wiring { return transposed(grid); },
       [](const CrossWiring& cross) -> Wiring { return cross; },
+      [](const AlternatingWiring& cells) -> Wiring {
+        return AlternatingWiring{transposed(cells.grid)};
+      },
       [](const SolidWiring&) -> Wiring { wrong_kind(); },
       [](const SparseWiring&) -> Wiring { wrong_kind(); });
 }

@@ -17,6 +17,10 @@ struct Tap {
   int row = 0;
   int col = 0;
   unsigned weight = 1;
+  /// Where the lights are of several kinds: a bit for each kind that has this tap.
+  unsigned kinds = ~0U;
+
+  [[nodiscard]] bool serves(std::uint64_t kind) const { return (kinds >> kind & 1) != 0; }
   bool operator==(const Tap&) const = default;
 };
 
@@ -28,6 +32,11 @@ struct GridWiring {
 };
 
 struct CrossWiring {};
+
+/// Cells of two kinds, like the squares of a chessboard: a light's is the parity of row + column.
+struct AlternatingWiring {
+  GridWiring grid;  ///< each tap serves one kind, and they are in any order
+};
 
 /// A solid, whose layers lie one below another in the rows. Each tap has the weight 1 and its
 /// opposite among the taps, and reaches at most one cell along each axis.
@@ -84,7 +93,7 @@ class SparseRows {
 using SparseWiring = std::shared_ptr<const SparseRows>;
 
 /// Look inside with `match`, or with the functions below, so that a new kind is met everywhere.
-using Wiring = std::variant<GridWiring, CrossWiring, SolidWiring, SparseWiring>;
+using Wiring = std::variant<GridWiring, CrossWiring, AlternatingWiring, SolidWiring, SparseWiring>;
 
 /// The stencil, or null, for a method that applies to nothing else.
 const GridWiring* grid_if_any(const Wiring& wiring);
@@ -101,7 +110,7 @@ Wiring adjoint(const Wiring& wiring);
 Wiring modulo(const Wiring& wiring, unsigned divisor);
 /// The wiring with rows and columns exchanged.
 GridWiring transposed(const GridWiring& wiring);
-/// Only for a stencil or the cross.
+/// Not for a solid or a list.
 Wiring transposed(const Wiring& wiring);
 
 /// `place` + `offset` on a side of `size` cells: around it if it wraps, and else `size` if outside.
@@ -110,6 +119,17 @@ inline std::uint64_t moved(std::uint64_t place, int offset, std::uint64_t size, 
   const std::int64_t to = static_cast<std::int64_t>(place) + offset;
   if (to >= 0 && to < side) return to;
   return wraps ? (to % side + side) % side : side;
+}
+
+/// Calls `link(row, col, weight)` for each button of a light, on a board of this size.
+template <class Visit>
+void for_each_button(const AlternatingWiring& wiring, std::uint64_t row, std::uint64_t col,
+                     std::uint64_t rows, std::uint64_t cols, Visit link) {
+  for (const Tap& tap : wiring.grid.taps) {
+    const std::uint64_t down = moved(row, tap.row, rows, wiring.grid.wrap_rows);
+    const std::uint64_t across = moved(col, tap.col, cols, wiring.grid.wrap_cols);
+    if (tap.serves((row + col) % 2) && down < rows && across < cols) link(down, across, tap.weight);
+  }
 }
 
 }  // namespace xorboard::lights

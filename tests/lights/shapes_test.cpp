@@ -105,6 +105,64 @@ TEST(Shapes, LargeSolidsAgreeWithTheirListedButtons) {
   }
 }
 
+/// The buttons of any alternating stencil, from its definition.
+Puzzle with_listed_buttons(Puzzle puzzle) {
+  const Board weights = std::get<Stencil>(puzzle.rule).weights;
+  const int rows = puzzle.board.rows();
+  const int cols = puzzle.board.cols();
+  const bool down = puzzle.wrap == Wrap::kVertical || puzzle.wrap == Wrap::kBoth;
+  const bool across = puzzle.wrap == Wrap::kHorizontal || puzzle.wrap == Wrap::kBoth;
+  Buttons buttons{.on_cells = true};
+  for (int cell = 0; cell < rows * cols; ++cell) {
+    auto& lights = buttons.lights.emplace_back();
+    for (int i = 0; i < 9; ++i) {
+      const int row = cell / cols + ((cell / cols + cell % cols) % 2 == 0 ? 1 : -1) * (i / 3 - 1);
+      const int col = cell % cols + i % 3 - 1;
+      if ((!down && (row < 0 || row == rows)) || (!across && (col < 0 || col == cols))) continue;
+      lights.insert(lights.end(), weights.get(i / 3, i % 3),
+                    (row + rows) % rows * cols + (col + cols) % cols);
+    }
+  }
+  puzzle.rule = buttons;
+  puzzle.wrap = Wrap::kNone;
+  return puzzle;
+}
+
+/// The large ones have several batches, tiles and stages, and are chased in both directions.
+TEST(Shapes, AlternatingCellsAgreeWithTheirListedButtons) {
+  Random random(4);
+  for (int round = 0; round < rounds(200) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    Puzzle puzzle{.rule = rule_called("triangle"),
+                  .states = random.pick({2U, 2U, 3U, 4U, 6U}),
+                  .wrap = random.pick(
+                      {Wrap::kNone, Wrap::kNone, Wrap::kHorizontal, Wrap::kVertical, Wrap::kBoth})};
+    std::array sides = {random.between(1, 12), random.between(1, 12)};
+    if (round % 10 == 0) sides = {random.between(2, 70), random.between(300, 1200)};
+    if (round % 100 == 1) sides = {random.between(520, 560), random.between(520, 560)};
+    if (random.percent(50)) std::swap(sides[0], sides[1]);
+    for (std::uint64_t& side : sides) side += puzzle.wrap == Wrap::kNone ? 0 : side % 2;
+    if (round % 10 > 4) puzzle.rule = Stencil{random_board(random, 3, 3, puzzle.states, 60), true};
+    puzzle.board = random.percent(50) ? Board(sides[0], sides[1], 1)
+                                      : random_board(random, sides[0], sides[1], puzzle.states);
+    if (random.percent(30)) puzzle.locked = random_board(random, sides[0], sides[1], 2, 1);
+    const Puzzle listed = with_listed_buttons(puzzle);
+    const Count expected = count(listed);
+    const Solution solution = solve(puzzle);
+    EXPECT_EQ(factored(solution.count), factored(expected));
+    EXPECT_TRUE(solution.count.nullity == expected.nullity);
+    EXPECT_TRUE(!expected.solvable || apply(listed, solution.presses).solved);
+  }
+}
+
+TEST(Shapes, LongStripsOfTrianglesAreNotListed) {
+  const Options little{.threads = 1, .memory_limit = 16 << 20};
+  for (const Board& strip : {Board(4, 50'000, 1), Board(50'000, 4, 1)}) {
+    const Puzzle puzzle{strip, rule_called("triangle")};
+    EXPECT_EQ(factored(count(puzzle, little)), factored(count(with_listed_buttons(puzzle))));
+  }
+}
+
 /// By full elimination, in another program.
 TEST(Shapes, SurveysGiveTheKnownNullities) {
   const auto nullities = [](Survey request, std::uint64_t last) {

@@ -120,5 +120,44 @@ TEST(Twins, EdgeCases) {
   for (const Puzzle& puzzle : puzzles) expect_answers(puzzle, Twin(puzzle).by_elimination());
 }
 
+Buttons random_buttons(Random& random, std::uint64_t lights, std::uint64_t count, unsigned steps) {
+  Buttons buttons;
+  for (std::uint64_t button = 0; button < count; ++button) {
+    auto& list = buttons.lights.emplace_back();
+    for (std::uint64_t light = 0; light < lights; ++light)
+      list.insert(list.end(), random.below(steps), light);
+  }
+  return buttons;
+}
+
+TEST(WideSystems, AgreeWithFullElimination) {
+  Random random(11);
+  for (int round = 0; round < rounds(100) && !HasFailure(); ++round) {
+    SCOPED_TRACE(round);
+    const unsigned states = random_states(random);
+    const std::uint64_t lights = random.between(1, 6);
+    const std::uint64_t count = random.between(40, 80);
+    Buttons buttons = random_buttons(random, lights, count, random.pick({2, 4}));
+    // Doubled steps leave some boards with no solution.
+    if (random.percent(40)) {
+      for (auto& list : buttons.lights) {
+        if (const auto zeros = std::ranges::count(list, 0)) list.insert(list.end(), zeros, 0);
+      }
+    }
+    Puzzle puzzle{random_board(random, 1, lights, states), buttons, states};
+    puzzle.goal = random.pick({Uniform::kOff, Uniform::kOn, Uniform::kSame});
+    if (random.percent(20)) puzzle.goal = Board(1, lights, kAny);
+    if (random.percent(30)) puzzle.locked = random_board(random, 1, count, 2, 20);
+    expect_answers(puzzle, Twin(puzzle).by_elimination());
+  }
+}
+
+/// So many random buttons have full rank. Their square would take 200 MB.
+TEST(WideSystems, TakeMemoryInProportionToTheirEntries) {
+  Random random(12);
+  const Puzzle puzzle{Board(1, 8, 1), random_buttons(random, 8, 40'000, 2)};
+  EXPECT_TRUE(solve(puzzle, {.memory_limit = 40 << 20}).count.nullity == 40'000 - 8);
+}
+
 }  // namespace
 }  // namespace xorboard::test

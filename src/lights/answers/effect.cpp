@@ -93,6 +93,21 @@ ValueGrid cross_effect(const ValueGrid& presses, Job& job) {
   return result;
 }
 
+ValueGrid alternating_effect(const AlternatingWiring& cells, const ValueGrid& presses, Job& job) {
+  const std::uint64_t cols = presses.cols();
+  ValueGrid result(presses.rows(), cols, presses.modulus());
+  for (std::uint64_t light = 0; light < result.cells(); ++light) {
+    job.poll_at(light);
+    unsigned sum = 0;
+    for_each_button(cells, light / cols, light % cols, presses.rows(), cols,
+                    [&](auto row, auto col, unsigned weight) {
+                      sum += weight * presses.get(row * cols + col);
+                    });
+    result.set(light, sum % result.modulus());
+  }
+  return result;
+}
+
 ValueGrid sparse_effect(const SparseRows& by_light, const ValueGrid& presses, ValueGrid blank) {
   for (std::size_t light = 0; light < by_light.rows(); ++light) {
     std::uint64_t sum = 0;
@@ -110,6 +125,7 @@ ValueGrid effect(const Problem& problem, const ValueGrid& presses, Job& job) {
   return match(
       problem.wiring, [&](const GridWiring& grid) { return grid_effect(grid, presses, job); },
       [&](const CrossWiring&) { return cross_effect(presses, job); },
+      [&](const AlternatingWiring& cells) { return alternating_effect(cells, presses, job); },
       [&](const SolidWiring& solid) { return grid_effect(solid, presses, job); },
       [&](const SparseWiring& sparse) { return sparse_effect(*sparse, presses, blank); });
 }

@@ -12,6 +12,9 @@ namespace xorboard::lights {
 std::unique_ptr<Space> chase(const Problem& problem, std::unique_ptr<Planner> planner, Need need,
                              Job& job);
 
+/// The chase that forces nothing, for a SparseWiring. Its memory is lights × buttons.
+std::unique_ptr<Space> eliminate_densely(const Problem& problem, Need need, Job& job);
+
 using Start = std::unique_ptr<Space> (*)(const Problem&, Need, Job&);
 /// Runs `start` on a grid with its rows and columns exchanged, and turns its patterns back.
 std::unique_ptr<Space> start_turned(const Problem& problem, Start start, Need need, Job& job);

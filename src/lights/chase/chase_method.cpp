@@ -8,6 +8,7 @@
 #include "lights/chase/mirrored_chase.hpp"
 #include "lights/chase/shifted_chase.hpp"
 #include "lights/listed.hpp"
+#include "lights/shapes/half_rows.hpp"
 #include "lights/shapes/solid.hpp"
 
 namespace xorboard::lights {
@@ -27,7 +28,15 @@ std::unique_ptr<Space> chase_down(const Problem& problem, Need need, Job& job) {
 }
 
 std::unique_ptr<Space> chase_greedily(const Problem& problem, Need need, Job& job) {
-  return chase(problem, plan_sparse(problem, LightOrder::kGreedy, job), need, job);
+  std::unique_ptr<Planner> planner = plan_sparse(problem, LightOrder::kGreedy, job);
+  // Each light forces one button at most. Where the others crowd the front, it and its unknowns
+  // make a square, which may be larger than the whole system.
+  const auto lights = static_cast<double>(problem.target.cells());
+  const auto buttons = static_cast<double>(sparse_of(problem.wiring).cols());
+  const double side = std::min(static_cast<double>(planner->widest_front()), buttons - lights);
+  if (side < std::sqrt(lights * buttons)) return chase(problem, std::move(planner), need, job);
+  planner.reset();
+  return eliminate_densely(problem, need, job);
 }
 
 /// The chase of a problem in another form, which it owns.
@@ -84,6 +93,17 @@ std::unique_ptr<Space> chase_solid(const SolidWiring& solid, const Problem& prob
       need, job);
 }
 
+std::unique_ptr<Space> chase_half_rows(const Problem& problem, Need need, Job& job) {
+  const auto halves = HalfRows::of(std::get<AlternatingWiring>(problem.wiring), problem);
+  if (!halves) return chase_listed(problem, need, job);
+  Job::Reservation memory(job);
+  Problem flat = halves->flattened(problem, memory);
+  return std::make_unique<Rewritten>(
+      std::move(flat), std::move(memory),
+      [back = *halves](const ValueGrid& presses) { return back.restored(presses); }, chase_down,
+      need, job);
+}
+
 struct Direction {
   bool turned = false;
   double cost = 0;
@@ -120,6 +140,11 @@ std::unique_ptr<Space> start_chase(const Problem& problem, Need need, Job& job) 
         return along_cheaper_side(problem, grid_cost, chase_down, need, job);
       },
       [&](const CrossWiring&) { return chase_listed(problem, need, job); },
+      [&](const AlternatingWiring&) {
+        return problem.target.rows() > problem.target.cols()
+                   ? chase_half_rows(problem, need, job)
+                   : start_turned(problem, chase_half_rows, need, job);
+      },
       [&](const SolidWiring& solid) { return chase_solid(solid, problem, need, job); },
       [&](const SparseWiring&) { return chase_greedily(problem, need, job); });
 }
@@ -136,6 +161,14 @@ std::optional<double> chase_method_cost(const Problem& problem, Need need) {
              problem.wiring,
              [&](const GridWiring&) { return cheaper_side(problem, grid_cost).cost; },
              [&](const CrossWiring&) { return greedy_cost(problem) + std::pow(cells, 3) / 1e5; },
+             [&](const AlternatingWiring& alternating) {
+               const Problem outline{
+                   transposed(alternating.grid),
+                   {},
+                   {},
+                   ValueGrid(problem.target.cols(), problem.target.rows(), problem.modulus())};
+               return cheaper_side(outline, grid_cost).cost;
+             },
              [&](const SolidWiring& solid) {
                const auto slices = Slices::cheapest(solid, problem.modulus(), grid_cost);
                return slices ? grid_cost(slices->outline(problem.modulus())) : greedy_cost(problem);

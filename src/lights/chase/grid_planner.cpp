@@ -6,6 +6,7 @@
 #include "algebra/modulus.hpp"
 #include "lights/chase/grid_layout.hpp"
 #include "lights/chase/planner.hpp"
+#include "lights/shapes/half_rows.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::lights {
@@ -212,14 +213,18 @@ class GridPlanner final : public Planner {
     }
   }
 
-  /// Formula 2p forces, and formula 2p + 1 checks, in a row at phase p.
+  /// With k kinds of rows, formula 2(kp + i) forces in a row of kind i at phase p. The next checks.
   void add_formulas() {
     for (std::int64_t at = 0; at < layout_.height; ++at) {
-      terms_.clear();
-      for (const Tap& tap : layout_.taps)
-        terms_.push_back({offset(at, tap.row, tap.col), tap.weight});
-      stage_.formulas.add(std::span(terms_).first(layout_.forces ? terms_.size() - 1 : 0), scale_);
-      stage_.formulas.add(terms_, 1);
+      for (unsigned kind = 0; kind < kinds_; ++kind) {
+        terms_.clear();
+        for (const Tap& tap : layout_.taps) {
+          if (tap.serves(kind)) terms_.push_back({offset(at, tap.row, tap.col), tap.weight});
+        }
+        stage_.formulas.add(std::span(terms_).first(layout_.forces ? terms_.size() - 1 : 0),
+                            scale_);
+        stage_.formulas.add(terms_, 1);
+      }
     }
   }
 
@@ -294,7 +299,7 @@ class GridPlanner final : public Planner {
   void add_steps(std::size_t i, std::int64_t begin, std::int64_t end) {
     const std::int64_t row = row_ + static_cast<std::int64_t>(i);
     const std::int64_t at = rows_[i].phase;
-    const auto formula = static_cast<std::uint32_t>(2 * at);
+    const auto formula = static_cast<std::uint32_t>(2 * (kinds_ * at + (row & (kinds_ - 1))));
     for (RowPlan& plan = rows_[i]; plan.next_run < plan.end_run; ++plan.next_run) {
       const Run& run = runs_[plan.next_run];
       if (run.begin >= end) return;
@@ -365,6 +370,10 @@ class GridPlanner final : public Planner {
   const Creases* creases_;
   std::size_t extras_;
   GridLayout layout_;
+  unsigned kinds_ =
+      std::ranges::all_of(layout_.taps, [](const Tap& tap) { return tap.kinds == ~0U; })
+          ? 1
+          : HalfRows::kKindsOfRows;
   unsigned scale_ = layout_.forces
                         ? quotient(problem_.modulus() - 1, layout_.lead.weight, problem_.modulus())
                         : 0;

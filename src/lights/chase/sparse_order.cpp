@@ -33,6 +33,7 @@ class Orderer {
   std::vector<Decision> greedy() && {
     by_button_ = by_light_.transposed();
     open_.assign(by_light_.rows(), kNone);
+    passed_.resize(by_light_.rows());
     for (std::uint32_t light = by_light_.rows(); light-- > 0;) {
       if (problem_.no_light.get(light)) continue;
       const auto links = by_light_.row(light);
@@ -106,10 +107,12 @@ class Orderer {
   }
 
   /// The light's undecided button that brings the most lights nearest to forcing.
-  [[nodiscard]] std::uint32_t most_useful_button(std::uint32_t light) const {
+  std::uint32_t most_useful_button(std::uint32_t light) {
+    const auto links = by_light_.row(light);
+    while (decided_[links[passed_[light]].index]) ++passed_[light];
     std::uint32_t best = kNone;
     std::uint64_t best_gain = 0;
-    for (const Link button : by_light_.row(light)) {
+    for (const Link button : links.subspan(passed_[light])) {
       if (decided_[button.index]) continue;
       if (open_[light] >= kQueues) return button.index;  // too many to weigh each time
       std::uint64_t gain = 1;
@@ -132,7 +135,8 @@ class Orderer {
   const SparseRows& by_light_;
   SparseRows by_button_{0};  // only for the greedy order
   std::vector<bool> decided_;
-  std::vector<std::uint32_t> open_;  // each light's undecided buttons; kNone once it is settled
+  std::vector<std::uint32_t> open_;    // each light's undecided buttons; kNone once it is settled
+  std::vector<std::uint32_t> passed_;  // so many of its first buttons are known to be decided
   std::array<std::vector<std::uint32_t>, kQueues> queues_;
   std::vector<Decision> decisions_;
   Job& job_;

@@ -20,15 +20,17 @@ constexpr std::uint64_t kSplitWiringFrom = 256;
 
 double cells_of(const ValueGrid& grid) { return static_cast<double>(grid.rows()) * grid.cols(); }
 
+std::uint64_t sum_of_weights(const GridWiring& grid) {
+  std::uint64_t sum = 0;
+  for (const Tap& tap : grid.taps) sum += tap.weight;
+  return sum;
+}
+
 /// The most that one press adds to all the lights together.
 std::uint64_t most_per_press(const Problem& problem) {
   return match(
-      problem.wiring,
-      [](const GridWiring& grid) {
-        std::uint64_t sum = 0;
-        for (const Tap& tap : grid.taps) sum += tap.weight;
-        return sum;
-      },
+      problem.wiring, [](const GridWiring& grid) { return sum_of_weights(grid); },
+      [](const AlternatingWiring& cells) { return sum_of_weights(cells.grid) / 2; },
       [&](const CrossWiring&) { return problem.target.rows() + problem.target.cols() - 1; },
       [](const SolidWiring& solid) -> std::uint64_t { return solid.taps.size(); },
       [](const SparseWiring& sparse) {

@@ -6,8 +6,8 @@
 
 namespace xorboard::lights {
 
-SparseWiring triangle_wiring(const Stencil& stencil, const Puzzle& puzzle,
-                             Job::Reservation& memory);
+/// `upright` is for the buttons whose row + column is even. The others have it upside down.
+AlternatingWiring triangle_wiring(const GridWiring& upright, const Board& board);
 
 SparseWiring cube_wiring(const Stencil& stencil, const Puzzle& puzzle, Job::Reservation& memory);
 
