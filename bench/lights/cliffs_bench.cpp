@@ -1,4 +1,7 @@
 // Work that lies close to much cheaper work, each beside that neighbour.
+#include <algorithm>
+#include <utility>
+
 #include "lights/boards.hpp"
 
 namespace xorboard::bench {
@@ -44,6 +47,74 @@ const Benchmark checkpoints(
                   "count --factored " + holes, "0.3×, 500 MB");
     },
     Length::kLong);
+
+const Benchmark triangles("cliff-triangles", [] {
+  const std::string square = "count --factored 2000x2000 --rule ";
+  for (const char* hexagons : {"hex", "hex --method shift"}) {
+    time_beside("`count 2000x2000 --rule triangle`", square + "triangle",
+                fmt::format("`--rule {}`", hexagons), square + hexagons, "0.25×, 60 MB");
+  }
+  time_beside("`count 4x1e7 --rule triangle`", "count --factored 4x1e7 --rule triangle", "`1e7x4`",
+              "count --factored 1e7x4 --rule triangle", "100 MB");
+});
+
+const Benchmark wide("cliff-wide-matrix", [] {
+  const std::string count = "count --factored --matrix ";
+  time_beside("`count --matrix`, 16 × 131,072",
+              count + saved(random_rows(16, 131'072, 50, 0), "wide.txt"), "131,072 × 16",
+              count + saved(random_rows(131'072, 16, 50, 0), "tall.txt"), "0.1×, 100 MB");
+});
+
+const Benchmark subtraction("cliff-subtraction", [] {
+  const auto beside = [](const std::string& command, const std::string& set,
+                         const std::string& peer) {
+    const std::string ours = fmt::format("{} --game 'subtract({})'", command, set);
+    time_beside("`" + ours + "`", ours, fmt::format("`subtract({})`", peer),
+                fmt::format("{} --game 'subtract({})'", command, peer), "heaps × ranges");
+  };
+  beside("heaps table 1e5", "1..50000,70000..200000", "1..50000");
+  beside("heaps solve 1e6", "2,5..", "5..");
+  time_beside("`coins solve --at 1e12 --game 'subtract(3..)'`",
+              "coins solve --at 1e12 --game 'subtract(3..)'", "`heaps`",
+              "heaps solve 1e12 --game 'subtract(3..)'", "answered");
+});
+
+const Benchmark lit_row("cliff-only-lit", [] {
+  constexpr std::size_t kCells = 100'000;
+  const Rows start = random_rows(1, kCells, 50, 0);
+  Rows goal = start;
+  std::mt19937_64 random(2);
+  for (std::size_t tries = 0; tries < 10 * kCells; ++tries) {
+    const std::size_t cell = 1 + random() % (kCells - 2);
+    if (goal[0][cell] == '0') continue;
+    goal[0][cell - 1] ^= 1;
+    goal[0][cell + 1] ^= 1;
+  }
+  const std::string puzzle =
+      saved(start, "start.txt") + " --rule neighbors --goal " + saved(goal, "goal.txt");
+  expect(run("solve --json --only-lit " + puzzle).output.starts_with("{\"solvable\":true"),
+         "a sequence");
+  time_beside("`solve --only-lit --rule neighbors`, a row of 10^5 with a drawn goal",
+              solving(puzzle + " --only-lit"), "without `--only-lit`", solving(puzzle), "answered");
+});
+
+const Benchmark planted("cliff-few-presses", [] {
+  Rows presses(159, std::string(159, '0'));
+  std::mt19937_64 random(3);
+  for (int made = 0; made < 3000;) {
+    const std::size_t cell = random() % (std::size_t{159} * 159);
+    made += std::exchange(presses[cell / 159][cell % 159], '1') == '0' ? 1 : 0;
+  }
+  const std::string board =
+      run(fmt::format("apply {} {}", saved(Rows(159, std::string(159, '0')), "dark.txt"),
+                      saved(presses, "made.txt")))
+          .output;
+  const Process ours = run("solve --fewest --time-limit 3 " + saved({board}, "planted.txt"));
+  const auto total = std::ranges::count(ours.output, '1');
+  expect(total > 0 && total <= 3000, "no more presses than made the board");
+  print({"`solve --fewest --time-limit 3`, 159×159 made by 3000 presses", ours.seconds, "", 0,
+         "3000 presses", fmt::format("{} presses", total)});
+});
 
 const Benchmark limits("cliff-time-limit", [] {
   time_beside("`solve 4999x4999 --fewest --time-limit 1`",
