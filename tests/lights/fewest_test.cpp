@@ -325,21 +325,51 @@ TEST(LevelPack, AnswersWhateverASingleCallAnswersWithinTheLimit) {
   EXPECT_GT(refused, 0);
 }
 
-// The walk alone leaves these boards near half of their buttons pressed.
+/// Its goal is what some random presses make, which are `total` in all.
+Puzzle made_by_few(Random& random, unsigned side, unsigned states, unsigned percent,
+                   unsigned& total) {
+  Puzzle puzzle{.board = Board(side, side), .states = states};
+  const Board presses = random_board(random, side, side, 2, percent);
+  puzzle.goal = apply(puzzle, presses).board;
+  const Numbers made = cells_of(presses);
+  total = std::reduce(made.begin(), made.end());
+  return puzzle;
+}
+
 TEST(Fewest, FindsTheFewPressesThatMadeALargeBoard) {
   Random random(20);
-  for (const auto& [side, states] : {std::pair{159U, 2U}, {161U, 3U}, {79U, 4U}, {79U, 6U}}) {
-    Puzzle puzzle{.board = Board(side, side), .states = states};
-    const Board presses = random_board(random, side, side, 2, states == 2 ? 24 : 16);
-    puzzle.goal = apply(puzzle, presses).board;
-    const Numbers made = cells_of(presses);
-    // It is stopped once it has come to a search that takes all the time there is.
-    bool walking = false;
-    const Options options{
-        .progress = [&](const Progress& now) { walking = now.phase == "searching"; },
-        .cancelled = [&] { return walking; },
-        .fewest = true};
-    EXPECT_LE(solve(puzzle, options).total, std::reduce(made.begin(), made.end(), 0U)) << states;
+  unsigned made = 0;
+  const Puzzle puzzle = made_by_few(random, 159, 2, 24, made);
+  // It is stopped once it has come to the walk, which takes all the time there is.
+  bool walking = false;
+  const Options options{
+      .progress = [&](const Progress& now) { walking = now.phase == "searching"; },
+      .cancelled = [&] { return walking; },
+      .fewest = true};
+  EXPECT_LE(solve(puzzle, options).total, made);
+}
+
+TEST(Fewest, CalmSetsServeAnyStates) {
+  Random random(21);
+  const Options options;
+  Job job(options);
+  for (const auto& [side, states] : {std::pair{53U, 3U}, {39U, 4U}, {39U, 8U}, {59U, 6U}}) {
+    SCOPED_TRACE(states);
+    unsigned made = 0;
+    const Puzzle puzzle = made_by_few(random, side, states, 20, made);
+    Job::Reservation memory(job);
+    const lights::Problem problem = lights::make_problem(puzzle, memory);
+    const lights::Solutions solutions(problem, lights::Need::kPatterns, job);
+    std::vector<Generator> generators;
+    for (const auto& share : solutions.shares()) {
+      for (ValueGrid& pattern : share.generators(0, share.space->generators()))
+        generators.push_back({lights::lifted(std::move(pattern), states), share.modulus.value});
+    }
+    Incumbent best(solutions.solution());
+    EXPECT_GT(best.total(), made);
+    try_calm_sets(generators, unrest_of(problem, job), best, Deadline(), job);
+    EXPECT_LE(best.total(), made);
+    EXPECT_TRUE(apply(puzzle, ValueGrid(best.presses()).board(BitGrid(side, side))).solved);
   }
 }
 

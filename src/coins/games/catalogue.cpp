@@ -35,7 +35,7 @@ constexpr NamedGame kGames[] = {
      "run(squares)"},
     {"subtract(SET)", kSet, 1, [](With a) { return subtract(a.set); },
      "two coins a distance in SET apart, or coin n alone if n is in SET",
-     "a period, if SET is finite; a law for A.., odd, even and powers(k)", "subtract(1,3,4)"},
+     "a period if SET is finite, or a law as for heaps", "subtract(1,3,4)"},
     {"spaced(SET)", kSet, 1, [](With a) { return spaced(a.set); },
      "coins at equal distances, as many as a number in SET", "", "spaced(2,4)"},
     {"turnips", kNone, 1, [](With) { return turnips(); }, "spaced(3)",

@@ -21,6 +21,8 @@ constexpr double kClassesShare = 0.9;
 /// first.
 constexpr std::size_t kWalkedFirstBits = 60;
 constexpr std::uint64_t kFirstSteps = 4;
+/// Up to this size, the walk soon finds the few presses that made a board.
+constexpr double kCalmFromBits = 40;
 /// A fixed number, so that the threads do not change the answer.
 constexpr std::size_t kWalks = 4;
 /// Cells of patterns drawn between two looks at the clock: a fraction of a second.
@@ -148,7 +150,7 @@ void Shortener::study_layout(const Problem& problem, Job& job, Job::Reservation&
   std::optional<ValueGrid> unrest;
   for (Part& part : parts_) {
     const std::size_t count = part.generators.size();
-    if (size_in_bits(part.generators) > kAlwaysEnumeratedBits && problem.target.drawn()) {
+    if (size_in_bits(part.generators) > kCalmFromBits && problem.target.drawn()) {
       if (!unrest) unrest = unrest_of(problem, job);
       part.unrest = unrest->gathered(part.buttons, job);
     }
