@@ -32,8 +32,7 @@ using FileFinder = std::function<Source(const std::string& name)>;
 
 struct ParsedCoins {
   CoinList coins;
-  std::vector<std::string> notes;  ///< what the user should hear, such as a skipped heading
-  std::vector<Note> note_details;  ///< the same, as data
+  std::vector<Note> note_details;  ///< what the user should hear, such as a skipped heading
 };
 
 /// Reads coins such as "3,4; 1..3,2..9", with `;` or a line end between them.

@@ -13,7 +13,6 @@
 #include "xorboard/options.hpp"
 #include "xorboard/picture.hpp"
 #include "xorboard/puzzle.hpp"
-#include "xorboard/support/size_list.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {
@@ -32,11 +31,6 @@ enum class From {
   kPairs,    ///< two each: the row and the column of a lit cell
 };
 
-/// Which numbers a cell may hold. Those past the usual ones are taken modulo the states.
-enum class Integers { kBelowStates, kNegativeToo, kAll };
-
-struct LevelHooks;
-
 struct ReadOptions {
   /// The mark that stands for 1 where the board does not tell, as with O and X.
   std::string lit;
@@ -45,14 +39,8 @@ struct ReadOptions {
   Face face = Face::kHeads;
   /// Every value must be below this.
   unsigned states = 256;
-  /// Whether the message for a larger value points to --states.
-  bool states_adjustable = false;
   /// Whether `?` is allowed, as in a goal.
   bool allow_any = false;
-  /// Whether it makes no difference which of two marks is lit, so that none need be named.
-  bool either_mark = false;
-  /// Bytes that count against the memory limit already, such as those of a puzzle's other boards.
-  std::uint64_t memory_in_use = 0;
   /// The shape of each board, whose cells may then come in any layout.
   std::optional<Size> size;
   From from = From::kCells;
@@ -60,26 +48,17 @@ struct ReadOptions {
   bool high_first = false;
   /// The index of the first cell: 0 or 1. Without it, that is 1, and a note says so.
   std::optional<unsigned> base;
-  /// The key of the board in a JSON object, in any letter case. By default it is `role` where the
-  /// object has that, else "board", else the object's only array. "board=A,size=B" names the keys
-  /// of other things too.
+  /// The key of the board in a JSON object, in any letter case. By default it is "board", or else
+  /// the object's only array. "board=A,size=B" names the keys of other things too.
   std::string field;
-  std::string role;
   /// The marks that stand for 0, 1, 2 and so on: "RGB", or "red,green,blue".
   std::string marks;
-  Integers integers = Integers::kBelowStates;
   /// For a PNG file, which needs `size` too.
   std::optional<Crop> crop;
   std::vector<Color> colors;
-  /// Whether a size such as "3x4x5" is allowed.
-  bool allow_solid = false;
   /// The board is a solid, so blank lines or brackets may part it into this many layers.
   std::optional<std::uint64_t> layers;
   Skip skip;
-  /// Whether the cells lie on a grid, so that a level's flat list needs a shape.
-  bool on_grid = false;
-  /// For the front ends, which apply a level's own keys.
-  const LevelHooks* hooks = nullptr;
 };
 
 struct ParsedBoard {
@@ -87,15 +66,13 @@ struct ParsedBoard {
   /// The press matrix, if the board was a game ID of Simon Tatham's Flip.
   std::optional<Buttons> buttons;
   /// What the user should hear: a title, a size line or labels that were skipped, and the like.
-  std::vector<std::string> notes;
+  std::vector<Note> note_details;
   /// Whether `lit`, `empty` and `face` had a part in the reading.
   bool used_lit = false;
   bool used_empty = false;
   bool used_face = false;
   /// The bytes that `board` takes.
   std::uint64_t memory = 0;
-  /// `notes`, as data.
-  std::vector<Note> note_details;
   /// The level's name; empty if it has none.
   std::string name;
   /// Whether `marks` and `field` had a part in the reading, and whether it was of a PNG file.
@@ -112,11 +89,16 @@ struct ParsedBoard {
 [[nodiscard]] ParsedBoard read_board(const Source& source, const ReadOptions& how = {},
                                      const Options& options = {});
 
+struct ReadSettings;
+
 /// Reads many boards: one a line, blocks of rows with blank lines between them, the cases of a
 /// contest, or a level pack in JSON. Lines of whole boards and JSON are never held whole.
 class BoardList {
  public:
-  explicit BoardList(const Source& source, ReadOptions how = {}, const Options& options = {});
+  explicit BoardList(const Source& source, const ReadOptions& how = {},
+                     const Options& options = {});
+  /// For xorboard's own front ends.
+  BoardList(const ReadSettings& how, const Source& source, const Options& options);
   BoardList(BoardList&& other) noexcept;
   BoardList& operator=(BoardList&& other) noexcept;
   ~BoardList();

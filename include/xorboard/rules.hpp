@@ -23,8 +23,7 @@ namespace xorboard {
 
 struct ParsedRule {
   Rule rule;
-  std::vector<std::string> notes;  ///< as for a board
-  std::vector<Note> note_details;
+  std::vector<Note> note_details;  ///< as for a board
   /// How many lights the text declares, or else how many its numbers reach; 0 for buttons.
   std::uint64_t lights = 0;
   bool lights_declared = false;
@@ -43,16 +42,12 @@ struct ListOptions {
 /// unless `how` says otherwise, up to `lights`.
 [[nodiscard]] ParsedRule read_buttons(const Source& source,
                                       std::optional<std::uint64_t> lights = {},
-                                      const Options& options = {});
-[[nodiscard]] ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
-                                      const ListOptions& how, const Options& options);
+                                      const ListOptions& how = {}, const Options& options = {});
 
 /// Reads a Graph from a list of edges between numbers or names, DIMACS, Matrix Market or graph6.
 /// Without a base, numbers count from 1, or from 0 if a 0 appears.
 [[nodiscard]] ParsedRule read_graph(const Source& source,
                                     std::optional<std::uint64_t> vertices = {},
-                                    const Options& options = {});
-[[nodiscard]] ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
-                                    const ListOptions& how, const Options& options);
+                                    const ListOptions& how = {}, const Options& options = {});
 
 }  // namespace xorboard

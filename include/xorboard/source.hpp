@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <string>
 
@@ -22,9 +21,6 @@ class Source {
   [[nodiscard]] const std::string* bytes() const { return bytes_.get(); }
   /// Empty for a string.
   [[nodiscard]] const std::string& path() const { return path_; }
-
-  /// The start of a message, such as "level.txt:3:7: ". A line or column of 0 is left out.
-  [[nodiscard]] std::string place(std::uint64_t line = 0, std::uint64_t column = 0) const;
 
  private:
   Source() = default;

@@ -138,7 +138,7 @@ LevelHooks hooks_for(State& state) {
                     std::ranges::find(names, plain, &decltype(names)::value_type::first);
                 return found == names.end() ? "" : found->second;
               },
-          .apply = [&state](std::span<const LevelKey> keys) -> const ReadOptions& {
+          .apply = [&state](std::span<const LevelKey> keys) -> const ReadSettings& {
             use_keys(state, keys);
             return state.how;
           }};

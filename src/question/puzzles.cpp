@@ -139,15 +139,15 @@ std::optional<std::uint64_t> cells_of(const Board& board) {
   return cells >> 64 == 0 ? std::optional<std::uint64_t>(cells) : std::nullopt;
 }
 
-ReadOptions options_for(const Request& request, std::string_view name) {
-  if (name == "cost") return {};
-  const unsigned states = request.has("states") ? request.number("states").value_or(0) : 2;
-  return {.states = states,
-          .states_adjustable = request.command().id != kRead || request.has("states"),
-          .allow_any = name == "goal",
-          .either_mark = name == "board" && states == 2 && request.has("goal") &&
-                         request.text("goal") == "same",
-          .integers = name == "rule" ? Integers::kNegativeToo : Integers::kBelowStates};
+ReadSettings options_for(const Request& request, std::string_view name) {
+  const unsigned given = request.has("states") ? request.number("states").value_or(0) : 2;
+  ReadSettings how{{.states = name == "cost" ? 256 : given, .allow_any = name == "goal"}};
+  how.states_adjustable =
+      name != "cost" && (request.command().id != kRead || request.has("states"));
+  how.either_mark =
+      name == "board" && given == 2 && request.has("goal") && request.text("goal") == "same";
+  if (name == "rule") how.integers = Integers::kNegativeToo;
+  return how;
 }
 
 void take_all_lit(State& state) {

@@ -126,7 +126,7 @@ void Question::open_list(std::function<void()> waiting) {
       state.stream.graphs.emplace(source, options);
     } else if (procedure_of(state.request.command()).subject->next_line == nullptr) {
       state.how.skip = state.reader.skip_for("board");
-      state.stream.boards.emplace(source, state.how, options);
+      state.stream.boards.emplace(state.how, source, options);
     }
   });
 }

@@ -61,7 +61,7 @@ Board shaped(const Board& cells, Size size, std::string_view name) {
 }
 
 /// A program's own indices count from 0, unless it says otherwise.
-Board lit_at(const Lists& lists, const ReadOptions& how, const Request& request) {
+Board lit_at(const Lists& lists, const ReadSettings& how, const Request& request) {
   const auto is_pair = [](const std::vector<std::uint64_t>& list) { return list.size() == 2; };
   if (how.from == From::kPairs
           ? !std::ranges::all_of(lists, is_pair) && (lists.size() != 1 || lists[0].size() % 2 != 0)
@@ -174,7 +174,7 @@ std::optional<unsigned> Reader::base() const {
   return request_.has("base") ? std::optional<unsigned>(request_.number("base")) : std::nullopt;
 }
 
-ReadOptions Reader::completed(std::string_view name, ReadOptions how) const {
+ReadSettings Reader::completed(std::string_view name, ReadSettings how) const {
   how.memory_in_use = 0;
   for (const auto& [other, bytes] : memory_) how.memory_in_use += other == name ? 0 : bytes;
   how.skip = skip_for(name);
@@ -224,7 +224,7 @@ void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   if (!many_ || name != "board") memory_[name] = parsed.memory;
 }
 
-ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadOptions& how) {
+ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadSettings& how) {
   if (const auto* cells = std::get_if<Board>(&value)) {
     const std::optional<Size> size =
         request_.has("size") ? completed(name, how).size : std::nullopt;
@@ -234,12 +234,12 @@ ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadO
     return {.board = lit_at(*lists, completed(name, how), request_)};
   const Source text = source(name, value);
   ParsedBoard parsed =
-      blaming(name, [&] { return read_board(text, completed(name, how), request_.options()); });
+      blaming(name, [&] { return io::read_board_with(text, completed(name, how), request_.options()); });
   account_for(name, parsed);
   return parsed;
 }
 
-ParsedBoard Reader::board_for_name(std::string_view name, const ReadOptions& how) {
+ParsedBoard Reader::board_for_name(std::string_view name, const ReadSettings& how) {
   const std::string typed = request_.text(name);
   const std::vector<std::string>& names = request_.parameter(name).choices;
   if (io::is_all_marks(typed, request_.text("marks"))) return board(name, how);

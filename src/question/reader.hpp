@@ -46,12 +46,12 @@ class Reader {
   /// Where the text of the parameter `name` is. Only one parameter may be standard input.
   Source source(std::string_view name, const Value& value);
 
-  ParsedBoard board(std::string_view name, const ReadOptions& how) {
+  ParsedBoard board(std::string_view name, const ReadSettings& how) {
     return board(name, request_.value(name), how);
   }
-  ParsedBoard board(std::string_view name, const Value& value, const ReadOptions& how);
+  ParsedBoard board(std::string_view name, const Value& value, const ReadSettings& how);
   /// For a parameter that takes names too, and was given none of them.
-  ParsedBoard board_for_name(std::string_view name, const ReadOptions& how);
+  ParsedBoard board_for_name(std::string_view name, const ReadSettings& how);
 
   /// What `parse` makes of the page of `text`, which is the parameter `name`.
   template <class Parse>
@@ -66,7 +66,7 @@ class Reader {
   }
 
   /// `how`, with what the request says of reading the parameter `name`.
-  [[nodiscard]] ReadOptions completed(std::string_view name, ReadOptions how) const;
+  [[nodiscard]] ReadSettings completed(std::string_view name, ReadSettings how) const;
   /// Nothing if it was not given.
   [[nodiscard]] std::optional<unsigned> base() const;
   /// Passes on the notes of a board, and marks the parameters that had a part in it.

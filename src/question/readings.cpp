@@ -9,7 +9,7 @@ namespace {
 
 Readings read_screenshot(State& state, const Pixels& pixels) {
   const Request& request = state.request;
-  const ReadOptions how = state.reader.completed("board", options_for(request, "board"));
+  const ReadSettings how = state.reader.completed("board", options_for(request, "board"));
   if (!how.size) throw InputError("a picture needs its rows and columns, as " + mention("size"));
   Job job(request.options());
   PictureBoard seen =
@@ -40,7 +40,7 @@ Answer answer_read(State& state) {
     }
     found.values.emplace_back(name, std::move(board));
   };
-  ReadOptions how = options_for(request, "board");
+  ReadSettings how = options_for(request, "board");
   if (request.has("game")) {
     const coins::Game game = read_game(state);
     how.face = game.live_face() == 'H' ? Face::kHeads : Face::kTails;

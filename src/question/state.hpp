@@ -65,7 +65,7 @@ struct Question::State {
   Request request;
   Reader reader{request};
   /// How the main board is read.
-  ReadOptions how;
+  ReadSettings how;
   bool many = false;
   Stream stream;
   std::vector<Note> notes;
@@ -113,7 +113,7 @@ extern const Subject kPuzzle;
 /// The rule that `rule` names or draws, or that of a Flip ID.
 Rule read_rule(State& state);
 /// How a start, a goal and a stencil are read.
-ReadOptions options_for(const Request& request, std::string_view name);
+ReadSettings options_for(const Request& request, std::string_view name);
 /// Where the board is left out: every light of the graph or the matrix is at 1.
 void take_all_lit(State& state);
 /// Nothing past 2^64.

@@ -102,7 +102,7 @@ ParsedRule read_entries(State& state) {
   if (const auto* entries = std::get_if<Board>(&state.request.value(name)))
     return io::buttons_of(*entries, name == "effects", states, options);
   return read_list(state, name, [&](const Source& source) {
-    return io::read_entries(source, state.reader.completed(name, {.states = states}), options);
+    return io::read_entries(source, state.reader.completed(name, {{.states = states}}), options);
   });
 }
 
@@ -158,7 +158,7 @@ void check_lights(State& state) {
 }
 
 Board read_presses(State& state) {
-  const ReadOptions how = options_for(state.request, "presses");
+  const ReadSettings how = options_for(state.request, "presses");
   const Value& value = state.request.value("presses");
   const auto* graph = std::get_if<Graph>(&state.puzzle().rule);
   if (graph == nullptr || graph->names.empty() || std::holds_alternative<Board>(value)) {

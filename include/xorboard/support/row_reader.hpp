@@ -19,14 +19,17 @@ namespace xorboard {
 
 class RowReader {
  public:
-  explicit RowReader(const Source& source, const Options& options = {});
+  explicit RowReader(const Source& source, const Options& options = {},
+                     Skip skip = {.adjustable = false});
   RowReader(RowReader&& other) noexcept;
   RowReader& operator=(RowReader&& other) noexcept;
   ~RowReader();
 
-  /// The next line of a table of numbers, without comments, titles and labels. It waits for no
-  /// later line. Nothing at the end.
+  /// The next row of a table of numbers, without comments, titles and labels. It waits for no later
+  /// line, unless a bracket is open. Nothing at the end.
   [[nodiscard]] std::optional<std::vector<std::string>> next_numbers();
+  /// The same for a row that is a size, as "69 142" or "69x142".
+  [[nodiscard]] std::optional<Size> next_size();
   /// The next object of {"`list`": [...]}, as its keys and values. Nothing at the end.
   using Record = std::vector<std::pair<std::string, std::string>>;
   [[nodiscard]] std::optional<Record> next_record(std::string_view list);

@@ -47,13 +47,16 @@ bool is_size(std::string_view line) {
 }
 
 /// The lines that hold cells. A spreadsheet's empty row is one, inside the board or with `empty`.
-Lines find_lines(Page& page, std::string_view text, const ReadOptions& how) {
+Lines find_lines(Page& page, std::string_view text, const ReadSettings& how) {
   const auto is_margin = [&](std::string_view line) {
     return is_blank_row(line) && (how.empty == Empty::kRefused || holds(line, '`'));
   };
   Lines lines;
+  // Among whole numbers, # is no mark.
+  const bool comments = how.integers == Integers::kAll && holds(text, '#') && holds(text, '1');
   for (; !text.empty(); page.tick()) {
-    const std::string_view line = take_until(text, '\n');
+    std::string_view line = take_until(text, '\n');
+    if (comments && holds(line, '#')) line = without_comment(line);
     const std::string_view beside = lines.empty() ? text.substr(0, text.find('\n')) : lines.back();
     const bool tabs = line.starts_with('\t') &&
                       (how.empty != Empty::kRefused || holds(trim(beside), '\t')) &&
@@ -65,17 +68,28 @@ Lines find_lines(Page& page, std::string_view text, const ReadOptions& how) {
   return lines;
 }
 
-std::string_view last_filled_line(Page& page, std::string_view text) {
-  for (;; page.tick()) {
-    const std::size_t end = text.rfind('\n');
-    const std::string_view line = text.substr(end + 1);
-    if (end == kNowhere || !(is_blank_row(line) || made_of(line, "+])};\t "))) return line;
-    text = text.substr(0, end);
-  }
+/// Such as "[Level 1]".
+bool is_bracketed_title(std::string_view line) {
+  return trim(line).ends_with(']') && has_prose(line) && !holds_any(line, "\"',=");
+}
+
+/// The lines of `text` below its titles.
+Table titled_lines(Page& page, std::string_view text, const ReadSettings& how) {
+  Table table{find_lines(page, text, how)};
+  const Lines& lines = table.rows;
+  if (lines.empty()) page.fail("there is no board here: the text is empty");
+  // The very last line may only close a box or a bracket.
+  const std::string_view sample = first_row(*std::ranges::max_element(
+      lines.end() - (lines.size() > 2 ? 2 : 1), lines.end(), {}, &std::string_view::size));
+  if (!starts_value(lines[0]) || is_bracketed_title(lines[0]))
+    take_titles(page, table, sample, cells_like(sample, how));
+  if (!table.header.empty())
+    table.rows = find_lines(page, text.substr(offset(text, table.header) + table.header.size()), how);
+  return table;
 }
 
 /// Refuses blocks of two rows or more, unless they are the layers of a solid.
-void check_blocks(Page& page, const Lines& lines, const ReadOptions& how) {
+void check_blocks(Page& page, const Lines& lines, const ReadSettings& how) {
   std::uint64_t blocks = 0;
   std::size_t height = 0;
   bool same_height = true;
@@ -98,7 +112,7 @@ void check_blocks(Page& page, const Lines& lines, const ReadOptions& how) {
 }
 
 /// Whether `line` has single cells between bars, as a row of a Markdown table does.
-bool is_piped(std::string_view line, const ReadOptions& how) {
+bool is_piped(std::string_view line, const ReadSettings& how) {
   Fields fields(unframed(trim(line)), '|');
   for (Field field; fields.next(field);) {
     if (!is_one_cell(field.text, how) ||
@@ -112,10 +126,12 @@ bool is_rule(std::string_view line) {
   return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
 }
 
-ParsedBoard read_piped(Page& page, Lines lines, const ReadOptions& how) {
+ParsedBoard read_piped(Page& page, Table table, const ReadSettings& how) {
+  Lines& lines = table.rows;
   if (is_rule(lines[1]) && made_of(lines[0], "| ")) lines.erase(lines.begin());  // an empty header
   if (lines.size() > 2 && is_rule(lines[1]) && !page.bare() &&
-      counts_columns(unframed(trim(lines[0])), '|'))
+      numbers_columns(unframed(trim(lines[0])), '|', cells_like(lines[2], how)) &&
+      is_digit(trim(unframed(trim(lines[0])))[0]))
     page.doubt(lines[0], "this line could be the columns' labels", page.line_of(lines[1]), false);
   std::erase_if(lines, is_rule);
   // A frame is no column of empty cells.
@@ -123,15 +139,17 @@ ParsedBoard read_piped(Page& page, Lines lines, const ReadOptions& how) {
       std::ranges::all_of(lines, [](auto line) { return trim(line).starts_with('|'); });
   const bool right =
       std::ranges::all_of(lines, [](auto line) { return trim(line).ends_with('|'); });
-  for (std::string_view& line : lines) {
-    if (left) line = trim(line).substr(1);
+  const auto unframe = [&](std::string_view& line) {
+    if (left && trim(line).starts_with('|')) line = trim(line).substr(1);
     if (right && holds(line, '|')) line = line.substr(0, line.rfind('|'));
-  }
-  return read_rows(page, std::move(lines), RowKind::kLines, how);
+  };
+  std::ranges::for_each(lines, unframe);
+  unframe(table.header);
+  return read_rows(page, std::move(table), RowKind::kLines, how);
 }
 
 /// Lines with their rows joined are each a board, or each a layer.
-ParsedBoard read_joined(Page& page, const Lines& lines, const ReadOptions& how) {
+ParsedBoard read_joined(Page& page, const Lines& lines, const ReadSettings& how) {
   Lines rows;
   bool alike = true;
   bool continued = true;
@@ -143,11 +161,11 @@ ParsedBoard read_joined(Page& page, const Lines& lines, const ReadOptions& how) 
   }
   if (!continued && !(alike && lines.size() == how.layers))
     page.fail_several(lines.size(), how.allow_solid && alike);
-  return read_rows(page, std::move(rows), RowKind::kJoined, how);
+  return read_rows(page, {std::move(rows)}, RowKind::kJoined, how);
 }
 
 std::optional<ParsedBoard> read_named_board(Page& page, std::string_view line,
-                                            const ReadOptions& how) {
+                                            const ReadSettings& how) {
   line = trim(field_at(line, kUnseparated).text);
   if (is_flip_id(line)) return read_flip_id(page, line);
   if (is_all_marks(line, how.marks) || (!how.lit.empty() && holds(line, '0') && !is_size(line)))
@@ -160,7 +178,7 @@ std::optional<ParsedBoard> read_named_board(Page& page, std::string_view line,
 }
 
 /// Names a cause that lies deeper than a bad cell.
-void refuse_other_text(Page& page, const Lines& lines, const ReadOptions& how) {
+void refuse_other_text(Page& page, const Lines& lines, const ReadSettings& how) {
   const std::string_view word = field_at(core_of(lines[0]), separator_of(lines[0])).text;
   if (is_mask(word) && how.lit.empty() && how.marks.empty()) {
     page.fail(word, quote(word) + " looks like a bit mask; say so with " + mention("from", "bits") +
@@ -173,27 +191,27 @@ void refuse_other_text(Page& page, const Lines& lines, const ReadOptions& how) {
   page.fail_row(last, quote(trim(last)) + " is no row of cells; delete it");
 }
 
-ParsedBoard read_lines(Page& page, std::string_view text, const ReadOptions& how) {
-  if (starts_value(text)) return read_only_level(page, text, how);
-  Lines lines = find_lines(page, text, how);
-  if (lines.empty()) page.fail("there is no board here: the text is empty");
+ParsedBoard read_lines(Page& page, Table table, const ReadSettings& how) {
+  Lines& lines = table.rows;
+  const std::string_view all = spanning(lines.front(), lines.back());
+  if (starts_value(all)) return read_only_level(page, all, how);
   refuse_other_text(page, lines, how);
   if (lines.size() == 1) {
     if (auto named = read_named_board(page, lines[0], how)) return std::move(*named);
   }
   const std::size_t last = lines.size() - (lines.size() > 2 && is_rule(lines.back()) ? 2 : 1);
   if (last > 0 && is_piped(lines[last], how) && !is_rule(lines[last]))
-    return read_piped(page, std::move(lines), how);
+    return read_piped(page, std::move(table), how);
   if (std::ranges::any_of(lines, joins_rows)) return read_joined(page, lines, how);
   if (lines.size() > 1 && is_whole_board(lines[0]) && is_whole_board(lines[1]))
     page.fail_several(lines.size());
   // With a size, cells whose number agrees with it need no other sign of their layout.
-  const std::string_view all = spanning(lines.front(), lines.back());
-  if (how.size && count_cells(all, how) == cells_in(*how.size))
+  if (how.size && !holds_any(core_of(table.header), ",;\t") &&
+      count_cells(all, how) == cells_in(*how.size))
     return read_run(page, all, *how.size, how);
   check_blocks(page, lines, how);
   for (std::string_view& line : lines) line = holds(line, '\t') ? line : unframed(line);
-  return read_rows(page, std::move(lines), RowKind::kLines, how);
+  return read_rows(page, std::move(table), RowKind::kLines, how);
 }
 
 bool fits(const SizeLine& line, Size own) {
@@ -202,46 +220,39 @@ bool fits(const SizeLine& line, Size own) {
          (line.lone && (own.rows == size.rows || own == Size{1, size.cols}));
 }
 
-/// Whether `first`, which is like a size, is no row of the board in `rest`.
-bool is_no_row(Page& page, std::string_view first, const SizeLine& size, std::string_view rest,
-               const ReadOptions& how) {
-  if (starts_value(rest) || is_size(trim(first))) return true;
-  const Lines lines = find_lines(page, rest, how);
-  if (lines.empty()) return false;
-  if (lines.size() == 1 && joins_rows(lines[0])) return true;
-  const Size own{lines.size(), count_cells(lines[0], how)};
+/// Whether the first of `lines`, which is like a size, is no row of the board.
+bool is_no_row(Page& page, const Lines& lines, const SizeLine& size, const ReadSettings& how) {
+  const std::string_view first = lines[0];
+  if (starts_value(lines[1]) || is_size(trim(first)) || (lines.size() == 2 && joins_rows(lines[1])))
+    return true;
+  const Size own{lines.size() - 1, count_cells(lines[1], how)};
   const bool same_width = count_cells(first, how) == own.cols;
   const bool cells = could_be_cells(first, how);
   if (!cells && (how.integers != Integers::kAll || !same_width))
     return !same_width || fits(size, own);
   if (!same_width && how.empty == Empty::kRefused) return fits(size, own);
-  if (own != size.size || (how.size && *how.size != own)) return false;
-  if (how.size) return true;
+  if (own != size.size || how.size) return own == size.size && how.size == own;
   // A matrix is written with no size, and with every entry reduced.
-  if (how.integers == Integers::kAll && cells) {
-    page.assumed(first, "read this line as a row" + page.how_to_drop(first, "the size"));
-    return false;
-  }
-  page.doubt_line(first, "the board's size");
+  if (how.integers != Integers::kAll || !cells) page.doubt_line(first, "the board's size");
+  page.assumed(first, "read this line as a row" + page.how_to_drop(first, "the size"));
+  return false;
 }
 
 /// The same as `read_lines`, after a line that may give the size.
-ParsedBoard read_sized_lines(Page& page, std::string_view text, const ReadOptions& how) {
-  std::string_view rest = text;
-  std::string_view first;
-  while (!rest.empty() && is_blank_row(first)) first = take_until(rest, '\n');
+ParsedBoard read_sized_lines(Page& page, Table table, const ReadSettings& how) {
+  const std::string_view first = table.rows[0];
   const std::optional<SizeLine> size = page.bare() ? std::nullopt : size_line(first);
-  if (!size || trim(rest).empty() || is_size(trim(last_filled_line(page, rest))) ||
-      !is_no_row(page, first, *size, rest, how)) {
-    return read_lines(page, text, how);
-  }
-  if (how.integers == Integers::kAll && find_lines(page, rest, how).size() == size->size.rows + 1) {
+  if (!size || table.rows.size() < 2 || is_size(trim(table.rows.back())) ||
+      !is_no_row(page, table.rows, *size, how))
+    return read_lines(page, std::move(table), how);
+  if (how.integers == Integers::kAll && table.rows.size() == size->size.rows + 2) {
     page.fail_row(first,
                   "this is a system's size, its matrix and its right-hand side; delete the "
                   "last line, and give that as " +
                       mention("goal") + " on a board of 0s");
   }
-  ParsedBoard parsed = read_lines(page, rest, how);
+  const std::string_view below = spanning(first, table.rows.back()).substr(first.size());
+  ParsedBoard parsed = read_lines(page, titled_lines(page, below, how), how);
   const Size own = size_of(parsed.board);
   if (!fits(*size, own) && how.size != size->size) {
     page.fail_row(first, fmt::format("{} looks like a size, but the board below it is {}x{}",
@@ -270,7 +281,7 @@ void split_joined(Page& page, std::string_view line, bool semicolons, Lines& row
 }
 
 std::string_view first_row(std::string_view line) {
-  if (holds(line, '|') && is_piped(line, {})) return line;
+  if (holds(line, '|') && is_piped(line, ReadSettings())) return line;
   line = unframed(line);
   return line.substr(0, joins_rows(line) ? line.find_first_of("/|") : line.find("],"));
 }
@@ -291,35 +302,23 @@ std::optional<SizeLine> size_line(std::string_view line) {
       sides.size() == 1};
 }
 
-bool could_be_cells(std::string_view line, const ReadOptions& how) {
+bool could_be_cells(std::string_view line, const ReadSettings& how) {
   const auto large = [&](char c) {
     return is_digit(c) && static_cast<unsigned>(c - '0') >= how.states;
   };
   return std::ranges::none_of(line, large) || is_all_marks(line, how.marks);
 }
 
-ParsedBoard read_board_text(Page& page, std::string_view text, const ReadOptions& how) {
-  const std::string_view first = trim(text).substr(0, trim(text).find('\n'));
-  // "[Level 1]" is a title.
-  const bool titled = first.size() < trim(text).size() && first.ends_with(']') &&
-                      has_prose(first) && !holds_any(first, "\"',=");
-  const bool value = starts_value(text) && !titled;
+ParsedBoard read_board_text(Page& page, std::string_view text, const ReadSettings& how) {
+  const std::size_t end = trim(text).find('\n');
+  const bool value =
+      starts_value(text) && (end == kNowhere || !is_bracketed_title(trim(text).substr(0, end)));
   if (how.from != From::kCells && !(value && holds_levels(page, text, how))) {
     if (!how.size) page.fail(size_wanted(how));
     return {.board = read_numbers(page, text, *how.size, how)};
   }
   if (value) return read_only_level(page, text, how);
-  // Titles end where brackets or an ID begin.
-  std::string_view head = text;
-  for (std::string_view rest = text; !rest.empty() && offset(text, rest) < 10'000;) {
-    const std::string_view line = take_until(rest, '\n');
-    if ((!starts_value(line) || trim(line) == first) && !is_flip_id(trim(line))) continue;
-    head = spanning(text, line);
-    break;
-  }
-  const std::string_view sample = first_row(last_filled_line(page, head));
-  text.remove_prefix(offset(text, after_titles(page, head, sample, cells_like(sample, how))));
-  ParsedBoard parsed = read_sized_lines(page, text, how);
+  ParsedBoard parsed = read_sized_lines(page, titled_lines(page, text, how), how);
   if (how.size) give_shape(page, text, parsed.board, *how.size);
   return parsed;
 }

@@ -5,20 +5,20 @@
 #include <vector>
 
 #include "io/syntax/json.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
 /// Reads `text`, a part of a page, as one board in any form but a picture. Notes stay with the
 /// page.
-ParsedBoard read_board_text(Page& page, std::string_view text, const ReadOptions& how);
+ParsedBoard read_board_text(Page& page, std::string_view text, const ReadSettings& how);
 
 /// The cells of values in brackets, which are a board, its rows, or its cells. A board that does
 /// not show its rows has one.
-ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadOptions& how);
+ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadSettings& how);
 
 /// A board that is a JSON string, which `plain_characters` has made plain text of.
-ParsedBoard read_string(Page& page, std::string_view text, const ReadOptions& how);
+ParsedBoard read_string(Page& page, std::string_view text, const ReadSettings& how);
 std::string_view plain_characters(Page& page, const Json& scalar);
 
 /// Whether `line` could only be a whole board: rows joined by `/`, a size, and the like.
@@ -39,7 +39,7 @@ struct SizeLine {
 std::optional<SizeLine> size_line(std::string_view line);
 
 /// Whether every value in `line` could be a cell.
-bool could_be_cells(std::string_view line, const ReadOptions& how);
+bool could_be_cells(std::string_view line, const ReadSettings& how);
 
 /// Whether `text` starts like a game ID of Flip, or a link to one.
 bool is_flip_id(std::string_view text);

@@ -118,18 +118,9 @@ class Contest {
     std::string_view rest = text_;
     const std::string_view line = cutter_.take_line(rest);
     const std::string_view below = cutter_.take_line(rest);
-    const char separator = separator_of(below);
-    if (page_.bare() || !holds(",;\t", separator) || separator_of(line) != separator ||
-        starts_value(line))
-      return;
-    const bool numbered = counts_columns(line, separator) && count_fields(line, separator) > 2;
-    const bool named = (has_letters(line) || line[0] == separator) &&
-                       !is_all_marks(line, how_.marks) &&
-                       names_columns(line, below, cells_like(below, how_)) &&
-                       (line[0] == separator ||
-                        cells_like(below, how_).values_in(field_at(line, separator).text) == 0);
-    if ((!numbered && !named) || attempt(Cut::kBlocks, text_).cases > 1) return;
-    if (line[0] == separator && !has_letters(line) && !counts_columns(line.substr(1), separator))
+    if (page_.bare() || starts_value(line) || is_whole_board(below) ||
+        !names_columns(line, below, cells_like(below, how_)) ||
+        attempt(Cut::kBlocks, text_).cases > 1)
       return;
     const std::string lines = std::to_string(page_.line_of(line));
     page_.fail_row(line, "this line could be labels; " + mention("skip", lines) + " drops it, " +
@@ -160,13 +151,14 @@ class Contest {
     const std::string_view line = cutter_.take_line(rest);
     if (page_.bare() || !is_only_words(line, how_)) return false;
     std::string_view below = rest;
-    const std::string_view sample = first_row(cutter_.take_line(below));
+    const std::string_view below_title = cutter_.take_line(below);
+    const std::string_view sample = first_row(below_title);
     if (sample.empty() || ++titles_ > kMostTitleLines)
       page_.fail("there are words here, but no boards");
-    if (!has_prose(sample) && classify(line, sample, cells_like(sample, how_)) != Line::kTitle) {
-      if (names_columns(line, sample, cells_like(sample, how_))) return false;
+    const Vocabulary cells = cells_like(sample, how_);
+    if (names_columns(line, sample, cells) && !is_whole_board(below_title)) return false;
+    if (!has_prose(sample) && classify(line, sample, cells) != Line::kTitle)
       refuse_mixed_line(page_, line);
-    }
     page_.skipped(line, "skipped " + quote(trim(line)) + " as a title");
     text_ = rest;
     return true;
@@ -275,7 +267,7 @@ class Contest {
   /// Whether the last block is a table with bars, or a value that goes on below its first line.
   [[nodiscard]] static bool is_piped_or_open(const Trial& blocks) {
     const std::string_view line = blocks.last.text.substr(0, blocks.last.text.find('\n'));
-    return std::ranges::count_if(line, is_opener) > std::ranges::count_if(line, is_closer) ||
+    return !is_closed(line) ||
            (holds(line, '|') && first_row(line) == line);
   }
 
@@ -296,7 +288,7 @@ class Contest {
 
   Page& page_;
   Cutter& cutter_;
-  const ReadOptions& how_;
+  const ReadSettings& how_;
   std::string_view& text_;
   std::string_view broken_;  // where the longest run of good cases with sizes ended
   std::size_t titles_ = 0;

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "io/text/page.hpp"
-#include "xorboard/read.hpp"
+#include "io/syntax/headings.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
@@ -37,13 +37,16 @@ struct Cutter {
   std::string_view take_line(std::string_view& text) const;
 
   Page& page;
-  const ReadOptions& how;
+  const ReadSettings& how;
   /// Whether the file has a closing line, and so is a contest's, where any word may be a name.
   bool closed = false;
 };
 
 /// Whether `line` is words that hold no board, whatever the boards below it are like.
-bool is_only_words(std::string_view line, const ReadOptions& how);
+bool is_only_words(std::string_view line, const ReadSettings& how);
+
+/// Whether `line` could be the labels of the columns, above rows like `sample`.
+bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& cells);
 
 /// Whether `line` is the word that closes some contests' input.
 bool is_end(std::string_view line);

@@ -17,7 +17,7 @@ bool is_heads(std::string_view mark) { return mark == "H" || mark == "h"; }
 bool is_face(std::string_view mark) { return is_heads(mark) || mark == "T" || mark == "t"; }
 
 /// Says that `value`, which stands in `text`, is past the number of states.
-Message too_large(std::uint64_t value, std::string_view text, const ReadOptions& how) {
+Message too_large(std::uint64_t value, std::string_view text, const ReadSettings& how) {
   const Message other = how.size ? "; for masks or indices, set " + mention("from") : Message();
   if (value > 255) {
     const Message states = how.states_adjustable ? ", with " + mention("states", "256") : Message();
@@ -54,7 +54,7 @@ std::size_t stride_of(std::string_view row, char separator) {
   return all != 0 ? stride : 0;
 }
 
-Cells::Cells(Page& page, const ReadOptions& how) : page_(page), how_(how) {
+Cells::Cells(Page& page, const ReadSettings& how) : page_(page), how_(how) {
   ascii_codes_.fill(kUnseen);
 }
 
@@ -188,21 +188,22 @@ void Cells::add_field(std::string_view field, const std::optional<Message>& advi
   *grow(1) = code;
 }
 
-void Cells::end_row(std::string_view row, bool may_be_short) {
+void Cells::end_row(std::string_view row, std::uint64_t least) {
   page_.tick();
-  const std::uint64_t length = size_ - std::exchange(row_start_, size_);
-  if (how_.empty != Empty::kRefused) {
-    page_.push(loose_rows_, {row, length});
-    if (!may_be_short && length < shortest_firm_.second) shortest_firm_ = {row, length};
-  } else if (rows_ > 0 && length != width_) {
-    page_.fail_row(row, fmt::format("this row has {}, but the {} {}; a missing cell is a hole, "
-                                    "written _, or set ",
-                                    counted(length, "cell"),
-                                    rows_ == 1 ? "row above has" : "rows above have", width_) +
-                            mention("empty"));
+  if (const std::uint64_t given = size_ - row_start_; given < least) {
+    if (!std::exchange(padded_, true))
+      page_.assumed(row, "read the missing end of this row as empty cells");
+    std::fill_n(grow(least - given), least - given, code_of_empty(row));
   }
-  ++rows_;
-  width_ = std::max(width_, length);
+  const std::uint64_t length = size_ - std::exchange(row_start_, size_);
+  if (rows_++ > 0 && length != width_) {
+    page_.fail_row(row, fmt::format("this row has {}, but the {} {}; a missing cell is a hole, "
+                                    "written _",
+                                    counted(length, "cell"),
+                                    rows_ == 2 ? "row above has" : "rows above have", width_) +
+                            (how_.empty == Empty::kRefused ? ", or set " + mention("empty") : ""));
+  }
+  width_ = length;
 }
 
 bool Cells::of_one_kind() const { return !zeros_ && marks_.size() + (above_zero_ ? 1 : 0) == 1; }
@@ -287,34 +288,13 @@ std::vector<Cells::Code> Cells::resolve_marks() {
   return values;
 }
 
-Board Cells::padded(const Board& cells) {
-  if (const auto [row, length] = shortest_firm_; length < width_) {
-    page_.fail_row(row, fmt::format("this row has {}, but the longest has {}; a missing cell is a "
-                                    "hole, written _",
-                                    counted(length, "cell"), width_));
-  }
-  const std::string_view first_short = std::ranges::find_if(loose_rows_, [&](const auto& row) {
-                                         return row.second < width_;
-                                       })->first;
-  page_.assumed(first_short, "read the missing end of this row as empty cells");
-  Board board(rows_, width_, code_of_empty(first_short));
-  std::vector<Code> row(width_);
-  for (std::uint64_t i = 0, start = 0; i < rows_; start += loose_rows_[i++].second) {
-    page_.tick();
-    cells.read(start, loose_rows_[i].second, row.data());
-    board.write(i * width_, loose_rows_[i].second, row.data());
-  }
-  return board;
-}
-
 ParsedBoard Cells::finish() {
   if (size_ == 0) page_.fail("the board has no cells");
   if (parsed_.used_marks && !unlisted_.empty()) refuse_unlisted(unlisted_);
   const std::vector<Code> values = marks_.empty() ? std::vector<Code>() : resolve_marks();
   const unsigned planes = std::bit_width(std::min(how_.states, 256U) - 1) + 2;
   page_.hold(static_cast<double>(rows_) * static_cast<double>(width_) / 8 * planes);
-  const bool ragged = size_ / rows_ != width_;
-  parsed_.board = ragged ? Board(1, size_) : Board(rows_, width_);
+  parsed_.board = Board(rows_, width_);
   std::uint64_t written = 0;
   for (std::vector<Code>& piece : pieces_) {
     if (written > 0) page_.job().poll();
@@ -324,7 +304,6 @@ ParsedBoard Cells::finish() {
     parsed_.board.write(written, piece.size(), piece.data());
     written += piece.size();
   }
-  if (ragged) parsed_.board = padded(parsed_.board);
   return std::move(parsed_);
 }
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "io/text/page.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
@@ -15,7 +15,7 @@ namespace xorboard::io {
 /// is held as a code until all are seen.
 class Cells {
  public:
-  Cells(Page& page, const ReadOptions& how);
+  Cells(Page& page, const ReadSettings& how);
 
   /// A cell for each character.
   void add_characters(std::string_view run);
@@ -24,9 +24,9 @@ class Cells {
   bool add_plain_row(std::string_view row, char separator);
   /// One cell. `advice` is added to the message if the field is none.
   void add_field(std::string_view field, const std::optional<Message>& advice = {});
-  /// Throws InputError if `row` is not as long as those above, unless it `may_be_short` and the
-  /// caller has said what an empty cell means.
-  void end_row(std::string_view row, bool may_be_short = true);
+  /// Makes `row` so many cells long with empty ones, if it is shorter. Throws InputError if it is
+  /// then not as long as those above.
+  void end_row(std::string_view row, std::uint64_t least = 0);
 
   /// Whether all the cells so far are alike.
   [[nodiscard]] bool of_one_kind() const;
@@ -58,21 +58,18 @@ class Cells {
   /// The marks, and 0 unless `.` stands for it too.
   [[nodiscard]] std::size_t kinds_of_cell() const;
   [[noreturn]] void ask_for_lit() const;
-  /// Gives each short row of `cells`, which are one row, its empty end.
-  Board padded(const Board& cells);
 
   Page& page_;
-  const ReadOptions& how_;
+  const ReadSettings& how_;
   std::vector<std::vector<Code>> pieces_;  // so that growing copies little
   std::uint64_t size_ = 0;
   std::uint64_t rows_ = 0;
   std::uint64_t width_ = 0;
   std::uint64_t row_start_ = 0;
-  std::vector<std::pair<std::string_view, std::uint64_t>> loose_rows_;  // that may be short
-  std::pair<std::string_view, std::uint64_t> shortest_firm_{{}, ~std::uint64_t{0}};
   std::array<Code, 128> ascii_codes_;
   std::vector<std::string_view> marks_;  // each where it first stands; `.` and `-` are among them
   std::string_view unlisted_;            // the first digit, where marks are listed
+  bool padded_ = false;
   bool zeros_ = false;
   bool above_zero_ = false;
   ParsedBoard parsed_;

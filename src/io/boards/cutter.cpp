@@ -11,7 +11,7 @@ namespace {
 
 /// Takes a line off `text` if it is the name of the board below it.
 std::string_view take_name(const Cutter& cutter, std::string_view& text) {
-  const ReadOptions& how = cutter.how;
+  const ReadSettings& how = cutter.how;
   std::string_view rest = text;
   const std::string_view line = cutter.take_line(rest);
   if (!has_letters(line.substr(0, 100)) || is_flip_id(trim(line)) || starts_value(line) ||
@@ -23,7 +23,7 @@ std::string_view take_name(const Cutter& cutter, std::string_view& text) {
   if (sample.empty() || is_only_words(sample, how)) return {};
   sample = first_row(sample);
   const Vocabulary cells = cells_like(sample, how);
-  if (separator_of(sample) != kSpaces && names_columns(line, sample, cells)) return {};
+  if (names_columns(line, sample, cells)) return {};
   const bool short_name = cutter.closed && !has_prose(line) &&
                           count_cells(line, how) != cells.width &&
                           !holds_any(trim(line), " \t,;/|") &&
@@ -34,7 +34,7 @@ std::string_view take_name(const Cutter& cutter, std::string_view& text) {
 }
 
 std::optional<Case> take_sized(const Cutter& cutter, std::string_view& text, bool width_first) {
-  const ReadOptions& how = cutter.how;
+  const ReadSettings& how = cutter.how;
   const std::string_view name = take_name(cutter, text);
   const std::string_view heading = cutter.take_line(text);
   const std::optional<SizeLine> sides = size_line(heading);
@@ -68,7 +68,7 @@ std::optional<Case> take_named(const Cutter& cutter, std::string_view& text) {
 }
 
 std::optional<Case> take_by_size(const Cutter& cutter, std::string_view& text) {
-  const ReadOptions& how = cutter.how;
+  const ReadSettings& how = cutter.how;
   if (!how.size) return std::nullopt;
   std::string_view rows = cutter.take_line(text);
   if (is_whole_board(rows)) return Case{rows};
@@ -121,9 +121,16 @@ std::string_view Cutter::take_line(std::string_view& text) const {
   return text;
 }
 
+bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& cells) {
+  const char separator = separator_of(sample);
+  if (separator == kSpaces || count_fields(line, separator) < 2) return false;
+  return classify(line, sample, cells) == Line::kTitle ||
+         (numbers_columns(line, separator, cells) && (count_fields(line, separator) > 2 || line[0] != '0'));
+}
+
 bool is_end(std::string_view line) { return same_ignoring_case(trim(line), "end"); }
 
-bool is_only_words(std::string_view line, const ReadOptions& how) {
+bool is_only_words(std::string_view line, const ReadSettings& how) {
   return has_prose(line, "HTht") && !is_flip_id(trim(line)) && !starts_value(line) &&
          !is_all_marks(line, how.marks) && !(is_whole_board(line) && !holds(trim(line), ' '));
 }

@@ -16,7 +16,7 @@ namespace {
 
 /// Calls `cell(field)` for a field that is one cell, and `run(field)` for cells side by side.
 template <class OnCell, class OnRun>
-void for_each_field(std::string_view text, const ReadOptions& how, OnCell cell, OnRun run) {
+void for_each_field(std::string_view text, const ReadSettings& how, OnCell cell, OnRun run) {
   const auto is_bracket = [](char c) { return is_opener(c) || is_closer(c); };
   const auto ends_part = [&](char c) { return is_bracket(c) || c == '\n' || c == '/' || c == '|'; };
   // A separator at the end of a line may just carry the list on to the next.
@@ -47,7 +47,7 @@ void for_each_field(std::string_view text, const ReadOptions& how, OnCell cell, 
 }
 
 /// The cells on each line of `text`, if it has several lines and they all have as many; else 0.
-std::uint64_t common_width(Page& page, std::string_view text, const ReadOptions& how) {
+std::uint64_t common_width(Page& page, std::string_view text, const ReadSettings& how) {
   std::uint64_t width = 0;
   std::uint64_t lines = 0;
   for (; !text.empty(); page.tick()) {
@@ -60,7 +60,7 @@ std::uint64_t common_width(Page& page, std::string_view text, const ReadOptions&
 
 }  // namespace
 
-std::uint64_t count_cells(std::string_view text, const ReadOptions& how) {
+std::uint64_t count_cells(std::string_view text, const ReadSettings& how) {
   std::uint64_t count = 0;
   for_each_field(
       text, how, [&](std::string_view /*field*/) { ++count; },
@@ -68,7 +68,7 @@ std::uint64_t count_cells(std::string_view text, const ReadOptions& how) {
   return count;
 }
 
-ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadOptions& how) {
+ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadSettings& how) {
   if (const std::uint64_t width = common_width(page, text, how);
       width > 1 && width % size.cols != 0) {
     page.fail_row(text, fmt::format("these rows have {} cells, and not {}; ", width, size.cols) +

@@ -5,16 +5,16 @@
 #include <string_view>
 
 #include "io/text/page.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
 /// How many cells `text` holds, if its rows and brackets mean nothing.
-std::uint64_t count_cells(std::string_view text, const ReadOptions& how);
+std::uint64_t count_cells(std::string_view text, const ReadSettings& how);
 
 /// Those cells, as one row that is to be cut into boards of `size`. Throws InputError if the lines
 /// of `text` are the rows of another shape.
-ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadOptions& how);
+ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadSettings& how);
 
 /// A size's cells; past 2^64, the largest number there is.
 std::uint64_t cells_in(Size size);

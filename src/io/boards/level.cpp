@@ -14,7 +14,7 @@
 namespace xorboard::io {
 namespace {
 
-bool could_be_board(const Member& member, const ReadOptions& how) {
+bool could_be_board(const Member& member, const ReadSettings& how) {
   const bool of_an_answer =
       is_among(member.name, {"factors", "proof", "notes", "names", "sequence", "count"});
   if (member.role != Member::kOther || of_an_answer) return false;
@@ -29,7 +29,7 @@ bool could_be_board(const Member& member, const ReadOptions& how) {
 
 /// The member that has the key of a board, or else the only one that could be a board.
 Member& find_board(Page& page, const Json& object, std::vector<Member>& members, bool in_field,
-                   const ReadOptions& how) {
+                   const ReadSettings& how) {
   if (const auto keyed = std::ranges::find(members, Member::kBoard, &Member::role);
       keyed != members.end())
     return *keyed;
@@ -55,7 +55,7 @@ Member& find_board(Page& page, const Json& object, std::vector<Member>& members,
 
 /// The size of a board that does not show its rows. `cells` is 0 where it cannot be counted.
 Size size_for(Page& page, std::string_view board, Shape shape, std::uint64_t cells,
-              const ReadOptions& how) {
+              const ReadSettings& how) {
   if (shape.rows == 0 && shape.cols != 0) shape.rows = cells / shape.cols;
   if (shape.cols == 0 && shape.rows != 0) shape.cols = cells / shape.rows;
   const Size own{shape.rows, shape.cols};
@@ -78,7 +78,7 @@ Size size_for(Page& page, std::string_view board, Shape shape, std::uint64_t cel
 
 /// A board that shows its rows keeps them, unless a sure key says otherwise.
 void check_rows(Page& page, std::string_view board, Size own, const Shape& shape,
-                const ReadOptions& how) {
+                const ReadSettings& how) {
   const auto agrees = [&](std::uint64_t rows, std::uint64_t cols) {
     return (rows == 0 || rows * how.layers.value_or(1) == own.rows || rows == own.rows) &&
            (cols == 0 || cols == own.cols);
@@ -109,7 +109,7 @@ void check_one_row(Page& page, std::string_view board, std::uint64_t cells,
 }
 
 ParsedBoard read_cells(Page& page, const Json& board, const Surroundings& around, bool in_object,
-                       bool several, const ReadOptions& how) {
+                       bool several, const ReadSettings& how) {
   if (board.kind == Json::kObject)
     page.fail(board.text, "this is an object, and no board; name the key of the board with " +
                               mention("field"));
@@ -150,7 +150,7 @@ ParsedBoard read_cells(Page& page, const Json& board, const Surroundings& around
 
 /// A key that `field` names and no object has is more likely a slip than left out on purpose.
 void check_fields(Page& page, const Json& level, const Surroundings& around,
-                  const ReadOptions& how) {
+                  const ReadSettings& how) {
   if (!around.hidden.empty()) {
     page.fail_row(level.text, quote(around.hidden) + " has keys that could be the puzzle's; " +
                                   mention("field", "puzzle=" + around.hidden) +
@@ -166,7 +166,7 @@ void check_fields(Page& page, const Json& level, const Surroundings& around,
   }
 }
 
-const ReadOptions& apply_keys(Page& page, const Json& level, const Surroundings& around,
+const ReadSettings& apply_keys(Page& page, const Json& level, const Surroundings& around,
                               const LevelHooks& hooks) {
   try {
     return hooks.apply(around.keys);
@@ -186,7 +186,7 @@ const ReadOptions& apply_keys(Page& page, const Json& level, const Surroundings&
 
 }  // namespace
 
-ParsedBoard read_level(Page& page, const LevelText& level, const ReadOptions& how,
+ParsedBoard read_level(Page& page, const LevelText& level, const ReadSettings& how,
                        std::string& name, bool several) {
   const Surroundings& outer = *level.around;
   if (!level.name.empty()) name = characters_of(page, level.name);

@@ -30,10 +30,10 @@ bool has_three_sides(Page& page, const Json& size) {
   return sides.size() == 3 && std::ranges::all_of(sides, side_of);
 }
 
-Shape shape_of(Page& page, std::span<const Member> members, const ReadOptions& how);
+Shape shape_of(Page& page, std::span<const Member> members, const ReadSettings& how);
 
 /// The value of "size" or "n": 5, "5x5", [5, 5] or {"rows": 5, "cols": 5}.
-Shape whole_shape(Page& page, const Json& value, const ReadOptions& how) {
+Shape whole_shape(Page& page, const Json& value, const ReadSettings& how) {
   if (value.kind == Json::kObject) return shape_of(page, members_of(page, value, true, how), how);
   if (value.kind == Json::kList) {
     const std::vector<Json> sides = items_of(page, value);
@@ -45,7 +45,7 @@ Shape whole_shape(Page& page, const Json& value, const ReadOptions& how) {
   return {side_of({.text = sides[0]}), side_of({.text = sides.back()}), sides.size() == 1};
 }
 
-Shape shape_of(Page& page, std::span<const Member> members, const ReadOptions& how) {
+Shape shape_of(Page& page, std::span<const Member> members, const ReadSettings& how) {
   Shape sides;
   Shape size;
   Shape n;
@@ -66,7 +66,7 @@ Shape shape_of(Page& page, std::span<const Member> members, const ReadOptions& h
   return size.given() ? size : sides.given() ? sides : n;
 }
 
-Member::Role role_of(Page& page, const Member& member, const ReadOptions& how) {
+Member::Role role_of(Page& page, const Member& member, const ReadSettings& how) {
   const std::string& name = member.name;
   if (name == "board") return Member::kBoard;
   if (name == "name" || name == "title") return member.is_scalar() ? Member::kName : Member::kOther;
@@ -85,7 +85,7 @@ Member::Role role_of(Page& page, const Member& member, const ReadOptions& how) {
   return parameter ? Member::kParameter : Member::kOther;
 }
 
-void add_key(const Member& member, unsigned distance, bool in_puzzle, const ReadOptions& how,
+void add_key(const Member& member, unsigned distance, bool in_puzzle, const ReadSettings& how,
              std::vector<LevelKey>& keys) {
   if (member.role != Member::kParameter || member.is_null()) return;
   const std::string_view name =
@@ -106,7 +106,7 @@ std::vector<std::pair<std::string, std::string_view>> field_map(std::string_view
   return map;
 }
 
-std::string_view board_key(bool in_field, const ReadOptions& how) {
+std::string_view board_key(bool in_field, const ReadSettings& how) {
   for (const auto& [name, key] : field_map(how.field)) {
     if (name == "board" && !in_field) return key;
   }
@@ -114,7 +114,7 @@ std::string_view board_key(bool in_field, const ReadOptions& how) {
 }
 
 std::vector<Member> members_of(Page& page, const Json& object, bool in_field,
-                               const ReadOptions& how) {
+                               const ReadSettings& how) {
   auto map = field_map(how.field);
   if (in_field) std::erase_if(map, [](const auto& pair) { return pair.first == "board"; });
   std::vector<Member> members;
@@ -149,7 +149,7 @@ std::vector<Member> members_of(Page& page, const Json& object, bool in_field,
 }
 
 Surroundings with_members(Page& page, std::span<const Member> members, const Surroundings& outer,
-                          const ReadOptions& how) {
+                          const ReadSettings& how) {
   constexpr std::size_t kMostNamed = 8;
   constexpr unsigned kFarthest = 100;
   Surroundings inner = outer;

@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "io/syntax/json.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard {
 
@@ -29,7 +29,7 @@ struct LevelHooks {
   /// The parameter of this name, without its `_`; empty if a level cannot give one.
   std::function<std::string_view(std::string_view name)> parameter_named;
   /// Applies a level's keys, the nearest first, and gives the way to read its board.
-  std::function<const ReadOptions&(std::span<const LevelKey> keys)> apply;
+  std::function<const ReadSettings&(std::span<const LevelKey> keys)> apply;
 };
 
 namespace io {
@@ -65,14 +65,14 @@ struct Surroundings {
 };
 
 std::vector<Member> members_of(Page& page, const Json& object, bool in_field,
-                               const ReadOptions& how);
+                               const ReadSettings& how);
 /// What ReadOptions::field says: each name, and the key that holds it.
 std::vector<std::pair<std::string, std::string_view>> field_map(std::string_view field);
 /// The key that it gives to the board; empty if none, or if that has been used.
-std::string_view board_key(bool in_field, const ReadOptions& how);
+std::string_view board_key(bool in_field, const ReadSettings& how);
 /// `outer`, with what `members` add to it. Those that hold boards add nothing.
 Surroundings with_members(Page& page, std::span<const Member> members, const Surroundings& outer,
-                          const ReadOptions& how);
+                          const ReadSettings& how);
 
 struct LevelText {
   Json value;
@@ -82,7 +82,7 @@ struct LevelText {
 
 /// Reads a level. Its name, once that is known, goes to `name`. With `several`, a flat list may
 /// hold many boards of the size that is given, and is left as one row.
-ParsedBoard read_level(Page& page, const LevelText& level, const ReadOptions& how,
+ParsedBoard read_level(Page& page, const LevelText& level, const ReadSettings& how,
                        std::string& name, bool several = false);
 
 /// An object that holds levels.
@@ -93,20 +93,20 @@ struct Pack {
 
 /// Nothing if `object` is a level itself.
 std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings& around,
-                              const ReadOptions& how);
+                              const ReadSettings& how);
 
 /// Whether a list that starts with `first` holds levels, and not the rows or cells of one.
-bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadOptions& how);
+bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadSettings& how);
 
 /// Appends the levels in `value`, which may be one itself.
 void find_levels(Page& page, const Json& value, const std::shared_ptr<const Surroundings>& around,
-                 const ReadOptions& how, std::vector<LevelText>& levels);
+                 const ReadSettings& how, std::vector<LevelText>& levels);
 
 /// Whether `text`, which starts a value, is an object or a list of levels.
-bool holds_levels(Page& page, std::string_view text, const ReadOptions& how);
+bool holds_levels(Page& page, std::string_view text, const ReadSettings& how);
 
 /// Reads text that starts a value, and refuses it if it holds several levels.
-ParsedBoard read_only_level(Page& page, std::string_view text, const ReadOptions& how);
+ParsedBoard read_only_level(Page& page, std::string_view text, const ReadSettings& how);
 
 }  // namespace io
 }  // namespace xorboard

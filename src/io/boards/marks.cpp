@@ -16,7 +16,7 @@ std::string_view take_mark(std::string_view& marks, bool commas) {
   return mark;
 }
 
-void check_marks(const ReadOptions& how) {
+void check_marks(const ReadSettings& how) {
   const bool commas = holds(how.marks, ',');
   unsigned count = 0;
   for (std::string_view rest = how.marks; !rest.empty(); ++count) {
@@ -45,7 +45,7 @@ std::optional<unsigned> listed_value(std::string_view marks, std::string_view ce
   return std::nullopt;
 }
 
-void check(const ReadOptions& how) {
+void check(const ReadSettings& how) {
   if (how.states < 2 || how.states > 256) {
     throw InputError(about("states") + "the number of states goes from 2 to 256");
   }
@@ -64,7 +64,7 @@ void check(const ReadOptions& how) {
   }
 }
 
-bool is_one_cell(std::string_view field, const ReadOptions& how) {
+bool is_one_cell(std::string_view field, const ReadSettings& how) {
   if (count_characters(field) < 2 || word_value(field) || listed_value(how.marks, field))
     return true;
   const auto value = whole_value(field);

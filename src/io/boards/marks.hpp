@@ -3,18 +3,18 @@
 #include <optional>
 #include <string_view>
 
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
-/// The value that `marks`, a list as in ReadOptions, gives to `cell`.
+/// The value that `marks`, a list as in ReadSettings, gives to `cell`.
 std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell);
 
 /// Throws InputError for options that no text could meet, such as marks that are alike.
-void check(const ReadOptions& how);
+void check(const ReadSettings& how);
 
 /// Whether `field` stands for one cell and not for a row, though it may be several characters.
-bool is_one_cell(std::string_view field, const ReadOptions& how);
+bool is_one_cell(std::string_view field, const ReadSettings& how);
 
 /// Whether `text` holds nothing but listed marks, holes and separators.
 bool is_all_marks(std::string_view text, std::string_view marks);

@@ -7,9 +7,9 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
+#include "io/boards/cases.hpp"
 #include "io/boards/layouts.hpp"
-#include "io/boards/rows.hpp"
-#include "io/text/numeral.hpp"
+#include "io/text/words.hpp"
 #include "xorboard/coins_text.hpp"
 
 namespace xorboard::io {
@@ -33,9 +33,7 @@ Natural mask_value(Page& page, std::string_view word) {
     if (digits.empty() || !is_digit(digits[0])) refuse("");
     if (digits.size() > 1 && digits[0] == '0' && is_digit(digits[1]))
       refuse("; put 0b or 0x before it, or take its first 0 off");
-    // A spreadsheet or JavaScript has rounded such a number.
-    if (holds_any(digits, "eE.") && parse_real(digits).value_or(0) > 0x1p53)
-      refuse("; write all its digits");
+    refuse_rounded(page, digits);
     try {
       return parse_natural(digits);
     } catch (const InputError&) {
@@ -73,11 +71,11 @@ void add_mask(Page& page, std::string_view word, std::uint64_t first, std::uint6
 }
 
 /// Appends the numbers of `row`, among which `/` may part the rows of a board.
-void split_numbers(Page& page, const List& list, std::string_view row, const ReadOptions& how,
+void split_numbers(Page& page, const List& list, std::string_view row, const ReadSettings& how,
                    std::vector<Field>& numbers) {
   const std::size_t before = numbers.size();
   for (std::string_view rest = row; !rest.empty();)
-    split_entry(page, list,
+    split_entry(page, list.separator,
                 how.from == From::kRowBits ? take_until(rest, '/') : std::exchange(rest, {}),
                 numbers);
   const std::size_t count = numbers.size() - before;
@@ -87,10 +85,10 @@ void split_numbers(Page& page, const List& list, std::string_view row, const Rea
 }
 
 Board board_of_numbers(Page& page, std::string_view text, std::span<const Field> numbers, Size size,
-                       const ReadOptions& how) {
+                       const ReadSettings& how) {
   if (how.from >= From::kIndices) {
     std::vector<std::uint64_t> indices;
-    for (const Field& field : numbers) page.push(indices, number_of(page, field, "cell"));
+    for (const Field& field : numbers) page.push(indices, number_of(page, field, "the number of a cell"));
     if (!how.base && !indices.empty())
       page.assumed(text,
                    "counted the cells from 1; if they count from 0, set " + mention("base", "0"));
@@ -114,10 +112,12 @@ Board board_of_numbers(Page& page, std::string_view text, std::span<const Field>
   return board_of(std::move(lit));
 }
 
-List list_of_numbers(Page& page, std::string_view text, bool many, const ReadOptions& how) {
+List list_of_numbers(Page& page, std::string_view text, bool many, const ReadSettings& how) {
   Vocabulary data = numbers(how.from == From::kPairs ? 2 : 1);
   data.one_a_line = many;
+  data.rows_may_count = !many;
   List list = read_list(page, text, data);
+  if (many && list.rows.size() > 1 && is_end(list.rows.back())) list.rows.pop_back();
   if (how.from == From::kPairs) refuse_columns_first(page, list);
   if (how.from == From::kPairs && list.separator == ';' && holds(list.rows[0], ','))
     page.fail_row(list.rows[0],
@@ -127,6 +127,11 @@ List list_of_numbers(Page& page, std::string_view text, bool many, const ReadOpt
       has_prose(list.names[0]) && !is_digit(list.names[0].back()))
     page.fail_row(list.header, "these columns may not all hold cells; keep only those that do" +
                                    page.how_to_drop(list.header, "above such columns alone"));
+  if (how.from < From::kIndices) return list;
+  const Counts counts = counts_in(page, list);
+  const std::string_view things = many ? "boards" : "cells";
+  how.from == From::kPairs ? take_counts(page, list, {.total = counts.total}, things)
+                           : refuse_counts(page, list, counts, things);
   return list;
 }
 
@@ -159,44 +164,25 @@ Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, Fro
   return board_of(std::move(lit));
 }
 
-Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how) {
+Board read_numbers(Page& page, std::string_view text, Size size, const ReadSettings& how) {
   List list = list_of_numbers(page, text, false, how);
   if (list.rows.empty()) page.fail("there are no numbers here; a board with no lit cell is []");
-  if (list.lined && how.from >= From::kIndices) {
-    take_count(page, list, "cells", how.from == From::kIndices);
-    if (list.rows.size() == 2 && !page.bare() &&
-        is_count(list.rows[0], count_fields(list.rows[1], list.separator)))
-      page.doubt_line(list.rows[0], "the number of cells");
-  }
   std::vector<Field> numbers;
   for (const std::string_view row : list.rows) split_numbers(page, list, row, how, numbers);
   return board_of_numbers(page, text, numbers, size, how);
 }
 
-NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
+NumberedBoards::NumberedBoards(Page& page, Size size, const ReadSettings& how)
     : size_(size), how_(how) {
   List list = list_of_numbers(page, page.text(), true, how);
-  if (list.rows.size() > 1 && is_among(trim(list.rows.back()), {"end"})) list.rows.pop_back();
   const std::uint64_t each = how.from == From::kRowBits ? size.rows : 1;
-  if (list.lined && how.from >= From::kIndices) {
-    take_count(page, list, "boards", how.from == From::kIndices);
-    if (!page.bare() &&
-        (alternate_with_counts(page, list, 0) || alternate_with_counts(page, list, 1)) &&
-        list.separator != kUnseparated)
-      page.fail_row(
-          list.rows[0],
-          "every other line could be the number of a board's cells; delete those lines, or set " +
-              mention("skip", "0"));
-    if (!page.bare() && list.rows.size() > 1 && rows_count_themselves(page, list))
-      page.doubt_column(list.rows[0], "the number of each board's cells");
-    if (const auto above = std::ranges::adjacent_find(list.rows, gap_between);
-        above != list.rows.end() && how.from == From::kPairs)
-      page.fail_row(
-          above[1],
-          "each line is a board, so no blank line may part them; a board with no lit cell is []");
+  const bool unlabelled = list.lined && !page.bare() && !list.labelled;
+  if (list.lined && how.from == From::kPairs) {
+    const auto above = std::ranges::adjacent_find(list.rows, gap_between);
+    if (above != list.rows.end())
+      page.fail_row(above[1], "each line is a board, so no blank line may part them; an empty one is []");
   }
-  if (list.lined && how.from < From::kIndices && !page.bare() && !list.labelled &&
-      (counts_rows(list, 0) || counts_rows(list, 1)) &&
+  if (unlabelled && how.from < From::kIndices && counts_rows(page, list) &&
       count_fields(list.rows[0], list.separator) == each + 1)
     page.doubt_column(list.rows[0], "labels");
   list.bracketed = false;
@@ -207,14 +193,16 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadOptions& how)
   if (how.from >= From::kIndices || numbers_.empty()) return;
   const std::uint64_t after_first = numbers_.size() - 1;
   if (!page.bare() && after_first > 0 && after_first % each == 0 &&
-      is_count(list.rows[0], after_first / each)) {
-    if (each == 1) page.doubt_line(list.rows[0], "the number of boards");
-    page.skipped(list.rows[0], "skipped the number of boards");
-    numbers_.erase(numbers_.begin());
+      numbers_[0].text == std::to_string(after_first / each)) {
+    const bool own_line = count_fields(list.rows[0], list.separator) == 1;
+    if (own_line && each == 1) page.doubt_line(list.rows[0], "the number of boards");
+    if (!own_line && unlabelled && list.rows.size() == 1 && list.separator == kSpaces)
+      page.doubt_column(list.rows[0], "the number of boards");
+    if (own_line) {
+      page.skipped(list.rows[0], "skipped the number of boards");
+      numbers_.erase(numbers_.begin());
+    }
   }
-  if (!page.bare() && list.lined && list.rows.size() == 1 && list.separator == kSpaces &&
-      after_first % each == 0 && is_count(numbers_[0].text, after_first / each))
-    page.doubt_column(list.rows[0], "the number of boards");
   // One number too many or too few would shift every board after it.
   if (numbers_.size() % each != 0) {
     page.fail(fmt::format("these {} are no whole number of boards of {}; check ",
@@ -235,7 +223,7 @@ Board NumberedBoards::read(Page& page) const {
   return board_of_numbers(page, text, std::span(numbers_).subspan(start, end - start), size_, how_);
 }
 
-Message size_wanted(const ReadOptions& how) {
+Message size_wanted(const ReadSettings& how) {
   constexpr std::array kNames = {"cells", "bits", "row-bits", "indices", "pairs"};
   return mention("from", kNames.at(static_cast<std::size_t>(how.from))) +
          " needs the board's shape; give it with " + mention("size");

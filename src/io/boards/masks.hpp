@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/syntax/list.hpp"
-#include "xorboard/read.hpp"
+#include "io/syntax/counts.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
@@ -16,12 +16,12 @@ namespace xorboard::io {
 bool is_mask(std::string_view word);
 
 /// The board of `size` that the numbers in `text` stand for, by `how.from`.
-Board read_numbers(Page& page, std::string_view text, Size size, const ReadOptions& how);
+Board read_numbers(Page& page, std::string_view text, Size size, const ReadSettings& how);
 
 /// The numbers of many such boards.
 class NumberedBoards {
  public:
-  NumberedBoards(Page& page, Size size, const ReadOptions& how);
+  NumberedBoards(Page& page, Size size, const ReadSettings& how);
   /// The text of the next board, or nothing after the last.
   std::optional<std::string_view> advance();
   /// Reads that board. Faults and notes go to `page`.
@@ -29,7 +29,7 @@ class NumberedBoards {
 
  private:
   Size size_;
-  const ReadOptions& how_;
+  const ReadSettings& how_;
   std::vector<Field> numbers_;
   std::vector<std::pair<std::string_view, std::size_t>> boards_;  // each one's text and end
   std::size_t taken_ = 0;
@@ -41,6 +41,6 @@ Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, Fro
                 unsigned base, const std::function<void(std::size_t, const Message&)>& fail);
 
 /// Says that `how.from` needs a size.
-Message size_wanted(const ReadOptions& how);
+Message size_wanted(const ReadSettings& how);
 
 }  // namespace xorboard::io

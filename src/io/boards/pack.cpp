@@ -9,14 +9,14 @@
 namespace xorboard::io {
 namespace {
 
-bool lists_levels(Page& page, const Json& list, const Shape& shape, const ReadOptions& how) {
+bool lists_levels(Page& page, const Json& list, const Shape& shape, const ReadSettings& how) {
   const std::optional<Json> first =
       list.kind == Json::kList ? first_item(page, list) : std::nullopt;
   return first && starts_levels(page, *first, shape, how);
 }
 
 /// Whether an object at any depth of `value` has the key of a board.
-bool holds_boards(Page& page, const Json& value, bool in_field, const ReadOptions& how) {
+bool holds_boards(Page& page, const Json& value, bool in_field, const ReadSettings& how) {
   if (value.is_scalar() || !holds(value.text, ':')) return false;
   if (value.kind == Json::kList) {
     Items items(page, value);
@@ -37,7 +37,7 @@ bool holds_boards(Page& page, const Json& value, bool in_field, const ReadOption
 /// The members of an object without a board's key that hold levels: all that have boards in them,
 /// or else its only list of levels.
 std::vector<Member*> members_with_levels(Page& page, std::vector<Member>& members,
-                                         const Surroundings& inside, const ReadOptions& how) {
+                                         const Surroundings& inside, const ReadSettings& how) {
   std::vector<Member*> boards;
   std::vector<Member*> lists;
   for (Member& member : members) {
@@ -55,7 +55,7 @@ std::vector<Member*> members_with_levels(Page& page, std::vector<Member>& member
 
 /// Whether the member with the key of a board holds levels in place of one.
 bool board_holds_levels(Page& page, const Member& board, const Surroundings& inside,
-                        const ReadOptions& how) {
+                        const ReadSettings& how) {
   if (board.kind == Json::kObject) return open_pack(page, board, inside, how).has_value();
   const auto makes_solid = [](const LevelKey& key) {
     return is_among(key.parameter, {"layers", "size"});
@@ -68,7 +68,7 @@ bool board_holds_levels(Page& page, const Member& board, const Surroundings& ins
 
 }  // namespace
 
-bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadOptions& how) {
+bool starts_levels(Page& page, const Json& first, const Shape& shape, const ReadSettings& how) {
   if (first.kind == Json::kObject || how.from == From::kBits) return true;
   const std::optional<Json> inner = first_item(page, first);
   if (how.from == From::kPairs)
@@ -97,7 +97,7 @@ bool starts_levels(Page& page, const Json& first, const Shape& shape, const Read
 }
 
 std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings& around,
-                              const ReadOptions& how) {
+                              const ReadSettings& how) {
   std::vector<Member> members = members_of(page, object, around.in_field, how);
   const auto board = std::ranges::find(members, Member::kBoard, &Member::role);
   Surroundings inside = with_members(page, members, around, how);
@@ -128,7 +128,7 @@ std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings
 }
 
 void find_levels(Page& page, const Json& value, const std::shared_ptr<const Surroundings>& around,
-                 const ReadOptions& how, std::vector<LevelText>& levels) {
+                 const ReadSettings& how, std::vector<LevelText>& levels) {
   const std::optional<Pack> pack =
       value.kind == Json::kObject ? open_pack(page, value, *around, how) : std::nullopt;
   if (!pack && !lists_levels(page, value, around->shape, how))
@@ -142,13 +142,13 @@ void find_levels(Page& page, const Json& value, const std::shared_ptr<const Surr
   }
 }
 
-bool holds_levels(Page& page, std::string_view text, const ReadOptions& how) {
+bool holds_levels(Page& page, std::string_view text, const ReadSettings& how) {
   JsonParser parser(page, text);
   const Json value = parser.next_outermost() ? parser.value() : Json();
   return value.kind == Json::kObject || lists_levels(page, value, {}, how);
 }
 
-ParsedBoard read_only_level(Page& page, std::string_view text, const ReadOptions& how) {
+ParsedBoard read_only_level(Page& page, std::string_view text, const ReadSettings& how) {
   const std::vector<Json> values = values_of(page, text);
   if (values.empty()) page.fail("there is no board here: the text is empty");
   if (values.size() > 1 && values[0].kind == Json::kList) {

@@ -11,7 +11,7 @@ namespace {
 
 /// How many cells `word` could be, on a board whose rows look like `sample`.
 std::uint64_t cells_in_word(std::string_view word, std::string_view sample,
-                            const ReadOptions& how) {
+                            const ReadSettings& how) {
   if (listed_value(how.marks, word)) return 1;
   if (word_value(word)) return has_letters(sample) ? 1 : 0;
   const bool marked = std::ranges::none_of(sample, is_digit);
@@ -40,7 +40,7 @@ std::uint64_t cells_in_word(std::string_view word, std::string_view sample,
 }
 
 /// With one field in each row, "10" is two cells unless the text shows that it is one.
-bool is_compact(Page& page, const Table& table, RowKind kind, const ReadOptions& how) {
+bool is_compact(Page& page, const Table& table, RowKind kind, const ReadSettings& how) {
   const bool parted = table.labelled || kind == RowKind::kNested || holds(",;\t|", table.separator);
   bool spelt_out = false;
   bool decimals = true;
@@ -104,7 +104,7 @@ struct Width {
   std::uint64_t all = 0;
 };
 
-ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadOptions& how) {
+ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadSettings& how) {
   const bool empty_cells = how.empty != Empty::kRefused;
   bool margins = !empty_cells && take_margin(page, table);
   if (kind == RowKind::kLines && !is_all_marks(table.rows[0], how.marks))
@@ -120,6 +120,9 @@ ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadOptions&
   margins = margins || (columns < width.all && !closed);
   const bool compact = columns == 1 && is_compact(page, table, kind, how);
   const std::optional<Message> advice = kind == RowKind::kNested ? std::nullopt : advice_for(table);
+  std::uint64_t longest = columns;
+  for (std::size_t i = 0; compact && empty_cells && i < rows.size(); ++i, page.tick())
+    longest = std::max(longest, count_characters(field_at(rows[i], table.separator).text));
   Cells cells(page, how);
   for (const std::string_view row : rows) {
     if (compact) {
@@ -131,7 +134,8 @@ ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadOptions&
         cells.add_field(trim(field.text), advice);
     }
     // Spaces before a short row may stand for cells that it lacks at its start.
-    cells.end_row(row, table.separator != kSpaces || !row.starts_with(' '));
+    const bool indented = table.separator == kSpaces && row.starts_with(' ');
+    cells.end_row(row, empty_cells && !indented ? longest : 0);
   }
   // With no cell that is off, the empty ones may well be those.
   if (margins && cells.of_one_kind()) {
@@ -148,7 +152,7 @@ ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadOptions&
 
 }  // namespace
 
-Vocabulary cells_like(std::string_view sample, const ReadOptions& how) {
+Vocabulary cells_like(std::string_view sample, const ReadSettings& how) {
   constexpr std::size_t kLookedAt = 1000;
   const std::string_view start = sample.substr(0, kLookedAt);
   return {
@@ -156,16 +160,12 @@ Vocabulary cells_like(std::string_view sample, const ReadOptions& how) {
       .width = count_cells(start, how),
       .any_mark = true,
       .empty_values = how.empty != Empty::kRefused,
+      .rows_may_count = true,
       .written_values = how.states};
 }
 
-bool gap_between(std::string_view upper, std::string_view lower) {
-  const std::string_view between = spanning(upper, lower.substr(0, 0)).substr(upper.size());
-  return std::ranges::count(between, '\n') > 1;
-}
-
-ParsedBoard read_rows(Page& page, std::vector<std::string_view> rows, RowKind kind,
-                      const ReadOptions& how) {
+ParsedBoard read_rows(Page& page, Table table, RowKind kind, const ReadSettings& how) {
+  std::vector<std::string_view>& rows = table.rows;
   // A spreadsheet puts a row that it takes for one cell in quotes.
   const auto whole = [](std::string_view row) { return field_at(core_of(row), kUnseparated); };
   const auto is_string = [&](std::string_view row) {
@@ -176,7 +176,8 @@ ParsedBoard read_rows(Page& page, std::vector<std::string_view> rows, RowKind ki
     kind = RowKind::kQuoted;
   }
   if (auto drawn = read_drawing(page, rows, kind, how)) return std::move(*drawn);
-  return read_table(page, table_of(page, std::move(rows)), kind, how);
+  find_separator(page, table);
+  return read_table(page, std::move(table), kind, how);
 }
 
 }  // namespace xorboard::io

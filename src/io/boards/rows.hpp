@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "io/syntax/headings.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 
 namespace xorboard::io {
 
@@ -18,17 +18,13 @@ enum class RowKind {
 };
 
 /// Reads rows that are a table, cells side by side, or a shape drawn with spaces.
-ParsedBoard read_rows(Page& page, std::vector<std::string_view> rows, RowKind kind,
-                      const ReadOptions& how);
+ParsedBoard read_rows(Page& page, Table table, RowKind kind, const ReadSettings& how);
 
 /// The board, if the spaces in `rows` are cells. Nothing if they only part or indent the cells.
 std::optional<ParsedBoard> read_drawing(Page& page, std::span<const std::string_view> rows,
-                                        RowKind kind, const ReadOptions& how);
+                                        RowKind kind, const ReadSettings& how);
 
 /// What the cells of a board with the row `sample` can look like.
-Vocabulary cells_like(std::string_view sample, const ReadOptions& how);
-
-/// Whether a blank line stands between two lines of a page.
-bool gap_between(std::string_view upper, std::string_view lower);
+Vocabulary cells_like(std::string_view sample, const ReadSettings& how);
 
 }  // namespace xorboard::io

@@ -22,7 +22,7 @@ std::vector<std::uint64_t> starts_of(std::string_view row) {
 
 /// What rows show of their spaces.
 struct Spacing {
-  Spacing(Page& page, Rows rows, const ReadOptions& how) {
+  Spacing(Page& page, Rows rows, const ReadSettings& how) {
     const std::string_view mark = first_character(trim(*std::ranges::max_element(rows)));
     const std::vector<std::uint64_t> last = starts_of(rows.back());
     for (const std::string_view& row : rows) {
@@ -54,12 +54,12 @@ struct Spacing {
   unsigned parities = 0;  // of the columns in which words start
 };
 
-bool spaces_are_cells(Page& page, Rows rows, RowKind kind, const ReadOptions& how) {
+bool spaces_are_cells(Page& page, Rows rows, RowKind kind, const ReadSettings& how) {
   const Spacing seen(page, rows, how);
   const bool asked = how.empty != Empty::kRefused;
   const bool quoted = kind == RowKind::kQuoted;
   // Numbers are no drawing unless the caller expects one, and neither is a frame of pandas.
-  const bool frame = counts_columns(rows[0], kSpaces) &&
+  const bool frame = numbers_columns(rows[0], kSpaces, cells_like(rows.back(), how)) &&
                      field_at(rows.back(), kSpaces).text == std::to_string(rows.size() - 2);
   if (seen.words ||
       (seen.inner && seen.digits && (!asked || frame || how.integers == Integers::kAll)))
@@ -104,7 +104,7 @@ std::vector<std::string_view> with_blank_rows(Page& page, Rows lines, std::uint6
 }  // namespace
 
 std::optional<ParsedBoard> read_drawing(Page& page, Rows rows, RowKind kind,
-                                        const ReadOptions& how) {
+                                        const ReadSettings& how) {
   const auto has_space = [](std::string_view row) { return holds(row, ' '); };
   const auto is_parted = [](std::string_view row) { return holds_any(row, ",;\t|\"'"); };
   const auto is_plain = [](std::string_view row) { return stride_of(row, ' ') == 2; };

@@ -21,7 +21,7 @@ std::string_view plain_text(Page& page, std::string_view text) {
 }
 
 /// "[X][O][X]" is a row, and "[1], [0]" a column. None if the values are not such cells.
-RowTexts boxed_rows(Page& page, std::span<const Json> boxes, const ReadOptions& how) {
+RowTexts boxed_rows(Page& page, std::span<const Json> boxes, const ReadSettings& how) {
   const auto between = [&](std::size_t i) { return spanning(boxes[i].text, boxes[i + 1].text); };
   const auto is_cell = [&](const Json& box) { return is_one_cell(trim(box.inner()), how); };
   if (holds_any(between(0), ",\n") &&
@@ -39,7 +39,7 @@ RowTexts boxed_rows(Page& page, std::span<const Json> boxes, const ReadOptions& 
   return rows;
 }
 
-std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers, const ReadOptions& how) {
+std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers, const ReadSettings& how) {
   if (layers.size() != how.layers) page.fail_several(layers.size(), how.allow_solid);
   std::vector<Json> rows;
   const std::size_t height = items_of(page, layers[0]).size();
@@ -54,7 +54,7 @@ std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers, const
 }
 
 /// Reads a list of scalars: cells, or rows as strings or as text, as in "[1 0; 0 1]".
-ParsedBoard read_flat(Page& page, const Json& list, const ReadOptions& how) {
+ParsedBoard read_flat(Page& page, const Json& list, const ReadSettings& how) {
   const std::string_view content = plain_text(page, content_of(page, list));
   RowTexts rows;
   if (holds_any(content, "\"'")) {
@@ -63,8 +63,8 @@ ParsedBoard read_flat(Page& page, const Json& list, const ReadOptions& how) {
       return is_one_cell(text, how) || is_missing(text);
     };
     if (rows.size() == 1 && is_whole_board(rows[0])) return read_string(page, rows[0], how);
-    if (!std::ranges::all_of(rows, is_cell)) return read_rows(page, rows, RowKind::kQuoted, how);
-    return read_rows(page, {content}, RowKind::kNested, how);
+    if (!std::ranges::all_of(rows, is_cell)) return read_rows(page, {rows}, RowKind::kQuoted, how);
+    return read_rows(page, {{content}}, RowKind::kNested, how);
   }
   for (std::string_view rest = content; !rest.empty();)
     split_joined(page, take_until(rest, '\n'), true, rows);
@@ -73,9 +73,9 @@ ParsedBoard read_flat(Page& page, const Json& list, const ReadOptions& how) {
   // NumPy breaks a long row before 75 characters.
   const bool wrapped = rows.size() > 1 && !holds_any(content, ",;/|") && rows[0].size() >= 68 &&
                        rows.back().size() + 1 < rows[0].size();
-  if (wrapped) return read_rows(page, {content}, RowKind::kNested, how);
+  if (wrapped) return read_rows(page, {{content}}, RowKind::kNested, how);
   if (rows.size() < 2 || holds_any(content, ";/|") || !rows[0].ends_with(','))
-    return read_rows(page, rows.empty() ? RowTexts{content} : rows, RowKind::kJoined, how);
+    return read_rows(page, {rows.empty() ? RowTexts{content} : rows}, RowKind::kJoined, how);
   const std::uint64_t width = count_fields(rows[0], ',');
   const auto as_wide = [&](std::string_view row) { return count_fields(row, ',') == width; };
   if (width > 1 && std::ranges::all_of(rows, as_wide) &&
@@ -85,7 +85,7 @@ ParsedBoard read_flat(Page& page, const Json& list, const ReadOptions& how) {
                               rows.size(), width) +
                       mention("size"));
   }
-  return read_rows(page, {content}, RowKind::kNested, how);
+  return read_rows(page, {{content}}, RowKind::kNested, how);
 }
 
 }  // namespace
@@ -94,13 +94,13 @@ std::string_view plain_characters(Page& page, const Json& scalar) {
   return plain_text(page, characters_of(page, scalar.text));
 }
 
-ParsedBoard read_string(Page& page, std::string_view text, const ReadOptions& how) {
+ParsedBoard read_string(Page& page, std::string_view text, const ReadSettings& how) {
   if (trim(text).starts_with('{') && holds(text, ':'))
     page.fail(text, "this string holds an object, and no board");
   if (!holds_any(text, "/|\n") && holds(text, ' ') && !is_whole_board(text) && !starts_value(text))
-    return read_rows(page, {text}, RowKind::kQuoted, how);
+    return read_rows(page, {{text}}, RowKind::kQuoted, how);
   Page part(page, text);
-  ReadOptions alone = how;
+  ReadSettings alone = how;
   alone.hooks = nullptr;
   alone.field.clear();
   alone.size.reset();
@@ -109,7 +109,7 @@ ParsedBoard read_string(Page& page, std::string_view text, const ReadOptions& ho
   return parsed;
 }
 
-ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadOptions& how) {
+ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadSettings& how) {
   const auto holds_lists = [&](const Json& value) {
     return value.kind == Json::kList && starts_value(value.inner());
   };
@@ -123,13 +123,13 @@ ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadOptions&
   if (holds_lists(values[0])) values = rows_of_layers(page, values, how);
   RowTexts rows =
       kind == RowKind::kNested || values.size() < 2 ? RowTexts() : boxed_rows(page, values, how);
-  if (!rows.empty()) return read_rows(page, rows, RowKind::kNested, how);
+  if (!rows.empty()) return read_rows(page, {rows}, RowKind::kNested, how);
   for (const Json& row : values) {
     page.push(rows, plain_text(page, content_of(page, row)));
     if (rows.back().empty()) page.fail(row.text, "this row has no cells");
   }
   if (rows.empty()) page.fail("the board has no cells");
-  return read_rows(page, std::move(rows), kind, how);
+  return read_rows(page, {std::move(rows)}, kind, how);
 }
 
 }  // namespace xorboard::io

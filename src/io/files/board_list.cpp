@@ -40,17 +40,13 @@ std::optional<Board> read_joined_digits(std::string_view line, unsigned states) 
   return board;
 }
 
-bool is_closed(std::string_view line) {
-  return std::ranges::count_if(line, io::is_opener) == std::ranges::count_if(line, io::is_closer);
-}
-
 }  // namespace
 
 /// Lines that are plainly whole boards, and JSON, are read as they come. Any other text is held
 /// whole, to tell boards of one row from the rows of larger ones.
 class BoardList::State {
  public:
-  State(Source source, ReadOptions how, Options options)
+  State(Source source, ReadSettings how, Options options)
       : how_(std::move(how)),
         options_(std::move(options)),
         input_(std::move(source), job_, how_.skip, how_.from != From::kCells) {
@@ -62,7 +58,7 @@ class BoardList::State {
     while (!parsed && (taken_ < levels_.size() || run_start_ < run_.board.cols() || find_case()))
       take_board(parsed);
     if (!parsed) return parsed;
-    if (!notes.empty()) io::set_notes(*parsed, std::exchange(notes, {}));
+    if (!notes.empty()) parsed->note_details = std::exchange(notes, {});
     if (!name.empty()) parsed->name = name;
     io::measure(*parsed);
     return parsed;
@@ -99,12 +95,12 @@ class BoardList::State {
     const std::size_t second = input_.line_at(0, io::kLongPack).size() + 1;
     const bool value = io::starts_value(input_.text());
     mode_ = Mode::kLines;
-    if (value && (!io::starts_value(first) || !is_closed(first) || first.size() > io::kLongPack)) {
+    if (value && (!io::starts_value(first) || !io::is_closed(first) || first.size() > io::kLongPack)) {
       // A first line that is broken must not swallow the good ones after it.
       line = first.size() > io::kLongPack || io::holds("[{(,:", first.back())
                  ? ""
                  : input_.line_at(second);
-      if (!line.starts_with(first.substr(0, 2)) || !is_closed(line)) mode_ = Mode::kJson;
+      if (!line.starts_with(first.substr(0, 2)) || !io::is_closed(line)) mode_ = Mode::kJson;
     } else if (value ? !io::holds_any(first, ":") && !io::is_whole_board(first)
                      : how_.from != From::kCells || !io::is_whole_board(first) ||
                            is_above_rows(first, second)) {
@@ -239,7 +235,7 @@ class BoardList::State {
     return std::nullopt;
   }
 
-  ReadOptions how_;
+  ReadSettings how_;
   Options options_;
   Job job_{options_};
   Job::Reservation others_ =
@@ -266,8 +262,10 @@ class BoardList::State {
   std::uint64_t run_start_ = 0;
 };
 
-BoardList::BoardList(const Source& source, ReadOptions how, const Options& options)
-    : state_(std::make_unique<State>(source, std::move(how), options)) {}
+BoardList::BoardList(const Source& source, const ReadOptions& how, const Options& options)
+    : BoardList(ReadSettings{how}, source, options) {}
+BoardList::BoardList(const ReadSettings& how, const Source& source, const Options& options)
+    : state_(std::make_unique<State>(source, how, options)) {}
 BoardList::BoardList(BoardList&& other) noexcept = default;
 BoardList& BoardList::operator=(BoardList&& other) noexcept = default;
 BoardList::~BoardList() = default;

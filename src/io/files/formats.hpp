@@ -6,7 +6,7 @@
 
 #include "io/lists/lists.hpp"
 #include "io/syntax/input.hpp"
-#include "xorboard/read.hpp"
+#include "io/boards/settings.hpp"
 #include "xorboard/write.hpp"
 
 namespace xorboard::io {
@@ -21,7 +21,7 @@ enum Wanted : unsigned {
   kPresses = 32
 };
 
-using BoardReader = ParsedBoard(ByteReader& bytes, const ReadOptions& how);
+using BoardReader = ParsedBoard(ByteReader& bytes, const ReadSettings& how);
 using BoardWriter = void(const Board& board, Format format, const Sink& sink,
                          const Options& options);
 
@@ -62,11 +62,13 @@ BoardWriter write_text, write_rows, write_pbm, draw_board;
 /// Reads rows of 0 and 1, . and #, or H and T, with one separator or none, straight to bits. At the
 /// first character out of that pattern it gives nothing, and leaves in `text` all that it has taken
 /// from `decoder`.
-std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadOptions& how, Job& job,
+std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings& how, Job& job,
                                            GrowingText& text);
 
+ParsedBoard read_board_with(const Source& source, const ReadSettings& how, const Options& options);
+
 /// The buttons of a matrix, or where `how.role` is "effects", of a table with a row for each.
-ParsedRule read_entries(const Source& source, ReadOptions how, const Options& options);
+ParsedRule read_entries(const Source& source, ReadSettings how, const Options& options);
 
 /// Sets its `memory`.
 void measure(ParsedBoard& parsed);

@@ -15,7 +15,7 @@ inline constexpr std::size_t kLongPack = std::size_t{1} << 20;
 /// Takes the values of a file of JSON one at a time, and of a long pack, its levels.
 class PackStream {
  public:
-  PackStream(Input& input, const ReadOptions& how) : input_(input), how_(how) {}
+  PackStream(Input& input, const ReadSettings& how) : input_(input), how_(how) {}
 
   /// Moves the input to the next value that is held whole, and gives that with what is around it.
   /// Nothing after the last.
@@ -28,7 +28,7 @@ class PackStream {
   std::optional<Pack> survey_object();
 
   Input& input_;
-  const ReadOptions& how_;
+  const ReadSettings& how_;
   const std::shared_ptr<const Surroundings> nothing_ = std::make_shared<Surroundings>();
   std::optional<JsonParser::Container> object_;
   std::optional<JsonParser::Container> list_;

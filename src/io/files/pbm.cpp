@@ -65,10 +65,8 @@ class PbmReader {
       fail(fmt::format("there is more after the {}x{} picture that the header names", rows, cols));
     }
     ParsedBoard parsed{.board = board_of(std::move(grid))};
-    if (after != kEnd) {
-      set_notes(parsed, {{Note::Kind::kSkipped,
-                          at(bytes_.source()) + "skipped the text after the picture"}});
-    }
+    if (after != kEnd)
+      parsed.note_details = {{.message = at(bytes_.source()) + "skipped the text after the picture"}};
     return parsed;
   }
 
@@ -181,7 +179,7 @@ bool is_netpbm(std::string_view start) {
          (is_space(start[2]) || start[2] == '#');
 }
 
-ParsedBoard read_pbm(ByteReader& bytes, const ReadOptions& how) {
+ParsedBoard read_pbm(ByteReader& bytes, const ReadSettings& how) {
   ParsedBoard parsed = PbmReader(bytes).read();
   if (const Size own{parsed.board.rows(), parsed.board.cols()}; how.size && own != *how.size) {
     throw InputError(

@@ -12,7 +12,7 @@
 namespace xorboard {
 namespace {
 
-ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job) {
+ParsedBoard read_any_form(const Source& source, const ReadSettings& how, Job& job) {
   io::Input input(source, job, how.skip, how.from != From::kCells);
   if (const io::FileFormat* format = io::format_of_bytes(input, io::kOneBoard))
     return format->board(input.bytes(), how);
@@ -32,7 +32,7 @@ ParsedBoard read_any_form(const Source& source, const ReadOptions& how, Job& job
 
 }  // namespace
 
-ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadOptions& how) {
+ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadSettings& how) {
   if (!how.size) {
     throw InputError(at(bytes.source()) + "a picture needs its rows and columns, as " +
                      mention("size", "5x5") + ", and if there is more around the board, " +
@@ -46,9 +46,7 @@ ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadOptions& how) {
   write_board(seen.board, Format::kText, [&](std::string_view rows) { words += rows; });
   words.pop_back();
   seen.notes.insert(seen.notes.begin(), {Note::Kind::kAssumed, at(bytes.source()) + words});
-  ParsedBoard parsed{.board = std::move(seen.board), .from_picture = true};
-  io::set_notes(parsed, std::move(seen.notes));
-  return parsed;
+  return {.board = std::move(seen.board), .note_details = std::move(seen.notes), .from_picture = true};
 }
 
 void io::measure(ParsedBoard& parsed) {
@@ -56,7 +54,12 @@ void io::measure(ParsedBoard& parsed) {
 }
 
 ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {
-  io::check(how);
+  return io::read_board_with(source, {how}, options);
+}
+
+ParsedBoard io::read_board_with(const Source& source, const ReadSettings& how,
+                                const Options& options) {
+  check(how);
   Job job(options);
   const auto others = job.reserve(static_cast<double>(how.memory_in_use), "the other boards");
   ParsedBoard parsed = read_any_form(source, how, job);
@@ -64,7 +67,7 @@ ParsedBoard read_board(const Source& source, const ReadOptions& how, const Optio
   return parsed;
 }
 
-ParsedRule io::read_entries(const Source& source, ReadOptions how, const Options& options) {
+ParsedRule io::read_entries(const Source& source, ReadSettings how, const Options& options) {
   how.integers = Integers::kAll;
   check(how);
   Job job(options);
@@ -82,7 +85,9 @@ ParsedRule io::read_entries(const Source& source, ReadOptions how, const Options
 }
 
 ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {
-  return io::read_entries(source, {.empty = empty, .states = states, .role = "matrix"}, options);
+  ReadSettings how{{.empty = empty, .states = states}};
+  how.role = "matrix";
+  return io::read_entries(source, how, options);
 }
 
 ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
@@ -90,11 +95,6 @@ ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> light
   Job job(options);
   io::Document file(source, job, io::kList, how.skip);
   return io::with_notes(ParsedRule{io::parse_buttons(file.page, lights, how)}, file.page);
-}
-
-ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,
-                        const Options& options) {
-  return read_buttons(source, lights, {}, options);
 }
 
 ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
@@ -109,11 +109,6 @@ ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertice
   }
   std::get<Graph>(parsed.rule).directed = how.directed;
   return io::with_notes(std::move(parsed), file.page);
-}
-
-ParsedRule read_graph(const Source& source, std::optional<std::uint64_t> vertices,
-                      const Options& options) {
-  return read_graph(source, vertices, {}, options);
 }
 
 coins::ParsedCoins coins::read_coins(const Source& source, std::size_t dimensions,

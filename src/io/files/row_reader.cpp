@@ -3,9 +3,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <deque>
+
 #include "base/characters.hpp"
 #include "io/files/formats.hpp"
-#include "xorboard/support/size_list.hpp"
 
 namespace xorboard {
 
@@ -17,7 +18,8 @@ std::vector<std::string> split_fields(std::string_view line) {
 }
 
 struct RowReader::State {
-  State(const Source& source, Options given) : options(std::move(given)), input(source, job) {}
+  State(const Source& source, Options given, Skip skip)
+      : options(std::move(given)), input(source, job, skip, true) {}
 
   /// The length of the next row, with the titles above it if it is the first.
   std::size_t find_row() {
@@ -29,13 +31,41 @@ struct RowReader::State {
       const std::string_view first = io::field_at(text, io::separator_of(text)).text;
       if (!first.empty() && (io::is_digit(first[0]) || io::is_opener(first[0]))) break;
     }
-    return length;
+    if (io::is_closed(input.text().substr(0, length))) return length;
+    input.widen_to_end();
+    return input.text().size();
+  }
+
+  /// Splits that row, or all that are in its brackets. False at the end.
+  bool split_rows() {
+    const std::size_t length = find_row();
+    if (input.text().empty()) return false;
+    io::Page page = input.page(length);
+    input.advance(length);
+    if (std::exchange(started, true)) page.take_as_bare();
+    io::Vocabulary data = io::numbers(2);
+    data.one_a_line = true;
+    const io::List list = io::read_list(page, page.text(), data);
+    for (const std::string_view row : list.rows) {
+      std::vector<std::string> numbers;
+      const std::string_view own = io::after_fields(row, list.separator, labelled ? 1 : 0);
+      io::for_each_entry(page, list.separator, own, [&](const io::Field& field) {
+        io::refuse_rounded(page, field.text);
+        numbers.emplace_back(io::numeral_of(field));
+      });
+      page.hold(static_cast<double>(row.size() + sizeof(std::string) * (numbers.size() + 1)));
+      if (!numbers.empty()) rows.emplace_back(page.line_of(row), std::move(numbers));
+    }
+    labelled = labelled || list.labelled;
+    std::ranges::move(page.take_notes(), std::back_inserter(notes));
+    return true;
   }
 
   Options options;
   Job job{options};
   io::Input input;
   std::vector<Note> notes;
+  std::deque<std::pair<std::uint64_t, std::vector<std::string>>> rows;  // each with its line
   std::uint64_t line = 0;
   bool started = false;
   bool labelled = false;
@@ -43,8 +73,8 @@ struct RowReader::State {
   std::optional<io::JsonParser::Container> records;
 };
 
-RowReader::RowReader(const Source& source, const Options& options)
-    : state_(std::make_unique<State>(source, options)) {}
+RowReader::RowReader(const Source& source, const Options& options, Skip skip)
+    : state_(std::make_unique<State>(source, options, skip)) {}
 RowReader::RowReader(RowReader&& other) noexcept = default;
 RowReader& RowReader::operator=(RowReader&& other) noexcept = default;
 RowReader::~RowReader() = default;
@@ -54,27 +84,13 @@ std::vector<Note> RowReader::take_notes() { return std::exchange(state_->notes, 
 
 std::optional<std::vector<std::string>> RowReader::next_numbers() {
   State& state = *state_;
-  std::vector<std::string> numbers;
-  while (numbers.empty()) {
-    const std::size_t length = state.find_row();
-    if (state.input.text().empty()) return std::nullopt;
-    io::Page page = state.input.page(length);
-    state.input.advance(length);
-    if (std::exchange(state.started, true)) page.take_as_bare();
-    io::Vocabulary data = io::numbers(2);
-    data.one_a_line = true;
-    const io::List list = io::read_list(page, page.text(), data);
-    for (const std::string_view row : list.rows) {
-      state.line = page.line_of(row);
-      io::for_each_entry(page, list, row, [&](const io::Field& field) {
-        numbers.emplace_back(io::numeral_of(field));
-      });
-    }
-    if (state.labelled && !numbers.empty()) numbers.erase(numbers.begin());
-    state.labelled = state.labelled || list.labelled;
-    std::ranges::move(page.take_notes(), std::back_inserter(state.notes));
+  while (state.rows.empty()) {
+    if (!state.split_rows()) return std::nullopt;
   }
-  return numbers;
+  auto [line, numbers] = std::move(state.rows.front());
+  state.rows.pop_front();
+  state.line = line;
+  return std::move(numbers);
 }
 
 std::optional<RowReader::Record> RowReader::next_record(std::string_view list) {
@@ -103,22 +119,16 @@ std::optional<RowReader::Record> RowReader::next_record(std::string_view list) {
   return record;
 }
 
-std::vector<std::string> SizeList::take_notes() {
-  std::vector<std::string> texts;
-  for (const Note& note : take_note_details()) texts.push_back(note.message.text());
-  return texts;
-}
-
-std::optional<Size> SizeList::next() {
-  std::optional<std::vector<std::string>> sides = rows_.next_numbers();
+std::optional<Size> RowReader::next_size() {
+  std::optional<std::vector<std::string>> sides = next_numbers();
   if (!sides) return std::nullopt;
   std::erase(*sides, "x");
   try {
     if (const auto size = parse_size(fmt::format("{}", fmt::join(*sides, "x")))) return size;
   } catch (const Error& error) {
-    throw_with(rows_.place(), error);
+    throw_with(place(), error);
   }
-  throw InputError(rows_.place() + "a line holds two numbers, the rows and the columns, not " +
+  throw InputError(place() + "a line holds two numbers, the rows and the columns, not " +
                    quote(fmt::format("{}", fmt::join(*sides, " "))));
 }
 

@@ -132,7 +132,7 @@ class CleanText {
 
 }  // namespace
 
-std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadOptions& how, Job& job,
+std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings& how, Job& job,
                                            GrowingText& text) {
   std::string_view block = decoder.block();
   std::string_view pair;

@@ -5,7 +5,6 @@
 #include "io/boards/board_text.hpp"
 #include "io/boards/cases.hpp"
 #include "io/lists/lists.hpp"
-#include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
 #include "xorboard/coins_text.hpp"
 
@@ -18,12 +17,9 @@ using coins::Range;
 std::uint64_t coordinate_of(Page& page, std::string_view word) {
   word = trim(word);
   if (word.empty()) page.fail(word, "a range needs both ends, as in 2..9");
-  const std::optional<Numeral> numeral = scan_typed_number(word);
-  const std::optional<Exponent> value = numeral ? capped_value(*numeral) : std::nullopt;
-  if (!value) page.fail(word, quote(word) + " is not a coin's number, or a range such as 2..9");
-  if (*value == 0) page.fail(word, "there is no coin 0: coins count from 1");
-  if (*value > kMaxSide) throw LimitError("a coordinate is past the limit of 10^18");
-  return static_cast<std::uint64_t>(*value) - 1;
+  const std::uint64_t coin = number_of(page, {word}, "a coin's number, or a range such as 2..9");
+  if (coin == 0) page.fail(word, "there is no coin 0: coins count from 1");
+  return coin - 1;
 }
 
 Range range_of(Page& page, const Field& field) {
@@ -51,7 +47,8 @@ std::string_view with_tight_ranges(Page& page) {
 
 std::vector<coins::Coin> cells_of_shape(Page& page, std::string_view text) {
   // A board of one mark needs no question here: its bottom right cell is lit.
-  ReadOptions how{.states = 2};
+  ReadSettings how{{.states = 2}};
+  how.states_adjustable = false;
   const char mark = trim(text).back();
   if (!holds("01._-", mark) && made_of(text, std::string(" \t\n/") + mark)) how.lit = mark;
   Page part(page, text);
@@ -77,18 +74,18 @@ std::vector<coins::Coin> cells_of_shape(Page& page, std::string_view text) {
 }  // namespace
 
 coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
-  Vocabulary data = numbers(dimensions);
-  data.first_names = {"row", "r", "coin", "x"};
-  List list = read_list(page, with_tight_ranges(page), data);
+  List list = read_list(page, with_tight_ranges(page), numbers(dimensions));
   if (dimensions == 2) refuse_columns_first(page, list);
-  if (list.lined && !list.labelled) take_count(page, list, "coins", dimensions == 1);
+  const Counts total{.total = counts_in(page, list).total};
+  dimensions == 1 ? refuse_counts(page, list, total, "coins")
+                  : take_counts(page, list, total, "coins");
   coins::CoinList coins;
   page.hold(static_cast<double>(list.rows.size() * dimensions) * sizeof(Range));
   coins.reserve(list.rows.size(), dimensions);
   std::vector<Range> box;
   for (const std::string_view row : list.rows) {
     box.clear();
-    for_each_entry(page, list, row, [&](const Field& field) {
+    for_each_entry(page, list.separator, row, [&](const Field& field) {
       const bool remark =
           box.size() >= dimensions && list.names.size() > dimensions && has_prose(field.text);
       if (remark && coins.size() == 0)
@@ -110,11 +107,13 @@ coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
 std::vector<std::vector<std::uint64_t>> parse_moves(Page& page) {
   constexpr double kBytesForACoin = 32;
   constexpr double kBytesForAMove = 256;
-  const List list = read_list(page, with_tight_ranges(page), numbers());
+  Vocabulary data = numbers();
+  data.rows_may_count = true;
+  const List list = read_list(page, with_tight_ranges(page), data);
   std::vector<std::vector<std::uint64_t>> moves;
   for (const std::string_view row : list.rows) {
     std::vector<std::uint64_t> move;
-    for_each_entry(page, list, row, [&](const Field& field) {
+    for_each_entry(page, list.separator, row, [&](const Field& field) {
       const Range range = range_of(page, field);
       page.hold(kBytesForACoin * static_cast<double>(range.last - range.first + 1));
       for (std::uint64_t coin = range.first; coin <= range.last; ++coin, page.tick())
@@ -132,7 +131,7 @@ std::vector<std::vector<std::uint64_t>> parse_moves(Page& page) {
 }
 
 std::vector<std::vector<coins::Coin>> parse_shapes(Page& page) {
-  const ReadOptions plain;
+  const ReadSettings plain;
   const Cutter cutter{page, plain};
   std::vector<std::vector<coins::Coin>> shapes;
   for (std::string_view rest = page.text(); const auto block = cutter.take(Cut::kBlocks, rest);)

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "io/syntax/list.hpp"
+#include "io/syntax/counts.hpp"
 #include "xorboard/coins.hpp"
 #include "xorboard/heaps.hpp"
 #include "xorboard/lights.hpp"

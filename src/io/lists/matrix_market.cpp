@@ -62,13 +62,13 @@ MatrixMarket::MatrixMarket(Page& page) : page_(page), rest_(trim(page.text())) {
 
   size_line_ = next_line();
   if (size_line_.empty()) page.fail("this Matrix Market file ends before its size");
-  rows = number_of(page, field_at(size_line_, kSpaces), "rows");
-  cols = number_of(page, field_at(size_line_, kSpaces, 1), "columns");
+  rows = number_of(page, field_at(size_line_, kSpaces), "a number of rows");
+  cols = number_of(page, field_at(size_line_, kSpaces, 1), "a number of columns");
   if (std::min(rows, cols) == 0) page.fail_row(size_line_, "this matrix has no entries");
   if (mirrored_ && rows != cols)
     page.fail_row(size_line_, "a symmetric matrix is square, but this one is not");
   lights::SparseRows::bytes_for(static_cast<double>(rows), static_cast<double>(cols), 0);
-  declared_ = !dense_     ? number_of(page, field_at(size_line_, kSpaces, 2), "entries")
+  declared_ = !dense_     ? number_of(page, field_at(size_line_, kSpaces, 2), "a number of entries")
               : mirrored_ ? rows * (skew_ ? rows - 1 : rows + 1) / 2
                           : rows * cols;
 }
@@ -89,8 +89,8 @@ void MatrixMarket::for_each(const std::function<void(const Entry&)>& visit) {
     if (count_fields(entry.place, kSpaces) != (dense_ ? 1U : pattern_ ? 2U : 3U))
       page_.fail_row(entry.place, "this entry has too few numbers, or too many");
     if (!dense_) {
-      entry.row = number_of(page_, field_at(entry.place, kSpaces), "row") - 1;
-      entry.col = number_of(page_, field_at(entry.place, kSpaces, 1), "column") - 1;
+      entry.row = number_of(page_, field_at(entry.place, kSpaces), "a row") - 1;
+      entry.col = number_of(page_, field_at(entry.place, kSpaces, 1), "a column") - 1;
     }
     if (!pattern_) entry.value = field_at(entry.place, kSpaces, dense_ ? 0 : 2).text;
     if (entry.row >= rows || entry.col >= cols) {

@@ -18,8 +18,8 @@ Sequence parse_places(Page& page, std::string_view text, unsigned base, bool gra
   Sequence sequence;
   for (const std::string_view row : list.rows) {
     std::vector<std::uint64_t> place;
-    for_each_entry(page, list, row, [&](const Field& field) {
-      place.push_back(number_of(page, field, width == 1 ? "vertex" : "row or a column") - base);
+    for_each_entry(page, list.separator, row, [&](const Field& field) {
+      place.push_back(number_of(page, field, width == 1 ? "a vertex" : "a row or a column") - base);
       if (place.back() + base < base) page.fail(field.text, "presses in text count from 1");
     });
     if (place.size() == width) page.push(sequence, {width == 1 ? 0 : place[0], place.back()});

@@ -192,4 +192,58 @@ char separator_of(std::string_view row) {
   return choice.separator();
 }
 
+void find_separator(Page& page, Table& table) {
+  SeparatorChoice choice;
+  for (const std::string_view row : table.rows) {
+    page.tick();
+    choice.see(row);
+  }
+  table.separator = choice.separator();
+  for (std::string_view& row : table.rows) {
+    page.tick();
+    // A separator of another kind may close the row: "1 0 1;".
+    const std::size_t last = row.find_last_not_of(' ');
+    if (last != kNowhere && row[last] != table.separator && holds(",;", row[last]))
+      row = row.substr(0, last);
+    if (!holds(row, '"') || std::ranges::count(row, '"') % 2 == 0) continue;
+    Fields fields(row, table.separator);
+    for (Field field; fields.next(field); page.tick()) {
+      if (!field.quoted && field.text.starts_with('"'))
+        page.fail(field.text, "this quote is not closed at the end of its field, on this line");
+    }
+  }
+}
+
+void drop_columns(Page& page, Table& table, std::uint64_t count) {
+  for (std::string_view& row : table.rows) {
+    page.tick();
+    row = after_fields(row, table.separator, count);
+  }
+}
+
+bool take_margin(Page& page, Table& table) {
+  const auto empty_fields = [&](std::string_view row, std::uint64_t most) {
+    Fields fields(row, table.separator);
+    Field field;
+    for (std::uint64_t empty = 0; empty < most && fields.next(field); ++empty, page.tick()) {
+      if (!field.text.empty()) return empty;
+    }
+    return most;
+  };
+  std::uint64_t margin = kNowhere;
+  for (const std::string_view row : table.rows) margin = empty_fields(row, margin);
+  if (margin == 0 || margin == kNowhere) return false;
+  drop_columns(page, table, margin);
+  table.header = after_fields(table.header, table.separator, empty_fields(table.header, margin));
+  return true;
+}
+
+bool gap_between(std::string_view upper, std::string_view lower) {
+  std::string_view between = spanning(upper, lower.substr(0, 0)).substr(upper.size());
+  for (take_until(between, '\n'); holds(between, '\n');) {
+    if (is_blank_row(take_until(between, '\n'))) return true;
+  }
+  return false;
+}
+
 }  // namespace xorboard::io

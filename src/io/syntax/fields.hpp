@@ -5,6 +5,9 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "io/text/page.hpp"
 
 namespace xorboard::io {
 
@@ -66,5 +69,24 @@ class SeparatorChoice {
 };
 
 char separator_of(std::string_view row);
+
+struct Table {
+  std::vector<std::string_view> rows;
+  char separator = kUnseparated;
+  /// The last line that was taken off its top, and the names that it gives to the columns.
+  std::string_view header;
+  std::vector<std::string_view> names;
+  /// Whether each row has lost its label.
+  bool labelled = false;
+};
+
+/// Throws InputError for a field in quotes that runs past its row.
+void find_separator(Page& page, Table& table);
+void drop_columns(Page& page, Table& table, std::uint64_t count);
+/// Takes off the columns at the left that are empty in every row, and gives whether there were any.
+bool take_margin(Page& page, Table& table);
+
+/// Whether a blank line stands between two lines of a page.
+bool gap_between(std::string_view upper, std::string_view lower);
 
 }  // namespace xorboard::io

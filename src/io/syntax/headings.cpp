@@ -1,8 +1,10 @@
+// Titles: the lines of words above a table.
 #include "io/syntax/headings.hpp"
 
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
+#include "io/syntax/json.hpp"
 #include "io/text/words.hpp"
 
 namespace xorboard::io {
@@ -81,24 +83,36 @@ bool is_row_with_a_slip(std::string_view line, std::string_view sample, const Vo
   return 2 * good >= filled && filled == count_fields(core_of(sample), separator);
 }
 
+/// Whether the fields of `line` are names, as in "x,y" or ",V1". A lone one could be a row of marks.
+bool is_names(std::string_view line, char separator, const Vocabulary& data) {
+  std::string_view last;
+  Fields fields(line, separator);
+  for (Field field; fields.next(field);) {
+    if (field.text.empty()) continue;
+    if (!is_name(field.text, data) || std::exchange(last, field.text) == field.text) return false;
+  }
+  return !last.empty() && (!data.any_mark || count_fields(line, separator) > 1);
+}
+
 }  // namespace
 
+bool is_name(std::string_view word, const Vocabulary& data) {
+  const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
+  return (has_letters(word) || word.starts_with("[,")) && !mistyped_number &&
+         data.values_in(word) == 0 && !is_missing(word) && !is_formula_error(word) &&
+         !is_among(word, {"inf", "-inf"});
+}
+
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data) {
-  if (!has_prose(line) || is_all_values(line, data)) return Line::kData;
+  if (data.is_title) return data.is_title(line) ? Line::kTitle : Line::kData;
+  if (is_all_values(line, data)) return Line::kData;
+  // NumPy puts "# " before a title, and MATLAB " =" after one.
+  const bool marked = has_letters(line) && (line.starts_with("# ") || trim(line).ends_with(" ="));
+  if (!has_prose(line) && !marked)
+    return is_names(line, separator_of(sample), data) ? Line::kTitle : Line::kData;
   const std::string_view words = after_level_number(line);
-  if (data.any_word) {
-    const auto fits = [&](char separator) {
-      return count_fields(core_of(line), separator) - data.columns < 2;
-    };
-    const bool own = separator_of(line) != kSpaces || longest_run(words, data) > 0;
-    return fits(separator_of(sample)) || (own && fits(separator_of(line))) ||
-                   longest_run(words, data) >= data.width
-               ? Line::kData
-               : Line::kTitle;
-  }
-  const std::uint64_t run = longest_run(words, data);
   const bool slip = words.size() == line.size() && is_row_with_a_slip(line, sample, data);
-  return 2 * run > data.width || slip ? Line::kInDoubt : Line::kTitle;
+  return 2 * longest_run(words, data) > data.width || slip ? Line::kInDoubt : Line::kTitle;
 }
 
 void refuse_mixed_line(const Page& page, std::string_view line) {
@@ -106,84 +120,30 @@ void refuse_mixed_line(const Page& page, std::string_view line) {
                           page.how_to_drop(line, "a title"));
 }
 
-std::string_view after_titles(Page& page, std::string_view text, std::string_view sample,
-                              const Vocabulary& data) {
-  const auto next_line = [&](std::string_view& rest) {
-    std::string_view line;
-    while (!rest.empty() && is_blank_row(line)) {
-      page.tick();
-      line = take_until(rest, '\n');
-      if (data.comments) line = without_comment(line);
-    }
-    return line;
-  };
-  std::string_view first;
-  std::size_t count = 0;
-  for (std::string_view rest = text; !page.bare(); text = rest, ++count) {
-    const std::string_view line = next_line(rest);
-    std::string_view after = rest;
-    const std::string_view below = next_line(after);
-    if (is_blank_row(below)) break;
-    if (count == kMostTitleLines) page.fail("there are words here, but no data");
-    const bool underline = count > 0 && trim(line).size() > 2 && made_of(trim(line), "=-") &&
+void take_titles(Page& page, Table& table, std::string_view sample, const Vocabulary& data) {
+  const char separator = separator_of(sample);
+  std::size_t taken = 0;
+  for (std::size_t i = 0; !page.bare() && i + 1 < table.rows.size() && i < kMostTitleLines; ++i) {
+    const std::string_view line = table.rows[i];
+    if (is_blank_row(line)) continue;
+    if (taken > 0 && starts_value(line)) break;
+    const bool underline = taken > 0 && trim(line).size() > 2 && made_of(trim(line), "=-") &&
                            data.values_in(trim(line)) != data.width;
-    // Of two lines of words, the lower names the columns.
-    const bool named_below =
-        names_columns(below, sample, data) &&
-        (holds(",;\t ", below[0]) || (has_letters(below) && longest_run(below, data) == 0));
-    const bool above_names =
-        data.any_word
-            ? named_below && is_among(field_at(below, separator_of(sample)).text, data.first_names)
-            : named_below || classify(below, sample, data) == Line::kTitle;
-    if (!above_names && names_columns(line, sample, data)) break;
-    const Line kind = underline || (above_names && data.any_word && has_prose(line))
-                          ? Line::kTitle
-                          : classify(line, sample, data);
-    if (kind == Line::kData) break;
-    if (kind == Line::kInDoubt) refuse_mixed_line(page, line);
-    if (count == 0) first = line;
+    const Line kind = underline ? Line::kTitle : classify(line, sample, data);
+    // Below the names of the columns, a row may start with a name of its own.
+    const std::uint64_t fields = count_fields(line, separator);
+    const bool labelled = taken > 0 && fields > 1 &&
+                          fields - count_fields(table.header, separator) <= 1;
+    if (kind == Line::kInDoubt && !labelled && !numbers_columns(line, separator, data))
+      refuse_mixed_line(page, line);
+    if (kind != Line::kTitle) break;
+    const bool names = fields > 1 && (separator != kSpaces || !has_prose(line));
+    page.skipped(line, fmt::format("skipped {} as {}", quote(core_of(line)),
+                                   names ? "the columns' labels" : "a title"));
+    table.header = line;
+    taken = i + 1;
   }
-  if (count > 0) {
-    page.skipped(first, fmt::format("skipped {}{} as a title", quote(core_of(first)),
-                                    count == 1 ? "" : " and " + counted(count - 1, "more line")));
-  }
-  return text;
-}
-
-Table table_of(Page& page, std::vector<std::string_view> rows) {
-  SeparatorChoice choice;
-  for (const std::string_view row : rows) {
-    page.tick();
-    choice.see(row);
-  }
-  Table table{std::move(rows), choice.separator()};
-  for (std::string_view& row : table.rows) {
-    page.tick();
-    // A separator of another kind may close the row: "1 0 1;".
-    const std::size_t last = row.find_last_not_of(' ');
-    if (last != kNowhere && row[last] != table.separator && holds(",;", row[last]))
-      row = row.substr(0, last);
-    if (!holds(row, '"')) continue;
-    Fields fields(row, table.separator);
-    for (Field field; fields.next(field); page.tick()) {
-      if (!field.quoted && field.text.starts_with('"'))
-        page.fail(field.text, "this quote is not closed at the end of its field, on this line");
-    }
-  }
-  return table;
-}
-
-bool is_count(std::string_view line, std::uint64_t count) {
-  return field_at(core_of(line), kUnseparated).text == std::to_string(count);
-}
-
-void take_count(Page& page, Table& table, std::string_view things, bool could_be_data) {
-  if (page.bare() || table.rows.size() < 2 || !is_count(table.rows[0], table.rows.size() - 1))
-    return;
-  const std::string what = fmt::format("the number of {}", things);
-  if (could_be_data) page.doubt_line(table.rows[0], what);
-  page.skipped(table.rows[0], fmt::format("skipped {} as {}", quote(core_of(table.rows[0])), what));
-  table.rows.erase(table.rows.begin());
+  table.rows.erase(table.rows.begin(), table.rows.begin() + static_cast<std::ptrdiff_t>(taken));
 }
 
 }  // namespace xorboard::io

@@ -1,6 +1,5 @@
-// Titles, labels and counts: what stands around the data of any table. A line or a column is
-// dropped only if it cannot be data. One that could be either is refused, with the `skip` for each
-// reading.
+// Titles and labels: what stands around the data of any table. A line or a column is dropped only
+// if it cannot be data. One that could be either is refused, with the `skip` for each reading.
 #pragma once
 
 #include <cstdint>
@@ -24,67 +23,43 @@ struct Vocabulary {
   /// The fewest values in a row, and the fewest fields.
   std::uint64_t width = 1;
   std::uint64_t columns = 1;
-  /// Whether any word could be a value, though `values_in` has not seen it used as one.
-  bool any_word = false;
-  /// Whether any single character could be.
+  /// Given where any word may be a value, so that only the reader can tell a title.
+  std::function<bool(std::string_view line)> is_title;
+  /// Whether any single character could be a value, and whether an empty field is one.
   bool any_mark = false;
-  /// Whether an empty field is.
   bool empty_values = false;
+  /// Whether a first column that counts 0, 1, 2 is ordinary in such data.
+  bool rows_may_count = false;
+  /// Whether the reader takes columns by their names, and so passes over one of labels.
+  bool by_name = false;
   /// The numbers below this are those that the library itself writes in such a table.
   std::uint64_t written_values = 0;
   /// Whether each line is one entry, whatever `;` it holds.
   bool one_a_line = false;
-  /// Whether `#` starts a comment.
-  bool comments = false;
-  /// Names that show a first column to be data.
-  std::vector<std::string_view> first_names;
-};
-
-struct Table {
-  std::vector<std::string_view> rows;
-  char separator = kUnseparated;
-  /// The line that named the columns, and the names of those that are left.
-  std::string_view header;
-  std::vector<std::string_view> names;
-  /// Whether each row has lost its label.
-  bool labelled = false;
 };
 
 enum class Line { kData, kTitle, kInDoubt };
 
-/// What `line` is, above rows like `sample`.
+/// What `line` is, above rows like `sample`. The names of columns count as a title.
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data);
 
 /// For a line that is in doubt.
 [[noreturn]] void refuse_mixed_line(const Page& page, std::string_view line);
 
-/// Whether `line` could be the names of the columns of rows like `sample`.
-bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& data);
+/// Takes the titles off a table with rows like `sample`, with a note. The last becomes its header.
+void take_titles(Page& page, Table& table, std::string_view sample, const Vocabulary& data);
 
-/// `text` without its titles, which get a note. The names of its columns stay.
-std::string_view after_titles(Page& page, std::string_view text, std::string_view sample,
-                              const Vocabulary& data);
-
-/// Finds the separator of `rows`. Throws InputError for a field in quotes that runs past its row.
-Table table_of(Page& page, std::vector<std::string_view> rows);
-
-/// Takes off the columns at the left that are empty in every row, and gives whether there were any.
-bool take_margin(Page& page, Table& table);
-
-/// Takes off the names of the columns and the labels of the rows, with a note.
+/// Takes off the numbers of the columns and the labels of the rows, with a note, and finds the
+/// names of the columns.
 void take_labels(Page& page, Table& table, const Vocabulary& data);
 
-/// Whether the first column is 0, 1, 2 and so on from `first`, and has two rows or more.
-bool counts_rows(const Table& table, std::uint64_t first);
+/// Whether `word` could name a column or a row, and is no value.
+bool is_name(std::string_view word, const Vocabulary& data);
 
-/// Whether `row` is 0, 1, 2 and so on.
-bool counts_columns(std::string_view row, char separator);
+/// Whether `row` is "0,1,2", perhaps after a field that stands above labels.
+bool numbers_columns(std::string_view row, char separator, const Vocabulary& data);
 
-/// Whether `line` is one whole number, which is `count`.
-bool is_count(std::string_view line, std::uint64_t count);
-
-/// Drops a first row that counts the other rows, which are `things`. Refuses it if it could be one
-/// of them.
-void take_count(Page& page, Table& table, std::string_view things, bool could_be_data);
+/// Whether the first column counts from 0 or from 1, and has two rows or more.
+bool counts_rows(Page& page, const Table& table);
 
 }  // namespace xorboard::io

@@ -1,10 +1,7 @@
 #include "io/syntax/json.hpp"
 
 #include <fmt/format.h>
-#include <utf8/checked.h>
 
-#include <charconv>
-#include <iterator>
 #include <nlohmann/json.hpp>
 
 #include "base/characters.hpp"
@@ -15,44 +12,10 @@ namespace {
 
 constexpr unsigned kDeepestBrackets = 16;
 
-/// Takes the four digits of a "\\u" off `text`.
-std::optional<char32_t> take_code_unit(std::string_view& text) {
-  unsigned unit = 0;
-  const std::string_view digits = text.substr(0, 4);
-  const char* end = digits.data() + digits.size();
-  const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), unit, 16);
-  if (digits.size() != 4 || read.ptr != end) return std::nullopt;
-  text.remove_prefix(4);
-  return unit;
-}
-
 /// The characters of a string in quotes. Nothing if JSON does not allow it.
 std::optional<std::string> unescaped(std::string_view quoted) {
-  std::string_view text = quoted.substr(1, quoted.size() - 2);
-  if (!utf8::is_valid(text.begin(), text.end())) return std::nullopt;
-  std::string plain;
-  while (!text.empty()) {
-    const char c = text[0];
-    const char sign = c == '\\' && text.size() > 1 ? text[1] : '\0';
-    text.remove_prefix(sign != 0 ? 2 : 1);
-    const std::size_t escape = std::string_view("\"\\/bfnrt").find(sign);
-    if (static_cast<unsigned char>(c) < ' ' || (c == '\\' && sign != 'u' && escape == kNowhere))
-      return std::nullopt;
-    if (sign != 'u') {
-      plain += sign != 0 ? "\"\\/\b\f\n\r\t"[escape] : c;
-      continue;
-    }
-    constexpr char32_t kNoUnit = 0xDC00;  // a low surrogate, which cannot stand alone
-    char32_t point = take_code_unit(text).value_or(kNoUnit);
-    if (point >> 10 == 0xD800 >> 10 && text.starts_with("\\u")) {
-      text.remove_prefix(2);
-      const char32_t low = take_code_unit(text).value_or(0);
-      if (low >> 10 == 0xDC00 >> 10) point = 0x10000 + ((point & 0x3FF) << 10 | (low & 0x3FF));
-    }
-    if (point >> 11 == 0xD800 >> 11) return std::nullopt;
-    utf8::append(point, std::back_inserter(plain));
-  }
-  return plain;
+  const auto parsed = nlohmann::json::parse(quoted, nullptr, false);
+  return parsed.is_string() ? std::optional(parsed.get<std::string>()) : std::nullopt;
 }
 
 bool is_strict_scalar(const Json& value) {

@@ -2,6 +2,7 @@
 // so that a large one costs no memory of its own.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -13,6 +14,11 @@ namespace xorboard::io {
 
 constexpr bool is_opener(char c) { return c == '[' || c == '{' || c == '('; }
 constexpr bool is_closer(char c) { return c == ']' || c == '}' || c == ')'; }
+
+/// Whether `text` closes as many brackets as it opens.
+inline bool is_closed(std::string_view text) {
+  return std::ranges::count_if(text, is_opener) <= std::ranges::count_if(text, is_closer);
+}
 
 struct Json {
   /// A word is a number, `true`, `null`, or anything else that has no quotes.

@@ -1,4 +1,5 @@
-// The names of a table's columns, and the labels of its rows.
+// Labels: the numbers or names of a table's columns and rows, as pandas, R and spreadsheets write
+// them. The first row is judged first, and then the first column by what stands above it.
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
@@ -8,129 +9,75 @@
 namespace xorboard::io {
 namespace {
 
-/// Follows labels such as 0 1 2, V1 V2 V3, [1,] [2,] or a b c.
-class Counter {
- public:
-  /// Gives whether the labels still count.
-  bool add(std::string_view label) {
-    if (length_++ == 0) start(label);
-    const std::uint64_t index = first_ + length_ - 1;
-    holds_ = holds_ &&
-             (lettered_ ? label.size() == 1 && index <= 'z' && label[0] == static_cast<char>(index)
-                        : label == fmt::format("{}{}{}", prefix_, index, suffix_));
-    return holds_;
-  }
-  [[nodiscard]] bool counts() const { return holds_ && length_ > 0; }
-  [[nodiscard]] bool in_digits() const { return counts() && !lettered_ && prefix_.empty(); }
-  [[nodiscard]] bool from(std::uint64_t first) const { return in_digits() && first_ == first; }
-  /// Whether these could be neither numbers nor marks, as a and b alone could.
-  [[nodiscard]] bool in_names() const {
-    return counts() && !in_digits() && (!lettered_ || length_ > 2);
-  }
-
- private:
-  void start(std::string_view label) {
-    lettered_ = label == "a" || label == "A";
-    const std::size_t digit = label.find_first_of("01");
-    holds_ = lettered_ || digit != kNowhere;
-    if (!holds_) return;
-    first_ = lettered_ ? label[0] : label[digit] - '0';
-    if (lettered_) return;
-    prefix_ = label.substr(0, digit);
-    suffix_ = label.substr(digit + 1);
-    holds_ =
-        prefix_.starts_with('[') || (suffix_.empty() && (prefix_.empty() || is_letter(prefix_[0])));
-  }
-
-  std::string_view prefix_;
-  std::string_view suffix_;
-  std::uint64_t first_ = 0;
-  std::uint64_t length_ = 0;
-  bool lettered_ = false;
-  bool holds_ = false;
-};
+/// Whether `label` comes next: 2 after 1, V2 after V1, [2,] after [1,], or b after a.
+bool follows(std::string_view last, std::string_view label) {
+  constexpr std::string_view kDigits = "0123456789";
+  const std::size_t start = last.find_first_of(kDigits);
+  if (start == kNowhere) return last.size() == 1 && label.size() == 1 && label[0] == last[0] + 1;
+  const std::size_t end = std::min(last.size(), last.find_first_not_of(kDigits, start));
+  const std::uint64_t number = whole_value(last.substr(start, end - start)).value_or(0);
+  return label == fmt::format("{}{}{}", last.substr(0, start), number + 1, last.substr(end));
+}
 
 /// A row or a column, seen as labels.
 struct Labels {
   /// Gives false once they cannot be labels.
-  bool add(Field field, const Vocabulary& data) {
+  bool add(const Field& field, const Vocabulary& data) {
     const std::string_view text = trim(field.text);
-    const bool value = !text.empty() && data.values_in(text) == 1;
-    const bool name = has_letters(text) && !is_digit(text[0]) && text[0] != '{' &&
-                      text != std::exchange(last, text) && data.values_in(text) == 0 &&
-                      !is_missing(text) && !is_formula_error(text) &&
-                      !is_among(text, {"inf", "-inf"});
-    ++length;
-    all_values = all_values && value;
-    all_quoted = all_quoted && field.quoted;
-    all_names = all_names && name;
-    no_values = no_values && !value;
-    return counter.add(text) || all_names;
+    if (text.empty()) return count = names = false;
+    if (length++ == 0) first = text;
+    const bool starts = numbered() || (!is_digit(text[0]) && data.values_in(text) == 0);
+    count = count && (length > 1 ? follows(last, text) : starts);
+    names = names && text != last && is_name(text, data);
+    values = values && data.values_in(text) == 1;
+    quoted = quoted && field.quoted;
+    last = text;
+    return count || names;
   }
-  [[nodiscard]] bool are_names() const {
-    return length > 0 && (all_names || (counter.in_names() && no_values));
-  }
+  [[nodiscard]] bool from_zero() const { return count && first == "0"; }
+  [[nodiscard]] bool numbered() const { return count && (first == "0" || first == "1"); }
+  /// One label alone counts only if it is a number.
+  [[nodiscard]] bool counted() const { return numbered() || (count && length > 1); }
 
-  Counter counter;
+  std::string_view first;
   std::string_view last;
   std::uint64_t length = 0;
-  bool all_values = true;
-  bool all_quoted = true;
-  bool all_names = true;
-  bool no_values = true;
+  // Each says what all of them do or are.
+  bool count = true;
+  bool names = true;
+  bool values = true;
+  bool quoted = true;
 };
 
-/// The first row of a table, seen as the names of its columns.
+/// A line, seen as the labels of the columns.
 struct Header {
-  /// What stands above the first column.
-  enum Corner { kName, kEmpty, kIndex };
-
-  Header(std::string_view line, char separator, const Vocabulary& data) {
+  Header(std::string_view line, char separator, const Vocabulary& data)
+      : fields(count_fields(line, separator)) {
+    const auto labels_from = [&](std::uint64_t start) {
+      Labels seen;
+      Fields rest(after_fields(line, separator, start), separator);
+      for (Field field; start++ < fields && rest.next(field) && seen.add(field, data);) {
+      }
+      return seen;
+    };
     const std::string_view first = trim(field_at(line, separator).text);
-    if (first.empty()) corner = kEmpty;
-    // A word above numbered columns, as in "row,0,1", names the labels too.
-    const bool above_numbers = has_prose(first) && data.values_in(first) == 0 &&
-                               field_at(line, separator, 1).text == "0" &&
-                               field_at(line, separator, 2).text == "1";
-    if (separator != kSpaces && (above_numbers || is_among(first, {"Unnamed: 0", "index", "id",
-                                                                   "no.", "nr", "button", "edge"})))
-      corner = kIndex;
-    fields = count_fields(line, separator);
-    Fields rest(after_fields(line, separator, corner == kName ? 0 : 1), separator);
-    Field field;
-    for (std::uint64_t i = corner == kName ? 0 : 1; i < fields && rest.next(field); ++i) {
-      if (!labels.add(field, data)) break;
-    }
+    const Labels all = labels_from(0);
+    const Labels others = labels_from(1);
+    empty_corner = first.empty();
+    corner = empty_corner || (separator != kSpaces && is_name(first, data) && !all.count &&
+                              others.count && others.length > 1);
+    labels = corner ? others : all;
+  }
+  [[nodiscard]] bool numbered() const {
+    return labels.from_zero() || (corner && labels.numbered() && labels.length > 1);
   }
 
-  [[nodiscard]] bool in_words() const {
-    return labels.are_names() || (corner != kName && labels.counter.counts() && labels.no_values);
-  }
-  [[nodiscard]] bool possible() const { return labels.are_names() || labels.counter.counts(); }
-
-  Corner corner = kName;
+  std::uint64_t fields;
+  /// Whether its first field stands above labels, as in ",a,b" and "row,0,1".
+  bool corner = false;
+  bool empty_corner = false;
   Labels labels;
-  std::uint64_t fields = 0;
 };
-
-Labels first_column(Page& page, const Table& table, std::size_t start, const Vocabulary& data) {
-  Labels labels;
-  for (std::size_t i = start; i < table.rows.size(); ++i) {
-    page.tick();
-    if (!labels.add(field_at(table.rows[i], table.separator), data)) break;
-    if (data.any_word && !labels.counter.counts() && !labels.all_quoted) break;
-  }
-  return labels;
-}
-
-void drop_columns(Page& page, Table& table, std::uint64_t count) {
-  for (std::string_view& row : table.rows) {
-    page.tick();
-    row = after_fields(row, table.separator, count);
-  }
-}
-
-enum class Column { kData, kLabels, kInDoubt };
 
 /// Whether a cell is written as pandas writes no label: "True" or "1.0".
 bool is_spelt_out(const Table& table, std::uint64_t column) {
@@ -138,148 +85,141 @@ bool is_spelt_out(const Table& table, std::uint64_t column) {
   return word_value(text) || (whole_value(text) && holds(text, '.'));
 }
 
-/// Whether the first column is labels by what it holds, whatever stands above it.
-bool labels_itself(const Table& table, const Labels& side, const Vocabulary& data) {
-  const Field second = field_at(table.rows.back(), table.separator, 1);
-  const bool as_r_writes = side.all_quoted && !second.quoted && !second.text.empty();
-  if (side.counter.counts() && side.length > 1 && as_r_writes) return true;
-  return !data.any_word && side.counter.counts() && side.length > 1 &&
-         (!side.all_values || (data.any_mark && side.counter.from(0) && is_spelt_out(table, 1)));
-}
+/// The first column, from the row `start` on.
+struct Side : Labels {
+  Side(Page& page, const Table& table, std::size_t start, const Vocabulary& data) {
+    for (std::size_t i = start; i < table.rows.size(); ++i, page.tick()) {
+      if (!add(field_at(table.rows[i], table.separator), data)) break;
+    }
+    const Field second = field_at(table.rows.back(), table.separator, 1);
+    const bool as_r_writes = quoted && !second.quoted && !second.text.empty();
+    no_data = count && length > 1 &&
+              (as_r_writes || !values || (data.any_mark && from_zero() && is_spelt_out(table, 1)));
+  }
 
-std::uint64_t widest_row(Page& page, const Table& table, std::size_t start) {
+  /// Whether it counts, and is written as the data is not.
+  bool no_data = false;
+};
+
+std::uint64_t widest_row(Page& page, const Table& table) {
   std::uint64_t widest = 0;
-  for (std::size_t i = start; i < table.rows.size(); ++i, page.tick())
-    widest = std::max(widest, count_fields(table.rows[i], table.separator));
+  for (const std::string_view row : table.rows) {
+    page.tick();
+    widest = std::max(widest, count_fields(row, table.separator));
+  }
   return widest;
 }
 
-/// What the first column is, below `header`, in a table that is `width` wide.
-Column column_below(const Header& header, const Table& table, std::uint64_t width,
-                    const Labels& side, const Vocabulary& data) {
-  using enum Column;
-  const bool counts = side.counter.counts() && (!data.any_word || side.counter.in_digits());
-  const bool no_data = (!data.any_word && side.all_names) || labels_itself(table, side, data);
-  if (header.corner == Header::kEmpty) {
-    if (header.in_words() || no_data ||
-        (counts && !(data.empty_values && header.labels.all_values)))
-      return kLabels;
-    return counts || (header.labels.counter.from(0) && header.labels.length > 1) ? kInDoubt : kData;
-  }
-  if (width <= data.columns) return kData;
-  // R leaves the corner out, and so does pandas where it prints a frame.
-  const bool short_one = header.fields + 1 == width;
-  const bool indented = table.rows[0].find_first_not_of(' ') > table.rows[1].find_first_not_of(' ');
-  if (((short_one && indented) || (header.corner == Header::kIndex && !header.in_words())) &&
-      (counts || no_data))
-    return kLabels;
-  if (!header.in_words()) return kData;
-  if (no_data || (short_one && header.labels.all_quoted && side.all_quoted)) return kLabels;
-  if (header.corner == Header::kIndex) return counts ? kLabels : kInDoubt;
-  const bool own_name = is_among(field_at(table.rows[0], table.separator).text, data.first_names);
-  if (short_one && header.fields > 1 && (table.separator != kSpaces || own_name)) return kInDoubt;
-  if (!short_one && (header.labels.counter.counts() || own_name)) return kData;
-  // Words with spaces between them are a title, unless there is one for each column.
-  const bool fits = table.separator != kSpaces || width - header.fields < 2;
-  return counts && side.length > 1 && fits ? kInDoubt : kData;
+/// pandas and R print a frame with its columns flush right, and nothing above the labels.
+bool is_printed(std::string_view header, std::string_view row) {
+  return header.starts_with(' ') && !row.starts_with(' ') && header.size() == row.size();
 }
 
-/// Whether the plain numbers that pandas puts above a table could be no row of it.
-bool numbers_columns(const Header& header, const Table& table) {
-  if (header.corner != Header::kName || !header.labels.counter.from(0) || header.fields < 2 ||
-      table.separator == kSpaces || header.fields != count_fields(table.rows[1], table.separator))
-    return false;
-  return !header.labels.all_values || is_spelt_out(table, 0) || is_spelt_out(table, 1);
-}
+enum class Column { kData, kLabels, kInDoubt };
 
-}  // namespace
-
-bool names_columns(std::string_view line, std::string_view sample, const Vocabulary& data) {
-  const char separator = separator_of(sample);
-  if (separator == kUnseparated) return false;
-  // An empty margin is taken off later.
-  while (line.size() > 1 && line[0] == separator && line[1] == separator) line.remove_prefix(1);
-  const Header header(line, separator, data);
-  // A line with a field for each column is no title, even if it is no good as their names.
-  const bool as_wide = separator != kSpaces && header.fields == count_fields(sample, separator);
-  return header.fields > 1 && (header.possible() || (as_wide && !data.any_word));
-}
-
-bool take_margin(Page& page, Table& table) {
-  std::uint64_t margin = kNowhere;
-  for (std::size_t i = 0; i < table.rows.size() && margin > 0; ++i) {
-    Fields fields(table.rows[i], table.separator);
-    std::uint64_t empty = 0;
-    for (Field field; empty < margin && fields.next(field); ++empty) {
-      page.tick();
-      if (!field.text.empty()) margin = empty;
-    }
-  }
-  if (margin == 0 || margin == kNowhere) return false;
-  drop_columns(page, table, margin);
-  return true;
-}
-
-void take_labels(Page& page, Table& table, const Vocabulary& data) {
-  if (page.bare() || table.rows.size() < 2 || table.separator == kUnseparated) return;
+/// Takes off a first row that numbers the columns. Gives what the first column is below it, or
+/// nothing if the row is data.
+std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& data) {
   const std::string_view line = table.rows[0];
   const Header header(line, table.separator, data);
-  Column column = Column::kData;
-  const std::uint64_t width = header.possible() ? widest_row(page, table, 1) : 0;
-  if (header.possible())
-    column = column_below(header, table, width, first_column(page, table, 1, data), data);
-  if (column == Column::kInDoubt && !header.in_words()) {
-    page.doubt(line, "this line and the first column could be labels", page.line_of(line), true);
-  }
-  if (column == Column::kInDoubt) {
-    page.doubt(line, "the first column below this line could be labels", page.line_of(line), true,
-               page.line_of(line));
-  }
-  if (column == Column::kLabels || header.in_words() || numbers_columns(header, table)) {
-    const bool over_labels =
-        column == Column::kLabels && (header.corner != Header::kName || header.fields >= width);
-    Fields fields(after_fields(line, table.separator, over_labels ? 1 : 0), table.separator);
-    for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
-    table.header = line;
-    table.rows.erase(table.rows.begin());
-    page.skipped(line, "skipped " + quote(core_of(line)) +
-                           (column == Column::kLabels ? " and the first column as labels"
-                                                      : " as a title or column labels"));
-    if (column != Column::kLabels) take_margin(page, table);
-  } else if (const Labels side = first_column(page, table, 0, data);
-             count_fields(line, table.separator) > data.columns &&
-             (table.separator != kSpaces || !side.counter.in_digits() || side.all_quoted) &&
-             (!side.counter.from(1) || side.all_quoted) && labels_itself(table, side, data)) {
-    page.skipped(line, "skipped the first column as row labels");
-    column = Column::kLabels;
-  } else if (table.separator != kSpaces && header.fields == width && width > 1 &&
-             header.corner == Header::kName && header.labels.counter.from(0)) {
+  if (table.rows.size() < 2 || !header.numbered()) return std::nullopt;
+  const std::uint64_t width = widest_row(page, table);
+  const Side side(page, table, 1, data);
+  const bool printed = header.fields + 1 == width && is_printed(line, table.rows[1]);
+  const bool labelled = header.corner || printed;
+  if (!printed && (header.fields != width || table.separator == kSpaces)) return std::nullopt;
+  if (labelled) {
+    const bool labels = side.counted() || side.names;
+    const bool may_be_cells = header.empty_corner && data.empty_values && header.labels.values;
+    if (!labels && (printed || header.labels.length < 2)) return std::nullopt;
+    if (!labels || may_be_cells)
+      page.doubt(line, "this line and the first column could be labels", page.line_of(line), true);
+  } else if (width < 2) {
+    return std::nullopt;
+  } else if (header.labels.values && !is_spelt_out(table, 0) && !is_spelt_out(table, 1)) {
     // Every release has written boards as CSV that starts so, and those must read back.
     const bool as_written =
         table.separator == ',' && width <= data.written_values && page.line_of(line) == 1;
     if (width > 2 && !as_written) page.doubt_line(line, "the columns' labels");
-    if (data.any_mark)
+    if (data.any_mark && !Side(page, table, 0, data).no_data)
       page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
+    return std::nullopt;
   }
+  page.skipped(line, "skipped " + quote(core_of(line)) + " as the columns' labels");
+  table.rows.erase(table.rows.begin());
+  return labelled ? Column::kLabels : Column::kData;
+}
+
+/// What the first column is below the table's header. Nothing if that is only a title.
+std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& data) {
+  using enum Column;
+  if (table.header.empty()) return std::nullopt;
+  const Header header(table.header, table.separator, data);
+  const std::uint64_t width = widest_row(page, table);
+  const Side side(page, table, 0, data);
+  const bool parted = table.separator != kSpaces && header.fields > 1;
+  const bool counts = side.numbered() && side.length > 1 && (parted || header.labels.names);
+  const bool printed = is_printed(table.header, table.rows[0]);
+  Column column = kData;
+  if (header.fields == width && header.corner) {
+    const bool sure = side.counted() || side.names || (header.empty_corner && width > 2);
+    column = sure ? kLabels : kInDoubt;
+  } else if (header.fields == width) {
+    const bool named_as_data = data.by_name || header.labels.counted();
+    if (!named_as_data) column = side.names || side.no_data ? kLabels : counts ? kInDoubt : kData;
+  } else if (header.fields + 1 == width && (header.fields > 1 || printed)) {
+    // R leaves the corner out. A title may have a comma too, but then it has a space.
+    const bool sure = printed || header.labels.quoted || header.labels.counted() ||
+                      (parted && !holds(table.header, ' '));
+    if (counts || parted || header.labels.quoted) column = kInDoubt;
+    if (side.names || side.no_data || (side.counted() && sure)) column = kLabels;
+  } else if (!parted) {
+    return std::nullopt;
+  }
+  if (width <= data.columns && !(header.empty_corner && header.fields == width)) column = kData;
+  const bool over_labels = column == kLabels && header.fields == width;
+  Fields fields(after_fields(table.header, table.separator, over_labels ? 1 : 0), table.separator);
+  for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
+  return column;
+}
+
+/// What the first column is with nothing above it. Only a program writes such labels. It would
+/// count from 0 or use quotes, and part them with more than a space.
+Column without_header(Page& page, const Table& table, const Vocabulary& data) {
+  const Side side(page, table, 0, data);
+  const bool parted = table.separator != kSpaces;
+  if (count_fields(table.rows[0], table.separator) <= data.columns) return Column::kData;
+  if (side.no_data && (side.quoted || !side.numbered() || (side.from_zero() && parted)))
+    return Column::kLabels;
+  const bool counts = side.numbered() && side.length > 1 && (side.from_zero() || parted);
+  if (counts && !data.rows_may_count) page.doubt_column(table.rows[0], "labels");
+  return Column::kData;
+}
+
+}  // namespace
+
+bool numbers_columns(std::string_view row, char separator, const Vocabulary& data) {
+  const Header header(row, separator, data);
+  return header.numbered() && header.fields > 1;
+}
+
+bool counts_rows(Page& page, const Table& table) {
+  if (table.rows.empty()) return false;
+  const Side side(page, table, 0, {.values_in = [](std::string_view /*word*/) { return 1; }});
+  return side.numbered() && side.length > 1;
+}
+
+void take_labels(Page& page, Table& table, const Vocabulary& data) {
+  if (page.bare() || table.rows.empty() || table.separator == kUnseparated) return;
+  std::optional<Column> column = take_numbers(page, table, data);
+  if (!column) column = below_names(page, table, data);
+  if (!column) column = without_header(page, table, data);
+  if (column == Column::kInDoubt) page.doubt_column(table.rows[0], "labels");
   if (column != Column::kLabels) return;
+  page.skipped(table.rows[0], "skipped the first column as row labels");
   drop_columns(page, table, 1);
   table.labelled = true;
   page.lost_labels();
-}
-
-bool counts_rows(const Table& table, std::uint64_t first) {
-  const auto is_next = [&](std::string_view row) {
-    return whole_value(field_at(row, table.separator).text) == first++;
-  };
-  return table.rows.size() > 1 && std::ranges::all_of(table.rows, is_next);
-}
-
-bool counts_columns(std::string_view row, char separator) {
-  Counter counter;
-  Fields fields(row, separator);
-  for (Field field; fields.next(field) && counter.add(field.text);) {
-  }
-  return counter.from(0);
 }
 
 }  // namespace xorboard::io

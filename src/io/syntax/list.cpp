@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
-#include "io/syntax/json.hpp"
+#include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
 
 namespace xorboard::io {
@@ -86,18 +86,15 @@ Vocabulary numbers(std::uint64_t columns) {
   return {.values_in = values_in, .width = columns, .columns = columns};
 }
 
-List read_list(Page& page, std::string_view text, Vocabulary data, bool bracketed_names) {
-  data.comments = true;
-  Entries rows = lines_of(page, text);
-  if (rows.empty()) return {};
+List read_list(Page& page, std::string_view text, const Vocabulary& data, bool bracketed_names) {
+  List list{{lines_of(page, text)}};
+  Entries& rows = list.rows;
+  if (rows.empty()) return list;
   const bool alone = rows.size() == 1 && !(page.bare() && page.line_of(rows[0]) > 1);
-  if (bracketed_names || !starts_value(rows[0])) {
-    const char* start = after_titles(page, text, rows.back(), data).data();
-    std::erase_if(rows, [start](std::string_view row) { return row.data() < start; });
-  }
-  const bool bracketed = !bracketed_names && starts_value(rows[0]);
-  bool lined = !bracketed;
-  if (bracketed && !std::ranges::all_of(rows, is_one_group) &&
+  if (bracketed_names || !starts_value(rows[0])) take_titles(page, list, rows.back(), data);
+  list.bracketed = !bracketed_names && starts_value(rows[0]);
+  list.lined = !list.bracketed;
+  if (list.bracketed && !std::ranges::all_of(rows, is_one_group) &&
       (!is_one_group(rows[0]) || starts_value(rows.back()))) {
     rows = bracketed_entries(page, spanning(rows.front(), rows.back()));
   } else {
@@ -109,16 +106,25 @@ List read_list(Page& page, std::string_view text, Vocabulary data, bool brackete
   if (!data.one_a_line && ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
                            std::ranges::any_of(rows, joins))) {
     rows = split_at_semicolons(page, rows);
-    lined = false;
+    list.lined = false;
   }
-  List list{table_of(page, std::move(rows)), lined, bracketed};
+  find_separator(page, list);
   if (list.separator == '|') {
-    for (std::string_view& row : list.rows) row = trim(row);
-    std::erase_if(list.rows, [](std::string_view row) { return made_of(row, "-:| "); });
+    for (std::string_view& row : rows) row = trim(row);
+    std::erase_if(rows, [](std::string_view row) { return made_of(row, "-:| "); });
   }
   take_margin(page, list);
-  if (lined) take_labels(page, list, data);
+  if (list.lined) take_labels(page, list, data);
   return list;
+}
+
+std::string_view last_entry(Page& page, std::string_view text) {
+  for (;; page.tick()) {
+    const std::size_t end = text.rfind('\n');
+    const std::string_view line = without_comment(text.substr(end + 1));
+    if (end == kNowhere || !is_blank_row(line)) return line;
+    text = text.substr(0, end);
+  }
 }
 
 std::string_view content_of(Page& page, const Json& list) {
@@ -145,10 +151,10 @@ std::string_view content_of(Page& page, const Json& list) {
   return page.keep(std::move(row), list.text);
 }
 
-void for_each_entry(Page& page, const Table& table, std::string_view row,
+void for_each_entry(Page& page, char separator, std::string_view row,
                     const std::function<void(const Field&)>& visit) {
   std::optional<Field> empty;
-  Fields walk(row, table.separator);
+  Fields walk(row, separator);
   for (Field field; walk.next(field); page.tick()) {
     if (trim(field.text).empty()) {
       empty = empty.value_or(field);
@@ -169,10 +175,21 @@ std::string_view numeral_of(const Field& field) {
   return decimal && all_digits(text.substr(0, comma)) ? text.substr(0, comma) : text;
 }
 
-std::uint64_t number_of(Page& page, const Field& field, std::string_view thing) {
-  const auto number = parse_number(numeral_of(field));
-  if (number) return *number;
-  page.fail(field.text, fmt::format("{} is not the number of a {}", quote(field.text), thing));
+void refuse_rounded(const Page& page, std::string_view word) {
+  constexpr std::int64_t kLongestKeptWhole = 10;  // by a spreadsheet
+  const std::optional<Numeral> numeral = holds(word, '+') ? scan_numeral(word) : std::nullopt;
+  if (numeral && numeral->exponent > std::max<std::int64_t>(kLongestKeptWhole, std::ssize(numeral->fraction)))
+    page.fail(word, quote(word) + " may have been rounded; write all its digits");
+}
+
+std::uint64_t number_of(const Page& page, const Field& field, std::string_view what) {
+  const std::string_view word = numeral_of(field);
+  refuse_rounded(page, word);
+  const std::optional<Numeral> numeral = scan_typed_number(word);
+  const std::optional<Exponent> value = numeral ? capped_value(*numeral) : std::nullopt;
+  if (!value) page.fail(word, fmt::format("{} is not {}", quote(word), what));
+  if (*value > kMaxSide) throw LimitError(quote(word) + " is past the limit of 10^18");
+  return static_cast<std::uint64_t>(*value);
 }
 
 void refuse_columns_first(Page& page, const Table& table) {
@@ -183,23 +200,6 @@ void refuse_columns_first(Page& page, const Table& table) {
       table.header,
       "this heading may put the column first, but a cell is row,column; swap the columns" +
           page.how_to_drop(table.header, "row,column after all"));
-}
-
-bool alternate_with_counts(Page& page, const Table& list, std::size_t start) {
-  const bool closed = (list.rows.size() - start) % 2 == 1 && is_count(list.rows.back(), 0);
-  for (std::size_t i = start; i + 1 < list.rows.size(); i += 2, page.tick()) {
-    if (!is_count(list.rows[i], count_fields(list.rows[i + 1], list.separator))) return false;
-  }
-  return list.rows.size() > start + 1 && ((list.rows.size() - start) % 2 == 0 || closed);
-}
-
-bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row) {
-  for (std::size_t i = first_row; i < table.rows.size(); ++i) {
-    page.tick();
-    const std::uint64_t fields = count_fields(table.rows[i], table.separator);
-    if (whole_value(field_at(table.rows[i], table.separator).text) != fields - 1) return false;
-  }
-  return first_row < table.rows.size();
 }
 
 }  // namespace xorboard::io

@@ -21,16 +21,19 @@ Vocabulary numbers(std::uint64_t columns = 1);
 /// The entries of `text`, without comments, titles and labels. An entry is a line, what stands in a
 /// pair of brackets, or where `;` is not the table's separator, what stands between two of those.
 /// With `bracketed_names`, brackets hold one field together and no more.
-List read_list(Page& page, std::string_view text, Vocabulary data, bool bracketed_names = false);
+List read_list(Page& page, std::string_view text, const Vocabulary& data, bool bracketed_names = false);
+
+/// The last line that holds an entry; empty if there is none.
+std::string_view last_entry(Page& page, std::string_view text);
 
 /// Visits the fields of `row`, up to the last that is not empty. Throws InputError for an empty one
 /// before that, since all after it would shift.
-void for_each_entry(Page& page, const Table& table, std::string_view row,
+void for_each_entry(Page& page, char separator, std::string_view row,
                     const std::function<void(const Field&)>& visit);
 /// Appends them.
-inline void split_entry(Page& page, const Table& table, std::string_view row,
+inline void split_entry(Page& page, char separator, std::string_view row,
                         std::vector<Field>& fields) {
-  for_each_entry(page, table, row, [&](const Field& field) { page.push(fields, field); });
+  for_each_entry(page, separator, row, [&](const Field& field) { page.push(fields, field); });
 }
 
 /// What a list in brackets holds, as a row for the splitter: without comments and escapes.
@@ -39,17 +42,14 @@ std::string_view content_of(Page& page, const Json& list);
 /// `field` without white space, and without the ",0" that a spreadsheet may put after a number.
 std::string_view numeral_of(const Field& field);
 
-/// Refuses a field that is not the number of a `thing`, such as "light".
-std::uint64_t number_of(Page& page, const Field& field, std::string_view thing);
+/// Throws InputError for a number such as "1.23457E+19".
+void refuse_rounded(const Page& page, std::string_view word);
+
+/// Throws InputError for a field that is not `what`, such as "the number of a light", and
+/// LimitError for one past 10^18.
+std::uint64_t number_of(const Page& page, const Field& field, std::string_view what);
 
 /// Throws InputError if the names of a list of cells put the column before the row.
 void refuse_columns_first(Page& page, const Table& table);
-
-/// Whether the rows from `start` on are pairs: a count, and a row of so many. A last 0 may close
-/// them.
-bool alternate_with_counts(Page& page, const Table& list, std::size_t start);
-
-/// Whether each row starts with the number of the fields after it.
-bool rows_count_themselves(Page& page, const Table& table, std::size_t first_row = 0);
 
 }  // namespace xorboard::io

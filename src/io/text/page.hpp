@@ -119,18 +119,10 @@ class Page {
   unsigned ticks_ = 0;
 };
 
-/// Gives a reader's result its notes, as data and as text.
-template <class Parsed>
-void set_notes(Parsed& parsed, std::vector<Note> notes) {
-  parsed.notes.clear();
-  for (const Note& note : notes) parsed.notes.push_back(note.message.text());
-  parsed.note_details = std::move(notes);
-}
-
 /// A reader's result, with the notes of its page.
 template <class Parsed>
 Parsed with_notes(Parsed parsed, Page& page) {
-  set_notes(parsed, page.take_notes());
+  parsed.note_details = page.take_notes();
   return parsed;
 }
 

@@ -46,10 +46,6 @@ Source Source::argument(std::string typed, std::string name) {
   return text(std::move(typed), std::move(name));
 }
 
-std::string Source::place(std::uint64_t line, std::uint64_t column) const {
-  return at(*this, line, column).text();
-}
-
 Message at(const Source& source, std::uint64_t line, std::uint64_t column) {
   Message message;
   message.place = {source.name(), line, column};

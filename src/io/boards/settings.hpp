@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "xorboard/read.hpp"
+
+namespace xorboard {
+
+/// Which numbers a cell may hold. Those past the usual ones are taken modulo the states.
+enum class Integers { kBelowStates, kNegativeToo, kAll };
+
+struct LevelHooks;
+
+/// What the caller chose, and what the rest of a question means for the reading of one board.
+struct ReadSettings : ReadOptions {
+  /// Whether the message for a larger value points to `states`.
+  bool states_adjustable = true;
+  /// Whether it makes no difference which of two marks is lit, so that none need be named.
+  bool either_mark = false;
+  Integers integers = Integers::kBelowStates;
+  /// Bytes that count against the memory limit already, such as those of a puzzle's other boards.
+  std::uint64_t memory_in_use = 0;
+  /// The parameter that is being read. An object with that key gives it in place of its board.
+  std::string role;
+  /// Whether a size such as "3x4x5" is allowed.
+  bool allow_solid = layers.has_value();
+  /// Whether the cells lie on a grid, so that a level's flat list needs a shape.
+  bool on_grid = false;
+  /// Applies a level's own keys.
+  const LevelHooks* hooks = nullptr;
+};
+
+}  // namespace xorboard
