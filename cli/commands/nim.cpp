@@ -21,7 +21,10 @@ void write_value(Call& call, const Question& question, const Answer& answer) {
 /// Answers each two numbers on each line of standard input. A lone first number may count the
 /// pairs, as in a contest. The answers then wait until the whole input agrees with it.
 void answer_pairs(Call& call, const Question& question, Operation operation) {
-  RowReader input(Source::file("-"), call.conversing());
+  Skip skip;
+  if (const auto* counts = std::get_if<question::Lists>(call.request().find("skip")))
+    skip = {counts->front().front(), counts->front().size() > 1 ? counts->front().back() : 0};
+  RowReader input(Source::file("-"), call.conversing(), skip);
   (void)call.out();  // no pairs still make a file, an empty one
   std::optional<Natural> count;
   Message place_of_count;

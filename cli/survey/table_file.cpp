@@ -5,6 +5,8 @@
 
 #include <algorithm>
 
+#include "framework/terminal.hpp"
+
 namespace xorboard::cli {
 namespace {
 
@@ -29,24 +31,34 @@ std::optional<std::string> next_line(TextReader& reader, bool terms) {
   return std::nullopt;
 }
 
-std::optional<Columns> parse_header(std::string_view line) {
-  for (unsigned set = 0; set < 8; ++set) {
-    const Columns columns{(set & 1) != 0, (set & 2) != 0, (set & 4) != 0};
-    if (line == csv_header(columns)) return columns;
+/// Whether `line` is neither a header nor the start of a row or a term.
+bool is_title(std::string_view line) {
+  return line.find("solvable") == std::string_view::npos && line.find_first_of("#0123456789") != 0;
+}
+
+/// The first line below the titles, which get a note if they are to be `noted`.
+std::optional<std::string> first_line(TextReader& reader, bool terms, const Source* noted = nullptr) {
+  std::optional<std::string> line = next_line(reader, terms);
+  for (; line && is_title(*line); line = next_line(reader, terms)) {
+    if (noted != nullptr) complain("note: " + at(*noted, reader.line_number()).text() + "skipped this line as a title");
   }
-  return std::nullopt;
+  return line;
+}
+
+/// JSON is one long line, so its start is looked for in a block.
+bool is_json(const Source& source, const Options& options) {
+  TextReader blocks(source, options);
+  const std::string_view start = blocks.block();
+  const std::size_t first = start.find_first_not_of(" \t\n");
+  return first != std::string_view::npos && start[first] == '{';
 }
 
 }  // namespace
 
 std::optional<View> view_of(const Source& source, const Options& options) {
-  // JSON is one long line, so its start is looked for in a block.
-  TextReader blocks(source, options);
-  const std::string_view start = blocks.block();
-  const std::size_t first = start.find_first_not_of(" \t\n");
-  if (first != std::string_view::npos && start[first] == '{') return View::kJson;
+  if (is_json(source, options)) return View::kJson;
   TextReader lines(source, options);
-  const std::optional<std::string> line = next_line(lines, true);
+  const std::optional<std::string> line = first_line(lines, true, &source);
   if (!line) return std::nullopt;
   const bool two_fields = line->starts_with('#') || std::ranges::count(*line, ' ') == 1;
   return two_fields && looks_like_term(*line) ? View::kBfile : View::kCsv;
@@ -57,11 +69,15 @@ TableFile::TableFile(const Source& source, const std::optional<Terms>& terms,
     : source_(source), terms_(terms), lines_(source, options) {
   if (terms) {
     columns_ = {terms->value == Value::kFewest, terms->value == Value::kCount};
-  } else if (view_of(source, options) == View::kJson) {
+  } else if (is_json(source, options)) {
     json_.emplace(source, options);
   } else {
-    const std::string header = next_line(lines_, false).value_or("");
-    columns_ = parse_header(header);
+    const std::string header = first_line(lines_, false).value_or("");
+    labelled_ = header.starts_with(',');  // as pandas and R save it
+    for (unsigned set = 0; set < 8; ++set) {
+      const Columns columns{(set & 1) != 0, (set & 2) != 0, (set & 4) != 0};
+      if (header.substr(labelled_ ? 1 : 0) == csv_header(columns)) columns_ = columns;
+    }
     if (!columns_) {
       throw InputError(place() + fmt::format("a survey's table starts with {}, not {}",
                                              csv_header({}), quote(header)));
@@ -86,9 +102,11 @@ std::optional<std::string> TableFile::next_of_json(RowReader& json) {
 }
 
 std::optional<SurveyRow> TableFile::next() {
-  const std::optional<std::string> line =
-      json_ ? next_of_json(*json_) : next_line(lines_, terms_.has_value());
+  std::optional<std::string> line = json_                         ? next_of_json(*json_)
+                                    : lines_.line_number() == 0 ? first_line(lines_, true)
+                                                                : next_line(lines_, terms_.has_value());
   if (!line) return std::nullopt;
+  if (labelled_) line->erase(0, line->find(',') + 1);
   const Columns columns = columns_.value_or(Columns());
   std::optional<SurveyRow> row = terms_ ? terms_->parse(*line) : parse_csv_line(*line, columns);
   if (row) return row;

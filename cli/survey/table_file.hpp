@@ -32,6 +32,7 @@ class TableFile {
   TextReader lines_;
   std::optional<RowReader> json_;
   std::optional<Columns> columns_;
+  bool labelled_ = false;
 };
 
 }  // namespace xorboard::cli

@@ -81,9 +81,9 @@ void begin_position(State& state) {
   }
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);
-  state.how = {.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails,
-               .states = 2,
-               .on_grid = coins.game.dimensions() == 2};
+  state.how = {{.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails, .states = 2}};
+  state.how.states_adjustable = false;
+  state.how.on_grid = coins.game.dimensions() == 2;
   if (!request.has("at")) return;
   coins.position = read_coin_list(state, "at");
   note_doubts_of_position(state);

@@ -32,7 +32,7 @@ class Heaps(ProgramTest):
 
     def test_a_leading_count_gets_a_note(self):
         err = self.finish(self.start("heaps solve -"), given="3\n1 10 4\n")[1]
-        self.assertIn("skipped the first line", err)
+        self.assertIn("skipped the count", err)
 
     def test_a_count_above_a_column_is_not_guessed_at(self):
         for text in ("1\n5\n", "2\n1\n4\n"):

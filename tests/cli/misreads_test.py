@@ -42,13 +42,16 @@ class Boards(ReadingTest):
         self.refused("XX \n   \n XX", "--each --lit X --empty off", "level:2")
 
     def test_labels_of_one_letter(self):
-        for text in (",x,y\n0,1,0\n1,0,1", "   x  y\n0  1  0\n1  0  1", "row,0,1\n0,1,0\n1,0,1"):
+        for text in (",x,y\n0,1,0\n1,0,1", "   x  y\n0  1  0\n1  0  1", "row,0,1\n0,1,0\n1,0,1", "Row,A,B\n1,1,0\n2,0,1", "left\tright\n1\t1\t0\n2\t0\t1"):
             self.assertEqual(self.board(text, "--states 3", "labels"), "10/01")
         self.refused("No. 1\n0 1\n1 0", "", "level:1")
 
     def test_two_readings(self):
         for text, flags in (
-            ("Row,A,B\n1,1,0\n2,0,1", "--states 3"),
+            ("Row,low,top\n1,1,0\n2,0,1", "--states 3"),
+            ("0;1;1\n1;0;0\n2;1;0", "--states 3"),
+            ("My puzzle\n2 2\n1 0\n0 1", "--states 3"),
+            (",Level 1\n1,0\n1,1", ""),
             ("Board: 110\n011\n101", ""),
             ("Board 1 0\n1 1\n0 1", ""),
             ("1.\n0.", ""),
@@ -185,7 +188,7 @@ class Lists(ReadingTest):
             ("0,0 0,1\n0,1 1,1\n", "quotes"),
             ("1 2, 2 3", "quotes"),
             ("hall,attic,red\nloft,roof,blue\n", "--skip 1"),
-            ("key,u,v\n5,1,2\n4,2,3\n", "'source'"),
+            ("key,left,right\n5,1,2\n4,2,3\n", "'source'"),
             ("source,target,weight\n1,2,0\n", "weight of 0"),
             ("source,target\n", "no edges"),
             ("1 2 0\n3 2 1\n", "weight of 0"),
@@ -220,8 +223,19 @@ class Lists(ReadingTest):
         ]
         self.assertEqual(tables[0], tables[1])
 
+    def test_numbers_that_a_spreadsheet_has_rounded(self):
+        for command in ("nim multiply", "heaps solve -", "coins solve --at -"):
+            self.refusal(command, "all its digits", given="1.23457E+11,1\n")
+        self.assertEqual(self.output("nim multiply", "8.000000000000000000e+00 8\n"), "13\n")
+
+    def test_comments_among_whole_numbers(self):
+        for text in ("# a\n1 -1 # b\n# c\n0 1\n", "A =\n\n  1  -1\n  0   1\n"):
+            self.assertEqual(self.output("matrix --states 3 --matrix -", text), "1 2\n0 1\n")
+
     def test_nimbers_from_pandas(self):
         self.assertEqual(self.output("nim multiply", ",a,b\n0,8,8\n1,2,3\n"), "13\n1\n")
+        self.assertEqual(self.output("nim multiply", "[[8,8],\n [2,3]]"), "13\n1\n")
+        self.assertEqual(self.output("nim multiply --skip 1", "0,1\n8,8\n"), "13\n")
         self.assertEqual(self.output("nim multiply", "8,0;8,0\n2,0;3,0\n"), "13\n1\n")
 
 

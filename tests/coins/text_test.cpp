@@ -66,7 +66,7 @@ TEST(CoinLists, Forms) {
     file.hold(text);
     const coins::ParsedCoins parsed = coins::read_coins(Source::file(file.path()), 2);
     EXPECT_EQ(to_string(parsed.coins), "3,4; 5,6") << text;
-    EXPECT_EQ(parsed.notes.size(), 1);
+    EXPECT_FALSE(parsed.note_details.empty());
   }
   file.hold("Column,Row\n3,4\n");
   EXPECT_REFUSED(InputError, coins::read_coins(Source::file(file.path()), 2), "column first");

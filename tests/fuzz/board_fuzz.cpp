@@ -8,8 +8,7 @@ void xorboard::test::fuzz(const std::string& bytes) {
   const ReadOptions how{.lit = choice % 7 == 0 ? "X" : "",
                         .empty = static_cast<Empty>(choice % 3),
                         .states = choice % 2 == 0 ? 2U : 256U,
-                        .allow_any = true,
-                        .either_mark = choice % 5 == 0};
+                        .allow_any = true};
   const Source source = Source::text(bytes);
   Board board;
   if (accepted([&] { board = read_board(source, how, little_memory()).board; })) {

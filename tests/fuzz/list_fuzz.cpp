@@ -1,5 +1,6 @@
 // Lists of buttons, graphs, matrices, sizes and machines, and numbers.
 #include <xorboard/support/factory_judge.hpp>
+#include <xorboard/support/row_reader.hpp>
 
 #include "fuzz.hpp"
 
@@ -7,18 +8,18 @@ void xorboard::test::fuzz(const std::string& bytes) {
   constexpr std::uint64_t kCells = 9;
   const Source source = Source::text(bytes);
   accepted([&] {
-    const Rule rule = read_buttons(source, kCells, little_memory()).rule;
+    const Rule rule = read_buttons(source, kCells, {}, little_memory()).rule;
     for (const auto& lights : std::get<Buttons>(rule).lights) {
       for (const std::uint64_t light : lights) require(light < kCells);
     }
   });
   accepted([&] {
-    const Rule rule = read_graph(source, kCells, little_memory()).rule;
+    const Rule rule = read_graph(source, kCells, {}, little_memory()).rule;
     for (const auto& [from, to] : std::get<Graph>(rule).edges) {
       require(from < kCells && to < kCells);
     }
   });
-  accepted([&] { static_cast<void>(read_graph(source, {}, little_memory())); });
+  accepted([&] { static_cast<void>(read_graph(source, {}, {}, little_memory())); });
   accepted([&] {
     const ListOptions alone{.base = 1, .directed = true, .alone = true};
     const ParsedRule parsed = read_graph(source, {}, alone, little_memory());
@@ -36,8 +37,8 @@ void xorboard::test::fuzz(const std::string& bytes) {
     }
   });
   accepted([&] {
-    SizeList sizes(source, little_memory());
-    while (const auto size = sizes.next()) require(size->rows > 0 && size->cols <= kMaxSide);
+    RowReader sizes(source, little_memory());
+    while (const auto size = sizes.next_size()) require(size->rows > 0 && size->cols <= kMaxSide);
   });
   accepted([&] { static_cast<void>(judge_aoc_2025_10(source, little_memory())); });
   accepted([&] { static_cast<void>(parse_survey_sizes(bytes)); });

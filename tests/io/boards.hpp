@@ -35,7 +35,7 @@ inline Board random_board(Random& random, std::uint64_t rows, std::uint64_t cols
 }
 
 inline ReadOptions with_states(unsigned states) {
-  return {.states = states, .states_adjustable = true};
+  return {.states = states};
 }
 
 inline ParsedBoard parsed(const std::string& text, const ReadOptions& how = with_states(2)) {

@@ -3,7 +3,6 @@
 
 #include <string>
 #include <vector>
-#include <xorboard/text.hpp>
 
 #include "support/random.hpp"
 
@@ -11,30 +10,24 @@ namespace xorboard::test {
 
 using Cells = std::vector<std::vector<std::string>>;
 
-struct Saved {
-  std::string text;
-  /// What stands before the data.
-  Skip skip;
-};
-
 class Dialect {
  public:
   /// pandas writes an empty field above the labels, and R none.
-  enum Labels { kNone, kNamesAlone, kPandas, kPandasNumbered, kR };
+  enum Labels { kNone, kNamesAlone, kPandas, kPandasNumbered, kR, kRUnquoted };
 
   explicit Dialect(Random& random)
       : separator_(random.pick({",", ", ", ";", "\t", " "})),
         line_end_(random.pick({"\n", "\r\n"})),
         title_(random.pick({"", "", "My own puzzle", "Level 7", "Saved 2026-03-04"})),
-        labels_(random.pick({kNone, kNone, kNamesAlone, kPandas, kPandasNumbered, kR})),
+        labels_(random.pick({kNone, kNone, kNamesAlone, kPandas, kPandasNumbered, kR, kRUnquoted})),
         all_quoted_(random.percent(20)),
         blank_rows_(random.percent(20)),
         lettered_(random.percent(30)) {
-    if (separator_ == " " && (labels_ == kPandas || labels_ == kPandasNumbered)) labels_ = kR;
+    if (separator_ == " " && labels_ >= kPandas) labels_ = kR;
   }
 
   /// `names` are those of the columns; without them they are V1, V2 and so on, or letters.
-  [[nodiscard]] Saved save(const Cells& rows, std::vector<std::string> names = {}) const {
+  [[nodiscard]] std::string save(const Cells& rows, std::vector<std::string> names = {}) const {
     std::size_t width = 0;
     for (const std::vector<std::string>& row : rows) width = std::max(width, row.size());
     for (std::size_t i = names.size(); i < width; ++i)
@@ -42,21 +35,18 @@ class Dialect {
                                              : "V" + std::to_string(i + 1));
     for (std::size_t i = 0; labels_ == kPandasNumbered && i < width; ++i)
       names[i] = std::to_string(i);
-    Saved saved{.skip = {.lines = 0, .fields = labels_ >= kPandas ? 1U : 0U}};
-    std::uint64_t lines = 0;
-    const auto add = [&](const std::string& line) {
-      saved.text += line + line_end_;
-      ++lines;
-    };
+    std::string saved;
+    const auto add = [&](const std::string& line) { saved += line + line_end_; };
+    // One name above two columns is no different from a title.
+    const bool as_r = labels_ == kR || (labels_ == kRUnquoted && width == 1);
     if (!title_.empty()) add(title_);
     if (blank_rows_) add("");
     if (labels_ != kNone)
       add((labels_ == kPandas || labels_ == kPandasNumbered ? separator_ : "") +
-          joined(names, labels_ == kR));
-    saved.skip.lines = lines;
+          joined(names, as_r));
     for (std::size_t i = 0; i < rows.size(); ++i) {
-      const std::string label =
-          labels_ == kR ? '"' + std::to_string(i + 1) + '"' : std::to_string(i);
+      const std::string number = std::to_string(labels_ >= kR ? i + 1 : i);
+      const std::string label = as_r ? '"' + number + '"' : number;
       add((labels_ >= kPandas ? label + separator_ : "") + joined(rows[i], false));
     }
     if (blank_rows_) add("");

@@ -1,4 +1,5 @@
 #include "io/boards.hpp"
+#include "io/files/formats.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -12,7 +13,7 @@ void expect_board(const std::string& text, const std::string& board, const std::
     const ParsedBoard read = parsed(text, how);
     EXPECT_EQ(spelt(read.board), board);
     std::string notes;
-    for (const std::string& each : read.notes) notes += each;
+    for (const Note& each : read.note_details) notes += each.message.text();
     EXPECT_TRUE(says(notes, note));
     EXPECT_EQ(notes.empty(), note.empty()) << notes;
   } catch (const Error& error) {
@@ -165,7 +166,9 @@ TEST(ReadBoard, Marks) {
   expect_board("○●○/●●○", kBoard, {}, {.lit = "○"});
   expect_board("OO/OO", "00/00", {}, {.lit = "X"});
   expect_board("#.#/..#", "010/110", {}, {.lit = "."});
-  expect_board("bwb/wwb", kBoard, {}, {.either_mark = true});
+  ReadSettings either;
+  either.either_mark = true;
+  EXPECT_EQ(spelt(io::read_board_with(Source::text("bwb/wwb"), either, {}).board), kBoard);
   expect_board("1?/_0", "1?/_0", {}, {.allow_any = true});
   expect_question("XOX/OOX", "'X' and 'O'; name the one that is lit with --lit");
   expect_question("#O/O#", "--lit");
@@ -293,9 +296,10 @@ TEST(ReadBoard, KeepsToTheMemoryLimit) {
   };
   EXPECT_EQ(read(300'000).board.rows(), 1000);
   EXPECT_THROW(read(100'000), LimitError);
-  const ReadOptions second{.memory_in_use = read(300'000).memory};
+  ReadSettings second;
+  second.memory_in_use = read(300'000).memory;
   EXPECT_EQ(second.memory_in_use, 125'000);
-  EXPECT_THROW(static_cast<void>(read_board(Source::text(text), second, {.memory_limit = 200'000})),
+  EXPECT_THROW(io::read_board_with(Source::text(text), second, {.memory_limit = 200'000}),
                LimitError);
   text[5000] = '.';
   EXPECT_THROW(read(300'000), LimitError);

@@ -1,5 +1,7 @@
 // Whatever is saved in any dialect reads back as it was, or is refused, and is never anything else.
+#include <cstdlib>
 #include <set>
+#include <xorboard/support/row_reader.hpp>
 
 #include "io/boards.hpp"
 #include "io/dialects.hpp"
@@ -17,7 +19,22 @@ struct Sample {
   bool strings = false;
 };
 
-/// Most samples must be read with no flag, and with their own `skip`, all that were refused for it.
+/// Whether one of the values of --skip that `refusal` names gives `sample` back.
+bool advice_leads_back(const Sample& sample, const Source& source, const std::string& refusal) {
+  for (std::size_t at = 0; (at = refusal.find("--skip ", at + 1)) != std::string::npos;) {
+    char* end = nullptr;
+    const std::uint64_t lines = std::strtoull(&refusal[at + 7], &end, 10);
+    try {
+      if (sample.read(source, {lines, end[0] == ',' && end[1] == '1' ? 1U : 0U}) == sample.rows)
+        return true;
+    } catch (const InputError&) {
+      if (sample.strings) return true;  // a name may need quotes as well
+    }
+  }
+  return false;
+}
+
+/// Most samples must be read with no flag, and all that are in doubt with one that is advised.
 void expect_round_trips(std::uint64_t seed, int least_percent_read,
                         const std::function<Sample(Random&)>& make) {
   Random random(seed);
@@ -25,26 +42,20 @@ void expect_round_trips(std::uint64_t seed, int least_percent_read,
   int read = 0;
   for (int round = 0, failures = 0; round < total && failures < 12; ++round) {
     const Sample sample = make(random);
-    const Saved saved = random.percent(10) ? Saved{in_brackets(random, sample.rows, sample.strings)}
-                                           : Dialect(random).save(sample.rows, sample.names);
-    const Source source = Source::text(saved.text, "in");
+    const std::string text = random.percent(10) ? in_brackets(random, sample.rows, sample.strings)
+                                                : Dialect(random).save(sample.rows, sample.names);
+    const Source source = Source::text(text, "in");
     std::string refusal;
-    Cells back;
+    bool right = false;
     try {
-      back = sample.read(source, {});
+      right = sample.read(source, {}) == sample.rows;
       ++read;
     } catch (const InputError& error) {
       refusal = error.what();
-      if (!saved.skip.lines || refusal.find("drops it") == std::string::npos) continue;
-      try {
-        back = sample.read(source, saved.skip);
-      } catch (const InputError& again) {
-        refusal = again.what();
-        if (sample.strings) continue;  // a name may need quotes as well
-      }
+      right = !says(refusal, "drops it") || advice_leads_back(sample, source, refusal);
     }
-    EXPECT_EQ(back, sample.rows) << saved.text << refusal;
-    failures += back != sample.rows ? 1 : 0;
+    EXPECT_TRUE(right) << text << refusal;
+    failures += right ? 0 : 1;
   }
   EXPECT_GE(100 * read, least_percent_read * total);
 }
@@ -96,21 +107,59 @@ TEST(RoundTrip, Boards) {
   });
 }
 
-TEST(RoundTrip, Matrices) {
+TEST(RoundTrip, MatricesAndEffects) {
   expect_round_trips(2, 90, [](Random& random) {
-    return Sample{random_numbers(random, random.between(1, 4), random.between(2, 4), 0, 5),
-                  [](const Source& source, Skip skip) {
-                    const ParsedRule parsed =
-                        io::read_entries(source, {.states = 6, .role = "matrix", .skip = skip}, {});
-                    const auto& buttons = std::get<Buttons>(parsed.rule);
-                    Cells cells(parsed.lights,
-                                std::vector<std::string>(buttons.lights.size(), "0"));
-                    for (std::size_t col = 0; col < buttons.lights.size(); ++col) {
-                      for (std::size_t i = 0; i < buttons.lights[col].size(); ++i)
-                        cells[buttons.lights[col][i]][col] = std::to_string(buttons.steps[col][i]);
-                    }
-                    return cells;
-                  }};
+    const bool by_rows = random.percent(50);
+    const Reader read = [by_rows](const Source& source, Skip skip) {
+      ReadSettings how{{.states = 6, .skip = skip}};
+      how.role = by_rows ? "effects" : "matrix";
+      const ParsedRule parsed = io::read_entries(source, how, {});
+      const auto& buttons = std::get<Buttons>(parsed.rule);
+      const std::uint64_t count = buttons.lights.size();
+      Board entries(by_rows ? count : parsed.lights, by_rows ? parsed.lights : count);
+      for (std::size_t button = 0; button < count; ++button) {
+        for (std::size_t i = 0; i < buttons.lights[button].size(); ++i) {
+          const std::uint64_t light = buttons.lights[button][i];
+          entries.set(by_rows ? button : light, by_rows ? light : button, buttons.steps[button][i]);
+        }
+      }
+      return cells_of(entries);
+    };
+    return Sample{random_numbers(random, random.between(1, 4), random.between(2, 4), 0, 5), read};
+  });
+}
+
+TEST(RoundTrip, PairsAndIndices) {
+  expect_round_trips(9, 85, [](Random& random) {
+    const bool pairs = random.percent(50);
+    const auto places = [pairs](const Board& board) {
+      Cells cells;
+      for (std::uint64_t i = 0; i < 12; ++i) {
+        if (board.get(i / 4, i % 4) == 0) continue;
+        cells.push_back(pairs ? std::vector{std::to_string(i / 4 + 1), std::to_string(i % 4 + 1)}
+                              : std::vector{std::to_string(i + 1)});
+      }
+      return cells;
+    };
+    Board board = random_board(random, 3, 4, 2);
+    board.set(2, 3, 1);
+    const Reader read = [=](const Source& source, Skip skip) {
+      const From from = pairs ? From::kPairs : From::kIndices;
+      return places(read_board(source, {.size = Size{3, 4}, .from = from, .skip = skip}).board);
+    };
+    return Sample{places(board), read};
+  });
+}
+
+TEST(RoundTrip, Nimbers) {
+  expect_round_trips(10, 85, [](Random& random) {
+    const Reader read = [](const Source& source, Skip skip) {
+      RowReader reader(source, {}, skip);
+      Cells cells;
+      while (const auto row = reader.next_numbers()) cells.push_back(*row);
+      return cells;
+    };
+    return Sample{random_numbers(random, random.between(1, 5), 2, 0, 9), read};
   });
 }
 

@@ -1,3 +1,6 @@
+#include <xorboard/support/row_reader.hpp>
+#include <xorboard/support/text_reader.hpp>
+
 #include "io/boards.hpp"
 #include "support/scratch.hpp"
 
@@ -97,15 +100,15 @@ TEST(Lists, Edges) {
 }
 
 TEST(Lists, Sizes) {
-  SizeList sizes(Source::text("rows cols\n1 2\n\n3,4\n5x6\n\"7\";\"8\"\n1 2 3", "in"));
-  for (const std::uint64_t rows : {1, 3, 5, 7}) EXPECT_EQ(sizes.next(), (Size{rows, rows + 1}));
+  RowReader sizes(Source::text("rows cols\n1 2\n\n3,4\n5x6\n\"7\";\"8\"\n1 2 3", "in"));
+  for (const std::uint64_t rows : {1, 3, 5, 7}) EXPECT_EQ(sizes.next_size(), (Size{rows, rows + 1}));
   EXPECT_EQ(sizes.take_notes().size(), 1);
-  EXPECT_TRUE(says(message_of([&] { return sizes.next(); }), "in:7: a line holds two numbers"));
+  EXPECT_TRUE(says(message_of([&] { return sizes.next_size(); }), "in:7: a line holds two numbers"));
 }
 
 TEST(Lists, ADamagedFirstSizeIsNoHeading) {
   for (const char* text : {"NaN,5\n1,1", "about 7,5\n1,1", "#DIV/0!,5\n1,1"}) {
-    EXPECT_THROW(static_cast<void>(SizeList(Source::text(text)).next()), InputError) << text;
+    EXPECT_THROW(static_cast<void>(RowReader(Source::text(text)).next_size()), InputError) << text;
   }
 }
 

@@ -1,5 +1,6 @@
 // No text crashes a reader or keeps it for ever, and each reader's loops can be cancelled.
 #include <chrono>
+#include <xorboard/support/row_reader.hpp>
 
 #include "io/boards.hpp"
 #include "io/boards/board_text.hpp"
@@ -12,13 +13,15 @@ namespace {
 using PageReader = std::function<void(io::Page&)>;
 
 std::vector<PageReader> page_readers() {
-  const auto board = [](const ReadOptions& how) {
+  const auto board = [](const ReadOptions& chosen, Integers integers = Integers::kBelowStates) {
+    ReadSettings how{chosen};
+    how.integers = integers;
     return [how](io::Page& page) { io::read_board_text(page, page.text(), how); };
   };
   return {board({.states = 2}),
           board({.lit = "X", .empty = Empty::kAsHole, .states = 2}),
           board({.states = 2, .size = Size{2, 2}}),
-          board({.states = 6, .integers = Integers::kAll}),
+          board({.states = 6}, Integers::kAll),
           board({.size = Size{2, 2}, .from = From::kPairs, .base = 0}),
           [](io::Page& page) { io::parse_buttons(page, 2, {}); },
           [](io::Page& page) { io::parse_edge_list(page, {}, {.alone = true}); },
@@ -88,19 +91,19 @@ TEST(Tokens, EveryShortTextIsReadOrRefused) {
         0,
         [&] {
           round % 2 == 0 ? static_cast<void>(read_board(headed, {}, options))
-                         : static_cast<void>(read_graph(headed, 2, options));
+                         : static_cast<void>(read_graph(headed, 2, {}, options));
           return false;
         },
         true);
-    SizeList sizes(source, options);
-    if (round % 4 == 0) read_all(text.size() + 1, [&] { return sizes.next().has_value(); });
+    RowReader sizes(source, options);
+    if (round % 4 == 0) read_all(text.size() + 1, [&] { return sizes.next_size().has_value(); });
   }
 }
 
 TEST(Cancelling, ReachesEveryReader) {
   std::vector<PageReader> readers = page_readers();
   readers.emplace_back([](io::Page& page) {
-    const ReadOptions how;
+    const ReadSettings how;
     io::Cutter cutter{page, how};
     std::string_view text = page.text();
     io::find_cut(cutter, text);

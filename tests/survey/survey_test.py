@@ -364,6 +364,17 @@ class SurveyTest(unittest.TestCase):
         self.shards("1..9 --fewest --format bfile", "b.txt")
         self.refused("--value nullity --merge b.txt", "made with --value fewest")
 
+    def test_merge_reads_what_pandas_and_spreadsheets_save(self):
+        lines = FIVE.replace("true", "True").splitlines()
+        labelled = [f"{i - 1 if i else ''};{line.replace(',', ';')}" for i, line in enumerate(lines)]
+        (self.folder / "a.csv").write_text("\r\n".join(["My survey", *labelled]))
+        done = self.survey("1..5 --merge a.csv")
+        self.assertEqual(done.stdout, FIVE)
+        self.assertIn("a.csv:1: skipped", done.stderr)
+        terms = self.survey("1..5 --format bfile").stdout
+        (self.folder / "b.txt").write_text("n\ta(n)\n" + terms.replace(" ", "\t"))
+        self.assertEqual(self.survey("1..5 --value nullity --merge b.txt").stdout, terms)
+
     def test_merge_names_what_is_wrong(self):
         for text, cause in [
             (FIVE.replace("4,4,4,true\n", ""), "missing from these files: 4x4"),

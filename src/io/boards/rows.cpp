@@ -21,6 +21,7 @@ std::uint64_t cells_in_word(std::string_view word, std::string_view sample,
       (word.size() == 1 || !all_digits(word) || separator_of(sample) != kUnseparated)) {
     return *value < how.states || how.integers == Integers::kAll ? 1 : 0;
   }
+  if (has_letters(word) && is_digit(word.back()) && separator_of(sample) != kUnseparated) return 0;
   if (!marked && word.size() == 1 && is_letter(word[0]) && word != how.lit &&
       !holds(sample, word[0]))
     return 0;

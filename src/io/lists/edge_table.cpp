@@ -46,16 +46,16 @@ bool is_title_of_names(Page& page, std::string_view line, std::string_view last)
   const std::string_view below = page.text().substr(offset(page.text(), line) + line.size());
   const auto is_header = [&](std::string_view each) {
     return named_ends(fields_of(page, each, separator)) ||
-           (separator != kSpaces && each.starts_with(separator));
+           (separator != kSpaces && !each.empty() && names_labels(field_at(each, separator).text));
   };
   if (is_header(line)) return has_letters(line);
   const std::vector<std::string_view> fields = fields_of(page, core_of(line), separator);
   const std::uint64_t width = count_fields(last, separator);
-  const bool as_r_writes = fields.size() + 1 == width && line.starts_with('"');
+  const bool above_labels = fields.size() + 1 == width && holds("\" ", line[0]);
   const bool is_edge = fields.size() == 2 || fields.size() == width ||
                        (fields.size() == 3 && fields[2].starts_with('{'));
   std::string_view next = trim(below);
-  if (!has_letters(line) || (is_edge && !as_r_writes && !is_header(take_until(next, '\n'))))
+  if (!has_letters(line) || (is_edge && !above_labels && !is_header(take_until(next, '\n'))))
     return false;
   const std::vector<std::string_view> words = fields_of(page, line, separator_of(line));
   const auto is_vertex = [&](std::string_view word) {

@@ -83,7 +83,7 @@ bool is_row_with_a_slip(std::string_view line, std::string_view sample, const Vo
   return 2 * good >= filled && filled == count_fields(core_of(sample), separator);
 }
 
-/// Whether the fields of `line` are names, as in "x,y" or ",V1". A lone one could be a row of marks.
+/// Whether the fields of `line` are names, as in "x,y" or ",V1".
 bool is_names(std::string_view line, char separator, const Vocabulary& data) {
   std::string_view last;
   Fields fields(line, separator);
@@ -91,10 +91,14 @@ bool is_names(std::string_view line, char separator, const Vocabulary& data) {
     if (field.text.empty()) continue;
     if (!is_name(field.text, data) || std::exchange(last, field.text) == field.text) return false;
   }
-  return !last.empty() && (!data.any_mark || count_fields(line, separator) > 1);
+  return !last.empty();
 }
 
 }  // namespace
+
+bool names_labels(std::string_view field) {
+  return field.empty() || is_among(field, {"Unnamed: 0", "index", "id", "no."});
+}
 
 bool is_name(std::string_view word, const Vocabulary& data) {
   const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
@@ -108,8 +112,13 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
   if (is_all_values(line, data)) return Line::kData;
   // NumPy puts "# " before a title, and MATLAB " =" after one.
   const bool marked = has_letters(line) && (line.starts_with("# ") || trim(line).ends_with(" ="));
-  if (!has_prose(line) && !marked)
-    return is_names(line, separator_of(sample), data) ? Line::kTitle : Line::kData;
+  const bool prose = marked || has_prose(line);
+  const char separator = separator_of(sample);
+  // One name alone could be a row of marks, or hold one.
+  const bool doubtful = prose || (data.any_mark && separator == kUnseparated);
+  if (is_names(line, separator, data) && (count_fields(line, separator) > 1 || !doubtful))
+    return Line::kTitle;
+  if (!prose) return Line::kData;
   const std::string_view words = after_level_number(line);
   const bool slip = words.size() == line.size() && is_row_with_a_slip(line, sample, data);
   return 2 * longest_run(words, data) > data.width || slip ? Line::kInDoubt : Line::kTitle;

@@ -56,6 +56,9 @@ void take_labels(Page& page, Table& table, const Vocabulary& data);
 /// Whether `word` could name a column or a row, and is no value.
 bool is_name(std::string_view word, const Vocabulary& data);
 
+/// Whether `field` is what programs put above a column of labels.
+bool names_labels(std::string_view field);
+
 /// Whether `row` is "0,1,2", perhaps after a field that stands above labels.
 bool numbers_columns(std::string_view row, char separator, const Vocabulary& data);
 

@@ -64,8 +64,8 @@ struct Header {
     const Labels all = labels_from(0);
     const Labels others = labels_from(1);
     empty_corner = first.empty();
-    corner = empty_corner || (separator != kSpaces && is_name(first, data) && !all.count &&
-                              others.count && others.length > 1);
+    const bool unlike = is_name(first, data) && !all.count && others.count && others.length > 1;
+    corner = separator != kSpaces && (names_labels(first) || unlike);
     labels = corner ? others : all;
   }
   [[nodiscard]] bool numbered() const {
@@ -115,6 +115,14 @@ bool is_printed(std::string_view header, std::string_view row) {
   return header.starts_with(' ') && !row.starts_with(' ') && header.size() == row.size();
 }
 
+/// Whether a table that counts up to `most` could be CSV as every release has written it, which
+/// must read back.
+bool is_as_written(const Page& page, const Table& table, std::uint64_t most,
+                   const Vocabulary& data) {
+  return table.separator == ',' && most < data.written_values && !holds_any(table.rows[0], " \"") &&
+         page.line_of(table.rows[0]) == 1;
+}
+
 enum class Column { kData, kLabels, kInDoubt };
 
 /// Takes off a first row that numbers the columns. Gives what the first column is below it, or
@@ -134,13 +142,11 @@ std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& d
     if (!labels && (printed || header.labels.length < 2)) return std::nullopt;
     if (!labels || may_be_cells)
       page.doubt(line, "this line and the first column could be labels", page.line_of(line), true);
-  } else if (width < 2) {
+  } else if (width < 2 || count_fields(table.header, table.separator) == width) {
     return std::nullopt;
   } else if (header.labels.values && !is_spelt_out(table, 0) && !is_spelt_out(table, 1)) {
-    // Every release has written boards as CSV that starts so, and those must read back.
-    const bool as_written =
-        table.separator == ',' && width <= data.written_values && page.line_of(line) == 1;
-    if (width > 2 && !as_written) page.doubt_line(line, "the columns' labels");
+    if (width > 2 && !is_as_written(page, table, width - 1, data))
+      page.doubt_line(line, "the columns' labels");
     if (data.any_mark && !Side(page, table, 0, data).no_data)
       page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
     return std::nullopt;
@@ -180,7 +186,7 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   const bool over_labels = column == kLabels && header.fields == width;
   Fields fields(after_fields(table.header, table.separator, over_labels ? 1 : 0), table.separator);
   for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
-  return column;
+  return column == kData && header.fields != width ? std::nullopt : std::optional(column);
 }
 
 /// What the first column is with nothing above it. Only a program writes such labels. It would
@@ -192,8 +198,9 @@ Column without_header(Page& page, const Table& table, const Vocabulary& data) {
   if (side.no_data && (side.quoted || !side.numbered() || (side.from_zero() && parted)))
     return Column::kLabels;
   const bool counts = side.numbered() && side.length > 1 && (side.from_zero() || parted);
-  if (counts && !data.rows_may_count) page.doubt_column(table.rows[0], "labels");
-  return Column::kData;
+  const bool unlikely_cells = data.any_mark && side.from_zero() && side.length > 2 && parted &&
+                              !is_as_written(page, table, side.length - 1, data);
+  return (counts && !data.rows_may_count) || unlikely_cells ? Column::kInDoubt : Column::kData;
 }
 
 }  // namespace

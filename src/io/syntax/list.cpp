@@ -51,7 +51,7 @@ bool joins_entries(Page& page, std::string_view row, const Vocabulary& data) {
     std::uint64_t values = 0;
     Fields fields(text, separator_of(text));
     for (Field field; !part.quoted && fields.next(field);) {
-      if (!field.text.empty() && !(data.any_word && !is_digit(field.text[0])))
+      if (!field.text.empty() && !(data.is_title && !is_digit(field.text[0])))
         values += data.values_in(field.text);
     }
     if (values > 1) return true;
