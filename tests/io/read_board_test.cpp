@@ -223,7 +223,7 @@ TEST(ReadBoard, Labels) {
   expect_board(",0,1\n0,1,0\n1,0,1", "10/01", "labels");
   expect_board("0,1,0\n1,0,1\n2,1,1", "10/01/11", "row labels");
   expect_board("0,1\n1,0", "01/10", "as a row");
-  expect_board("0,1\nTrue,False", "10", "column labels");
+  expect_board("0,1\nTrue,False", "10", "labels");
   expect_board("0,1.0,0.0\n1,0.0,0.0", "10/00", "row labels");
   expect_board(";0\n0;1,0\n1;0,0", "1/0", "labels");
   expect_board("0,1,2\n1,0,1", "012/101", "as a row", with_states(3));

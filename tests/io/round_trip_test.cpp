@@ -125,7 +125,9 @@ TEST(RoundTrip, MatricesAndEffects) {
       }
       return cells_of(entries);
     };
-    return Sample{random_numbers(random, random.between(1, 4), random.between(2, 4), 0, 5), read};
+    // In one typed line of effects, `;` parts the rows.
+    const std::uint64_t rows = random.between(by_rows ? 2 : 1, 4);
+    return Sample{random_numbers(random, rows, random.between(2, 4), 0, 5), read};
   });
 }
 

@@ -76,7 +76,9 @@ ParsedRule io::read_entries(const Source& source, ReadSettings how, const Option
   Page& page = file.page;
   if (file.format != nullptr) return file.format->matrix(page, how.states);
   std::string_view text = page.text();
-  if (by_rows && !holds(trim(text), '\n') && !starts_value(text))
+  // In one line, `;` parts the rows, unless a spreadsheet has saved one row so.
+  const bool typed = source.bytes() != nullptr || holds_any(trim(text), " ,");
+  if (by_rows && typed && !holds(trim(text), '\n') && !starts_value(text))
     text = page.keep(fmt::format("[{}]", text), text);
   Page part(page, text);
   const ParsedBoard table = read_board_text(part, text, how);

@@ -22,13 +22,9 @@ class EdgeList {
       if (table_.lined || !trim(row).empty()) take_edge(row);
     }
     if (!table_.named) return numbered_graph(page_, std::move(edges_), vertices_, how_);
-    // Two words that stand nowhere else may be a title.
-    const auto has_first_names = [](auto edge) { return std::min(edge.first, edge.second) < 2; };
     if (table_.lined && !page_.bare() && !table_.ends_named && !table_.labelled &&
-        !table_.declared && table_.rows.size() > 1 &&
-        count_fields(table_.rows[0], table_.separator) == 2 &&
-        std::ranges::count_if(edges_.graph.edges, has_first_names) == 1)
-      page_.doubt_line(table_.rows[0], "a title");
+        !table_.declared && table_.rows.size() > 1)
+      refuse_titles();
     const std::uint64_t order = edges_.graph.names.size();
     if (const std::uint64_t declared = table_.declared.value_or(order); declared != order) {
       page_.fail(fmt::format("the first line gives the graph {} vertices, but its edges name {}",
@@ -38,6 +34,21 @@ class EdgeList {
   }
 
  private:
+  /// Two words that stand nowhere else may be a title.
+  void refuse_titles() const {
+    const auto stands_alone = [&](std::uint64_t index) {
+      const auto meets = [&](auto edge) { return edge.first / 2 == index || edge.second / 2 == index; };
+      return count_fields(table_.rows[index], table_.separator) == 2 &&
+             std::ranges::count_if(edges_.graph.edges, meets) == 1;
+    };
+    if (!stands_alone(0)) return;
+    if (table_.rows.size() == 2 || !stands_alone(1)) page_.doubt_line(table_.rows[0], "a title");
+    page_.fail_row(table_.rows[0],
+                   "this line and the next could each be a title, or an edge; give the number of "
+                   "lines above the edges as " +
+                       mention("skip"));
+  }
+
   std::uint64_t vertex_of(const Field& field) {
     if (!table_.named) return number_of(page_, field, "the number of a vertex");
     const auto [place, fresh] = indices_.emplace(field.characters(), edges_.graph.names.size());
@@ -58,7 +69,7 @@ class EdgeList {
       page_.fail(name, quote(name) +
                            " may be no vertex; an edge is two names, and such a name needs quotes");
     }
-    if (name[0] == '(' || table_.separator == '\t' || table_.names.size() > 1) return;
+    if (name[0] == '(' || table_.separator == '\t' || table_.names.size() > 1 || table_.labelled) return;
     // Another separator, inside this name, may part every row in two as well: "0,0 0,1".
     for (const char other : {',', ';', kSpaces}) {
       if (!holds(name, other) || holds(ruled_out_, other)) continue;

@@ -102,13 +102,14 @@ bool names_labels(std::string_view field) {
 
 bool is_name(std::string_view word, const Vocabulary& data) {
   const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
-  return (has_letters(word) || word.starts_with("[,")) && !mistyped_number &&
+  return has_letters(word) && !mistyped_number &&
          data.values_in(word) == 0 && !is_missing(word) && !is_formula_error(word) &&
          !is_among(word, {"inf", "-inf"});
 }
 
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data) {
   if (data.is_title) return data.is_title(line) ? Line::kTitle : Line::kData;
+  if (trim(line).starts_with("[,1]")) return Line::kTitle;  // as R prints a matrix
   if (is_all_values(line, data)) return Line::kData;
   // NumPy puts "# " before a title, and MATLAB " =" after one.
   const bool marked = has_letters(line) && (line.starts_with("# ") || trim(line).ends_with(" ="));

@@ -26,7 +26,7 @@ struct Labels {
     const std::string_view text = trim(field.text);
     if (text.empty()) return count = names = false;
     if (length++ == 0) first = text;
-    const bool starts = numbered() || (!is_digit(text[0]) && data.values_in(text) == 0);
+    const bool starts = numbered() || (!is_digit(text[0]) && data.values_in(text) != 1);
     count = count && (length > 1 ? follows(last, text) : starts);
     names = names && text != last && is_name(text, data);
     values = values && data.values_in(text) == 1;
@@ -173,7 +173,8 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   } else if (header.fields == width) {
     const bool named_as_data = data.by_name || header.labels.counted();
     if (!named_as_data) column = side.names || side.no_data ? kLabels : counts ? kInDoubt : kData;
-  } else if (header.fields + 1 == width && (header.fields > 1 || printed)) {
+  } else if (header.fields + 1 == width && 
+             (header.fields > 1 || printed || !has_prose(table.header))) {
     // R leaves the corner out. A title may have a comma too, but then it has a space.
     const bool sure = printed || header.labels.quoted || header.labels.counted() ||
                       (parted && !holds(table.header, ' '));

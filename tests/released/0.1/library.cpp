@@ -148,7 +148,7 @@ void surveys() {
 void text() {
   const Source typed = Source::text("a\r\nb", "name");
   CHECK(typed.name() == "name" && *typed.bytes() == "a\r\nb" && typed.path().empty());
-  CHECK(typed.place(3, 7) == "name:3:7: " && Source::file("f").path() == "f");
+  CHECK(Source::file("f").path() == "f");
   CHECK(*Source::argument("101", "BOARD").bytes() == "101" && read_text(typed) == "a\nb");
   TextReader first(typed, {});
   TextReader reader(std::move(first));
@@ -156,8 +156,6 @@ void text() {
   reader = TextReader(typed);
   CHECK(quote("a") == "'a'" && parse_number("1e6") == 1'000'000 && !parse_number("x"));
   CHECK(parse_size("2x10^3") == Size{.rows = 2, .cols = 1000});
-  SizeList sizes(Source::text("rows cols\n69 142\n"));
-  CHECK(sizes.next() == Size{69, 142} && sizes.take_notes().size() == 1 && !sizes.next());
 }
 
 void reading(const std::string& files) {
@@ -165,13 +163,9 @@ void reading(const std::string& files) {
                         .empty = Empty::kAsHole,
                         .face = Face::kHeads,
                         .states = 2,
-                        .states_adjustable = true,
-                        .allow_any = true,
-                        .either_mark = false,
-                        .memory_in_use = 0};
+                        .allow_any = true};
   const ParsedBoard parsed = read_board(Source::text("Level one\nX,,O\n?,X,O"), how, {});
-  const std::vector<std::string>& notes = parsed.notes;
-  CHECK(parsed.board == Board::from_rows({{1, kHole, 0}, {kAny, 1, 0}}) && notes.size() == 1);
+  CHECK(parsed.board == Board::from_rows({{1, kHole, 0}, {kAny, 1, 0}}));
   CHECK(parsed.used_lit && parsed.used_empty && !parsed.used_face && parsed.memory > 0);
   CHECK(read_board(Source::text("3x3:d074191345d1644c17058,f80")).buttons.has_value());
   CHECK(read_board(Source::text("HT"), {.face = Face::kTails}).board == board_of("01"));
@@ -187,10 +181,9 @@ void reading(const std::string& files) {
   CHECK(std::ranges::count(rule_names(), "hex") == 1 && !named_rule("knigth"));
   CHECK(drawn_rule(board_of("010/111/010")).weights == Stencil{}.weights);
   CHECK(throws<InputError>([] { check_not_misspelt("rule", "knigth", rule_names()); }));
-  const ParsedRule buttons = read_buttons(Source::text("1,2;2"), 2, {});
+  const ParsedRule buttons = read_buttons(Source::text("1,2;2"), 2);
   CHECK(std::get<Buttons>(buttons.rule).lights[1] == std::vector<std::uint64_t>{1});
-  CHECK(buttons.notes.empty());
-  CHECK(std::get<Graph>(read_graph(Source::text("1 2\n2 3"), 3, {}).rule).edges.size() == 2);
+  CHECK(std::get<Graph>(read_graph(Source::text("1 2\n2 3"), 3).rule).edges.size() == 2);
 }
 
 void writing() {
@@ -253,7 +246,7 @@ void coin_games() {
   list.add_box(std::array{coins::Range{.first = 3, .last = 3}});
   CHECK(list.size() == 2 && list.dimensions() == 1 && list[1][0] == coins::Range{3, 3});
   const coins::ParsedCoins parsed = coins::read_coins(Source::text("1; 4"), 1, {});
-  CHECK(parsed.coins == list && parsed.notes.empty() && coins::to_string(list) == "1; 4");
+  CHECK(parsed.coins == list && coins::to_string(list) == "1; 4");
 
   const coins::Position position = board_of("1001");
   const coins::Solution solution = coins::solve(twins, position, {});
