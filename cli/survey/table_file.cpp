@@ -37,10 +37,12 @@ bool is_title(std::string_view line) {
 }
 
 /// The first line below the titles, which get a note if they are to be `noted`.
-std::optional<std::string> first_line(TextReader& reader, bool terms, const Source* noted = nullptr) {
+std::optional<std::string> first_line(TextReader& reader, bool terms,
+                                      const Source* noted = nullptr) {
   std::optional<std::string> line = next_line(reader, terms);
   for (; line && is_title(*line); line = next_line(reader, terms)) {
-    if (noted != nullptr) complain("note: " + at(*noted, reader.line_number()).text() + "skipped this line as a title");
+    if (noted != nullptr)
+      complain("note: " + at(*noted, reader.line_number()).text() + "skipped this line as a title");
   }
   return line;
 }
@@ -102,9 +104,10 @@ std::optional<std::string> TableFile::next_of_json(RowReader& json) {
 }
 
 std::optional<SurveyRow> TableFile::next() {
-  std::optional<std::string> line = json_                         ? next_of_json(*json_)
-                                    : lines_.line_number() == 0 ? first_line(lines_, true)
-                                                                : next_line(lines_, terms_.has_value());
+  std::optional<std::string> line = json_ ? next_of_json(*json_)
+                                    : lines_.line_number() == 0
+                                        ? first_line(lines_, true)
+                                        : next_line(lines_, terms_.has_value());
   if (!line) return std::nullopt;
   if (labelled_) line->erase(0, line->find(',') + 1);
   const Columns columns = columns_.value_or(Columns());

@@ -233,8 +233,8 @@ ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadS
   if (const auto* lists = std::get_if<Lists>(&value))
     return {.board = lit_at(*lists, completed(name, how), request_)};
   const Source text = source(name, value);
-  ParsedBoard parsed =
-      blaming(name, [&] { return io::read_board_with(text, completed(name, how), request_.options()); });
+  ParsedBoard parsed = blaming(
+      name, [&] { return io::read_board_with(text, completed(name, how), request_.options()); });
   account_for(name, parsed);
   return parsed;
 }

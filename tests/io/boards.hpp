@@ -34,9 +34,7 @@ inline Board random_board(Random& random, std::uint64_t rows, std::uint64_t cols
   return board;
 }
 
-inline ReadOptions with_states(unsigned states) {
-  return {.states = states};
-}
+inline ReadOptions with_states(unsigned states) { return {.states = states}; }
 
 inline ParsedBoard parsed(const std::string& text, const ReadOptions& how = with_states(2)) {
   return read_board(Source::text(text, "in"), how);

@@ -101,9 +101,11 @@ TEST(Lists, Edges) {
 
 TEST(Lists, Sizes) {
   RowReader sizes(Source::text("rows cols\n1 2\n\n3,4\n5x6\n\"7\";\"8\"\n1 2 3", "in"));
-  for (const std::uint64_t rows : {1, 3, 5, 7}) EXPECT_EQ(sizes.next_size(), (Size{rows, rows + 1}));
+  for (const std::uint64_t rows : {1, 3, 5, 7})
+    EXPECT_EQ(sizes.next_size(), (Size{rows, rows + 1}));
   EXPECT_EQ(sizes.take_notes().size(), 1);
-  EXPECT_TRUE(says(message_of([&] { return sizes.next_size(); }), "in:7: a line holds two numbers"));
+  EXPECT_TRUE(
+      says(message_of([&] { return sizes.next_size(); }), "in:7: a line holds two numbers"));
 }
 
 TEST(Lists, ADamagedFirstSizeIsNoHeading) {

@@ -84,7 +84,8 @@ Table titled_lines(Page& page, std::string_view text, const ReadSettings& how) {
   if (!starts_value(lines[0]) || is_bracketed_title(lines[0]))
     take_titles(page, table, sample, cells_like(sample, how));
   if (!table.header.empty())
-    table.rows = find_lines(page, text.substr(offset(text, table.header) + table.header.size()), how);
+    table.rows =
+        find_lines(page, text.substr(offset(text, table.header) + table.header.size()), how);
   return table;
 }
 

@@ -267,8 +267,7 @@ class Contest {
   /// Whether the last block is a table with bars, or a value that goes on below its first line.
   [[nodiscard]] static bool is_piped_or_open(const Trial& blocks) {
     const std::string_view line = blocks.last.text.substr(0, blocks.last.text.find('\n'));
-    return !is_closed(line) ||
-           (holds(line, '|') && first_row(line) == line);
+    return !is_closed(line) || (holds(line, '|') && first_row(line) == line);
   }
 
   /// A first number that is unlike the rows below it, which are all alike.

@@ -4,8 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "io/syntax/headings.hpp"
 #include "io/boards/settings.hpp"
+#include "io/syntax/headings.hpp"
 
 namespace xorboard::io {
 

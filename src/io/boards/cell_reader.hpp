@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/text/page.hpp"
 #include "io/boards/settings.hpp"
+#include "io/text/page.hpp"
 
 namespace xorboard::io {
 

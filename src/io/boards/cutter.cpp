@@ -125,7 +125,8 @@ bool names_columns(std::string_view line, std::string_view sample, const Vocabul
   const char separator = separator_of(sample);
   if (separator == kSpaces || count_fields(line, separator) < 2) return false;
   return classify(line, sample, cells) == Line::kTitle ||
-         (numbers_columns(line, separator, cells) && (count_fields(line, separator) > 2 || line[0] != '0'));
+         (numbers_columns(line, separator, cells) &&
+          (count_fields(line, separator) > 2 || line[0] != '0'));
 }
 
 bool is_end(std::string_view line) { return same_ignoring_case(trim(line), "end"); }

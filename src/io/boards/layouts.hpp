@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <string_view>
 
-#include "io/text/page.hpp"
 #include "io/boards/settings.hpp"
+#include "io/text/page.hpp"
 
 namespace xorboard::io {
 

@@ -167,7 +167,7 @@ void check_fields(Page& page, const Json& level, const Surroundings& around,
 }
 
 const ReadSettings& apply_keys(Page& page, const Json& level, const Surroundings& around,
-                              const LevelHooks& hooks) {
+                               const LevelHooks& hooks) {
   try {
     return hooks.apply(around.keys);
   } catch (const InputError& error) {

@@ -10,8 +10,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/syntax/json.hpp"
 #include "io/boards/settings.hpp"
+#include "io/syntax/json.hpp"
 
 namespace xorboard {
 

@@ -88,7 +88,8 @@ Board board_of_numbers(Page& page, std::string_view text, std::span<const Field>
                        const ReadSettings& how) {
   if (how.from >= From::kIndices) {
     std::vector<std::uint64_t> indices;
-    for (const Field& field : numbers) page.push(indices, number_of(page, field, "the number of a cell"));
+    for (const Field& field : numbers)
+      page.push(indices, number_of(page, field, "the number of a cell"));
     if (!how.base && !indices.empty())
       page.assumed(text,
                    "counted the cells from 1; if they count from 0, set " + mention("base", "0"));
@@ -180,7 +181,8 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadSettings& how)
   if (list.lined && how.from == From::kPairs) {
     const auto above = std::ranges::adjacent_find(list.rows, gap_between);
     if (above != list.rows.end())
-      page.fail_row(above[1], "each line is a board, so no blank line may part them; an empty one is []");
+      page.fail_row(above[1],
+                    "each line is a board, so no blank line may part them; an empty one is []");
   }
   if (unlabelled && how.from < From::kIndices && counts_rows(page, list) &&
       count_fields(list.rows[0], list.separator) == each + 1)

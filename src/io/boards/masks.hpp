@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/syntax/counts.hpp"
 #include "io/boards/settings.hpp"
+#include "io/syntax/counts.hpp"
 
 namespace xorboard::io {
 

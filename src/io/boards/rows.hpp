@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
-#include "io/syntax/headings.hpp"
 #include "io/boards/settings.hpp"
+#include "io/syntax/headings.hpp"
 
 namespace xorboard::io {
 

@@ -39,7 +39,8 @@ RowTexts boxed_rows(Page& page, std::span<const Json> boxes, const ReadSettings&
   return rows;
 }
 
-std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers, const ReadSettings& how) {
+std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers,
+                                 const ReadSettings& how) {
   if (layers.size() != how.layers) page.fail_several(layers.size(), how.allow_solid);
   std::vector<Json> rows;
   const std::size_t height = items_of(page, layers[0]).size();

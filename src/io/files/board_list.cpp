@@ -95,7 +95,8 @@ class BoardList::State {
     const std::size_t second = input_.line_at(0, io::kLongPack).size() + 1;
     const bool value = io::starts_value(input_.text());
     mode_ = Mode::kLines;
-    if (value && (!io::starts_value(first) || !io::is_closed(first) || first.size() > io::kLongPack)) {
+    if (value &&
+        (!io::starts_value(first) || !io::is_closed(first) || first.size() > io::kLongPack)) {
       // A first line that is broken must not swallow the good ones after it.
       line = first.size() > io::kLongPack || io::holds("[{(,:", first.back())
                  ? ""

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string_view>
 
+#include "io/boards/settings.hpp"
 #include "io/lists/lists.hpp"
 #include "io/syntax/input.hpp"
-#include "io/boards/settings.hpp"
 #include "xorboard/write.hpp"
 
 namespace xorboard::io {

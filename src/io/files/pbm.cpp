@@ -66,7 +66,8 @@ class PbmReader {
     }
     ParsedBoard parsed{.board = board_of(std::move(grid))};
     if (after != kEnd)
-      parsed.note_details = {{.message = at(bytes_.source()) + "skipped the text after the picture"}};
+      parsed.note_details = {
+          {.message = at(bytes_.source()) + "skipped the text after the picture"}};
     return parsed;
   }
 

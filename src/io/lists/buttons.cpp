@@ -62,14 +62,15 @@ void check_headings(Page& page, const List& list, const LightLists& written,
   const std::uint64_t others = written.size() - 1;
   const std::vector<std::uint64_t>& first = written[0];
   // A first line may also give the number of lights, alone or with that of the buttons.
-  const bool sized = first.size() == 1
-                         ? first[0] == lights
-                         : first.size() == 2 && std::ranges::count(first, others) > 0 &&
-                               first[0] + first[1] - others ==
-                                   lights.value_or(std::max(first[0], first[1]));
+  const bool sized =
+      first.size() == 1
+          ? first[0] == lights
+          : first.size() == 2 && std::ranges::count(first, others) > 0 &&
+                first[0] + first[1] - others == lights.value_or(std::max(first[0], first[1]));
   const bool wires_a_path = first.size() == 2 && first[0] != first[1] && counts_rows(page, list);
   Counts counts = counts_in(page, list);
-  if (sized && !wires_a_path) counts = {.total = true, .inside = rows_count_themselves(page, list, 1)};
+  if (sized && !wires_a_path)
+    counts = {.total = true, .inside = rows_count_themselves(page, list, 1)};
   refuse_counts(page, list, counts, "lights or of buttons");
   if (!list.labelled && counts_rows(page, list) && std::ranges::any_of(written, has_repeat))
     page.doubt_column(list.rows[0], "labels");
@@ -130,8 +131,10 @@ Buttons parse_buttons(Page& page, std::optional<std::uint64_t> lights, const Lis
   for (std::size_t i = 0; i < list.rows.size(); ++i, page.tick()) {
     for (std::uint64_t& light : buttons.lights[i]) {
       if (light < base || light - base >= lights.value_or(kMaxSide)) {
-        const Field place = field_at(list.rows[i], list.separator, &light - buttons.lights[i].data());
-        refuse_light(page, list, place.text.empty() ? list.rows[i] : place.text, light, letters, lights);
+        const Field place =
+            field_at(list.rows[i], list.separator, &light - buttons.lights[i].data());
+        refuse_light(page, list, place.text.empty() ? list.rows[i] : place.text, light, letters,
+                     lights);
       }
       light -= base;
     }

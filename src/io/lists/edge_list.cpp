@@ -37,7 +37,9 @@ class EdgeList {
   /// Two words that stand nowhere else may be a title.
   void refuse_titles() const {
     const auto stands_alone = [&](std::uint64_t index) {
-      const auto meets = [&](auto edge) { return edge.first / 2 == index || edge.second / 2 == index; };
+      const auto meets = [&](auto edge) {
+        return edge.first / 2 == index || edge.second / 2 == index;
+      };
       return count_fields(table_.rows[index], table_.separator) == 2 &&
              std::ranges::count_if(edges_.graph.edges, meets) == 1;
     };
@@ -69,7 +71,8 @@ class EdgeList {
       page_.fail(name, quote(name) +
                            " may be no vertex; an edge is two names, and such a name needs quotes");
     }
-    if (name[0] == '(' || table_.separator == '\t' || table_.names.size() > 1 || table_.labelled) return;
+    if (name[0] == '(' || table_.separator == '\t' || table_.names.size() > 1 || table_.labelled)
+      return;
     // Another separator, inside this name, may part every row in two as well: "0,0 0,1".
     for (const char other : {',', ';', kSpaces}) {
       if (!holds(name, other) || holds(ruled_out_, other)) continue;
@@ -117,10 +120,11 @@ class EdgeList {
     if (fields_.size() != 2 && !weight && !extra.starts_with('{')) {
       const bool alone = table_.rows.size() == 1;
       page_.fail_row(
-          row, "an edge is two vertices and perhaps a weight, not " + quote(trim(row)) +
-                   (alone ? "; ';' parts the edges"
-                          : "; an adjacency list is not read, and a name with spaces needs quotes") +
-                   (first && !alone ? page_.how_to_drop(row, "a title") : Message()));
+          row,
+          "an edge is two vertices and perhaps a weight, not " + quote(trim(row)) +
+              (alone ? "; ';' parts the edges"
+                     : "; an adjacency list is not read, and a name with spaces needs quotes") +
+              (first && !alone ? page_.how_to_drop(row, "a title") : Message()));
     }
     if (std::exchange(weighted_, weight) != weight && !first) {
       page_.fail_row(row,

@@ -126,7 +126,8 @@ bool is_dimacs(std::string_view text) {
 ParsedRule parse_dimacs(Page& page, std::optional<std::uint64_t> vertices, const ListOptions& how) {
   std::string_view text = page.text();
   const std::string_view problem = take_statement(text);
-  NumberedEdges list{.declared = number_of(page, field_at(problem, kSpaces, 2), "a number of vertices")};
+  NumberedEdges list{.declared =
+                         number_of(page, field_at(problem, kSpaces, 2), "a number of vertices")};
   bool arcs = false;
   std::string noted;
   for (std::string_view line; !(line = take_statement(text)).empty(); page.tick()) {
@@ -149,7 +150,8 @@ ParsedRule parse_dimacs(Page& page, std::optional<std::uint64_t> vertices, const
                                  number_of(page, field_at(line, kSpaces, start + 1), "a vertex")});
     page.push(list.places, line);
   }
-  const std::uint64_t declared = number_of(page, field_at(problem, kSpaces, 3), "a number of edges");
+  const std::uint64_t declared =
+      number_of(page, field_at(problem, kSpaces, 3), "a number of edges");
   if (const std::uint64_t given = list.places.size(); given != declared) {
     const std::string fault = fmt::format("{} {} declared, and {} given", counted(declared, "edge"),
                                           declared == 1 ? "is" : "are", given);

@@ -102,9 +102,8 @@ bool names_labels(std::string_view field) {
 
 bool is_name(std::string_view word, const Vocabulary& data) {
   const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
-  return has_letters(word) && !mistyped_number &&
-         data.values_in(word) == 0 && !is_missing(word) && !is_formula_error(word) &&
-         !is_among(word, {"inf", "-inf"});
+  return has_letters(word) && !mistyped_number && data.values_in(word) == 0 && !is_missing(word) &&
+         !is_formula_error(word) && !is_among(word, {"inf", "-inf"});
 }
 
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data) {
@@ -142,8 +141,8 @@ void take_titles(Page& page, Table& table, std::string_view sample, const Vocabu
     const Line kind = underline ? Line::kTitle : classify(line, sample, data);
     // Below the names of the columns, a row may start with a name of its own.
     const std::uint64_t fields = count_fields(line, separator);
-    const bool labelled = taken > 0 && fields > 1 &&
-                          fields - count_fields(table.header, separator) <= 1;
+    const bool labelled =
+        taken > 0 && fields > 1 && fields - count_fields(table.header, separator) <= 1;
     if (kind == Line::kInDoubt && !labelled && !numbers_columns(line, separator, data))
       refuse_mixed_line(page, line);
     if (kind != Line::kTitle) break;

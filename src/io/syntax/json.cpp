@@ -233,7 +233,7 @@ bool starts_value(std::string_view text) {
   while (const std::size_t comment = comment_length(text))
     text = trim(text.substr(std::min(comment, text.size())));
   text = trim(text.substr(declaration_length(text)));
-  const bool printed_by_r = text.starts_with("[,1]");
+  const bool printed_by_r = text.starts_with("[,1]") || text.starts_with("[1,] ");
   return !text.empty() && !printed_by_r && (is_opener(text[0]) || call_length(text) > 0);
 }
 

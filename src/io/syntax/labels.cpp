@@ -173,7 +173,7 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   } else if (header.fields == width) {
     const bool named_as_data = data.by_name || header.labels.counted();
     if (!named_as_data) column = side.names || side.no_data ? kLabels : counts ? kInDoubt : kData;
-  } else if (header.fields + 1 == width && 
+  } else if (header.fields + 1 == width &&
              (header.fields > 1 || printed || !has_prose(table.header))) {
     // R leaves the corner out. A title may have a comma too, but then it has a space.
     const bool sure = printed || header.labels.quoted || header.labels.counted() ||

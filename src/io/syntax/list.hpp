@@ -21,7 +21,8 @@ Vocabulary numbers(std::uint64_t columns = 1);
 /// The entries of `text`, without comments, titles and labels. An entry is a line, what stands in a
 /// pair of brackets, or where `;` is not the table's separator, what stands between two of those.
 /// With `bracketed_names`, brackets hold one field together and no more.
-List read_list(Page& page, std::string_view text, const Vocabulary& data, bool bracketed_names = false);
+List read_list(Page& page, std::string_view text, const Vocabulary& data,
+               bool bracketed_names = false);
 
 /// The last line that holds an entry; empty if there is none.
 std::string_view last_entry(Page& page, std::string_view text);

@@ -159,11 +159,8 @@ void text() {
 }
 
 void reading(const std::string& files) {
-  const ReadOptions how{.lit = "X",
-                        .empty = Empty::kAsHole,
-                        .face = Face::kHeads,
-                        .states = 2,
-                        .allow_any = true};
+  const ReadOptions how{
+      .lit = "X", .empty = Empty::kAsHole, .face = Face::kHeads, .states = 2, .allow_any = true};
   const ParsedBoard parsed = read_board(Source::text("Level one\nX,,O\n?,X,O"), how, {});
   CHECK(parsed.board == Board::from_rows({{1, kHole, 0}, {kAny, 1, 0}}));
   CHECK(parsed.used_lit && parsed.used_empty && !parsed.used_face && parsed.memory > 0);
