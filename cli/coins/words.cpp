@@ -6,6 +6,7 @@
 #include <utility>
 #include <xorboard/coins_text.hpp>
 
+#include <xorboard/support/names.hpp>
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {

@@ -6,6 +6,8 @@
 #include <xorboard/error.hpp>
 #include <xorboard/text.hpp>
 
+#include <xorboard/support/names.hpp>
+#include <xorboard/support/text_reader.hpp>
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {

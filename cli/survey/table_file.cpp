@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include <xorboard/support/names.hpp>
 #include "framework/terminal.hpp"
 
 namespace xorboard::cli {

@@ -2,6 +2,7 @@
 
 #include <xorboard/support/row_reader.hpp>
 
+#include <xorboard/support/text_reader.hpp>
 #include "survey/bfile.hpp"
 
 namespace xorboard::cli {

@@ -11,7 +11,6 @@
 #include "xorboard/message.hpp"
 #include "xorboard/natural.hpp"
 #include "xorboard/options.hpp"
-#include "xorboard/support/judges.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {

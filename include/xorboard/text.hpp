@@ -8,8 +8,6 @@
 
 #include "xorboard/options.hpp"
 #include "xorboard/source.hpp"
-#include "xorboard/support/names.hpp"
-#include "xorboard/support/text_reader.hpp"
 
 namespace xorboard {
 

@@ -1,6 +1,8 @@
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/vector.h>
 
+#include <xorboard/support/names.hpp>
+
 #include "errors.hpp"
 #include "values.hpp"
 

@@ -9,6 +9,7 @@
 #include "question/reader.hpp"
 #include "xorboard/support/heap_solver.hpp"
 #include "xorboard/support/question.hpp"
+#include "xorboard/support/text_reader.hpp"
 
 namespace xorboard::question {
 

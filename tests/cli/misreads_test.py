@@ -42,7 +42,13 @@ class Boards(ReadingTest):
         self.refused("XX \n   \n XX", "--each --lit X --empty off", "level:2")
 
     def test_labels_of_one_letter(self):
-        for text in (",x,y\n0,1,0\n1,0,1", "   x  y\n0  1  0\n1  0  1", "row,0,1\n0,1,0\n1,0,1", "Row,A,B\n1,1,0\n2,0,1", "left\tright\n1\t1\t0\n2\t0\t1"):
+        for text in (
+            ",x,y\n0,1,0\n1,0,1",
+            "   x  y\n0  1  0\n1  0  1",
+            "row,0,1\n0,1,0\n1,0,1",
+            "Row,A,B\n1,1,0\n2,0,1",
+            "left\tright\n1\t1\t0\n2\t0\t1",
+        ):
             self.assertEqual(self.board(text, "--states 3", "labels"), "10/01")
         self.refused("No. 1\n0 1\n1 0", "", "level:1")
 
@@ -153,6 +159,8 @@ class Lists(ReadingTest):
             ('"from" "to"\n"1" 1 2\n"2" 1 3\n"3" 1 4\n', STAR),
             ("c a\nc b\nc d\n", STAR),
             (",source,target\n0,a,b\n1,b,c\n2,c,d\n", PATH),
+            ("index,about\nabout,shop\nshop,cart\n", PATH),
+            ("My own rooms\na b\nb c\nc d\n", PATH),
             ("00 01\n01 11\n11 10\n", PATH),
             ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
             ("c-----\np edge 4 3\nv 1 0.5 0.5\ne 1 2\ne 2 3\ne 3 4\n", PATH),

@@ -3,6 +3,7 @@
 #include <set>
 #include <xorboard/error.hpp>
 
+#include <xorboard/support/judges.hpp>
 #include "coins/twin.hpp"
 #include "support/random.hpp"
 

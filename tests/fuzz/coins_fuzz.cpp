@@ -1,6 +1,7 @@
 // Game expressions with their files, lists of coins, wide numbers, and ZJOI 2009's input.
 #include <xorboard/coins_text.hpp>
 
+#include <xorboard/support/judges.hpp>
 #include "fuzz.hpp"
 
 void xorboard::test::fuzz(const std::string& bytes) {

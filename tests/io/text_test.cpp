@@ -74,7 +74,7 @@ TEST(Lists, Buttons) {
   }
   EXPECT_EQ(buttons("1;2;3"), (Lists{{0}, {1}, {2}}));
   EXPECT_EQ(buttons("1;;3"), (Lists{{0}, {}, {2}}));
-  EXPECT_TRUE(says(message_of([] { return buttons("2\n0,1"); }), "in:2:1: there is no light 0"));
+  EXPECT_TRUE(says(message_of([] { return buttons("2,3\n0,1"); }), "in:2:1: there is no light 0"));
   EXPECT_TRUE(says(message_of([] { return buttons("1,4"); }), "in:1:3: there is no light 4"));
   for (const char* text : {"", "l,2\n1", "NaN,2\n1", "about 1,2\n1", "1\n#DIV/0!,2", "1,-2", "1.5",
                            "[[1],2]", "[[1]"}) {
@@ -94,7 +94,7 @@ TEST(Lists, Edges) {
   EXPECT_TRUE(says(message_of([] { return edges("1 2\n2 5"); }), "in:2: there is no vertex 5"));
   EXPECT_TRUE(says(message_of([] { return edges("0 1\n2 4"); }), "counts from 0"));
   for (const char* text : {"1 2 7 8", "from,to\ninf,2\n1,2", "from,to\n,4\n1,2", "1 2\n3",
-                           "p edge 5 1\ne 1 2", "1 2\na b"}) {
+                           "p edge 5 1\ne 1 2", "1 2\na b", "X.\n0 0\nrow,col"}) {
     EXPECT_THROW(edges(text), InputError) << text;
   }
 }

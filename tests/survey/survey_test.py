@@ -366,7 +366,9 @@ class SurveyTest(unittest.TestCase):
 
     def test_merge_reads_what_pandas_and_spreadsheets_save(self):
         lines = FIVE.replace("true", "True").splitlines()
-        labelled = [f"{i - 1 if i else ''};{line.replace(',', ';')}" for i, line in enumerate(lines)]
+        labelled = [
+            f"{i - 1 if i else ''};{line.replace(',', ';')}" for i, line in enumerate(lines)
+        ]
         (self.folder / "a.csv").write_text("\r\n".join(["My survey", *labelled]))
         done = self.survey("1..5 --merge a.csv")
         self.assertEqual(done.stdout, FIVE)

@@ -79,8 +79,8 @@ Table titled_lines(Page& page, std::string_view text, const ReadSettings& how) {
   const Lines& lines = table.rows;
   if (lines.empty()) page.fail("there is no board here: the text is empty");
   // The very last line may only close a box or a bracket.
-  const std::string_view sample = first_row(*std::ranges::max_element(
-      lines.end() - (lines.size() > 2 ? 2 : 1), lines.end(), {}, &std::string_view::size));
+  const bool closing = made_of(lines.back(), "])};\t ") || trim(lines.back()).starts_with("+-");
+  const std::string_view sample = first_row(lines.end()[closing && lines.size() > 1 ? -2 : -1]);
   if (!starts_value(lines[0]) || is_bracketed_title(lines[0]))
     take_titles(page, table, sample, cells_like(sample, how));
   if (!table.header.empty())

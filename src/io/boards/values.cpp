@@ -7,6 +7,7 @@
 #include "io/boards/rows.hpp"
 #include "io/syntax/list.hpp"
 #include "io/text/words.hpp"
+#include "xorboard/support/text_reader.hpp"
 
 namespace xorboard::io {
 namespace {

@@ -39,34 +39,34 @@ bool is_number(const Field& field) {
          (all_digits(text) || whole_value(text) || (scan_typed_number(text) && !holds(text, '_')));
 }
 
-/// Any word may be a vertex. So a title stands at or above a line that shows itself to be a header,
-/// or else it has not the fields of an edge, and most of its words stand nowhere else.
+/// Whether `line` names the ends of the edges, or stands above labels and two more columns.
+bool is_header(Page& page, std::string_view line) {
+  const char separator = separator_of(line);
+  const std::vector<std::string_view> fields = fields_of(page, line, separator);
+  return named_ends(fields) ||
+         (separator != kSpaces && fields.size() > 2 && names_labels(fields[0]));
+}
+
+/// Any word may be a vertex. So a title has not the fields of an edge, or else stands above a
+/// header, and its words stand nowhere below it.
 bool is_title_of_names(Page& page, std::string_view line, std::string_view last) {
-  const char separator = separator_of(last);
+  if (!has_letters(line) || is_header(page, line)) return has_letters(line);
   const std::string_view below = page.text().substr(offset(page.text(), line) + line.size());
-  const auto is_header = [&](std::string_view each) {
-    return named_ends(fields_of(page, each, separator)) ||
-           (separator != kSpaces && !each.empty() && names_labels(field_at(each, separator).text));
-  };
-  if (is_header(line)) return has_letters(line);
-  const std::vector<std::string_view> fields = fields_of(page, core_of(line), separator);
-  const std::uint64_t width = count_fields(last, separator);
-  const bool above_labels = fields.size() + 1 == width && holds("\" ", line[0]);
-  const bool is_edge = fields.size() == 2 || fields.size() == width ||
-                       (fields.size() == 3 && fields[2].starts_with('{'));
+  const char own = separator_of(line);
+  const std::uint64_t fields = count_fields(line, own == kSpaces ? separator_of(last) : own);
+  const std::uint64_t width = count_fields(last, separator_of(last));
+  const bool above_labels = fields + 1 == width && holds("\" ", line[0]);
+  const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}');
   std::string_view next = trim(below);
-  if (!has_letters(line) || (is_edge && !above_labels && !is_header(take_until(next, '\n'))))
-    return false;
-  const std::vector<std::string_view> words = fields_of(page, line, separator_of(line));
-  const auto is_vertex = [&](std::string_view word) {
+  if (like_edge && !above_labels && !is_header(page, take_until(next, '\n'))) return false;
+  return std::ranges::none_of(fields_of(page, line, own), [&](std::string_view word) {
     page.job().poll();
-    for (std::size_t at = below.find(word); at != kNowhere; at = below.find(word, at + 1)) {
+    for (std::size_t at = below.find(word); has_letters(word) && at != kNowhere;
+         at = below.find(word, at + 1)) {
       if (!is_letter(below[at - 1]) && !has_letters(below.substr(at + word.size(), 1))) return true;
     }
     return false;
-  };
-  const auto is_used = [&](std::string_view word) { return has_letters(word) && is_vertex(word); };
-  return 2 * std::ranges::count_if(words, is_used) < std::ssize(words);
+  });
 }
 
 /// "(0, 1) (1, 1)" is two edges, unless NetworkX's braces or a repeat show that it is two names.
@@ -94,11 +94,12 @@ List read_entries_of_edges(Page& page) {
   Vocabulary data = numbers(2);
   data.by_name = true;
   if (core_of(last).ends_with('}')) data.columns = 3;  // NetworkX's braces are no vertex
-  if (!is_numbered(0) || !is_numbered(1)) {
+  const bool tuples = names_are_tuples(page, last);
+  if (tuples || (!(is_numbered(0) && is_numbered(1)) && !core_of(last).ends_with(']'))) {
     data.values_in = [](std::string_view /*word*/) { return 1; };
     data.is_title = [&](std::string_view line) { return is_title_of_names(page, line, last); };
   }
-  return read_list(page, page.text(), data, names_are_tuples(page, last));
+  return read_list(page, page.text(), data, tuples);
 }
 
 /// A name may start with the sign of a comment, as "#1" does.
@@ -125,7 +126,7 @@ void check_header(const Page& page, const EdgeTable& table, bool directed) {
     if (table.ends_named) page.doubt_column(row, "labels");
     if (table.named) page.doubt_line(table.header, "the names of the columns");
   }
-  if (table.ends_named || names.size() != width || table.separator == kSpaces) return;
+  if (table.ends_named || names.size() != width || width < 2 || table.separator == kSpaces) return;
   const bool weight_last =
       width == 2 || all_digits(names[2]) ||
       is_among(names[2], {"weight", "w", "cost", "length", "dist", "distance", "value"});

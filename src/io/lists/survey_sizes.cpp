@@ -2,6 +2,7 @@
 
 #include "io/text/numeral.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/names.hpp"
 #include "xorboard/survey.hpp"
 #include "xorboard/text.hpp"
 

@@ -97,13 +97,13 @@ bool is_names(std::string_view line, char separator, const Vocabulary& data) {
 }  // namespace
 
 bool names_labels(std::string_view field) {
-  return field.empty() || is_among(field, {"Unnamed: 0", "index", "id", "no."});
+  return field.empty() || is_among(field, {"Unnamed: 0", "index", "id", "no.", "button", "edge"});
 }
 
 bool is_name(std::string_view word, const Vocabulary& data) {
   const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
-  return has_letters(word) && !mistyped_number && data.values_in(word) == 0 && !is_missing(word) &&
-         !is_formula_error(word) && !is_among(word, {"inf", "-inf"});
+  return has_letters(word) && !mistyped_number && data.values_in(word) == 0 && !word_value(word) &&
+         !is_missing(word) && !is_formula_error(word) && !is_among(word, {"inf", "-inf"});
 }
 
 Line classify(std::string_view line, std::string_view sample, const Vocabulary& data) {
@@ -115,7 +115,8 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
   const bool prose = marked || has_prose(line);
   const char separator = separator_of(sample);
   // One name alone could be a row of marks, or hold one.
-  const bool doubtful = prose || (data.any_mark && separator == kUnseparated);
+  const bool doubtful = prose || (data.any_mark && separator == kUnseparated) ||
+ separator_of(line) != kUnseparated;
   if (is_names(line, separator, data) && (count_fields(line, separator) > 1 || !doubtful))
     return Line::kTitle;
   if (!prose) return Line::kData;

@@ -175,9 +175,10 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
     if (!named_as_data) column = side.names || side.no_data ? kLabels : counts ? kInDoubt : kData;
   } else if (header.fields + 1 == width &&
              (header.fields > 1 || printed || !has_prose(table.header))) {
-    // R leaves the corner out. A title may have a comma too, but then it has a space.
-    const bool sure = printed || header.labels.quoted || header.labels.counted() ||
-                      (parted && !holds(table.header, ' '));
+    // R leaves the corner out, and counts from 1. A title may have a comma too, but with a space.
+    const bool as_r_writes =
+        header.labels.quoted || header.labels.counted() || (parted && !holds(table.header, ' '));
+    const bool sure = printed || (as_r_writes && !side.from_zero());
     if (counts || parted || header.labels.quoted) column = kInDoubt;
     if (side.names || side.no_data || (side.counted() && sure)) column = kLabels;
   } else if (!parted) {

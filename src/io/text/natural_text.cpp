@@ -7,6 +7,7 @@
 #include "io/text/numeral.hpp"
 #include "xorboard/coins_text.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/names.hpp"
 
 namespace xorboard {
 namespace {

@@ -8,6 +8,7 @@
 #include "xorboard/board.hpp"
 #include "xorboard/count.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/support/names.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {

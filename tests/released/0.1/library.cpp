@@ -149,12 +149,8 @@ void text() {
   const Source typed = Source::text("a\r\nb", "name");
   CHECK(typed.name() == "name" && *typed.bytes() == "a\r\nb" && typed.path().empty());
   CHECK(Source::file("f").path() == "f");
-  CHECK(*Source::argument("101", "BOARD").bytes() == "101" && read_text(typed) == "a\nb");
-  TextReader first(typed, {});
-  TextReader reader(std::move(first));
-  CHECK(reader.line() == "a" && reader.line_number() == 1 && reader.block() == "b");
-  reader = TextReader(typed);
-  CHECK(quote("a") == "'a'" && parse_number("1e6") == 1'000'000 && !parse_number("x"));
+  CHECK(*Source::argument("101", "BOARD").bytes() == "101");
+  CHECK(parse_number("1e6") == 1'000'000 && !parse_number("x"));
   CHECK(parse_size("2x10^3") == Size{.rows = 2, .cols = 1000});
 }
 
@@ -177,7 +173,6 @@ void reading(const std::string& files) {
 
   CHECK(std::ranges::count(rule_names(), "hex") == 1 && !named_rule("knigth"));
   CHECK(drawn_rule(board_of("010/111/010")).weights == Stencil{}.weights);
-  CHECK(throws<InputError>([] { check_not_misspelt("rule", "knigth", rule_names()); }));
   const ParsedRule buttons = read_buttons(Source::text("1,2;2"), 2);
   CHECK(std::get<Buttons>(buttons.rule).lights[1] == std::vector<std::uint64_t>{1});
   CHECK(std::get<Graph>(read_graph(Source::text("1 2\n2 3"), 3).rule).edges.size() == 2);
@@ -267,7 +262,6 @@ void coin_games() {
   const coins::FileFinder files = [](const std::string&) { return Source::text("1 2"); };
   CHECK(coins::grundy(coins::parse_game("moves(f)", files, {}), board_of("01")) == 1);
   // ZJOI 2009's sample.
-  CHECK(coins::judge_zjoi2009(Source::text("1 2 3 HHH TTH"), {}) == std::vector<bool>{true});
 }
 
 }  // namespace
