@@ -79,7 +79,8 @@ class EdgeList {
       ruled_out_ += other;
       const bool settles = other == kSpaces && page_.line_of(table_.rows[0]) == 1;
       const auto in_two = [&](std::string_view row) {
- return count_fields(row, other) == 2 || (other != kSpaces && count_fields(row, other) > 2);};
+        return count_fields(row, other) == 2 || (other != kSpaces && count_fields(row, other) > 2);
+      };
       if ((settles && page_.bare()) || (table_.rows.size() > 1 && !made_of(name, "0123456789 ") &&
                                         !std::ranges::all_of(table_.rows, in_two)))
         continue;

@@ -115,8 +115,8 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
   const bool prose = marked || has_prose(line);
   const char separator = separator_of(sample);
   // One name alone could be a row of marks, or hold one.
-  const bool doubtful = prose || (data.any_mark && separator == kUnseparated) ||
- separator_of(line) != kUnseparated;
+  const bool doubtful =
+      prose || (data.any_mark && separator == kUnseparated) || separator_of(line) != kUnseparated;
   if (is_names(line, separator, data) && (count_fields(line, separator) > 1 || !doubtful))
     return Line::kTitle;
   if (!prose) return Line::kData;
