@@ -17,29 +17,43 @@ async function embedded(): Promise<Uint8Array<ArrayBuffer>> {
   return bytes;
 }
 
-function refuse(holder: unknown, key: string, value: unknown, reason: string): never {
+/** "Map", "Function", "Object" and so on. */
+const typeOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+
+/** Spreading anything else, such as a Map, would lose what it holds. */
+export function requireObject(value: unknown, what: string): void {
+  if (typeOf(value) === "Object") return;
+  const message = `${what} must be an object with keys, and not of the type ${typeOf(value)}`;
+  throw new XorboardError({ kind: "input", message });
+}
+
+function refuse(holder: unknown, key: string, fault: string): never {
   const listed = Array.isArray(holder);
-  const message = `${listed ? "a list holds" : `"${key}" is`} ${String(value)}, ${reason}`;
+  const message = `${listed ? "a list holds" : `"${key}" is`} ${fault}`;
   throw new XorboardError({ kind: "input", parameter: listed ? null : key, message });
 }
 
-/** JSON would round a large number, and make a hole in the board of NaN or of a gap in a list. */
-function exactly(this: Json, key: string, value: unknown): unknown {
-  if (typeof value === "number") {
-    if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
-    const reason = Number.isFinite(value)
-      ? "which may be rounded; give a bigint"
-      : "which is no number";
-    refuse(this, key, value, reason);
+/** JSON would round a large number, drop a function, and make a hole of NaN or of a gap in a list. */
+function exactly(this: Json, key: string): unknown {
+  const value = this[key]; // before any toJSON has changed it
+  switch (typeof value) {
+    case "number":
+      if (!Number.isFinite(value)) refuse(this, key, `${value}, which is no number`);
+      if (Math.abs(value) <= Number.MAX_SAFE_INTEGER) return value;
+      return refuse(this, key, `${value}, which may be rounded; give a bigint`);
+    case "bigint":
+      return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
+    case "string": // the engine takes Unicode alone, which half a surrogate pair is not
+      return value.replace(/\p{Surrogate}/gu, "\uFFFD");
+    case "undefined":
+      return Array.isArray(this) ? refuse(this, key, "undefined, which is no number") : value;
+    case "boolean":
+      return value;
+    default:
+      if (value === null || Array.isArray(value) || typeOf(value) === "Object") return value;
+      if (ArrayBuffer.isView(value) && "length" in value) return Array.from(value as Uint8Array);
+      return refuse(this, key, `of the type ${typeOf(value)}, which is no number, text or array`);
   }
-  if (typeof value === "bigint")
-    return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
-  // The engine takes Unicode alone, which half a surrogate pair is not.
-  if (typeof value === "string") return value.replace(/\p{Surrogate}/gu, "\uFFFD");
-  // For a Buffer, `value` is already what its toJSON gave.
-  if (ArrayBuffer.isView(this[key])) return Array.from(this[key] as Uint8Array);
-  const lost = value === undefined || typeof value === "function" || typeof value === "symbol";
-  return lost && Array.isArray(this) ? refuse(this, key, value, "which is no number") : value;
 }
 
 function pixelsOf({ data, width, height }: Picture): Picture["data"] {
@@ -54,6 +68,9 @@ function exchangeWith(module: Module): Exchange {
     decoder.decode(module.HEAPU8.subarray(address, address + length));
 
   return (question, { onNote, onProgress }, picture) => {
+    for (const [name, callback] of Object.entries({ onNote, onProgress })) {
+      if (callback && typeof callback !== "function") refuse({}, name, "no function");
+    }
     const asked = encoder.encode(JSON.stringify(question, exactly));
     const pixels = picture === undefined ? [] : pixelsOf(picture);
     const address = module._malloc(asked.length + pixels.length);

@@ -1,4 +1,4 @@
-import { startEngine } from "./engine.ts";
+import { requireObject, startEngine } from "./engine.ts";
 import { XorboardError } from "./error.ts";
 import type * as T from "./types.ts";
 import type { Json } from "./types.ts";
@@ -11,14 +11,14 @@ export interface Xorboard {
   /** The presses that solve a board, or the proof that none do. */
   solve(board: T.Board, options: T.SolveOptions & T.Listed): T.Solution<number[]>;
   solve(board: T.Board, options?: T.SolveOptions): T.Solution;
-  /** The next press of the solution that `solve` gives. */
-  hint(board: T.Board, options?: T.SolveOptions): T.Hint;
+  /** The next press. Following hints always leads to the goal. */
+  hint(board: T.Board, options?: T.HintOptions): T.Hint;
   /** The number of solutions. Past 100,000 digits it needs `mod`. */
   count(board: T.Board, options?: T.CountOptions): bigint;
-  /** The board after the presses. */
+  /** The board after the presses; or where they are null, after the option `press`. */
   apply(
     board: T.Board,
-    presses: T.Board,
+    presses: T.Board | null,
     options?: T.ApplyOptions,
   ): { board: T.Rows; solved: boolean } & T.Noted;
   /** Levels of this size. The same `seed` gives the same ones, and it is 0 unless you set it. */
@@ -49,19 +49,12 @@ function countOf({ count }: Json): bigint {
   throw new XorboardError({ kind: "limit", message });
 }
 
-function firstPress({ presses, sequence }: Json): T.Hint["press"] {
-  if (sequence) return (sequence as [number, number][])[0] ?? null;
-  if (!presses) return null;
-  const rows = (Array.isArray((presses as unknown[])[0]) ? presses : [presses]) as T.Rows;
-  const row = rows.findIndex((cells) => cells.some(Boolean));
-  return row < 0 ? null : [row, rows[row]?.findIndex(Boolean) ?? 0];
-}
-
 /** Starts an engine. Its calls run on the calling thread, so give long work to a worker. */
 export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
   const exchange = await startEngine(options);
 
   function answer(question: Json, given: T.Options = {}, picture?: T.Picture): Json {
+    requireObject(given, "the options");
     const flags = { ...given, onNote: undefined, onProgress: undefined };
     const found = exchange({ ...flags, ...question }, given, picture);
     if (found.error) throw new XorboardError(found.error as T.Message);
@@ -78,10 +71,7 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       const found = answer({ command: "solve", board }, given);
       return { ...found, count: big(found.count) } as T.Solution<never>;
     },
-    hint(board, given) {
-      const found = answer({ command: "solve", board }, given);
-      return { solvable: found.solvable, press: firstPress(found), total: found.total } as T.Hint;
-    },
+    hint: (board, given) => answer({ command: "hint", board }, given) as never,
     count: (board, given) => countOf(answer({ command: "count", board }, given)),
     apply: (board, presses, given) => answer({ command: "apply", board, presses }, given) as never,
     generate: (board: T.Board, given?: T.GenerateOptions) =>
@@ -97,6 +87,8 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       count: (board, given) => countOf(answer({ command: "heaps count", board }, given)),
     },
     ask(question, callbacks = {}) {
+      requireObject(question, "a question");
+      requireObject(callbacks, "the callbacks");
       return exchange(question, callbacks);
     },
   };

@@ -37,11 +37,35 @@ test("hints lead to the end of a level, in its number of presses", () => {
       board = pressed(board, hint.press, states);
     }
     assert.ok(board.flat().every((value) => value === 0));
-    assert.deepEqual(xb.hint(board, { states }), { solvable: true, press: null, total: 0 });
+    const solved = { solvable: true, press: null, total: 0, optimal: true };
+    assert.deepEqual(xb.hint(board, { states }), solved);
   }
-  assert.deepEqual(xb.hint("10"), { solvable: false, press: null, total: null });
+  assert.deepEqual(xb.hint("10"), { solvable: false, press: null, total: null, optimal: false });
   assert.deepEqual(xb.hint("011", { buttons: [[0], [1, 2]] }).press, [0, 1]);
   assert.deepEqual(xb.hint(CROSS, { only_lit: true }).press, [1, 1]);
+});
+
+test("hints end where the fewest presses are not proved, and apply takes them", () => {
+  const rule = "cross";
+  for (let { board } of xb.generate("13x13", { rule, number: 3 })) {
+    for (let { total } = xb.hint(board, { rule }); total > 0; total--)
+      ({ board } = xb.apply(board, null, { rule, press: xb.hint(board, { rule }).press }));
+    assert.ok(board.flat().every((value) => value === 0));
+  }
+});
+
+test("a value that cannot be passed on is refused, and never left out", () => {
+  const strays = [() => 1, Symbol("x"), new Map(), new Set([1]), new Date(0), /x/, [1].values()];
+  for (const stray of [...strays, new DataView(new ArrayBuffer(1)), Promise.resolve(), {}]) {
+    assert.throws(() => xb.heaps.solve([3, 4], { game: stray }), { parameter: "game" });
+    assert.throws(() => xb.count("5x5", { rule: stray }), { parameter: "rule" });
+    assert.throws(() => xb.solve([[1, stray]]), XorboardError);
+    assert.throws(() => xb.solve(stray), XorboardError);
+  }
+  for (const options of [...strays, "knight", 3, ["knight"], null])
+    assert.throws(() => xb.count("5x5", options), refusal("input", "the options"));
+  assert.throws(() => xb.solve("1", { onNote: "log" }), { parameter: "onNote" });
+  assert.equal(xb.count("5x5", { rule: undefined, states: 3n }), 27n);
 });
 
 test("a board is lists, typed arrays, booleans or text", () => {

@@ -48,6 +48,8 @@ test("its types take good calls, and refuse bad ones", () => {
   const typed = `${example}
     const rows: (number | null)[][] | null = xb.solve([Uint8Array.of(1)]).presses;
     const list: number[] | null = xb.solve("11", { buttons: [[0, 1]] }).presses;
+    const method: string = xb.solve("5x5", { method: "chase" }).method;
+    xb.apply("5x5", null, { press: xb.hint("5x5").press });
     // @ts-expect-error: a count is a bigint
     const count: number = xb.count("5x5");
     // @ts-expect-error: no such edges
