@@ -2,7 +2,6 @@
 import type { Picture } from "xorboard";
 import { at, filled } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
-import { EngineError } from "./worker/protocol.ts";
 import type { Ask } from "./worker/protocol.ts";
 
 export interface Reading {
@@ -26,27 +25,15 @@ export async function readScreenshot(
 ): Promise<Reading> {
   const corrected = new Map<number, number>();
   for (let colors = states; colors >= 2; colors--) {
-    try {
-      const seen = await ask("picture", { picture, ...size, states: colors });
-      const fewer =
-        colors < states ? [`Only ${colors} colours were found, so check their values.`] : [];
-      // The engine's other note lists the doubtful cells, which are marked here.
-      const oblong = seen.notes.some((note) => note.includes("pixels wide"));
-      const others = oblong
-        ? ["The frame’s cells are not square, so check it, and the rows and columns."]
-        : [];
-      const values = seen.colors.map((_, group) => group);
-      return {
-        groups: seen.board,
-        colors: seen.colors,
-        values,
-        doubtful: new Set(seen.doubtful),
-        corrected,
-        notes: [...fewer, ...others],
-      };
-    } catch (error) {
-      if (!(error instanceof EngineError && error.message.includes("have only"))) throw error;
-    }
+    const seen = await ask("picture", { picture, ...size, states: colors });
+    if (!seen) continue;
+    const notes = [];
+    if (colors < states) notes.push(`Only ${colors} colours were found, so check their values.`);
+    if (seen.oblong)
+      notes.push("The frame’s cells are not square, so check it, and the rows and columns.");
+    const values = seen.colors.map((_, group) => group);
+    const doubtful = new Set(seen.doubtful);
+    return { groups: seen.board, colors: seen.colors, values, doubtful, corrected, notes };
   }
   const notes = ["Every cell has the same colour, and is taken as lit."];
   return {

@@ -10,7 +10,7 @@ import { levelOf, rulesKey, withLevel, withoutLevel } from "../state/play.ts";
 import type { Difficulty, Level, PlayValue } from "../state/play.ts";
 import { faultsIn, puzzleOf, setupOf, spellButton } from "../state/setup.ts";
 import type { Setup } from "../state/setup.ts";
-import { opened, progressOf } from "../state/solve.ts";
+import { opened } from "../state/solve.ts";
 import { bringBoardIntoView, instruct, say } from "../view/answer_card.ts";
 import { Choice, button, enable, part } from "../view/dom.ts";
 import { buttonName, describeGoal, describePress } from "../words/lights.ts";
@@ -152,16 +152,14 @@ export class PlayTab implements Tab {
 
   private async draw(ask: Ask, puzzle: Puzzle, level: Level) {
     const { lights } = this.page;
-    const solve = (board: Grid) =>
-      ask("solve", { puzzle: { ...puzzle, board }, seconds: BRIEF_SECONDS });
-    const par = await this.pars.get(keyOf(puzzle), () => solve(puzzle.board));
+    const seconds = BRIEF_SECONDS;
+    const par = await this.pars.get(keyOf(puzzle), () => ask("solve", { puzzle, seconds }));
     const count = level.moves.length;
     const presses = tally(pressSize(puzzle), level.moves, puzzle.states);
     const { board, solved } = await ask("apply", { puzzle, presses });
-    const rest = level.hinted && !solved ? await solve(board) : null;
-    const next = rest?.solvable
-      ? progressOf({ answer: rest, done: [] }, puzzle.states).next?.button
-      : undefined;
+    const wanted = level.hinted && !solved;
+    const hint = wanted ? await ask("hint", { puzzle: { ...puzzle, board }, seconds }) : null;
+    const next = hint?.button;
     const ringed = filled(presses, 0);
     this.drawn = { level, board, solved };
     lights.show(puzzle, {
@@ -182,17 +180,20 @@ export class PlayTab implements Tab {
         line: "This board cannot be solved. Choose “New level”.",
         tone: "bad",
       });
-    } else if (rest && (!rest.solvable || next === undefined)) {
+    } else if (wanted && !hint) {
+      const line = "This board is too large for a sure hint. “Take to Solve” gives every step.";
+      say({ headline: "No hint", line, detail });
+    } else if (hint && next === undefined) {
       say({
         headline: "A dead end",
         line: "No presses solve it from here. Undo, or restart.",
         detail,
         tone: "bad",
       });
-    } else if (rest?.solvable && next !== undefined) {
+    } else if (hint && next !== undefined) {
       say({
         headline: "A hint",
-        line: `Press ${buttonName(puzzle, next)}, once. You can finish in ${pressesOf(rest.total)}.`,
+        line: `Press ${buttonName(puzzle, next)}, once. You can finish in ${pressesOf(hint.total)}.`,
         detail,
       });
     } else this.tell(par, count, solved, detail);

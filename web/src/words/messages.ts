@@ -20,34 +20,39 @@ const NAMES: Record<string, string> = {
   only_lit: "“Only lit cells can be pressed”",
   locked: "the locks",
   layers: "“Layers”",
+  memory_limit: "the page’s own",
+  time_limit: "search",
   ...Object.fromEntries(
     ["board", "rule", "goal", "game", "move"].map((name) => [name, `the ${name}`]),
   ),
 };
 
-/** Marks what only the program has: its other parameters, and its commands, which are in backticks. */
-const FOREIGN = "`";
+/** For messages whose advice is of no use here, by their codes. */
+const OWN_WORDS: Record<string, string> = {
+  heap_game: "this is a game of heaps, so play it under “Heaps”",
+  out_of_memory: "the browser has no more memory for it",
+};
 
 function nameOf(parameter: string, value: string | null): string {
   const name = NAMES[parameter];
-  if (name === undefined) return FOREIGN + parameter.replaceAll("_", " ");
-  if (value === null || parameter in LEVEL_FIELDS || /^(lit|base)$/.test(parameter)) return name;
+  if (name === undefined) {
+    const flag = `the xorboard program’s --${parameter.replaceAll("_", "-")}`;
+    return value === null ? flag : `${flag} ${value}`;
+  }
+  if (value === null || parameter in LEVEL_FIELDS || ["lit", "base"].includes(parameter))
+    return name;
   if (parameter === "wrap") return value === "cube" ? "a cube" : `wrapping “${value}”`;
   if (parameter === "empty") return `“Empty cells: ${value}”`;
   return parameter === "states" ? `${value} states` : `${name} ${value}`;
 }
 
-/** The reason, without advice that cannot be followed here, after its place in any text. */
-export function wordsOf({ parts, place }: Message): string {
-  const [first = "", ...advice] = parts
-    .map((part) => (typeof part === "string" ? part : nameOf(part.parameter, part.value)))
-    .join("")
-    .replace(/\b(this|a) the /g, "$1 ")
-    .split("; ");
-  const reason = [
-    first.replace(/ \(`[a-z ]+\)/, "").replaceAll(FOREIGN, ""),
-    ...advice.filter((clause) => !/`|\bprogram\b/.test(clause)),
-  ].join("; ");
+/** The message's parts, after its place in any text. */
+export function wordsOf({ code = "", parts, place }: Message): string {
+  const reason =
+    OWN_WORDS[code] ??
+    parts
+      .map((part) => (typeof part === "string" ? part : nameOf(part.parameter, part.value)))
+      .join("");
   if (!place) return reason;
   const column = place.column === null ? "" : `, column ${place.column}`;
   return `line ${place.line}${column}: ${reason}`;

@@ -26,6 +26,16 @@ function ask({ xb, callbacks }: Asker, command: string, parameters: Json): Json 
   return answer;
 }
 
+/** Null in place of the error with this code. */
+function unless<T>(code: string, work: () => T): T | null {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof XorboardError && error.code === code) return null;
+    throw error;
+  }
+}
+
 type Row = (number | null | "?")[];
 
 /** From a list of rows, or from one row. */
@@ -105,10 +115,15 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
     return { board: gridOf(answer[as]), layers, flip: "flip" in answer, notes: asker.notes };
   },
 
-  picture({ xb, callbacks, notes }, { picture, rows, cols, states }) {
-    const seen = xb.readPicture(picture, { size: [rows, cols], states, ...callbacks });
-    const doubtful = indicesOf(seen.doubtful, cols);
-    return { board: gridOf(seen.board), colors: seen.colors, doubtful, notes };
+  picture({ xb, callbacks }, { picture, rows, cols, states }) {
+    const codes: unknown[] = [];
+    const onNote = (note: Message) => codes.push(note.code);
+    return unless("few_colors", () => {
+      const seen = xb.readPicture(picture, { size: [rows, cols], states, ...callbacks, onNote });
+      const doubtful = indicesOf(seen.doubtful, cols);
+      const oblong = codes.includes("oblong_cells");
+      return { board: gridOf(seen.board), colors: seen.colors, doubtful, oblong };
+    });
   },
 
   stencil(asker, { name }) {
@@ -140,6 +155,14 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
       count: (answer.count as string | null) ?? "",
     };
   },
+
+  hint: (asker, { puzzle, seconds }) =>
+    unless("unproved_hint", () => {
+      const search = puzzle.onlyLit && { only_lit: true, time_limit: seconds };
+      const { press, total } = ask(asker, "hint", { ...parametersOf(puzzle), ...search });
+      const [button] = indicesOf(press ? [press] : [], puzzle.board.cols);
+      return { button, total: Number(total) };
+    }),
 
   apply(asker, { puzzle, presses }) {
     const answer = ask(asker, "apply", { ...parametersOf(puzzle), presses: spell(presses) });

@@ -71,13 +71,16 @@ export interface ReadQuestion {
 /** Each name's question and answer. */
 interface Calls {
   read: [ReadQuestion, { board: Grid; layers: number | null; flip: boolean; notes: string[] }];
+  /** Null if the cells have fewer colours than that. */
   picture: [
     { picture: Picture; rows: number; cols: number; states: number },
-    Pick<PictureBoard, "colors"> & { board: Grid; doubtful: number[]; notes: string[] },
+    (Pick<PictureBoard, "colors"> & { board: Grid; doubtful: number[]; oblong: boolean }) | null,
   ];
   stencil: [{ name: string }, { weights: Grid | null }];
   buttons: [{ text: string; lights: number }, { lights: number[][] }];
   solve: [{ puzzle: Puzzle; fewest?: boolean; seconds?: number }, Solved | Unsolvable];
+  /** There is no button at a dead end. Null if no sure hint was found in time. */
+  hint: [{ puzzle: Puzzle; seconds: number }, { button: number | undefined; total: number } | null];
   apply: [{ puzzle: Puzzle; presses: Grid }, { board: Grid; solved: boolean }];
   hardest: [
     { puzzle: Puzzle; seed: number; seconds: number },
