@@ -216,9 +216,10 @@ class LevelMaker {
     if ((census_leads_ || !quick) && draw_from_census(goal)) return;
     if (!shortener_)
       shortener_.emplace(problem_, quiet, quick ? Deadline() : deadline_, job_, memory_);
+    const Shortener& shortener = *shortener_;
     const Supply supply = patterns_of(quiet, goal);
-    if (climb_to(goal, supply, *shortener_) || draw_from_census(goal)) return;
-    climb_to(goal, supply, *shortener_);
+    if (climb_to(goal, supply, shortener) || draw_from_census(goal)) return;
+    climb_to(goal, supply, shortener);
   }
 
   /// The end of a message, with the levels of each length as far as they are soon counted.
