@@ -11,6 +11,8 @@ cmake --install "$1" --prefix "$work/prefix" >/dev/null
 cd "$work"
 diff <(prefix/bin/xorboard count 69x142 --rule knight --factored) <(echo '2^36')
 
+[[ -e prefix/include/xorboard/xorboard.hpp && ! -e prefix/include/xorboard/support ]]
+
 cmake -S "$root/examples/cpp" -B consumer -DCMAKE_PREFIX_PATH="$work/prefix" >/dev/null
 cmake --build consumer >/dev/null
 diff <(consumer/knight) <(echo '2^36 solutions; solved')
