@@ -32,3 +32,8 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
 endif()
 set_source_files_properties(kernels/info.cpp PROPERTIES
   COMPILE_DEFINITIONS XORBOARD_VERSION="${PROJECT_VERSION}")
+# With little optimisation, these take nearly half of the time to compile a folder.
+if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+  target_precompile_headers(xorboard PRIVATE <algorithm> <chrono> <functional> <map> <memory>
+    <optional> <span> <string> <thread> <variant> <vector> <fmt/format.h>)
+endif()

@@ -8,8 +8,13 @@
 #define HWY_COMPILE_ALL_ATTAINABLE
 #endif
 #define HWY_WANT_AVX3_DL
-#define HWY_DISABLED_TARGETS \
-  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128)
+// The short runs under the sanitizers leave out the widest targets, to build sooner.
+#ifndef XORBOARD_LEFT_OUT_TARGETS
+#define XORBOARD_LEFT_OUT_TARGETS 0
+#endif
+#define HWY_DISABLED_TARGETS                                                \
+  (HWY_SSSE3 | HWY_SSE4 | HWY_SVE | HWY_SVE2 | HWY_SVE_256 | HWY_SVE2_128 | \
+   (XORBOARD_LEFT_OUT_TARGETS))
 // The portable target needs 128-bit operations. The fault in GCC before 12.3 for which Highway
 // withholds them is in MulHigh, which no kernel uses.
 #define HWY_BROKEN_EMU128 0
