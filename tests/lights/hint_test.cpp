@@ -56,7 +56,8 @@ TEST(Hints, AreTheFewestPressesOfASmallPuzzle) {
     const Census census = Twin(puzzle).by_brute_force();
     ASSERT_EQ(hint(puzzle).solvable, census.solutions > 0);
     if (census.solutions == 0) continue;
-    EXPECT_EQ(hint(puzzle).total, std::reduce(census.shortest.begin(), census.shortest.end(), 0U));
+    EXPECT_EQ(static_cast<int>(hint(puzzle).total),
+              std::reduce(census.shortest.begin(), census.shortest.end()));
     EXPECT_TRUE(expect_countdown(puzzle));
   }
 }
@@ -106,11 +107,11 @@ TEST(Hints, EndOnRandomPuzzlesWithFreePresses) {
 
 TEST(Hints, PressOnlyLitCells) {
   Puzzle puzzle{.board = drawn("000/001/001")};
-  const std::uint64_t fewest = Twin(puzzle).fewest_in_order().value();
+  const std::uint64_t fewest = Twin(puzzle).fewest_in_order().value_or(0);
   for (std::uint64_t left = fewest; left > 0; --left) {
     const Hint next = hint_only_lit(puzzle);
     ASSERT_EQ(next.total, left);
-    puzzle.board = apply_only_lit(puzzle, {next.press.value()}).board;
+    puzzle.board = apply_only_lit(puzzle, {next.press.value_or(Sequence::value_type())}).board;
   }
   EXPECT_EQ(puzzle.board, Board(3, 3));
   EXPECT_FALSE(hint_only_lit(puzzle).press);
