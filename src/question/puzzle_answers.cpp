@@ -34,12 +34,15 @@ void read_shard(const std::string& typed, Survey& survey) {
   survey.shard = part - 1;
 }
 
+Board no_presses(const Puzzle& puzzle) {
+  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
+  if (buttons != nullptr && !buttons->on_cells) return {1, buttons->lights.size()};
+  return {puzzle.board.rows(), puzzle.board.cols()};
+}
+
 Applied apply_press(const Puzzle& puzzle, const Sequence::value_type& place,
                     const Request& request) {
-  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-  Board presses = buttons != nullptr && !buttons->on_cells
-                      ? Board(1, buttons->lights.size())
-                      : Board(puzzle.board.rows(), puzzle.board.cols());
+  Board presses = no_presses(puzzle);
   if (place[0] >= presses.rows() || place[1] >= presses.cols()) {
     throw InputError(mention("press") + fmt::format(" is not among the {}x{} buttons",
                                                     presses.rows(), presses.cols()));
@@ -97,7 +100,14 @@ Answer answer_apply(State& state) {
   }
   if (request.has("only_lit"))
     return apply_only_lit(puzzle, read_sequence(state, "presses"), request.options());
-  return xorboard::apply(puzzle, state.lights.presses, request.options());
+  const Board& presses = state.lights.presses;
+  if (presses.rows() == 1 && presses.cols() == 2 && no_presses(puzzle) != Board(1, 2)) {
+    throw InputError(about("presses") +
+                     "the size of the presses is 1x2, which does not fit this puzzle; give a row "
+                     "and a column as " +
+                     mention("press"));
+  }
+  return xorboard::apply(puzzle, presses, request.options());
 }
 
 Answer answer_quiet(State& state) { return quiet(state.puzzle(), state.request.options()); }

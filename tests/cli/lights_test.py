@@ -46,6 +46,7 @@ class Hints(ProgramTest):
         self.refusal("apply 11 --locked 10 --press 1,1", "locked")
         self.refusal("apply 11 10 --press 1,1", "--press", "PRESSES")
         self.refusal("apply 11", "PRESSES")
+        self.refusal("apply 2x2 1,1", "--press")
 
 
 class Count(ProgramTest):
