@@ -51,7 +51,7 @@ bool use_colour(os::Stream stream) {
 
 void say(std::string_view text) {
   clear_progress();
-  os::write_error(std::string(text) + '\n');
+  os::write_error(printable(text) + '\n');
 }
 
 void complain(std::string_view message) { say("xorboard: " + std::string(message)); }

@@ -37,6 +37,8 @@ struct Options {
 
   /// Hears, once in a call, that its work is estimated at over an hour.
   std::function<void(const Note&)> on_note;
+  /// Bytes that the caller holds for this call, which count against `memory_limit`.
+  std::uint64_t memory_in_use = 0;
 };
 
 }  // namespace xorboard

@@ -112,6 +112,14 @@ test("callbacks hear of notes and progress, and an exception from one ends the w
   assert.equal(xb.solve(CROSS).total, 1);
 });
 
+test("the writing of a long answer reports, and can be ended", () => {
+  const enough = new Error("enough");
+  const onProgress = (_, phase) => {
+    if (phase === "writing") throw enough;
+  };
+  assert.throws(() => xb.heaps.table(2e7, { onProgress }), enough);
+});
+
 test("coins and heaps", () => {
   // ZJOI 2009's sample, and Bouton's rule for Nim.
   assert.equal(xb.coins.solve("HHH/TTH").winner, "first");

@@ -116,6 +116,22 @@ def test_a_sparse_matrix_is_never_made_dense():
     assert gf2.solve(ring, ends, memory_limit="200M").sum() in (995, side - 995)
 
 
+def test_a_sparse_matrix_of_presses_stays_sparse():
+    side = 100_001  # a path has a quiet pattern just when 3 divides side + 1
+    path = sparse.eye(side, k=1) + sparse.eye(side) + sparse.eye(side, k=-1)
+    assert xb.count(matrix=path, memory_limit="200M") == 2
+    entries = draw(-9, 9, (4, 3))
+    for name, table in (("matrix", entries), ("effects", entries.T)):
+        assert np.array_equal(xb.matrix(states=6, **{name: sparse.csr_array(table)}), entries % 6)
+    with pytest.raises(xb.InputError, match="whole number"):
+        xb.count(matrix=sparse.csr_array([[0.5]]))
+
+
+def test_any_call_takes_a_time_limit():
+    with pytest.raises(xb.LimitError, match="time_limit"):
+        xb.count((30_000, 30_000), rule="king", states=4, time_limit=0.01)
+
+
 def test_sparse_entries_are_checked_after_they_are_summed():
     twice = sparse.coo_array(([1, 1, 0], ([1, 1, 0], [2, 2, 0])), shape=(2, 3))
     with pytest.raises(xb.InputError, match=r"a\[1, 2\]"):

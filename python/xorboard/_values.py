@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from . import _core
+from ._bits import is_sparse
 from ._boards import TEXT, board_of, side, whole
 from ._errors import InputError, shown
 
@@ -111,6 +112,8 @@ def _board(value: Any, name: str, form: str, request: _core.Request) -> object:
         return [_numbers(list(value) if isinstance(value, Set) else value, name)]
     if form == "places":
         return listed(value, name)
+    if form == "entries" and is_sparse(value):
+        return _sparse_entries(value, name, request.number("states") or 0)
     if form in ("weights", "entries"):
         value = _reduced(value, request.number("states") or 0, all_numbers=form == "entries")
     return board_of(value, name, request)
@@ -125,6 +128,19 @@ def _as_json(value: Any, name: str) -> bytes:
     if isinstance(value, dict) and not all(isinstance(key, str) for key in value):
         raise InputError(f"`{name}` can be a dict by label only with a `graph` of labels")
     return json.dumps(value, default=plain, skipkeys=True).encode()
+
+
+def _sparse_entries(matrix: Any, name: str, states: int) -> list[Any]:
+    """Its sides, and then the rows, the columns and the values of its entries."""
+    entries = matrix.tocoo(copy=True)
+    entries.sum_duplicates()
+    values = entries.data
+    if len(entries.shape) != 2 or 0 in entries.shape or values.dtype.kind not in "biuf":
+        raise InputError(f"`{name}` must be a table of whole numbers, not {shown(matrix)}")
+    if values.dtype.kind == "f" and not ((np.abs(values) <= 2**53) & (values % 1 == 0)).all():
+        raise InputError(f"each entry of `{name}` must be a whole number, of 2^53 at most")
+    wide = values.astype(np.uint64 if values.dtype.kind == "u" else np.int64)
+    return [entries.shape, entries.row.tolist(), entries.col.tolist(), (wide % states).tolist()]
 
 
 def _reduced(weights: Any, states: int, *, all_numbers: bool) -> Any:

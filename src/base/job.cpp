@@ -142,7 +142,8 @@ void Job::Reservation::add(double bytes, std::string_view what, const Advice& ad
   // The check holds only for the total that it saw, so it is made again if another thread adds.
   std::uint64_t before = job_->reserved_;
   do {
-    require_memory(static_cast<double>(before) + bytes, limit, what, advice);
+    require_memory(static_cast<double>(before + job_->options_.memory_in_use) + bytes, limit, what,
+                   advice);
   } while (
       !job_->reserved_.compare_exchange_weak(before, before + static_cast<std::uint64_t>(bytes)));
   bytes_ += static_cast<std::uint64_t>(bytes);
@@ -161,7 +162,7 @@ bool Job::has_room(double bytes) const { return bytes <= room(); }
 double Job::room() const {
   const std::uint64_t limit = options_.memory_limit;
   return static_cast<double>(limit == 0 ? default_memory_limit() : limit) -
-         static_cast<double>(reserved_);
+         static_cast<double>(reserved_ + options_.memory_in_use);
 }
 
 }  // namespace xorboard

@@ -43,7 +43,7 @@ std::string Message::text(const Spelling& spelling) const {
   for (const Part& part : parts) {
     words += part.parameter.empty() ? part.text : spell(part.parameter, part.text);
   }
-  return words;
+  return printable(words);
 }
 
 Error::Error(Message message)

@@ -1,8 +1,10 @@
 #include "xorboard/support/names.hpp"
 
 #include <fmt/format.h>
+#include <utf8/checked.h>
 
 #include <algorithm>
+#include <iterator>
 #include <optional>
 
 #include "base/characters.hpp"
@@ -48,14 +50,28 @@ std::optional<std::size_t> nearness(std::string_view typed, std::string_view nam
 
 }  // namespace
 
+std::string printable(std::string_view text) {
+  const auto plain = [](char c) { return c >= ' ' && c <= '~'; };
+  if (std::ranges::all_of(text, plain)) return std::string(text);
+  std::string valid;
+  utf8::replace_invalid(text.begin(), text.end(), std::back_inserter(valid));
+  std::string shown;
+  for (auto at = valid.begin(); at != valid.end();) {
+    const auto start = at;
+    const std::uint32_t point = utf8::next(at, valid.end());
+    const bool control = (point < ' ' && point != '\n') || (point >= 0x7F && point < 0xA0);
+    shown += control ? fmt::format("\\u{:04x}", point) : std::string(start, at);
+  }
+  return shown;
+}
+
 std::string quote(std::string_view text) {
   constexpr std::size_t kLongestShown = 40;
   std::size_t length = std::min(text.size(), kLongestShown);
   while (length > 0 && length < text.size() && io::is_continuation(text[length])) --length;
   std::string shown(text.substr(0, length));
-  std::replace_if(
-      shown.begin(), shown.end(), [](unsigned char c) { return c < ' ' || c == 127; }, ' ');
-  return fmt::format("'{}{}'", shown, length < text.size() ? "..." : "");
+  std::ranges::replace_if(shown, io::is_space, ' ');
+  return fmt::format("'{}{}'", printable(shown), length < text.size() ? "..." : "");
 }
 
 std::string with_advice(std::string_view name, const std::vector<std::string>& known) {

@@ -1,4 +1,6 @@
 // Every answer as JSON.
+#include "base/board_planes.hpp"
+#include "base/job.hpp"
 #include "io/answers/lights_json.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/coins_text.hpp"
@@ -219,18 +221,64 @@ class AnswerWriter {
   bool presses_;
 };
 
+/// A digit and a comma for each cell, and brackets for each row.
+double bytes_of_rows(double rows, double cols) { return rows * (2 * cols + 2); }
+
+double bytes_of_matrix(const Puzzle& puzzle) {
+  const Board& board = puzzle.board;
+  double lights = static_cast<double>(board.rows()) * static_cast<double>(board.cols());
+  const BitGrid& holes = BoardPlanes::of(board)->holes;
+  for (std::uint64_t cell = 0; holes.drawn() && cell < board.rows() * board.cols(); ++cell)
+    lights -= holes.get(cell) ? 1 : 0;
+  const auto* listed = std::get_if<Buttons>(&puzzle.rule);
+  const double buttons = listed != nullptr ? static_cast<double>(listed->lights.size()) : lights;
+  return puzzle.locked ? 0 : bytes_of_rows(lights, buttons);
+}
+
+void write_reporting(const Context& context, const Answer& answer, const Sink& sink,
+                     const Options& options, bool presses, const std::function<double()>& bytes) {
+  Job job(options);
+  double written = 0;
+  double expected = 0;
+  JsonWriter json([&](std::string_view part) {
+    if (written > 0 && expected == 0) expected = std::max(1.0, bytes());
+    if (written > 0) job.report("writing", written / expected);
+    written += static_cast<double>(part.size());
+    sink(part);
+  });
+  std::visit(AnswerWriter(context, options, json.begin_object(), presses), answer);
+  write_notes(context.notes, json);
+  json.end_object();
+}
+
 }  // namespace
 
+double least_json_bytes(const Question& question) {
+  constexpr double kBytesForAValue = 4;  // a digit in quotes, and a comma
+  const Request& request = question.request();
+  const CommandId command = request.command().id;
+  if (command == kMatrix) return bytes_of_matrix(question.puzzle());
+  if (command == kHeapsTable)
+    return kBytesForAValue * static_cast<double>(request.number("board").value_or(0));
+  if ((command & (kSolve | kApply | kGenerate)) == 0 || request.has("only_lit") ||
+      std::holds_alternative<Buttons>(question.puzzle().rule))
+    return 0;
+  const Board& board = question.puzzle().board;
+  return static_cast<double>(request.number("number").value_or(1)) *
+         bytes_of_rows(static_cast<double>(board.rows()), static_cast<double>(board.cols()));
+}
+
 void write_json(const Question& question, const Answer& answer, const Sink& sink, bool presses) {
-  write_json(question.context(), answer, sink, question.request().options(), presses);
+  Options options = question.request().options();
+  const auto* solution = std::get_if<Solution>(&answer);
+  if (solution != nullptr && solution->interrupted) options.cancelled = {};
+  write_reporting(question.context(), answer, sink, options, presses,
+                  [&] { return least_json_bytes(question); });
 }
 
 void write_json(const Context& context, const Answer& answer, const Sink& sink,
                 const Options& options, bool presses) {
-  JsonWriter json(sink);
-  std::visit(AnswerWriter(context, options, json.begin_object(), presses), answer);
-  write_notes(context.notes, json);
-  json.end_object();
+  write_reporting(context, answer, sink, options, presses, [] { return 0.0; });
 }
 
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json) {

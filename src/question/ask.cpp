@@ -61,8 +61,10 @@ void set_member(Request& request, const Parameter& row, const io::Json& member, 
   }
 }
 
-Request read_request(std::string_view text, const Host& host) {
-  Job job(host.options);
+Request read_request(std::string_view text, Host host) {
+  host.options.memory_in_use += text.size();
+  Options options = host.options;
+  Job job(options);
   const Source source = Source::text("");
   io::Page page(text, source, job);
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);  // a byte-order mark
@@ -78,13 +80,17 @@ Request read_request(std::string_view text, const Host& host) {
       command->kind != io::Json::kString)
     throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
   Request request(io::characters_of(page, command->text), host);
-  // The boards come last, since the other keys say what their numbers stand for.
-  for (const bool boards : {false, true}) {
+  // The limits come first, and the boards last, since other keys say what their numbers stand for.
+  const auto turn_of = [](const Parameter& row) {
+    return row.name.ends_with("_limit") ? 0 : row.kind == Kind::kBoard ? 2 : 1;
+  };
+  for (const int turn : {0, 1, 2}) {
     for (const io::Json& member : members) {
       if (member.key == "command") continue;
       const Parameter& row = request.parameter(member.key);
-      if (!member.is_null() && (row.kind == Kind::kBoard) == boards)
-        set_member(request, row, member, page);
+      if (member.is_null() || turn_of(row) != turn) continue;
+      set_member(request, row, member, page);
+      options = request.options();
     }
   }
   return request;
@@ -93,11 +99,16 @@ Request read_request(std::string_view text, const Host& host) {
 std::string answer_of(std::string_view text, const Host& host) {
   const Request request = read_request(text, host);
   Question question(request);
+  // The answer is held whole, since an error on the way must take its place, and is then copied.
+  constexpr std::string_view kWhat = "the answer as JSON";
+  const double least = least_json_bytes(question);
+  request.require_memory(2 * least, kWhat);
   const Answer answer = question.answer();
-  // The answer is held whole, since an error on the way must take its place.
   Job job(request.options());
-  io::GrowingText json(job, "the answer as JSON");
+  io::GrowingText json(job, kWhat);
+  json.reserve(static_cast<std::uint64_t>(least + least / 64));
   write_json(question, answer, [&](std::string_view bytes) { json.append(bytes); });
+  request.require_memory(2 * static_cast<double>(json.view().size()), kWhat);
   return json.release();
 }
 

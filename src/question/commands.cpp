@@ -54,9 +54,9 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"nim divide", kNim}, nullptr, answer_nim<nim::divide>},
     {{"info"}, nullptr, answer_info},
     {{"read", kRead, kJavaScript}, nullptr, answer_read},
-    {{"judge knights-out", kPlain, kProgram}},
-    {{"judge zjoi2009", kPlain, kProgram}},
-    {{"judge aoc-2025-10", kPlain, kProgram}},
+    {{"judge knights-out", kJudge, kProgram}},
+    {{"judge zjoi2009", kJudge, kProgram}},
+    {{"judge aoc-2025-10", kJudge, kProgram}},
     {{"ask", kPlain, kProgram}},
     {{"manual", kManual, kProgram}},
 });

@@ -54,34 +54,44 @@ std::optional<Cell> cell_of(const Json& value) {
 /// Numbers go straight to cells. Marks, rows as strings and numbers to be reduced are text, for the
 /// reader of boards.
 Value board_from_json(const Parameter& row, const Json& array, io::Page& page, Form form) {
-  std::vector<std::int16_t> cells;
-  std::vector<std::size_t> starts;
+  const std::string_view content = io::trim(array.inner());
+  const std::uint64_t rows = io::starts_value(content) ? io::items_of(page, array).size() : 1;
+  std::vector<std::int16_t> cells;  // of one row
+  std::uint64_t begun = 0;
+  Board board;
   bool marks = false;
   const auto take = [&](const Json& value) {
     const std::optional<Cell> cell = cell_of(value);
     const bool reduced =
         form == Form::kEntries || (form == Form::kWeights && value.text.starts_with('-'));
     if (!cell && value.kind != Json::kString && !reduced) {
-      throw InputError(
-          fmt::format("row {}, column {} of ", starts.size(), cells.size() - starts.back() + 1) +
-          mention(row.name) + " is not a value from 0 to 255");
+      throw InputError(fmt::format("row {}, column {} of ", begun, cells.size() + 1) +
+                       mention(row.name) + " is not a value from 0 to 255");
     }
     marks = marks || !cell;
     page.push(cells, static_cast<std::int16_t>(cell.value_or(0)));
   };
-  walk_rows(row, array, page, take, [&] { page.push(starts, cells.size()); });
-  if (marks) return Source::text(std::string(array.text));
-  if (cells.empty()) throw InputError(mention(row.name) + " has no cells");
-  starts.push_back(cells.size());
-  for (std::size_t i = 2; i < starts.size(); ++i) {
-    if (starts[i] - starts[i - 1] == starts[1]) continue;
-    throw InputError(fmt::format("row {} of ", i) + mention(row.name) +
-                     fmt::format(" has {}, but the rows above have {}; null is a hole",
-                                 io::counted(starts[i] - starts[i - 1], "cell"), starts[1]));
-  }
-  Board board(starts.size() - 1, starts[1]);
-  board.write(0, cells.size(), cells.data());
-  return board;
+  const auto end_row = [&] {
+    if (begun++ == 0 || marks) return cells.clear();
+    if (begun == 2) {
+      if (cells.empty()) throw InputError(mention(row.name) + " has no cells");
+      page.hold(static_cast<double>(rows) * static_cast<double>(cells.size()) / 4);
+      board = Board(rows, cells.size());
+    }
+    if (cells.size() != board.cols()) {
+      throw InputError(fmt::format("row {} of ", begun - 1) + mention(row.name) +
+                       fmt::format(" has {}, but the rows above have {}; null is a hole",
+                                   io::counted(cells.size(), "cell"), board.cols()));
+    }
+    board.write((begun - 2) * cells.size(), cells.size(), cells.data());
+    cells.clear();
+  };
+  walk_rows(row, array, page, take, end_row);
+  if (begun == 0) throw InputError(mention(row.name) + " has no cells");
+  end_row();
+  if (!marks) return board;
+  page.hold(static_cast<double>(array.text.size()));
+  return Source::text(std::string(array.text));
 }
 
 /// Gives whether they were nested, too. A number past 2^53 may be a string, as it is in answers.
@@ -130,7 +140,10 @@ std::optional<std::uint64_t> layers_of_json(const Json& given, io::Page& page) {
 }
 
 Value value_from_json(const Parameter& row, const Json& given, io::Page& page, Form form) {
-  if (given.kind == Json::kString) return std::string(io::characters_of(page, given.text));
+  if (given.kind == Json::kString) {
+    const auto copy = page.job().reserve(static_cast<double>(given.text.size()), "the question");
+    return std::string(io::characters_of(page, given.text));
+  }
   if (const auto truth = truth_of(given)) return *truth;
   // The reader of boards knows marks and masks, and takes the question's own bytes.
   if ((form == Form::kMarks || form == Form::kMasks) && given.kind != Json::kObject)

@@ -245,10 +245,6 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .conflicts = {{"only_lit"}}, .reason = ", which looks for the shortest sequence",
    .help = "What one press of each button costs, from 0 to 255. The cheapest presses are then "
            "wanted, in place of the fewest."},
-  {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
-   .commands = kSolve | kHint | kGenerate | kSurvey | kHeapsPeriod, .by_default = "60",
-   .conflicts = {{"merge"}}, .needs = {{"fewest"}, {"only_lit"}, {"presses"}, {"value", "fewest"}},
-   .help = "How long each search may take."},
   {.name = "mod", .kind = kLongNumber, .placeholder = "M", .commands = kCount | kSolve, .least = 1,
    .help = "Give the number of solutions modulo M."},
   {.name = "factored", .commands = kCount, .front_ends = kEveryFrontEnd & ~kPython,
@@ -285,6 +281,10 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "threads", .kind = kNumber, .placeholder = "N", .commands = kEveryCommand,
    .least = 1, .most = std::uint64_t{1} << 31,
    .help = "How many threads to use. Default: the cores available."},
+  {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
+   .commands = kEveryCommand & ~(kPlain | kManual | kCoinsPlay | kHeapsPlay),
+   .help = "How long the work may take; with --each, for each board. A search, which has 60 seconds "
+           "by default, then gives its best so far, and other work ends with status 3."},
   {.name = "memory_limit", .kind = kBytes, .placeholder = "BYTES", .commands = kEveryCommand,
    .help = "Refuse work that needs more, such as 500M or 4G. Default: most of the machine's."},
 }}}; }

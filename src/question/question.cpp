@@ -1,4 +1,5 @@
 #include "question/state.hpp"
+#include "question/timer.hpp"
 #include "question/values.hpp"
 
 namespace xorboard::question {
@@ -55,6 +56,7 @@ Question::Question(const Request& request, Boards boards)
   State& state = *state_;
   state.many = boards == Boards::kMany;
   request.check_conflicts();
+  if (Timer* timer = request.timer()) timer->begin(request, state.many);
   const Subject* subject = procedure_of(request.command()).subject;
   const bool of_a_board = subject != nullptr && subject->take != nullptr && !request.has("at");
   if (!of_a_board || !request.has("board")) check_needs(state);
@@ -106,13 +108,15 @@ Context Question::context() const {
 
 Answer Question::answer(const Command& command) {
   state_->answered = true;
-  return on_this_line(*state_, [&] { return procedure_of(command).answer(*state_); });
+  const auto work = [&] { return procedure_of(command).answer(*state_); };
+  Timer* timer = request().timer();
+  return on_this_line(*state_, [&] { return timer != nullptr ? timer->time(work) : work(); });
 }
 
 void Question::open_list(std::function<void()> waiting) {
   State& state = *state_;
   state.start_over();  // the list may have been named since
-  Options options = state.request.options();
+  Options options = state.reader.options("board");
   options.cancelled = [waiting = std::move(waiting), cancelled = options.cancelled] {
     waiting();
     return cancelled && cancelled();

@@ -174,9 +174,13 @@ std::optional<unsigned> Reader::base() const {
   return request_.has("base") ? std::optional<unsigned>(request_.number("base")) : std::nullopt;
 }
 
+Options Reader::options(std::string_view name) const {
+  Options options = request_.options();
+  for (const auto& [other, bytes] : memory_) options.memory_in_use += other == name ? 0 : bytes;
+  return options;
+}
+
 ReadSettings Reader::completed(std::string_view name, ReadSettings how) const {
-  how.memory_in_use = 0;
-  for (const auto& [other, bytes] : memory_) how.memory_in_use += other == name ? 0 : bytes;
   how.skip = skip_for(name);
   if (request_.has("lit")) how.lit = request_.text("lit");
   if (request_.has("empty"))
@@ -233,8 +237,8 @@ ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadS
   if (const auto* lists = std::get_if<Lists>(&value))
     return {.board = lit_at(*lists, completed(name, how), request_)};
   const Source text = source(name, value);
-  ParsedBoard parsed = blaming(
-      name, [&] { return io::read_board_with(text, completed(name, how), request_.options()); });
+  ParsedBoard parsed =
+      blaming(name, [&] { return io::read_board_with(text, completed(name, how), options(name)); });
   account_for(name, parsed);
   return parsed;
 }

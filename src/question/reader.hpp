@@ -65,6 +65,8 @@ class Reader {
     });
   }
 
+  /// For reading the parameter `name`, beside the boards that are held already.
+  [[nodiscard]] Options options(std::string_view name) const;
   /// `how`, with what the request says of reading the parameter `name`.
   [[nodiscard]] ReadSettings completed(std::string_view name, ReadSettings how) const;
   /// Nothing if it was not given.

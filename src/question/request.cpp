@@ -4,6 +4,7 @@
 
 #include "algebra/natural_math.hpp"
 #include "base/memory.hpp"
+#include "question/timer.hpp"
 #include "question/values.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -24,7 +25,8 @@ Request::Request(std::string_view command, Host host)
 }
 
 void Request::require_memory(double bytes, std::string_view what) const {
-  xorboard::require_memory(bytes, options().memory_limit, what);
+  xorboard::require_memory(bytes + static_cast<double>(options().memory_in_use),
+                           options().memory_limit, what);
 }
 
 void Request::note(Note::Kind kind, Message message) const {
@@ -59,7 +61,16 @@ void Request::set(const Parameter& row, Value value) {
   if (row.name == "threads") options.threads = number("threads").value_or(0);
   if (row.name == "method") options.method = text("method");
   if (row.name == "fewest") options.fewest = has("fewest");
-  if (row.name == "time_limit") options.time_limit = std::get<double>(entries_.back().value);
+  if (const auto* text = std::get_if<Source>(&entries_.back().value);
+      text != nullptr && text->bytes() != nullptr)
+    options.memory_in_use += text->bytes()->size();
+  if (row.name == "time_limit") {
+    options.time_limit = std::get<double>(entries_.back().value);
+    timer_ = std::make_shared<Timer>(options.time_limit);
+    options.cancelled = [timer = timer_, by_host = options.cancelled] {
+      return (by_host && by_host()) || timer->cancels();
+    };
+  }
   if (row.name == "memory_limit") {
     const std::uint64_t asked = number("memory_limit").value_or(0);
     // A JSON question may come from a stranger, and so cannot pass the default either.

@@ -214,7 +214,8 @@ bool settle(const Parameter& row, Value& value) {
       return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
     case Kind::kBoard:
       return is_one_of<std::string, Source, Board>(value) ||
-             ((row.name == "board" || row.name == "presses") && is_one_of<Lists>(value));
+             (io::is_among(row.name, {"board", "presses", "matrix", "effects"}) &&
+              is_one_of<Lists>(value));
     case Kind::kPlace:
     case Kind::kLists:
       return is_one_of<std::string, Source, Lists>(value);
@@ -240,6 +241,13 @@ void refuse_value(const Parameter& row, std::string_view given) {
 }
 
 Value checked_value(const Parameter& row, Value value) {
+  // So long a text names no file, and as a Source it is never copied.
+  constexpr std::size_t kLongestPath = 1 << 16;
+  const bool read = row.kind == Kind::kBoard || row.kind == Kind::kLists ||
+                    row.kind == Kind::kCoins || row.kind == Kind::kHeaps;
+  if (auto* text = std::get_if<std::string>(&value);
+      read && text != nullptr && text->size() > kLongestPath)
+    return Source::text(std::move(*text));
   if (!settle(row, value)) refuse_value(row, shown(value));
   return value;
 }

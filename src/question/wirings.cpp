@@ -95,15 +95,32 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
   return parsed;
 }
 
+/// Python gives a sparse matrix as its two sides, and then its entries' rows, columns and values.
+ParsedRule from_sparse(const Lists& lists, bool by_rows, unsigned states, const Options& options) {
+  const std::size_t light = by_rows ? 1 : 0;
+  const std::vector<std::uint64_t>& values = lists.at(3);
+  Job job(options);
+  io::Columns columns(lists[0].at(light), lists[0].at(1 - light),
+                      static_cast<double>(values.size()), job);
+  for (std::size_t i = 0; i < values.size(); job.poll_at(i++))
+    columns.add(lists[1 + light].at(i), lists[2 - light].at(i), values[i] % states);
+  return columns.finish();
+}
+
 ParsedRule read_entries(State& state) {
-  const Options& options = state.request.options();
+  const Options options = state.reader.options("matrix");
   const unsigned states = state.puzzle().states;
   const std::string_view name = state.request.has("effects") ? "effects" : "matrix";
   if (const auto* entries = std::get_if<Board>(&state.request.value(name)))
     return io::buttons_of(*entries, name == "effects", states, options);
-  return read_list(state, name, [&](const Source& source) {
-    return io::read_entries(source, state.reader.completed(name, {{.states = states}}), options);
-  });
+  if (const auto* sparse = std::get_if<Lists>(&state.request.value(name)))
+    return from_sparse(*sparse, name == "effects", states, options);
+  ReadSettings how = state.reader.completed(name, {{.states = states}});
+  // Only the program can write a matrix without its zeros.
+  if (state.request.command().id == kMatrix && state.request.front_end() != kProgram)
+    how.bytes_for_an_entry = 1;
+  return read_list(state, name,
+                   [&](const Source& source) { return io::read_entries(source, how, options); });
 }
 
 }  // namespace

@@ -95,6 +95,9 @@ class Memory(ProgramTest):
         self.write("edges", "".join(f"{i} {i + 1}\n{i} {i + 7}\n" for i in range(1, 40000)))
         self.press("solve 1x40006 --graph edges")
 
+    def test_a_dense_matrix(self):
+        self.press("count --matrix - --states 6", board(400, 400, "012345"))
+
     def test_fewest(self):
         line = "solve 999x999 --fewest --time-limit 0.2"
         self.press(line)

@@ -296,11 +296,9 @@ TEST(ReadBoard, KeepsToTheMemoryLimit) {
   };
   EXPECT_EQ(read(300'000).board.rows(), 1000);
   EXPECT_THROW(read(100'000), LimitError);
-  ReadSettings second;
-  second.memory_in_use = read(300'000).memory;
+  const Options second{.memory_limit = 200'000, .memory_in_use = read(300'000).memory};
   EXPECT_EQ(second.memory_in_use, 125'000);
-  EXPECT_THROW(io::read_board_with(Source::text(text), second, {.memory_limit = 200'000}),
-               LimitError);
+  EXPECT_THROW(static_cast<void>(read_board(Source::text(text), {}, second)), LimitError);
   text[5000] = '.';
   EXPECT_THROW(read(300'000), LimitError);
   EXPECT_EQ(read(5'000'000).board.get(4, 996), 0);

@@ -29,8 +29,7 @@ std::string in_angles(std::string_view name, std::string_view value) {
 
 TEST(Messages, OnlyMentionsAreSpelt) {
   const Message message = failure([] {
-    static_cast<void>(read_board(Source::text("0\n2", "runs/level--states-3.txt"),
-                                 {.states = 2, .states_adjustable = true}));
+    static_cast<void>(read_board(Source::text("0\n2", "runs/level--states-3.txt"), {.states = 2}));
   });
   EXPECT_TRUE(message.text().starts_with("runs/level--states-3.txt:2:1: "));
   EXPECT_TRUE(message.text().ends_with("set --states"));
@@ -66,8 +65,6 @@ TEST(Table, NamesAreDistinctAndDefaultsAreThoseOfTheLibrary) {
   const Request request("generate", {});
   EXPECT_EQ(request.number("states"), Puzzle().states);
   EXPECT_EQ(request.number("number"), LevelRequest().number);
-  EXPECT_EQ(std::stod(std::string(request.parameter("time_limit").by_default)),
-            Options().time_limit);
   EXPECT_EQ(std::get<Stencil>(named_rule(request.text("rule")).value_or(Cross{})).weights,
             Stencil().weights);
 }

@@ -157,7 +157,6 @@ class SurveyTest(unittest.TestCase):
     def test_flags_without_a_meaning(self):
         self.refused("--rule knight", "needs SIZES")
         self.refused("1..5 --resume", "--resume")
-        self.refused("1..5 --time-limit 3", "--time-limit")
         self.refused("1..5 --shard 0/3", "--shard")
         self.refused("1..5 --shard 4/3", "--shard")
         self.refused("1..5 --json --format bfile", "--format")

@@ -7,7 +7,11 @@
 
 namespace xorboard {
 
-/// `text` in single quotes for a message: cut short if long, and without control characters.
+/// `text` with "\u009b" and the like in place of the control characters that a terminal would obey,
+/// but for line ends; and with U+FFFD for bytes that are not UTF-8.
+[[nodiscard]] std::string printable(std::string_view text);
+
+/// `text` in single quotes for a message: cut short if long, on one line, and printable.
 [[nodiscard]] std::string quote(std::string_view text);
 
 /// The message "unknown rule 'knigth'; did you mean 'knight'?". Where no `known` name is near, it

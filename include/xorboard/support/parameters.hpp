@@ -47,6 +47,7 @@ enum CommandId : unsigned {
   kHeapsPlay = 1U << 23,
   kHeapsMoves = 1U << 24,
   kHint = 1U << 25,
+  kJudge = 1U << 26,
 };
 
 struct Command {

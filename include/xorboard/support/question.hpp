@@ -123,6 +123,9 @@ class Question {
   std::unique_ptr<State> state_;
 };
 
+/// How long the answer's JSON will be at the least, as far as the question shows that.
+[[nodiscard]] double least_json_bytes(const Question& question);
+
 /// Writes what `--json` prints, on one line. Without `presses`, a Solution's are left out.
 void write_json(const Question& question, const Answer& answer, const Sink& sink,
                 bool presses = true);

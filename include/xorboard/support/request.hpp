@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -50,6 +51,8 @@ struct Host {
   const Pixels* picture = nullptr;
 };
 
+class Timer;
+
 class Request {
  public:
   /// Throws InputError for an unknown command.
@@ -63,6 +66,8 @@ class Request {
   /// Throws LimitError if `what`, such as an answer in a front end's form, is past the memory
   /// limit.
   void require_memory(double bytes, std::string_view what) const;
+  /// Null unless `time_limit` was given. Copies of a request share it.
+  [[nodiscard]] Timer* timer() const { return timer_.get(); }
   void note(Note::Kind kind, Message message) const;
   /// Has `listener` hear each note, as well as the host.
   void listen(std::function<void(const Note&)> listener);
@@ -114,6 +119,7 @@ class Request {
   const Command* command_;
   Host host_;
   std::vector<Entry> entries_;
+  std::shared_ptr<Timer> timer_;
 };
 
 }  // namespace xorboard::question

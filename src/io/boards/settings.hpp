@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cstdint>
 #include <string>
 
 #include "xorboard/read.hpp"
@@ -19,14 +18,14 @@ struct ReadSettings : ReadOptions {
   /// Whether it makes no difference which of two marks is lit, so that none need be named.
   bool either_mark = false;
   Integers integers = Integers::kBelowStates;
-  /// Bytes that count against the memory limit already, such as those of a puzzle's other boards.
-  std::uint64_t memory_in_use = 0;
   /// The parameter that is being read. An object with that key gives it in place of its board.
   std::string role;
   /// Whether a size such as "3x4x5" is allowed.
   bool allow_solid = layers.has_value();
   /// Whether the cells lie on a grid, so that a level's flat list needs a shape.
   bool on_grid = false;
+  /// What the answer will take for each entry of a matrix, its zeros too.
+  double bytes_for_an_entry = 0;
   /// Applies a level's own keys.
   const LevelHooks* hooks = nullptr;
 };

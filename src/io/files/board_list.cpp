@@ -239,8 +239,6 @@ class BoardList::State {
   ReadSettings how_;
   Options options_;
   Job job_{options_};
-  Job::Reservation others_ =
-      job_.reserve(static_cast<double>(how_.memory_in_use), "the other boards");
   io::Input input_;
   Mode mode_ = Mode::kUndecided;
   std::set<std::string> said_;

@@ -35,7 +35,7 @@ struct FileFormat {
   std::string_view advice;
   BoardReader* board = nullptr;
   GraphParser* graph = nullptr;
-  ParsedRule (*matrix)(Page& page, unsigned states) = nullptr;
+  ParsedRule (*matrix)(Page& page, const ReadSettings& how) = nullptr;
   std::optional<Format> written_as;
   BoardWriter* write = nullptr;
 };

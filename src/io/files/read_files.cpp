@@ -62,7 +62,6 @@ ParsedBoard io::read_board_with(const Source& source, const ReadSettings& how,
                                 const Options& options) {
   check(how);
   Job job(options);
-  const auto others = job.reserve(static_cast<double>(how.memory_in_use), "the other boards");
   ParsedBoard parsed = read_any_form(source, how, job);
   io::measure(parsed);
   return parsed;
@@ -73,18 +72,23 @@ ParsedRule io::read_entries(const Source& source, ReadSettings how, const Option
   check(how);
   Job job(options);
   const bool by_rows = how.role == "effects";
-  Document file(source, job, by_rows ? kList : kMatrix, how.skip);
-  Page& page = file.page;
-  if (file.format != nullptr) return file.format->matrix(page, how.states);
-  std::string_view text = page.text();
-  // In one line, `;` parts the rows, unless a spreadsheet has saved one row so.
-  const bool typed = source.bytes() != nullptr || holds_any(trim(text), " ,");
-  if (by_rows && typed && !holds(trim(text), '\n') && !starts_value(text))
-    text = page.keep(fmt::format("[{}]", text), text);
-  Page part(page, text);
-  const ParsedBoard table = read_board_text(part, text, how);
-  if (table.buttons) page.fail("a game ID of Flip is no matrix; give it as " + mention("rule"));
-  return with_notes(buttons_of(table.board, by_rows, how.states, options), part);
+  ParsedBoard table;
+  {  // The text is let go before the buttons are made.
+    Document file(source, job, by_rows ? kList : kMatrix, how.skip);
+    Page& page = file.page;
+    if (file.format != nullptr) return file.format->matrix(page, how);
+    std::string_view text = page.text();
+    // In one line, `;` parts the rows, unless a spreadsheet has saved one row so.
+    const bool typed = source.bytes() != nullptr || holds_any(trim(text), " ,");
+    if (by_rows && typed && !holds(trim(text), '\n') && !starts_value(text))
+      text = page.keep(fmt::format("[{}]", text), text);
+    Page part(page, text);
+    table = with_notes(read_board_text(part, text, how), part);
+    if (table.buttons) page.fail("a game ID of Flip is no matrix; give it as " + mention("rule"));
+  }
+  ParsedRule parsed = buttons_of(table.board, by_rows, how.states, options);
+  parsed.note_details = std::move(table.note_details);
+  return parsed;
 }
 
 ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {

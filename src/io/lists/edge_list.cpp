@@ -56,8 +56,8 @@ class EdgeList {
     const auto [place, fresh] = indices_.emplace(field.characters(), edges_.graph.names.size());
     if (!fresh) return place->second;
     if (!field.quoted) check_bare_name(field.text);
-    if (std::ranges::any_of(field.text, [](unsigned char c) { return c < ' ' || c == 127; }))
-      page_.fail(field.text, "a vertex's name is one line of text");
+    if (holds(field.text, '\n') || printable(field.text) != field.text)
+      page_.fail(field.text, "a vertex's name is one line of text, with no control character");
     page_.hold(2.0 * static_cast<double>(field.text.size()) + 100);
     page_.push(edges_.graph.names, place->first);
     return place->second;

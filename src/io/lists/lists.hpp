@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "io/boards/settings.hpp"
 #include "io/syntax/counts.hpp"
 #include "xorboard/coins.hpp"
 #include "xorboard/heaps.hpp"
@@ -53,7 +54,8 @@ std::uint64_t parse_graph6(std::string_view line, Graph& graph);
 /// Gathers the entries of a matrix, in any order. Two at one place add up.
 class Columns {
  public:
-  Columns(std::uint64_t rows, std::uint64_t cols, Job& job);
+  /// Throws LimitError at once if so many `entries`, or any work on them, could not fit.
+  Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job);
   void add(std::uint64_t row, std::uint64_t col, unsigned steps);
   ParsedRule finish();
 
@@ -61,10 +63,9 @@ class Columns {
   std::uint64_t rows_;
   Job::Reservation held_;
   Buttons buttons_;
-  std::uint64_t entries_ = 0;
 };
 
-ParsedRule parse_market_matrix(Page& page, unsigned states);
+ParsedRule parse_market_matrix(Page& page, const ReadSettings& how);
 /// The buttons that are the columns of `entries`, or with `by_rows` its rows. Throws InputError for
 /// a hole.
 ParsedRule buttons_of(const Board& entries, bool by_rows, unsigned states, const Options& options);

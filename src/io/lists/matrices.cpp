@@ -21,17 +21,20 @@ void write_market(const PressMatrix& matrix, const Sink& sink) {
 
 }  // namespace
 
-io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, Job& job) : rows_(rows), held_(job) {
-  held_.add(2.0 * sizeof(std::vector<std::uint64_t>) * static_cast<double>(cols), "the matrix");
+io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job)
+    : rows_(rows), held_(job) {
+  // A list may grow to twice its length. The work takes more than this for each light and button.
+  constexpr double kBytesForAnEntry = 2 * (sizeof(std::uint64_t) + sizeof(std::uint8_t));
+  constexpr double kBytesForASide = 128;
+  held_.add(kBytesForAnEntry * entries +
+                kBytesForASide * (static_cast<double>(rows) + static_cast<double>(cols)),
+            "the matrix");
   buttons_.lights.resize(cols);
   buttons_.steps.resize(cols);
 }
 
 void io::Columns::add(std::uint64_t row, std::uint64_t col, unsigned steps) {
-  constexpr std::uint64_t kHeldAtOnce = 4096;
   if (steps == 0) return;
-  if (entries_++ % kHeldAtOnce == kHeldAtOnce - 1)
-    held_.add(2.0 * (sizeof(row) + 1) * kHeldAtOnce, "the matrix");
   buttons_.lights[col].push_back(row);
   buttons_.steps[col].push_back(static_cast<std::uint8_t>(steps));
 }
@@ -46,9 +49,15 @@ ParsedRule io::buttons_of(const Board& entries, bool by_rows, unsigned states,
   // A size such as 5x5 takes no memory, however large.
   const auto most = job.reserve(
       static_cast<double>(entries.rows()) * static_cast<double>(entries.cols()) / 8, "the matrix");
-  Columns columns(by_rows ? entries.cols() : entries.rows(),
-                  by_rows ? entries.rows() : entries.cols(), job);
   std::vector<std::int16_t> cells(entries.cols());
+  double filled = 0;
+  for (std::uint64_t row = 0; row < entries.rows(); ++row) {
+    job.poll();
+    entries.read(row * cells.size(), cells.size(), cells.data());
+    filled += static_cast<double>(std::ssize(cells) - std::ranges::count(cells, 0));
+  }
+  Columns columns(by_rows ? entries.cols() : entries.rows(),
+                  by_rows ? entries.rows() : entries.cols(), filled, job);
   for (std::uint64_t row = 0; row < entries.rows(); ++row) {
     job.poll();
     entries.read(row * cells.size(), cells.size(), cells.data());

@@ -26,6 +26,11 @@ class MatrixMarket {
   /// unless there are as many as it declares.
   void for_each(const std::function<void(const Entry&)>& visit);
 
+  [[nodiscard]] double most_entries() const {
+    return static_cast<double>(std::min<std::uint64_t>(declared_, rest_.size())) *
+           (mirrored_ ? 2 : 1);
+  }
+
   std::uint64_t rows = 0;
   std::uint64_t cols = 0;
 
@@ -125,9 +130,13 @@ bool is_matrix_market(std::string_view text) {
   return same_ignoring_case(text.substr(0, 13), "%MatrixMarket");
 }
 
-ParsedRule parse_market_matrix(Page& page, unsigned states) {
+ParsedRule parse_market_matrix(Page& page, const ReadSettings& how) {
   MatrixMarket matrix(page);
-  Columns columns(matrix.rows, matrix.cols, page.job());
+  const unsigned states = how.states;
+  const double cells = static_cast<double>(matrix.rows) * static_cast<double>(matrix.cols);
+  static_cast<void>(
+      page.job().reserve(cells * how.bytes_for_an_entry, "the matrix with its zeros"));
+  Columns columns(matrix.rows, matrix.cols, matrix.most_entries(), page.job());
   matrix.for_each([&](const MatrixMarket::Entry& entry) {
     const std::optional<unsigned> steps = residue_of(entry.value, states);
     if (!steps)
