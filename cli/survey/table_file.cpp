@@ -34,7 +34,8 @@ std::optional<std::string> next_line(TextReader& reader, bool terms) {
 
 /// Whether `line` is neither a header nor the start of a row or a term.
 bool is_title(std::string_view line) {
-  return line.find("solvable") == std::string_view::npos && line.find_first_of("#0123456789") != 0;
+  const bool numbers = line.find_first_not_of("0123456789, -") > line.find_first_of(", ") + 1;
+  return line.find("cols") == std::string_view::npos && !line.starts_with('#') && !numbers;
 }
 
 /// The first line below the titles, which get a note if they are to be `noted`.

@@ -7,14 +7,18 @@ export interface CoinsGamesOptions extends T.Callbacks {
   /** Refuse work that needs more, such as 500M or 4G. Default: most of the machine's. */
   memory_limit?: T.Whole | null;
 }
-export type NimMultiplyOptions = CoinsGamesOptions;
+export type InfoOptions = CoinsGamesOptions;
+export interface NimMultiplyOptions extends InfoOptions {
+  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
+}
 export type NimDivideOptions = NimMultiplyOptions;
-export type InfoOptions = NimDivideOptions;
-export interface HeapsMovesOptions extends InfoOptions {
+export interface HeapsPeriodOptions extends NimDivideOptions {
   /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
   game?: string | null;
 }
-export interface CoinsTableOptions extends InfoOptions {
+export type HeapsMovesOptions = HeapsPeriodOptions;
+export interface CoinsTableOptions extends NimDivideOptions {
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
   /** Look for a law in the values. */
@@ -29,11 +33,7 @@ export interface HeapsTableOptions extends HeapsMovesOptions {
   /** Look for a law in the values. */
   guess?: boolean | null;
 }
-export interface HeapsPeriodOptions extends HeapsMovesOptions {
-  /** How long each search may take. */
-  time_limit?: T.Whole | null;
-}
-export interface SurveyOptions extends InfoOptions {
+export interface SurveyOptions extends NimDivideOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
   /** How many values a light has, from 2 to 256. */
@@ -46,8 +46,6 @@ export interface SurveyOptions extends InfoOptions {
   empty?: "off" | "hole" | null;
   /** Search for the fewest presses, even past 2^20 solutions or 10^6 cells. */
   fewest?: boolean | null;
-  /** How long each search may take. */
-  time_limit?: T.Whole | null;
   /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
   method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
   /** Tabulate solid cubes in place of squares. The table gains a first column, layers. */
@@ -57,7 +55,7 @@ export interface SurveyOptions extends InfoOptions {
   /** Do the I-th of N balanced parts of the work. */
   shard?: string | null;
 }
-export interface CoinsSolveOptions extends InfoOptions {
+export interface CoinsSolveOptions extends NimDivideOptions {
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
   /** The live coins in place of POSITION, as in '5,4; 1..3,2..9', or a file with one a line. */
@@ -87,7 +85,7 @@ export type CoinsCountOptions = CoinsSolveOptions;
 export type CoinsGrundyOptions = CoinsCountOptions;
 export type CoinsBestMoveOptions = CoinsGrundyOptions;
 export type CoinsMoveOptions = CoinsBestMoveOptions;
-export interface MatrixOptions extends InfoOptions {
+export interface MatrixOptions extends NimDivideOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
   /** How many values a light has, from 2 to 256. */
@@ -133,7 +131,7 @@ export interface QuietOptions extends MatrixOptions {
   /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
   method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
 }
-export interface ReadOptions extends InfoOptions {
+export interface ReadOptions extends NimDivideOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
   /** How many values a light has, from 2 to 256. */
@@ -196,8 +194,6 @@ export interface HintOptions extends QuietOptions {
   fewest?: boolean | null;
   /** What one press of each button costs, from 0 to 255. The cheapest presses are then wanted, in place of the fewest. */
   cost?: T.Board | null;
-  /** How long each search may take. */
-  time_limit?: T.Whole | null;
 }
 export interface SolveOptions extends HintOptions {
   /** Give the number of solutions modulo M. */
@@ -214,6 +210,4 @@ export interface GenerateOptions extends QuietOptions {
   distinct?: boolean | null;
   /** Make boards with no solution. With --json, each has its proof. */
   unsolvable?: boolean | null;
-  /** How long each search may take. */
-  time_limit?: T.Whole | null;
 }

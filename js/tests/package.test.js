@@ -117,7 +117,7 @@ test("the writing of a long answer reports, and can be ended", () => {
   const onProgress = (_, phase) => {
     if (phase === "writing") throw enough;
   };
-  assert.throws(() => xb.heaps.table(2e7, { onProgress }), enough);
+  assert.throws(() => xb.ask({ command: "matrix", board: "90x90" }, { onProgress }), enough);
 });
 
 test("coins and heaps", () => {

@@ -10,44 +10,41 @@ class CoinsGamesKeywords(t.Callbacks, total=False):
     threads: int | str | None
     memory_limit: float | str | None
 
-class NimMultiplyKeywords(CoinsGamesKeywords, total=False): ...
+class InfoKeywords(CoinsGamesKeywords, total=False): ...
+
+class NimMultiplyKeywords(InfoKeywords, total=False):
+    time_limit: float | str | None
 
 class NimDivideKeywords(NimMultiplyKeywords, total=False): ...
 
-class InfoKeywords(NimDivideKeywords, total=False): ...
+class HeapsPeriodKeywords(NimDivideKeywords, total=False):
+    game: str | t.HeapMoves | None
 
-class CoinsTableKeywords(InfoKeywords, total=False):
+class CoinsTableKeywords(NimDivideKeywords, total=False):
     game: t.GameLike | None
     guess: bool | None
 
-class HeapsSolveKeywords(InfoKeywords, total=False):
-    game: str | t.HeapMoves | None
+class HeapsSolveKeywords(HeapsPeriodKeywords, total=False):
     skip: t.Numbers | None
 
 class HeapsCountKeywords(HeapsSolveKeywords, total=False): ...
 
-class HeapsTableKeywords(InfoKeywords, total=False):
-    game: str | t.HeapMoves | None
+class HeapsTableKeywords(HeapsPeriodKeywords, total=False):
     guess: bool | None
 
-class HeapsPeriodKeywords(InfoKeywords, total=False):
-    game: str | t.HeapMoves | None
-    time_limit: float | str | None
-
-class SurveyKeywords(InfoKeywords, total=False):
+class SurveyKeywords(NimDivideKeywords, total=False):
     rule: t.ValuesLike | None
     states: int | str | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
     lit: str | t.Words | None
     empty: Literal["off", "hole"] | None
     fewest: bool | None
-    time_limit: float | str | None
     method: Literal["chase", "shift", "cross", "polynomial", "doubling", "fold", "rings", "frame"] | None
     solid: bool | None
     value: Literal["nullity", "count", "fewest"] | None
     shard: str | t.Words | None
 
-class CoinsSolveKeywords(InfoKeywords, total=False):
+class CoinsSolveKeywords(NimDivideKeywords, total=False):
     game: t.GameLike | None
     at: t.ListsLike | None
     live: Literal["H", "T"] | None
@@ -71,7 +68,7 @@ class CoinsBestMoveKeywords(CoinsGrundyKeywords, total=False): ...
 
 class CoinsMoveKeywords(CoinsBestMoveKeywords, total=False): ...
 
-class MatrixKeywords(InfoKeywords, total=False):
+class MatrixKeywords(NimDivideKeywords, total=False):
     rule: t.ValuesLike | None
     states: int | str | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
@@ -112,7 +109,6 @@ class HintKeywords(QuietKeywords, total=False):
     only_lit: bool | None
     fewest: bool | None
     cost: t.ValuesLike | None
-    time_limit: float | str | None
 
 class SolveKeywords(HintKeywords, total=False):
     mod: int | str | None
@@ -123,4 +119,3 @@ class GenerateKeywords(QuietKeywords, total=False):
     number: int | str | None
     distinct: bool | None
     unsolvable: bool | None
-    time_limit: float | str | None

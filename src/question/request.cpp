@@ -1,9 +1,11 @@
 #include "xorboard/support/request.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "algebra/natural_math.hpp"
 #include "base/memory.hpp"
+#include "io/text/numeral.hpp"
 #include "question/timer.hpp"
 #include "question/values.hpp"
 #include "xorboard/support/messages.hpp"
@@ -15,6 +17,16 @@ namespace {
 bool changes_nothing(const Parameter& row, const Value& value) {
   if (row.kind == Kind::kSwitch) return !std::get<bool>(value);
   return row.kind == Kind::kChoice && std::get<std::string>(value) == row.by_default;
+}
+
+/// What a short text such as "2^1000000000" will take as a number, which a question holds twice.
+double bytes_of_power(const Parameter& row, const Value& value) {
+  constexpr double kMostBytes = 1 << 27;  // `parse_natural` refuses more, and says why
+  const auto* text = row.kind == Kind::kLongNumber ? std::get_if<std::string>(&value) : nullptr;
+  const auto power = text != nullptr ? io::scan_typed_number(*text) : std::nullopt;
+  if (!power || power->mark != '^') return 0;
+  const double bits = std::log2(std::max(1.0, io::parse_real(power->whole).value_or(1)));
+  return 2 * std::min(kMostBytes, bits * static_cast<double>(power->exponent) / 8);
 }
 
 }  // namespace
@@ -55,9 +67,11 @@ void Request::set(const Parameter& row, Value value) {
       std::ranges::any_of(entries_, same_row)) {
     throw InputError(mention(row.name) + " is given twice");
   }
-  entries_.push_back({&row, checked_value(row, std::move(value))});
-
   Options& options = host_.options;
+  const double number_bytes = bytes_of_power(row, value);
+  if (number_bytes > 0) require_memory(number_bytes, "the number");
+  options.memory_in_use += static_cast<std::uint64_t>(number_bytes);
+  entries_.push_back({&row, checked_value(row, std::move(value))});
   if (row.name == "threads") options.threads = number("threads").value_or(0);
   if (row.name == "method") options.method = text("method");
   if (row.name == "fewest") options.fewest = has("fewest");

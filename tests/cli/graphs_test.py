@@ -107,7 +107,7 @@ class Graphs(ProgramTest):
             ("0 1 0\n1 0 1\n0 1 0\n", "--matrix"),
             ("5 3\n1 2\n2 3\n3 4\n", "--skip 1"),
             ("e 1 2\ne 2 3\ne 3 4\n", "'p edge 4 3'"),
-            ("weight,a,b\n5,1,2\n5,2,3\n", "--skip 1,1"),
+            ("weight,a,b\n5,1,2\n5,2,3\n", "'source'"),
             ("1 2 3\n2 4\n", "adjacency list"),
             ("a b c\nb d\n", "adjacency list"),
             ("a: b, c\nb: a, c\nc: a, b\n", "adjacency list"),

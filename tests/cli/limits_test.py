@@ -113,7 +113,7 @@ class Text(ProgramTest):
             ("solve -", r'{"board": [[1]], "\u009b2J\u001b[2J": 1}'),
             ("solve - --json", r'{"board": [[1]], "name": "\u009b2J\u007f"}'),
             ("ask", r'{"command": "solve", "\u009b2J\u001b": 1}'),
-            ("solve 'no\x1b[2J\x9b.txt'", ""),
+            ("solve 'no\x1bc\x9b.txt'", ""),
             ("solve 1 -o 'no\x1b[2J/a.txt'", ""),
         ):
             shown = "".join(self.start(line).communicate(given, timeout=PATIENCE))

@@ -46,14 +46,31 @@ class Boards(ReadingTest):
             ",x,y\n0,1,0\n1,0,1",
             "   x  y\n0  1  0\n1  0  1",
             "row,0,1\n0,1,0\n1,0,1",
-            "Row,A,B\n1,1,0\n2,0,1",
             "left\tright\n1\t1\t0\n2\t0\t1",
         ):
             self.assertEqual(self.board(text, "--states 3", "labels"), "10/01")
         self.refused("No. 1\n0 1\n1 0", "", "level:1")
 
+    def test_a_first_row_or_column_that_looks_like_labels(self):
+        self.assertEqual(self.board("r1,0,1\nr2,1,0\nr3,1,1", "", "labels"), "01/10/11")
+        self.assertEqual(self.board("X,X.1,X.2\n1,1,0\n1,1,1", "", "labels"), "110/111")
+        self.assertEqual(self.board("  1 2 3\n1 0 1 0\n2 1 1 1", "", "labels"), "010/111")
+        self.assertEqual(self.board("Hard\nXOXO\nOXOX", "--lit X", "title"), "1010/0101")
+        self.assertEqual(self.output("solve 1100 --buttons -", "A,1,2\nB,2,3\nC,3,4"), "100\n")
+        self.assertEqual(self.output("nim multiply", "A,1,2\nB,8,8"), "2\n13\n")
+        self.assertEqual(self.answer("heaps solve -", "pile,pile2,pile3\n1,3,5")["grundy"], "7")
+        sized = "2 2\n0 1\n1 1\n2 2\n1 1\n0 0"
+        self.assertEqual(self.boards(sized, "--states 4 --size 2x2"), ["01/11", "11/00"])
+
     def test_two_readings(self):
         for text, flags in (
+            ("Row,A,B\n1,1,0\n2,0,1", "--states 3"),
+            ("red,0,1\nblue,1,0", ""),
+            ("10\n\n" + "01\n11\n\n" * 10, "--each"),
+            ("3\n2 7 2\n3\n1 1 1\n3\n4 4 4", "--each --from row-bits --size 3x3"),
+            ("2 7\n1 1\n4 4", "--each --from row-bits --size 3x3"),
+            ("mask par\n186 5\n511 9", "--each --from bits --size 3x3"),
+            ("3 3\n186\n511", "--each --from bits --size 3x3"),
             ("Row,low,top\n1,1,0\n2,0,1", "--states 3"),
             ("0;1;1\n1;0;0\n2;1;0", "--states 3"),
             ("My puzzle\n2 2\n1 0\n0 1", "--states 3"),
@@ -161,6 +178,10 @@ class Lists(ReadingTest):
             (",source,target\n0,a,b\n1,b,c\n2,c,d\n", PATH),
             ("index,about\nabout,shop\nshop,cart\n", PATH),
             ("My own rooms\na b\nb c\nc d\n", PATH),
+            ("node1,node2\nnode2,node3\nnode3,node4\n", PATH),
+            ("s t\nt 1\n1 u\n", PATH),
+            ("edge,core,5\ncore,db,3\ndb,web,1\n", PATH),
+            ("u v weight\na b 1\nb c 2\nc d 3\n", PATH),
             ("00 01\n01 11\n11 10\n", PATH),
             ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
             ("c-----\np edge 4 3\nv 1 0.5 0.5\ne 1 2\ne 2 3\ne 3 4\n", PATH),
@@ -174,6 +195,7 @@ class Lists(ReadingTest):
     def test_a_first_edge_is_not_lost(self):
         names = self.graph("a b {'color': 'red'}\nc d {'color': 'blue'}\n")["names"]
         self.assertEqual(names, ["a", "b", "c", "d"])
+        self.assertEqual(self.graph("S A\nS B\nA 1\nB 2\n1 2\n")["names"], list("SAB12"))
         self.assertEqual(self.output("count --graph - --base 1", "1 2\n3 4\n0 0\n"), "4\n")
         self.refusal("count --graph - --base 1", "--skip 1", given="4 2\n1 2\n3 4\n0 0\n")
 
@@ -199,6 +221,10 @@ class Lists(ReadingTest):
             ("key,left,right\n5,1,2\n4,2,3\n", "'source'"),
             ("source,target,weight\n1,2,0\n", "weight of 0"),
             ("source,target\n", "no edges"),
+            ("src dst\nsrc r1\nr1 dst\n", "--skip 0"),
+            ("[[1,2,3],[0,2,3],[0,1,3],[0,1,2]]", "adjacency list"),
+            ("from,to,value\na,b,1\na,c,0\n", "weight of 0"),
+            ("a b {'weight': 0}\nb c {}\n", "weight of 0"),
             ("1 2 0\n3 2 1\n", "weight of 0"),
         ):
             self.refusal("count --graph -", cause, given=text)

@@ -39,6 +39,7 @@ class Contest {
     // The last title may be the first case's name.
     for (bool titled = true; titled; titled = skip_title()) {
       refuse_labels();
+      refuse_count_like_row();
       if (starts_value(text_) && !holds_any(first_line(), "]})")) return Cut::kWhole;
       for (const Cut cut : {Cut::kSized, Cut::kWidthFirst, Cut::kNamed, Cut::kBySize}) {
         if ((cut == Cut::kBySize || !page_.bare()) && describes(cut)) return cut;
@@ -129,6 +130,19 @@ class Contest {
                              " reads it");
   }
 
+  /// "100" above a hundred boards that are three cells wide.
+  void refuse_count_like_row() const {
+    if (count() < 2 || core_of(first_line()) != count_word() || count_is_alone()) return;
+    const auto height = [](const Case& each) { return std::ranges::count(each.text, '\n'); };
+    for (const Cut cut : {Cut::kBySize, Cut::kBlocks, Cut::kLines}) {
+      std::string_view rest = after_count();
+      const Trial trial = attempt(cut, rest);
+      if (trial.agrees() && trial.cases == count() &&
+          height(cutter_.take(cut, rest).value_or(Case())) == height(trial.last))
+        page_.doubt_line(first_line(), "the number of boards");
+    }
+  }
+
   void skip_count() {
     page_.skipped(count_word(),
                   fmt::format("skipped {} as the number of boards", quote(count_word())));
@@ -175,8 +189,8 @@ class Contest {
             broken_.data() < trial.stuck.data())
           broken_ = trial.stuck;
         if (!trial.agrees() || (counted && trial.cases != count())) continue;
-        if (cut <= Cut::kWidthFirst && !trial.sure && (!trial.all_unlike || trial.tall == 0)) {
-          if (trial.tall == 0) continue;
+        if (cut <= Cut::kWidthFirst && !trial.sure && trial.tall == 0) continue;
+        if (cut <= Cut::kWidthFirst && !trial.sure && !trial.all_unlike && !how_.size) {
           page_.fail_row(first_line(),
                          "these lines could be boards with their sizes before them, or a "
                          "board each; settle it with " +

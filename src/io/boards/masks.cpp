@@ -7,6 +7,7 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
+#include "io/boards/board_text.hpp"
 #include "io/boards/cases.hpp"
 #include "io/boards/layouts.hpp"
 #include "io/text/words.hpp"
@@ -117,6 +118,10 @@ List list_of_numbers(Page& page, std::string_view text, bool many, const ReadSet
   Vocabulary data = numbers(how.from == From::kPairs ? 2 : 1);
   data.one_a_line = many;
   data.rows_may_count = !many;
+  // A mask in hex that lacks its 0x is no title.
+  data.values_in = [is_number = data.values_in](std::string_view word) {
+    return made_of(word, "0123456789ABCDEF") ? 1 : is_number(word);
+  };
   List list = read_list(page, text, data);
   if (many && list.rows.size() > 1 && is_end(list.rows.back())) list.rows.pop_back();
   if (how.from == From::kPairs) refuse_columns_first(page, list);
@@ -124,8 +129,10 @@ List list_of_numbers(Page& page, std::string_view text, bool many, const ReadSet
     page.fail_row(list.rows[0],
                   "these commas could be decimal marks, or part pairs; use one separator");
   // Columns with names of their own, as in "mask,par", hold different things.
-  if (how.from != From::kPairs && list.separator != kSpaces && list.names.size() > 1 &&
-      has_prose(list.names[0]) && !is_digit(list.names[0].back()))
+  const auto is_own = [](std::string_view name) { return !name.empty() && !is_digit(name.back()); };
+  if (how.from != From::kPairs && list.names.size() > 1 &&
+      std::ranges::any_of(list.names, is_own) &&
+      list.names.size() == count_fields(list.rows[0], list.separator))
     page.fail_row(list.header, "these columns may not all hold cells; keep only those that do" +
                                    page.how_to_drop(list.header, "above such columns alone"));
   if (how.from < From::kIndices) return list;
@@ -204,6 +211,19 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadSettings& how)
       page.skipped(list.rows[0], "skipped the number of boards");
       numbers_.erase(numbers_.begin());
     }
+  }
+  // A line that ends inside a board, or a short first one, is more likely to hold something else.
+  const auto width_of = [&](std::string_view row) { return count_fields(row, list.separator); };
+  const auto is_uneven = [&](std::string_view row) {
+    return width_of(row) > 1 ? width_of(row) % each != 0 && !holds(row, '/')
+                             : each > 1 && row != list.rows[0];
+  };
+  if (list.lined && list.separator != kUnseparated && list.rows.size() > 1) {
+    if (const auto row = std::ranges::find_if(list.rows, is_uneven); row != list.rows.end())
+      page.fail_row(*row, fmt::format("this line is no whole number of boards of {} rows", each));
+    if (unlabelled && width_of(list.rows[0]) == 2 && width_of(list.rows[1]) != 2 &&
+        size_line(list.rows[0]))
+      page.doubt_line(list.rows[0], "the boards' size");
   }
   // One number too many or too few would shift every board after it.
   if (numbers_.size() % each != 0) {

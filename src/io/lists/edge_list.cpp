@@ -104,9 +104,9 @@ class EdgeList {
     for (const Field& end : table_.ends_of(row)) {
       if (!end.text.empty()) fields_.push_back(end);
     }
-    const auto is_weight = [](std::string_view name) { return is_among(name, {"weight"}); };
-    const auto weight = std::ranges::find_if(names, is_weight) - names.begin();
-    check_weight(page_, field_at(row, table_.separator, weight).text);
+    const auto weight = std::find_if(names.begin(), names.end(), is_weight) - names.begin();
+    if (weight != std::ssize(names) && std::ranges::count(table_.ends, weight) == 0)
+      check_weight(page_, field_at(row, table_.separator, weight).text);
     if (!edges_.places.empty()) return;
     page_.skipped(row, weights_unused());
     if (!how_.directed && row.find("Directed") != kNowhere)
@@ -133,7 +133,11 @@ class EdgeList {
                      "some edges have a third number and some have none; give each a weight or "
                      "none, since an adjacency list is not read");
     }
-    if (weight) check_weight(page_, extra);
+    constexpr std::string_view kWeightKey = "'weight': ";
+    const std::size_t key = extra.find(kWeightKey);
+    const std::string_view amount = key == kNowhere ? extra : extra.substr(key + kWeightKey.size());
+    if (!extra.empty())
+      check_weight(page_, amount.substr(0, amount.find_first_of(weight ? "}" : ",}")));
     if (weight && first && row.starts_with("e ") && table_.rows.back().starts_with("e "))
       page_.fail_row(row, "this looks like DIMACS, which needs a first line such as 'p edge 4 3'");
     if (extra.size() > (weight ? 0 : 2) && !std::exchange(noted_weights_, true))

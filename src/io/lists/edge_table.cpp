@@ -17,8 +17,8 @@ std::optional<std::array<std::size_t, 2>> named_ends(const std::vector<std::stri
     const auto is_it = [&](std::string_view name) { return same_ignoring_case(name, wanted); };
     return std::ranges::find_if(header, is_it) - header.begin();
   };
-  for (const auto& [from, to] : {std::pair("source", "target"), std::pair("from", "to"),
-                                 std::pair("src", "dst"), std::pair("node1", "node2")}) {
+  for (const auto& [from, to] :
+       {std::pair("source", "target"), std::pair("from", "to"), std::pair("src", "dst")}) {
     if (std::max(place(from), place(to)) < header.size()) return {{place(from), place(to)}};
   }
   return std::nullopt;
@@ -43,22 +43,28 @@ bool is_number(const Field& field) {
 bool is_header(Page& page, std::string_view line) {
   const char separator = separator_of(line);
   const std::vector<std::string_view> fields = fields_of(page, line, separator);
-  return named_ends(fields) ||
-         (separator != kSpaces && fields.size() > 2 && names_labels(fields[0]));
+  return named_ends(fields) || (separator != kSpaces && fields.size() > 2 &&
+                                names_labels(fields[0]) && has_letters(fields.back()));
 }
 
 /// Any word may be a vertex. So a title has not the fields of an edge, or else stands above a
 /// header, and its words stand nowhere below it.
 bool is_title_of_names(Page& page, std::string_view line, std::string_view last) {
-  if (!has_letters(line) || is_header(page, line)) return has_letters(line);
+  if (!has_letters(line)) return false;
+  if (is_header(page, line) && field_at(line, separator_of(line)).text.empty()) return true;
   const std::string_view below = page.text().substr(offset(page.text(), line) + line.size());
   const char own = separator_of(line);
   const std::uint64_t fields = count_fields(line, own == kSpaces ? separator_of(last) : own);
   const std::uint64_t width = count_fields(last, separator_of(last));
   const bool above_labels = fields + 1 == width && holds("\" ", line[0]);
-  const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}');
+  const bool above_weights = fields == 3 && has_letters(field_at(line, own, 2).text) &&
+                             is_number(field_at(last, separator_of(last), 2));
+  const bool like_edge =
+      fields == 2 || (fields == width && !above_weights) || core_of(line).ends_with('}');
   std::string_view next = trim(below);
-  if (like_edge && !above_labels && !is_header(page, take_until(next, '\n'))) return false;
+  if (like_edge && !above_labels && !is_header(page, line) &&
+      !is_header(page, take_until(next, '\n')))
+    return false;
   return std::ranges::none_of(fields_of(page, line, own), [&](std::string_view word) {
     page.job().poll();
     for (std::size_t at = below.find(word); has_letters(word) && at != kNowhere;
@@ -86,20 +92,36 @@ bool names_are_tuples(Page& page, std::string_view last) {
                     mention("skip", "0"));
 }
 
-List read_entries_of_edges(Page& page) {
+/// Titles are judged as for edges between names if `named`, and else as for numbers.
+EdgeTable read_table_of_edges(Page& page, bool named) {
   const std::string_view last = last_entry(page, page.text());
-  const auto is_numbered = [&](int end) {
-    return is_number(field_at(core_of(last), separator_of(last), end));
-  };
   Vocabulary data = numbers(2);
   data.by_name = true;
   if (core_of(last).ends_with('}')) data.columns = 3;  // NetworkX's braces are no vertex
-  const bool tuples = names_are_tuples(page, last);
-  if (tuples || (!(is_numbered(0) && is_numbered(1)) && !core_of(last).ends_with(']'))) {
+  if (named) {
     data.values_in = [](std::string_view /*word*/) { return 1; };
     data.is_title = [&](std::string_view line) { return is_title_of_names(page, line, last); };
   }
-  return read_list(page, page.text(), data, tuples);
+  EdgeTable table{read_list(page, page.text(), data, names_are_tuples(page, last))};
+  const auto ends = named_ends(table.names);
+  table.ends_named = ends.has_value();
+  table.ends = ends.value_or(table.ends);
+  const auto worded = std::ranges::count_if(table.rows, [&](std::string_view row) {
+    page.tick();
+    const auto [from, to] = table.ends_of(row);
+    return !to.text.empty() && !(is_number(from) && is_number(to));
+  });
+  // One line with a word does not turn a list of numbers into one of names.
+  table.named = worded > 1 ||
+                (worded == 1 && (table.rows.size() == 1 || page.bare() || holds(page.text(), '{')));
+  return table;
+}
+
+bool ends_in_numbers(Page& page) {
+  const std::string_view last = core_of(last_entry(page, page.text()));
+  const char separator = separator_of(last);
+  return last.ends_with(']') ||
+         (is_number(field_at(last, separator)) && is_number(field_at(last, separator, 1)));
 }
 
 /// A name may start with the sign of a comment, as "#1" does.
@@ -127,9 +149,7 @@ void check_header(const Page& page, const EdgeTable& table, bool directed) {
     if (table.named) page.doubt_line(table.header, "the names of the columns");
   }
   if (table.ends_named || names.size() != width || width < 2 || table.separator == kSpaces) return;
-  const bool weight_last =
-      width == 2 || all_digits(names[2]) ||
-      is_among(names[2], {"weight", "w", "cost", "length", "dist", "distance", "value"});
+  const bool weight_last = width == 2 || is_weight(names[2]);
   if (!weight_last || (directed && is_among(names[0].substr(0, 1), {"d", "t"}))) {
     page.fail_row(table.header,
                   "these names do not say where an edge starts and ends; name those columns "
@@ -137,18 +157,22 @@ void check_header(const Page& page, const EdgeTable& table, bool directed) {
   }
 }
 
-/// Whether each row from `start` on lists the two neighbours of its vertex, from `column` on.
+/// Whether each row from `start` on lists its vertex's neighbours, in the columns from `column` up
+/// to `width`.
 bool is_adjacency_list(Page& page, const Table& table, std::size_t start, std::size_t column,
-                       std::uint64_t base) {
+                       std::size_t width, std::uint64_t base) {
   const std::uint64_t order = table.rows.size() - start;
-  const auto neighbour = [&](std::uint64_t vertex, std::size_t i) {
-    const Field field = field_at(table.rows[start + vertex], table.separator, column + i);
-    return whole_value(field.text).value_or(kMaxSide) - base;
+  const auto neighbours = [&](std::uint64_t vertex) {
+    std::vector<std::uint64_t> all;
+    for (std::size_t i = column; i < width; ++i) {
+      const Field field = field_at(table.rows[start + vertex], table.separator, i);
+      all.push_back(whole_value(field.text).value_or(kMaxSide) - base);
+    }
+    return all;
   };
   for (std::uint64_t vertex = 0; vertex < order; ++vertex, page.tick()) {
-    for (const std::uint64_t other : {neighbour(vertex, 0), neighbour(vertex, 1)}) {
-      if (other >= order || other == vertex ||
-          (neighbour(other, 0) != vertex && neighbour(other, 1) != vertex))
+    for (const std::uint64_t other : neighbours(vertex)) {
+      if (other >= order || other == vertex || std::ranges::count(neighbours(other), vertex) != 1)
         return false;
     }
   }
@@ -157,8 +181,10 @@ bool is_adjacency_list(Page& page, const Table& table, std::size_t start, std::s
 
 void refuse_other_tables(Page& page, const EdgeTable& table) {
   const std::vector<std::string_view>& rows = table.rows;
-  if (named_ends(fields_of(page, rows[0], table.separator)))
+  if (!table.ends_named && named_ends(fields_of(page, rows[0], table.separator))) {
+    if (rows.size() > 1) page.doubt_line(rows[0], "the names of the columns");
     page.fail_row(rows[0], "there are names of columns here, but no edges below them");
+  }
   const std::uint64_t width = count_fields(rows.back(), table.separator);
   const auto is_bits = [](std::string_view row) { return made_of(row, "01.,;\t \""); };
   if (width == rows.size() && (width > 2 || (table.labelled && !table.ends_named)) &&
@@ -167,9 +193,11 @@ void refuse_other_tables(Page& page, const EdgeTable& table) {
               ", with 1s on its diagonal if a press changes its own light");
   }
   for (const std::uint64_t base : {0, 1}) {
-    if (width == 2 ? is_adjacency_list(page, table, 0, 0, base) ||
-                         is_adjacency_list(page, table, 1, 0, base)
-                   : counts_rows(page, table) && is_adjacency_list(page, table, 0, 1, base)) {
+    const auto lists_from = [&](std::size_t start, std::size_t column) {
+      return width >= column + 2 && width <= 4 &&
+             is_adjacency_list(page, table, start, column, width, base);
+    };
+    if (lists_from(0, 0) || lists_from(1, 0) || (counts_rows(page, table) && lists_from(0, 1))) {
       page.fail(
           "this could be an adjacency list, as METIS has, which is not read; save a list of "
           "edges, in another order if it is one");
@@ -224,19 +252,18 @@ void take_sizes(Page& page, EdgeTable& table, std::optional<std::uint64_t> verti
 
 }  // namespace
 
+bool is_weight(std::string_view name) {
+  return all_digits(name) ||
+         is_among(name, {"weight", "w", "cost", "length", "dist", "distance", "value"});
+}
+
 EdgeTable find_edges(Page& page, std::optional<std::uint64_t> vertices, const ListOptions& how) {
-  EdgeTable table{read_entries_of_edges(page)};
-  const auto ends = named_ends(table.names);
-  table.ends_named = ends.has_value();
-  table.ends = ends.value_or(table.ends);
-  const auto worded = std::ranges::count_if(table.rows, [&](std::string_view row) {
-    page.tick();
-    const auto [from, to] = table.ends_of(row);
-    return !to.text.empty() && !(is_number(from) && is_number(to));
-  });
-  // One line with a word does not turn a list of numbers into one of names.
-  table.named = worded > 1 ||
-                (worded == 1 && (table.rows.size() == 1 || page.bare() || holds(page.text(), '{')));
+  const bool numbered = ends_in_numbers(page);
+  EdgeTable table = read_table_of_edges(page, !numbered);
+  if (numbered && table.named && table.lined) {  // what passed for a title may be an edge
+    page.take_notes();
+    table = read_table_of_edges(page, true);
+  }
   if (table.named || table.rows.size() < 2) refuse_commented_edges(page);
   if (page.bare() || table.rows.empty()) return table;
   check_header(page, table, how.directed);

@@ -22,6 +22,9 @@ struct EdgeTable : List {
   }
 };
 
+/// Whether a column of this name holds weights.
+bool is_weight(std::string_view name);
+
 /// Takes off what stands around the edges. Throws InputError for a table of another meaning that
 /// would pass for edges.
 EdgeTable find_edges(Page& page, std::optional<std::uint64_t> vertices, const ListOptions& how);

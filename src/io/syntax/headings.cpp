@@ -69,9 +69,11 @@ std::uint64_t longest_run(std::string_view line, const Vocabulary& data) {
 bool is_row_with_a_slip(std::string_view line, std::string_view sample, const Vocabulary& data) {
   const char separator = separator_of(sample);
   if (separator == kUnseparated) {
-    return has_letters(sample) && data.any_mark && !holds_any(trim(line), " \t") &&
-           (count_characters(trim(line)) == count_characters(trim(sample)) ||
-            word_value(trim(sample)));
+    const std::string_view word = trim(line);
+    const auto known = std::ranges::count_if(word, [&](char c) { return holds(sample, c); });
+    const bool alike = count_characters(word) == count_characters(trim(sample)) && known > 0;
+    return has_letters(sample) && data.any_mark && !holds_any(word, " \t") &&
+           (alike || word_value(trim(sample)));
   }
   std::uint64_t filled = 0;
   std::uint64_t good = 0;
@@ -101,7 +103,7 @@ bool names_labels(std::string_view field) {
 }
 
 bool is_name(std::string_view word, const Vocabulary& data) {
-  const bool mistyped_number = is_digit(word[0]) || made_of(word, "0123456789lIoO");
+  const bool mistyped_number = made_of(word, "0123456789lIoO") || is_digit(word[0]);
   return has_letters(word) && !mistyped_number && data.values_in(word) == 0 && !word_value(word) &&
          !is_missing(word) && !is_formula_error(word) && !is_among(word, {"inf", "-inf"});
 }

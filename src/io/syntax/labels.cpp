@@ -64,8 +64,9 @@ struct Header {
     const Labels all = labels_from(0);
     const Labels others = labels_from(1);
     empty_corner = first.empty();
-    const bool unlike = is_name(first, data) && !all.count && others.count && others.length > 1;
-    corner = separator != kSpaces && (names_labels(first) || unlike);
+    usual_corner = names_labels(first);
+    const bool above_numbers = is_name(first, data) && others.numbered() && others.length > 1;
+    corner = separator != kSpaces && (usual_corner || above_numbers);
     labels = corner ? others : all;
   }
   [[nodiscard]] bool numbered() const {
@@ -75,6 +76,7 @@ struct Header {
   std::uint64_t fields;
   /// Whether its first field stands above labels, as in ",a,b" and "row,0,1".
   bool corner = false;
+  bool usual_corner = false;
   bool empty_corner = false;
   Labels labels;
 };
@@ -130,16 +132,23 @@ enum class Column { kData, kLabels, kInDoubt };
 std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& data) {
   const std::string_view line = table.rows[0];
   const Header header(line, table.separator, data);
-  if (table.rows.size() < 2 || !header.numbered()) return std::nullopt;
+  if (table.rows.size() < 2 || !header.labels.numbered()) return std::nullopt;
   const std::uint64_t width = widest_row(page, table);
   const Side side(page, table, 1, data);
   const bool printed = header.fields + 1 == width && is_printed(line, table.rows[1]);
   const bool labelled = header.corner || printed;
+  if (!printed && !header.numbered()) return std::nullopt;
   if (!printed && (header.fields != width || table.separator == kSpaces)) return std::nullopt;
   if (labelled) {
     const bool labels = side.counted() || side.names;
     const bool may_be_cells = header.empty_corner && data.empty_values && header.labels.values;
     if (!labels && (printed || header.labels.length < 2)) return std::nullopt;
+    // In "A,1,2" above "B,2,3", the first row has a name, as the others have.
+    if (header.corner && !header.usual_corner && header.labels.values && !side.numbered()) {
+      if (follows(trim(field_at(line, table.separator).text), side.first)) return std::nullopt;
+      page.lost_labels();
+      page.doubt_line(line, "the columns' labels");
+    }
     if (!labels || may_be_cells)
       page.doubt(line, "this line and the first column could be labels", page.line_of(line), true);
   } else if (width < 2 || count_fields(table.header, table.separator) == width) {
@@ -199,7 +208,9 @@ Column without_header(Page& page, const Table& table, const Vocabulary& data) {
   if (count_fields(table.rows[0], table.separator) <= data.columns) return Column::kData;
   if (side.no_data && (side.quoted || !side.numbered() || (side.from_zero() && parted)))
     return Column::kLabels;
-  const bool counts = side.numbered() && side.length > 1 && (side.from_zero() || parted);
+  // Two lists that start with 1 and 2 are no rarity.
+  const std::uint64_t fewest = side.from_zero() || data.by_name ? 2 : 3;
+  const bool counts = side.numbered() && side.length >= fewest && (side.from_zero() || parted);
   const bool unlikely_cells = data.any_mark && side.from_zero() && side.length > 2 && parted &&
                               !is_as_written(page, table, side.length - 1, data);
   return (counts && !data.rows_may_count) || unlikely_cells ? Column::kInDoubt : Column::kData;
