@@ -212,13 +212,11 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The key of the board in a JSON object, in place of 'board'; or the keys of several "
            "parameters, as in board=start,states=colours. With locked= no key is that one."},
-  {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]", .commands = kOfALevel | kOfHeaps,
+  {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]",
+   .commands = kOfALevel | kOfHeaps | kNim, .conflicts = {{"a"}}, .reason = ", since no file is read",
    .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "
            "list's file where the board is no file."},
-  {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]", .commands = kNim,
-   .front_ends = kProgram, .conflicts = {{"a"}}, .reason = ", since no file is read",
-   .help = "Drop so many leading lines of standard input, and so many leading fields of each other."},
   {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
    .help = "Where the board lies in a picture, in pixels from the top left."},

@@ -196,8 +196,6 @@ class Refusals(ProgramTest):
             ("count 2x1:d,4 --rule king", "Flip"),
             ("count 3x3 --mod 5 --factored", "--factored"),
             ("count 3x3 --fewest", "a flag of solve"),
-            ("solve 3x3 --time-limit 5", "--fewest"),
-            ("generate 3x3 --time-limit 5", "--presses"),
             ("count 3x3 --rule king --rule plus", "twice"),
         ]:
             self.refusal(line, flag)

@@ -1,4 +1,4 @@
-"""Every command of the table keeps a limit on memory and one on time, and users' text stays text."""
+"""Every command of the table keeps the limits on memory and time, and users' text stays text."""
 
 import json
 import re

@@ -182,6 +182,8 @@ class Lists(ReadingTest):
             ("s t\nt 1\n1 u\n", PATH),
             ("edge,core,5\ncore,db,3\ndb,web,1\n", PATH),
             ("u v weight\na b 1\nb c 2\nc d 3\n", PATH),
+            (",a,b\n,b,c\n,c,d\n", PATH),
+            ("| u | v |\n|---|---|\n| a | b |\n| b | c |\n| c | d |\n", PATH),
             ("00 01\n01 11\n11 10\n", PATH),
             ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
             ("c-----\np edge 4 3\nv 1 0.5 0.5\ne 1 2\ne 2 3\ne 3 4\n", PATH),

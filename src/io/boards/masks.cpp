@@ -216,7 +216,7 @@ NumberedBoards::NumberedBoards(Page& page, Size size, const ReadSettings& how)
   const auto width_of = [&](std::string_view row) { return count_fields(row, list.separator); };
   const auto is_uneven = [&](std::string_view row) {
     return width_of(row) > 1 ? width_of(row) % each != 0 && !holds(row, '/')
-                             : each > 1 && row != list.rows[0];
+                             : each > 1 && row.data() != list.rows[0].data();
   };
   if (list.lined && list.separator != kUnseparated && list.rows.size() > 1) {
     if (const auto row = std::ranges::find_if(list.rows, is_uneven); row != list.rows.end())

@@ -39,6 +39,14 @@ bool is_number(const Field& field) {
          (all_digits(text) || whole_value(text) || (scan_typed_number(text) && !holds(text, '_')));
 }
 
+/// `line` without the empty margin, or the frame of Markdown, that it shares with `last`.
+std::string_view inside_margin(std::string_view line, std::string_view last) {
+  for (; !line.empty() && last.starts_with(line[0]) && holds(",;|\t", line[0]);
+       last.remove_prefix(1))
+    line.remove_prefix(1);
+  return line.substr(0, line.find_last_not_of("| ") + 1);
+}
+
 /// Whether `line` names the ends of the edges, or stands above labels and two more columns.
 bool is_header(Page& page, std::string_view line) {
   const char separator = separator_of(line);
@@ -47,31 +55,38 @@ bool is_header(Page& page, std::string_view line) {
                                 names_labels(fields[0]) && has_letters(fields.back()));
 }
 
+/// Whether `word` stands in `text`, after its first character, and is no part of a longer word.
+bool holds_word(Page& page, std::string_view text, std::string_view word) {
+  page.job().poll();
+  for (std::size_t at = text.find(word, 1); at != kNowhere; at = text.find(word, at + 1)) {
+    if (!is_letter(text[at - 1]) && !has_letters(text.substr(at + word.size(), 1))) return true;
+  }
+  return false;
+}
+
 /// Any word may be a vertex. So a title has not the fields of an edge, or else stands above a
 /// header, and its words stand nowhere below it.
 bool is_title_of_names(Page& page, std::string_view line, std::string_view last) {
   if (!has_letters(line)) return false;
-  if (is_header(page, line) && field_at(line, separator_of(line)).text.empty()) return true;
   const std::string_view below = page.text().substr(offset(page.text(), line) + line.size());
+  std::string_view rest = below.substr(std::min(below.size(), below.find_first_not_of('\n')));
+  const std::string_view next = inside_margin(take_until(rest, '\n'), last);
+  line = inside_margin(line, last);
+  last = inside_margin(last, last);
   const char own = separator_of(line);
+  const bool above_rule = made_of(next, "-:| ") && holds(next, '|');
+  if (above_rule || (is_header(page, line) && field_at(line, own).text.empty())) return true;
   const std::uint64_t fields = count_fields(line, own == kSpaces ? separator_of(last) : own);
   const std::uint64_t width = count_fields(last, separator_of(last));
   const bool above_labels = fields + 1 == width && holds("\" ", line[0]);
-  const bool above_weights = fields == 3 && has_letters(field_at(line, own, 2).text) &&
-                             is_number(field_at(last, separator_of(last), 2));
-  const bool like_edge =
-      fields == 2 || (fields == width && !above_weights) || core_of(line).ends_with('}');
-  std::string_view next = trim(below);
-  if (like_edge && !above_labels && !is_header(page, line) &&
-      !is_header(page, take_until(next, '\n')))
+  const bool above_weights = fields == 3 && has_letters(line.substr(line.size() - 1)) &&
+                             is_weight(field_at(line, own, 2).text);
+  const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}');
+  if (like_edge && !above_labels && !above_weights && !is_header(page, line) &&
+      !is_header(page, next))
     return false;
   return std::ranges::none_of(fields_of(page, line, own), [&](std::string_view word) {
-    page.job().poll();
-    for (std::size_t at = below.find(word); has_letters(word) && at != kNowhere;
-         at = below.find(word, at + 1)) {
-      if (!is_letter(below[at - 1]) && !has_letters(below.substr(at + word.size(), 1))) return true;
-    }
-    return false;
+    return has_letters(word) && holds_word(page, below, word);
   });
 }
 
@@ -118,7 +133,8 @@ EdgeTable read_table_of_edges(Page& page, bool named) {
 }
 
 bool ends_in_numbers(Page& page) {
-  const std::string_view last = core_of(last_entry(page, page.text()));
+  const std::string_view line = core_of(last_entry(page, page.text()));
+  const std::string_view last = inside_margin(line, line);
   const char separator = separator_of(last);
   return last.ends_with(']') ||
          (is_number(field_at(last, separator)) && is_number(field_at(last, separator, 1)));
