@@ -8,32 +8,38 @@ export interface CoinsGamesOptions extends T.Callbacks {
   memory_limit?: T.Whole | null;
 }
 export type InfoOptions = CoinsGamesOptions;
+export interface HeapsPeriodOptions extends InfoOptions {
+  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
+  game?: string | null;
+  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
+}
+export type HeapsMovesOptions = HeapsPeriodOptions;
 export interface NimMultiplyOptions extends InfoOptions {
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  skip?: T.Numbers | null;
   /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export type NimDivideOptions = NimMultiplyOptions;
-export interface HeapsPeriodOptions extends NimDivideOptions {
-  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
-  game?: string | null;
-}
-export type HeapsMovesOptions = HeapsPeriodOptions;
-export interface CoinsTableOptions extends NimDivideOptions {
+export interface CoinsTableOptions extends InfoOptions {
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
   /** Look for a law in the values. */
   guess?: boolean | null;
+  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
 }
-export interface HeapsSolveOptions extends HeapsMovesOptions {
-  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
-  skip?: T.Numbers | null;
+export interface HeapsSolveOptions extends NimDivideOptions {
+  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
+  game?: string | null;
 }
 export type HeapsCountOptions = HeapsSolveOptions;
 export interface HeapsTableOptions extends HeapsMovesOptions {
   /** Look for a law in the values. */
   guess?: boolean | null;
 }
-export interface SurveyOptions extends NimDivideOptions {
+export interface SurveyOptions extends InfoOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
   /** How many values a light has, from 2 to 256. */
@@ -54,6 +60,8 @@ export interface SurveyOptions extends NimDivideOptions {
   value?: "nullity" | "count" | "fewest" | null;
   /** Do the I-th of N balanced parts of the work. */
   shard?: string | null;
+  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
 }
 export interface CoinsSolveOptions extends NimDivideOptions {
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
@@ -78,8 +86,6 @@ export interface CoinsSolveOptions extends NimDivideOptions {
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
-  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
-  skip?: T.Numbers | null;
 }
 export type CoinsCountOptions = CoinsSolveOptions;
 export type CoinsGrundyOptions = CoinsCountOptions;
@@ -122,8 +128,6 @@ export interface MatrixOptions extends NimDivideOptions {
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
-  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
-  skip?: T.Numbers | null;
 }
 export interface QuietOptions extends MatrixOptions {
   /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
@@ -166,8 +170,6 @@ export interface ReadOptions extends NimDivideOptions {
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
-  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
-  skip?: T.Numbers | null;
   crop?: string | null;
   colors?: string | null;
   /** Refuse a board with a longer side. */

@@ -12,27 +12,30 @@ class CoinsGamesKeywords(t.Callbacks, total=False):
 
 class InfoKeywords(CoinsGamesKeywords, total=False): ...
 
+class HeapsPeriodKeywords(InfoKeywords, total=False):
+    game: str | t.HeapMoves | None
+    time_limit: float | str | None
+
 class NimMultiplyKeywords(InfoKeywords, total=False):
+    skip: t.Numbers | None
     time_limit: float | str | None
 
 class NimDivideKeywords(NimMultiplyKeywords, total=False): ...
 
-class HeapsPeriodKeywords(NimDivideKeywords, total=False):
-    game: str | t.HeapMoves | None
-
-class CoinsTableKeywords(NimDivideKeywords, total=False):
+class CoinsTableKeywords(InfoKeywords, total=False):
     game: t.GameLike | None
     guess: bool | None
+    time_limit: float | str | None
 
-class HeapsSolveKeywords(HeapsPeriodKeywords, total=False):
-    skip: t.Numbers | None
+class HeapsSolveKeywords(NimDivideKeywords, total=False):
+    game: str | t.HeapMoves | None
 
 class HeapsCountKeywords(HeapsSolveKeywords, total=False): ...
 
 class HeapsTableKeywords(HeapsPeriodKeywords, total=False):
     guess: bool | None
 
-class SurveyKeywords(NimDivideKeywords, total=False):
+class SurveyKeywords(InfoKeywords, total=False):
     rule: t.ValuesLike | None
     states: int | str | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
@@ -43,6 +46,7 @@ class SurveyKeywords(NimDivideKeywords, total=False):
     solid: bool | None
     value: Literal["nullity", "count", "fewest"] | None
     shard: str | t.Words | None
+    time_limit: float | str | None
 
 class CoinsSolveKeywords(NimDivideKeywords, total=False):
     game: t.GameLike | None
@@ -56,7 +60,6 @@ class CoinsSolveKeywords(NimDivideKeywords, total=False):
     high_first: bool | None
     base: int | str | None
     field: str | t.Words | None
-    skip: t.Numbers | None
     crop: str | t.Words | None
     colors: str | t.Words | None
 
@@ -87,7 +90,6 @@ class MatrixKeywords(NimDivideKeywords, total=False):
     high_first: bool | None
     base: int | str | None
     field: str | t.Words | None
-    skip: t.Numbers | None
     crop: str | t.Words | None
     colors: str | t.Words | None
 
