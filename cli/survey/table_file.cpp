@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include <xorboard/support/names.hpp>
 #include "framework/terminal.hpp"
@@ -14,10 +15,8 @@ namespace {
 /// `line` as a survey writes it, whatever a spreadsheet has done to it.
 std::string as_written(std::string_view line, std::string_view separator) {
   std::vector<std::string> fields = split_fields(line);
-  for (std::string& field : fields) {
-    if (field == "TRUE" || field == "True") field = "true";
-    if (field == "FALSE" || field == "False") field = "false";
-  }
+  for (std::string& field : fields)
+    std::ranges::transform(field, field.begin(), [](unsigned char c) { return std::tolower(c); });
   return fmt::format("{}", fmt::join(fields, separator));
 }
 

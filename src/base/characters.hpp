@@ -27,7 +27,13 @@ inline bool is_ascii(std::string_view text) {
   return std::none_of(text.begin(), text.end(), [](char c) { return (c & 0x80) != 0; });
 }
 
-inline bool holds(std::string_view text, char c) { return text.find(c) != kNowhere; }
+inline bool holds(std::string_view text, char c) {
+  constexpr std::size_t kShort = 8;  // a call of memchr costs more than so many comparisons
+  if (text.size() > kShort) return text.find(c) != kNowhere;
+  bool found = false;
+  for (const char each : text) found |= each == c;
+  return found;
+}
 inline bool holds_any(std::string_view text, std::string_view characters) {
   return std::any_of(characters.begin(), characters.end(), [&](char c) { return holds(text, c); });
 }

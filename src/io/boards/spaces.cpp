@@ -55,8 +55,9 @@ struct Spacing {
 };
 
 bool spaces_are_cells(Page& page, Rows rows, RowKind kind, const ReadSettings& how) {
-  const Spacing seen(page, rows, how);
   const bool asked = how.empty != Empty::kRefused;
+  if (!asked && holds(trim(rows[0]), ' ') && holds_any(rows[0], "01")) return false;
+  const Spacing seen(page, rows, how);
   const bool quoted = kind == RowKind::kQuoted;
   // Numbers are no drawing unless the caller expects one, and neither is a frame of pandas.
   const bool frame = numbers_columns(rows[0], kSpaces, cells_like(rows.back(), how)) &&

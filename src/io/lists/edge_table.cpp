@@ -213,7 +213,7 @@ void refuse_other_tables(Page& page, const EdgeTable& table) {
       return width >= column + 2 && width <= 4 &&
              is_adjacency_list(page, table, start, column, width, base);
     };
-    if (lists_from(0, 0) || lists_from(1, 0) || (counts_rows(page, table) && lists_from(0, 1))) {
+    if (lists_from(0, 0) || lists_from(1, 0) || (lists_from(0, 1) && counts_rows(page, table))) {
       page.fail(
           "this could be an adjacency list, as METIS has, which is not read; save a list of "
           "edges, in another order if it is one");

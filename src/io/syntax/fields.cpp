@@ -15,7 +15,9 @@ constexpr bool may_start_group(char c) {
 }
 
 std::size_t quoted_length(std::string_view text) {
-  std::size_t end = text.find(text[0], 1);
+  std::size_t end = 1;
+  while (end < text.size() && text[end] != text[0]) ++end;
+  if (end == text.size()) return 0;
   while (end != kNowhere && end + 1 < text.size() && text[end + 1] == text[0])
     end = text.find(text[0], end + 2);
   return end == kNowhere ? 0 : end + 1;
@@ -34,7 +36,8 @@ std::size_t bracketed_length(std::string_view text) {
 /// The length of the quotes or brackets that start `text` and end a field; 0 if there are none.
 std::size_t group_length(std::string_view text) {
   if (text.empty() || !may_start_group(text[0])) return 0;
-  const std::size_t lead = text.starts_with("=\"") ? 1 : 0;  // how a spreadsheet keeps text as text
+  const std::size_t lead =
+      text[0] == '=' && text.substr(1, 1) == "\"" ? 1 : 0;  // how a spreadsheet keeps text as text
   text.remove_prefix(lead);
   const std::size_t length = text[0] == '='          ? 0
                              : holds("\"'", text[0]) ? quoted_length(text)

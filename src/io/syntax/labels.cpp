@@ -203,9 +203,9 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
 /// What the first column is with nothing above it. Only a program writes such labels. It would
 /// count from 0 or use quotes, and part them with more than a space.
 Column without_header(Page& page, const Table& table, const Vocabulary& data) {
+  if (count_fields(table.rows[0], table.separator) <= data.columns) return Column::kData;
   const Side side(page, table, 0, data);
   const bool parted = table.separator != kSpaces;
-  if (count_fields(table.rows[0], table.separator) <= data.columns) return Column::kData;
   if (side.no_data && (side.quoted || !side.numbered() || (side.from_zero() && parted)))
     return Column::kLabels;
   // Two lists that start with 1 and 2 are no rarity.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <numeric>
+
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
@@ -185,6 +187,11 @@ void refuse_rounded(const Page& page, std::string_view word) {
 
 std::uint64_t number_of(const Page& page, const Field& field, std::string_view what) {
   const std::string_view word = numeral_of(field);
+  if (word.size() <= 18 && all_digits(word)) {
+    return std::accumulate(
+        word.begin(), word.end(), std::uint64_t{0},
+        [](std::uint64_t value, char digit) { return 10 * value + (digit - '0'); });
+  }
   refuse_rounded(page, word);
   const std::optional<Numeral> numeral = scan_typed_number(word);
   const std::optional<Exponent> value = numeral ? capped_value(*numeral) : std::nullopt;

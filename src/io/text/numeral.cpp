@@ -46,6 +46,7 @@ Exponent scaled(Exponent value, Exponent base, std::int64_t exponent) {
 }  // namespace
 
 std::optional<Numeral> scan_numeral(std::string_view text) {
+  if (all_digits(text)) return Numeral{.whole = text};
   Numeral numeral;
   numeral.sign = take_one_of(text, "+-");
   numeral.whole = take_digits(text);
