@@ -131,6 +131,8 @@ TEST(Laws, SubtractionAgainstListedMoves) {
   const std::pair<const char*, bool (*)(int)> sets[] = {
       {"3..", [](int n) { return n >= 3; }},
       {"4..1e9", [](int n) { return n >= 4; }},
+      {"5..11", [](int n) { return n >= 5 && n <= 11; }},
+      {"60..61", [](int n) { return n == 60 || n == 61; }},
       {"odd", [](int n) { return n % 2 == 1; }},
       {"even", [](int n) { return n % 2 == 0; }},
       {"powers(4)", [](int n) { return n == 1 || n == 4 || n == 16 || n == 64 || n == 256; }},
@@ -142,6 +144,31 @@ TEST(Laws, SubtractionAgainstListedMoves) {
   compare("subtract(1,2)*subtract(30..)",
           Twin::product(row_of(3, subtraction([](int n) { return n <= 2; })),
                         row_of(270, subtraction([](int n) { return n >= 30; }))));
+  compare("subtract(1,2)*subtract(3..9)",
+          Twin::product(row_of(3, subtraction([](int n) { return n <= 2; })),
+                        row_of(270, subtraction([](int n) { return n >= 3 && n <= 9; }))));
+}
+
+// `within` bars no move here, but has no law, and so takes the period of a table.
+TEST(Laws, SubtractionCountsWholeLapsAtOnce) {
+  Random random(8);
+  for (int round = 0; round < rounds(40); ++round) {
+    const std::uint64_t least = random.between(1, 40);
+    const std::string game = fmt::format("subtract({}..{})", least, least + random.below(40));
+    const std::uint64_t first = random.below(round % 2 == 0 ? 200 : kMaxSide / 2);
+    coins::CoinList live;
+    live.add_box(std::vector<coins::Range>{{first, first + random.below(kMaxSide / 2)}});
+    EXPECT_EQ(coins::count(coins::parse_game(game), live),
+              coins::count(coins::parse_game("within(100," + game + ")"), live))
+        << game << " at " << to_string(live);
+  }
+}
+
+TEST(Laws, ALongRangeOfSubtractionsNeedsNoTable) {
+  coins::CoinList live;
+  live.add_box(std::vector<coins::Range>{{999'999'999'999, 999'999'999'999}});
+  EXPECT_EQ(coins::grundy(coins::parse_game("subtract(3..4e6)"), live, {.memory_limit = 1 << 20}),
+            1'000'000'000'000 % 4'000'003 / 3);
 }
 
 TEST(Laws, PeriodsAgainstListedMoves) {

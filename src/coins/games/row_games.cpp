@@ -143,13 +143,11 @@ class Subtract : public RowRules<Subtract> {
     return Repeat{pairs->width, std::max(pairs->start, *from - 1), distances_.step()};
   }
 
-  // A short table, or a period, is the quicker to count moves with.
+  // A short table is the quicker to count moves with.
   [[nodiscard]] std::unique_ptr<Analysis> analyse(const Coin& extent, Job& job) const override {
     constexpr std::uint64_t kShortTable = 256;
-    constexpr std::uint64_t kLongPeriod = 1 << 22;
     const auto law = impartial::SubtractionLaw::of(distances_);
-    if (law && extent[0] > kShortTable && distances_.largest() > kLongPeriod)
-      return subtraction_law(*this, *law, job);
+    if (law && extent[0] > kShortTable) return subtraction_law(*this, *law, job);
     return Rules::analyse(extent, job);
   }
 

@@ -30,24 +30,35 @@ class SubtractedByLaw : public Analysis {
     if (change.bit_width() > 64) return 0;
     DoubleWord moves = 0;
     for (const Range run : block[0]) {
-      for (std::uint64_t coin = run.first; coin <= run.last; ++coin) {
+      for (std::uint64_t coin = run.first, end = walked_to(run); coin < end; ++coin) {
         job_.poll_at(coin);
-        moves += moves_with(coin, low_word(change)).count;
+        const std::uint64_t alike = coin < lap_ ? 1 : (run.last - coin) / lap_ + 1;
+        moves += DoubleWord{alike} * moves_with(coin, low_word(change)).count;
       }
     }
     return natural_of(moves);
   }
 
-  double count_cost(Block block) override { return kStepsForACoin * coins_in(block); }
+  double count_cost(Block block) override {
+    double coins = 0;
+    for (const Range run : block[0]) coins += static_cast<double>(walked_to(run) - run.first);
+    return kStepsForACoin * coins;
+  }
 
  private:
-  static constexpr double kStepsForACoin = 20;
+  static constexpr double kStepsForACoin = 5;  // some 10 ns
+
+  /// Past the first lap every amount can be taken, so the coins of one more lap stand for all.
+  [[nodiscard]] std::uint64_t walked_to(Range run) const {
+    return std::min(run.last + 1, std::max(run.first, lap_) + lap_);
+  }
 
   [[nodiscard]] impartial::SubtractionLaw::Moves moves_with(std::uint64_t coin, Word change) const {
     return law_.moves_to(coin + 1, law_.value(coin + 1) ^ change);
   }
 
   impartial::SubtractionLaw law_;
+  std::uint64_t lap_ = std::min(law_.period().value_or(kMaxSide), kMaxSide);
 };
 
 }  // namespace
