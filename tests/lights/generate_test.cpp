@@ -258,10 +258,20 @@ TEST(Generate, AShortageTellsTheLevelsOfEachLength) {
         LimitError, generate(puzzle, {.presses = 1, .number = 10, .up_to = 2}),
         "; length 1 has " + std::to_string(levels[1]) + ", 2 has " + std::to_string(levels[2]));
   }
-  // A corner, an edge and the middle; and by Burnside's lemma, (36 + 4 + 4·6) / 8 pairs.
+  // No level is drawn for the message, so with symmetries it has only the 9 buttons and 36 pairs.
   EXPECT_REFUSED(LimitError,
                  generate({Board(3, 3)}, {.presses = 1, .number = 5, .up_to = 2, .distinct = true}),
-                 "length 1 has 3, 2 has 8");
+                 "length 1 has at most 9, 2 has at most 36");
+}
+
+TEST(Generate, AShortageIsToldBeforeALackOfMemory) {
+  const Options small{.memory_limit = 1 << 24};
+  for (const LevelRequest& request : {LevelRequest{.number = 1'000'000},
+                                      {.presses = 3, .number = 1'000'000},
+                                      {.hardest = true, .number = 1'000'000},
+                                      {.number = 1'000'000, .unsolvable = true}})
+    EXPECT_REFUSED(LimitError, generate({Board(4, 4)}, request, small), "such levels exist");
+  EXPECT_REFUSED(LimitError, generate({Board(6, 6)}, {.number = 1'000'000}, small), "memory");
 }
 
 TEST(Generate, ManyLevelsAreCountedFirstAndKeepTheTimeLimit) {

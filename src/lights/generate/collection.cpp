@@ -14,7 +14,7 @@ constexpr double kSoonDrawn = 5000;
 
 void Collection::require(const Supply& supply) const {
   if (supply.boards >= static_cast<double>(number_)) return;
-  if (supply.exact && !orbits_.has_symmetries()) refuse(supply.boards, true, supply);
+  if (are_levels(supply)) refuse(supply.boards, true, supply);
   if (!supply.exact || supply.boards > kSoonDrawn) refuse(supply.boards, false, supply);
 }
 
@@ -28,8 +28,7 @@ void Collection::refuse(double levels, bool exact, const Supply& supply) const {
   throw Shortage(fmt::format("{} {:.0f} such {}{}{}, but ", exact ? "only" : "at most", levels,
                              levels == 1 ? "level exists" : "levels exist", supply.kind,
                              orbits_.has_symmetries() ? ", turns and reflections aside" : "") +
-                     mention("number") + fmt::format(" asks for {}", number_),
-                 levels, exact);
+                 mention("number") + fmt::format(" asks for {}", number_));
 }
 
 void Collection::give_up(const std::string& kind) const {
@@ -42,12 +41,6 @@ void Collection::give_up(const std::string& kind) const {
 void Collection::next_batch() {
   batch_start_ = levels_.size();
   orbits_.clear();
-}
-
-void Collection::count_next_batch() {
-  levels_.clear();
-  next_batch();
-  number_ = UINT64_MAX;
 }
 
 void Collection::drop_batch() {

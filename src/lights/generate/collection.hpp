@@ -20,11 +20,7 @@ struct Supply {
 /// Too few levels of some kind exist.
 class Shortage : public LimitError {
  public:
-  Shortage(Message message, double levels, bool counted)
-      : LimitError(std::move(message)), most(levels), exact(counted) {}
-
-  double most;
-  bool exact;
+  using LimitError::LimitError;
 };
 
 /// The levels made so far. They come in batches, one for each length, and each batch is to hold
@@ -33,6 +29,10 @@ class Collection {
  public:
   Collection(std::uint64_t number, Orbits orbits) : number_(number), orbits_(std::move(orbits)) {}
 
+  /// Whether there are just as many levels as the supply has boards. If not, there may be fewer.
+  [[nodiscard]] bool are_levels(const Supply& supply) const {
+    return supply.exact && !orbits_.has_symmetries();
+  }
   /// Throws Shortage if the supply is plainly too small for a batch.
   void require(const Supply& supply) const;
   /// Whether the batch lacks levels. Throws Shortage if it does, but has used up the supply.
@@ -48,8 +48,6 @@ class Collection {
   [[nodiscard]] std::uint64_t size() const { return levels_.size(); }
   void next_batch();
   void drop_batch();
-  /// Starts a batch that can never be filled, so that its Shortage tells how many levels there are.
-  void count_next_batch();
   [[nodiscard]] std::vector<Level> levels() && { return std::move(levels_); }
 
  private:

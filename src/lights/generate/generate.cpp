@@ -58,7 +58,7 @@ class LevelMaker {
         levels_(request.number, request.distinct && request.number > 1
                                     ? Orbits(puzzle, problem_, memory_)
                                     : Orbits()) {
-    reserve_levels(request.number + 2.0);
+    reserve_levels(3);  // the rest wait until a count has shown that they may exist
     buttons_ =
         problem_.no_button.rows() * problem_.no_button.cols() - count_marks(problem_.no_button);
     free_cells_ = ValueGrid(problem_.no_light);
@@ -126,6 +126,7 @@ class LevelMaker {
   void draw_uniformly(const Solutions& quiet) {
     const Supply supply{boards_with(std::exp2(effect_bits_))};
     levels_.require(supply);
+    reserve_levels(request_.number - 1);
     std::optional<Shortener> shortener;
     if (always_shortened(problem_, quiet))
       shortener.emplace(problem_, quiet, Deadline(), job_, memory_);
@@ -148,6 +149,7 @@ class LevelMaker {
       throw LimitError("no such level exists: every board of this puzzle is solvable");
     const Supply supply{(cosets - 1) * boards_with(std::exp2(effect_bits_)), " with no solution"};
     levels_.require(supply);
+    reserve_levels(request_.number - 1);
     const auto invariants = list_invariants(problem_, job_);
     Puzzle puzzle = puzzle_;
     Problem problem = problem_;
@@ -177,7 +179,7 @@ class LevelMaker {
   void draw_lengths(const Solutions& quiet, std::uint64_t first, std::uint64_t last) {
     if (const std::uint64_t bound = most_presses_needed(problem_, quiet, job_); last > bound)
       refuse_length(std::max(first, bound + 1), fmt::format("none needs more than {}", bound));
-    reserve_levels(static_cast<double>(last - first) * request_.number);
+    reserve_levels(last - first);
     prepare_search();
     const double wanted = static_cast<double>(last - first + 1) * request_.number;
     try {
@@ -187,6 +189,7 @@ class LevelMaker {
         levels_.require(
             supply_of(quiet, goal, scarce || (wanted >= kManyLevels && census_is_quick())));
       }
+      reserve_levels(static_cast<double>(last - first + 1) * (request_.number - 1));
       for (std::uint64_t goal = first; goal <= last; ++goal, levels_.next_batch())
         draw_length(quiet, goal);
     } catch (const Shortage& shortage) {
@@ -227,16 +230,12 @@ class LevelMaker {
     std::string counts;
     for (std::uint64_t goal = first; goal <= last && goal - first < kMostCountedLengths; ++goal) {
       try {
-        levels_.count_next_batch();
         const Supply supply = supply_of(quiet, goal, census_is_quick());
         if (supply.boards >= kMostCountedLevels) break;
-        levels_.require(supply);
-        draw_length(quiet, goal);
-      } catch (const Shortage& shortage) {
         counts += fmt::format("{} {} has {}{:.0f}", counts.empty() ? "; length" : ",", goal,
-                              shortage.exact ? "" : "at most ", shortage.most);
+                              levels_.are_levels(supply) ? "" : "at most ", supply.boards);
       } catch (const LimitError&) {
-        break;  // past the hardest level, or out of time
+        break;  // past the hardest level, or no room for a census
       }
     }
     return counts;
@@ -267,7 +266,10 @@ class LevelMaker {
   void draw_hardest(const Solutions& quiet) {
     prepare_search();
     // With no quiet pattern, the hardest level plainly has every button pressed all it can be.
-    if (quiet.quiet_bits() > 0 && draw_from_census(std::nullopt)) return;
+    const bool counted = quiet.quiet_bits() > 0 && take_census();
+    if (counted) levels_.require(census_supply(upper_bound_));
+    reserve_levels(request_.number - 1);
+    if (counted && draw_from_census(upper_bound_)) return;
     upper_bound_ = most_presses_needed(problem_, quiet, job_);
     const bool quick = always_shortened(problem_, quiet);
     const bool brief = quick && buttons_ <= kBriefButtons && quiet.quiet_bits() <= kBriefQuietBits;
@@ -320,12 +322,11 @@ class LevelMaker {
     return {boards_with(counts_[goal]), fmt::format(" with {} ({})", exactly(goal), hardest)};
   }
 
-  /// Draws levels of this length, or else the hardest. Returns false if no census can be taken.
-  bool draw_from_census(std::optional<std::uint64_t> length) {
+  /// Draws levels of this length. Returns false if no census can be taken.
+  bool draw_from_census(std::uint64_t goal) {
     if (!take_census() || !census_) return false;
     census_leads_ = true;
     const Census& census = *census_;
-    const std::uint64_t goal = length.value_or(upper_bound_);
     const Supply supply = census_supply(goal);
     levels_.require(supply);
     const std::vector<std::uint32_t> keys = census.needing(goal);
