@@ -37,8 +37,18 @@ TEST(FactoryJudge, ProgressRisesWithinAMachineAndHasAnEstimate) {
       static_cast<void>(judge_aoc_2025_10(Source::text("[#] (0) {1}\n" + slow_machine()), options)),
       Cancelled);
   EXPECT_TRUE(std::ranges::is_sorted(heard, {}, &Progress::fraction));
-  EXPECT_GT(heard.back().fraction, 0.5);
-  EXPECT_LT(heard.back().fraction, 1);
+  // The lowest of the eight digits has one carry, and so is next to none of the work.
+  EXPECT_GT(heard.back().fraction, 0);
+  EXPECT_LT(heard.back().fraction, 0.1);
+}
+
+TEST(FactoryJudge, HoldsOneMachineAtATime) {
+  constexpr unsigned kMachines = 20'000;
+  std::string text;
+  for (unsigned i = 0; i < kMachines; ++i) text += "[#.] (0) (0,1) {3,1}\n";
+  const FactoryPresses total = judge_aoc_2025_10(Source::text(text), {.memory_limit = 1 << 22});
+  EXPECT_EQ(total.lights, kMachines);
+  EXPECT_EQ(total.counters, 3 * kMachines);
 }
 
 }  // namespace

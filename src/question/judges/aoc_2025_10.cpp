@@ -1,8 +1,6 @@
 // The judge's input: a machine on each line, such as "[#.#] (0,1) (1,2) (2) {4,7,5}".
 #include <fmt/format.h>
 
-#include <algorithm>
-
 #include "base/characters.hpp"
 #include "io/text/decoder.hpp"
 #include "question/judges/counters.hpp"
@@ -111,40 +109,29 @@ FactoryPresses judge_aoc_2025_10(const Source& source, const Options& options) {
   Job job(options);
   io::ByteReader bytes(source, job);
   io::Decoder decoder(bytes);
-  // The machines are read first, so that the progress can count them.
-  Job::Reservation memory(job);
-  std::vector<std::pair<question::Machine, std::uint64_t>> machines;
-  while (const auto line = decoder.line()) {
-    if (io::trim(*line).empty()) continue;
-    memory.add(256 + 8.0 * static_cast<double>(line->size()), "the machines");
-    try {
-      machines.emplace_back(MachineLine(io::trim(*line)).read(), decoder.lines_given());
-    } catch (const Error& error) {
-      throw_with(at(source, decoder.lines_given()), error);
-    }
-  }
-  if (machines.empty())
-    throw InputError(at(source) + "there are no machines, such as [#.] (0) (0,1) {3,1}");
-
   FactoryPresses total;
   Job::Phase phase(job, "raising the counters");
-  double finished = 0;
-  const question::Report report = [&](double done) {
-    phase.report((finished + done) / static_cast<double>(machines.size()));
-  };
-  for (auto& [machine, line] : machines) {
+  double finished = 0;  // in bytes, since the machines are not counted before they are read
+  while (const auto line = decoder.line()) {
+    if (io::trim(*line).empty()) continue;
+    const auto own = static_cast<double>(line->size());
+    const double all = finished + own + static_cast<double>(decoder.bytes_left());
+    const auto report = [&](double done) { phase.report((finished + done * own) / all); };
     report(0);
     try {
-      const auto [lights, counters] = fewest_presses(std::move(machine), job, report);
+      const auto [lights, counters] =
+          fewest_presses(MachineLine(io::trim(*line)).read(), job, report);
       if (!lights) throw InputError("no presses make this machine's pattern of lights");
       if (!counters) throw InputError("no presses bring this machine's counters to their values");
       total.lights += *lights;
       total.counters += *counters;
     } catch (const Error& error) {
-      throw_with(at(source, line), error);
+      throw_with(at(source, decoder.lines_given()), error);
     }
-    ++finished;
+    finished += own + 1;
   }
+  if (finished == 0)
+    throw InputError(at(source) + "there are no machines, such as [#.] (0) (0,1) {3,1}");
   return total;
 }
 

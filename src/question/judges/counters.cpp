@@ -163,8 +163,10 @@ class Adder {
       add_byte(room, i, std::min<Word>(counters_[i] >> digit >> 1, 127));
     }
     Bytes carry{};
-    for (std::size_t from = 0; from < carries.size(); ++from) {
-      done_ = (digit + static_cast<double>(from) / static_cast<double>(carries.size())) / digits_;
+    for (std::size_t from = 0; from < carries.size(); ++from, ++carried_) {
+      // A digit's work is its carries, and each later digit is taken to have as many as the latest.
+      const double later = (digits_ - 1.0 - digit) * std::max(carries.size(), next.size());
+      done_ = std::max(done_, carried_ / (carried_ + (carries.size() - from) + later));
       const std::span<const Word> before = carries.bytes(from);
       const Cheapest& sums = sums_for(wanted ^ odd_bytes(before));
       for (std::size_t sum = 0; sum < sums.size(); ++sum) {
@@ -230,6 +232,7 @@ class Adder {
   std::size_t words_;
   Job& job_;
   const Report& report_;
+  double carried_ = 0;
   double done_ = 0;
   Job::Reservation memory_{job_};
   LevelPack pack_;
