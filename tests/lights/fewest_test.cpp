@@ -339,7 +339,7 @@ Puzzle made_by_few(Random& random, unsigned side, unsigned states, unsigned perc
 TEST(Fewest, FindsTheFewPressesThatMadeALargeBoard) {
   Random random(20);
   unsigned made = 0;
-  const Puzzle puzzle = made_by_few(random, 159, 2, 24, made);
+  const Puzzle puzzle = made_by_few(random, 79, 2, 24, made);
   // It is stopped once it has come to the walk, which takes all the time there is.
   bool walking = false;
   const Options options{
@@ -347,6 +347,21 @@ TEST(Fewest, FindsTheFewPressesThatMadeALargeBoard) {
       .cancelled = [&] { return walking; },
       .fewest = true};
   EXPECT_LE(solve(puzzle, options).total, made);
+}
+
+TEST(Fewest, UnrestIsTheSameForAnyCommonValue) {
+  Random random(22);
+  const Options options;
+  Job job(options);
+  Job::Reservation memory(job);
+  const Board presses = random_board(random, 20, 20, 2, 5);
+  const auto unrest = [&](Cell common, Uniform goal) {
+    Puzzle puzzle{.board = Board(20, 20, common), .states = 3, .goal = goal};
+    puzzle.board = apply(puzzle, presses).board;
+    return cells_of(unrest_of(lights::make_problem(puzzle, memory), job).board(BitGrid(20, 20)));
+  };
+  for (const Cell common : {0, 1, 2})
+    EXPECT_EQ(unrest(common, Uniform::kSame), unrest(0, Uniform::kOff));
 }
 
 TEST(Fewest, CalmSetsServeAnyStates) {

@@ -25,7 +25,14 @@ ValueGrid unrest_of(const Problem& problem, Job& job) {
   const auto memory =
       job.reserve(problem.bytes() + static_cast<double>(problem.target.cells()), "the search");
   ValueGrid wrong(problem.target.rows(), problem.target.cols(), kCounts);
-  problem.target.for_each_nonzero([&](std::uint64_t light) { wrong.set(light, 1); });
+  // Where any common value will do, the commonest is taken for the goal.
+  std::vector<std::uint64_t> lights(problem.modulus());
+  for (std::uint64_t cell = 0; problem.same && cell < wrong.cells(); ++cell)
+    lights[problem.target.get(cell)] += problem.no_light.get(cell) ? 0 : 1;
+  const unsigned calm = std::ranges::max_element(lights) - lights.begin();
+  for (std::uint64_t cell = 0; cell < wrong.cells(); ++cell)
+    wrong.set(cell, problem.target.get(cell) == calm ? 0 : 1);
+  wrong.clear(problem.no_light);
   Problem turned = adjoint(problem);
   turned.target = ValueGrid(turned.target.rows(), turned.target.cols(), kCounts);
   return effect(turned, wrong, job);
