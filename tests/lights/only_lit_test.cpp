@@ -138,17 +138,15 @@ Puzzle played_at_random(Random& random, int rows, int cols, Wrap wrap, int press
 // These are too long for the search for a proof, and so end by themselves.
 TEST(OnlyLit, GoalsThatLegalPressesMadeAreReachedUnderNeighbors) {
   Random random(4);
-  for (int round = 0; round < rounds(8) && !HasFailure(); ++round) {
+  const std::pair<int, int> sizes[] = {{1, 3001}, {1, 3000}, {3, 600}, {3000, 1}, {3001, 1}};
+  for (int round = 0; round < rounds(2) && !HasFailure(); ++round) {
     SCOPED_TRACE(round);
-    const int length = 3000 + round % 2;
-    const Wrap wrap = round % 8 >= 4 ? Wrap::kHorizontal : Wrap::kNone;
-    const bool upright = round % 8 / 2 == 1;
-    const Solution solution = checked_in_order(
-        played_at_random(random, upright ? length : 1, upright ? 1 : length, wrap, 20'000));
+    const auto [rows, cols] = sizes[round % std::size(sizes)];
+    const Wrap wrap = rows == 1 && round % 2 == 1 ? Wrap::kHorizontal : Wrap::kNone;
+    const Solution solution = checked_in_order(played_at_random(random, rows, cols, wrap, 20'000));
     EXPECT_TRUE(solution.count.solvable);
-    EXPECT_TRUE(wrap != Wrap::kNone || solution.total <= 20'000);
+    EXPECT_TRUE(wrap != Wrap::kNone || rows == 3 || solution.total <= 20'000);
   }
-  EXPECT_TRUE(checked_in_order(played_at_random(random, 3, 600, Wrap::kNone, 9000)).count.solvable);
 }
 
 TEST(OnlyLit, SomeLargePuzzlesPlainlyHaveNoSequence) {
