@@ -106,7 +106,7 @@ Status run_solve(Call& call) {
   // Ctrl-C leaves a file as it was, so the best so far goes to standard output.
   const bool to_file = call.file() && !solution.interrupted;
   Options writing = call.options();
-  writing.cancelled = {};
+  if (solution.interrupted) writing.cancelled = {};
   Output& shown = call.standard_output();
   if (to_file && solvable && picture) {
     write_picture(puzzle, solution.presses, call.format(), call.out().sink(), writing);

@@ -20,10 +20,12 @@ async function embedded(): Promise<Uint8Array<ArrayBuffer>> {
 /** "Map", "Function", "Object" and so on. */
 const typeOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
 
-/** Spreading anything else, such as a Map, would lose what it holds. */
+/** Spreading anything else, such as a Map or what has getters, would lose what it holds. */
 export function requireObject(value: unknown, what: string): void {
-  if (typeOf(value) === "Object") return;
-  const message = `${what} must be an object with keys, and not of the type ${typeOf(value)}`;
+  // The prototype of a plain object has none of its own, whichever window made it.
+  const parent: unknown = typeOf(value) === "Object" ? Object.getPrototypeOf(value) : [];
+  if (parent === null || Object.getPrototypeOf(parent) === null) return;
+  const message = `${what} must be a plain object with keys, which this ${typeOf(value)} is not`;
   throw new XorboardError({ kind: "input", message });
 }
 

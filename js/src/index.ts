@@ -55,6 +55,11 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
 
   function answer(question: Json, given: T.Options = {}, picture?: T.Picture): Json {
     requireObject(given, "the options");
+    const twice = Object.keys(question).find((key) => (given as Json)[key] != null);
+    if (twice !== undefined) {
+      const message = `"${twice}" is an argument of this call, and no option`;
+      throw new XorboardError({ kind: "input", parameter: twice, message });
+    }
     const flags = { ...given, onNote: undefined, onProgress: undefined };
     const found = exchange({ ...flags, ...question }, given, picture);
     if (found.error) throw new XorboardError(found.error as T.Message);

@@ -11,14 +11,14 @@ export type InfoOptions = CoinsGamesOptions;
 export interface HeapsPeriodOptions extends InfoOptions {
   /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
   game?: string | null;
-  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export type HeapsMovesOptions = HeapsPeriodOptions;
 export interface NimMultiplyOptions extends InfoOptions {
   /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
   skip?: T.Numbers | null;
-  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export type NimDivideOptions = NimMultiplyOptions;
@@ -27,7 +27,7 @@ export interface CoinsTableOptions extends InfoOptions {
   game?: string | null;
   /** Look for a law in the values. */
   guess?: boolean | null;
-  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export interface HeapsSolveOptions extends NimDivideOptions {
@@ -60,7 +60,7 @@ export interface SurveyOptions extends InfoOptions {
   value?: "nullity" | "count" | "fewest" | null;
   /** Do the I-th of N balanced parts of the work. */
   shard?: string | null;
-  /** How long the work may take; with --each, for each board. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export interface CoinsSolveOptions extends NimDivideOptions {

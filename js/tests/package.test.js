@@ -62,8 +62,9 @@ test("a value that cannot be passed on is refused, and never left out", () => {
     assert.throws(() => xb.solve([[1, stray]]), XorboardError);
     assert.throws(() => xb.solve(stray), XorboardError);
   }
-  for (const options of [...strays, "knight", 3, ["knight"], null])
+  for (const options of [...strays, "knight", 3, ["knight"], null, Object.create({ states: 3 })])
     assert.throws(() => xb.count("5x5", options), refusal("input", "the options"));
+  assert.throws(() => xb.count("5x5", { board: "3x3" }), { parameter: "board" });
   assert.throws(() => xb.solve("1", { onNote: "log" }), { parameter: "onNote" });
   assert.equal(xb.count("5x5", { rule: undefined, states: 3n }), 27n);
 });

@@ -110,3 +110,35 @@ def test_a_hint_is_a_press_for_apply(board, keywords):
         after = xb.apply(board, press=hint.press, **keywords)
         board = after.board
     assert xb.hint(board, **keywords) == xb.Hint(True, None, 0, True)
+
+
+@pytest.mark.parametrize(
+    ("board", "keywords"),
+    [
+        (None, {"graph": pd.DataFrame({"source": [1, 2], "target": [2, None]}).convert_dtypes()}),
+        (None, {"graph": [(1, None)]}),
+        (None, {"graph": nx.grid_2d_graph(2, 2).nodes}),
+        (None, {"graph": nx.path_graph(3).degree}),
+        (None, {"graph": ["ab", "bc"]}),
+        (pd.DataFrame({"col": [0], "row": [2]}), {"from_": "pairs", "size": (3, 3)}),
+        (pd.Series([1, 1, 0], index=[0, 1, 1]), {"graph": [(0, 1)]}),
+        ([1, 0], {"graph": [(0, 1)], "locked": pd.Series([1, 0], index=[1, 0])}),
+    ],
+)
+def test_what_has_another_meaning_is_refused(board, keywords):
+    with pytest.raises(xb.InputError):
+        xb.solve(board, **keywords)
+
+
+def test_a_frame_inside_a_list_is_its_values():
+    assert xb.solve([0, 0, 1], buttons=[pd.DataFrame([2])]).total == 1
+
+
+def test_the_edges_of_a_directed_graph_say_that_they_lose_their_directions():
+    with pytest.warns(xb.InputWarning, match="directed"):
+        assert xb.count(graph=nx.cycle_graph(3, nx.DiGraph).edges) == 4
+
+
+def test_a_hint_is_one_press_even_among_two_buttons():
+    wiring = {"buttons": [[0], [1]]}
+    assert xb.apply([1, 0], xb.hint([1, 0], **wiring).press, **wiring).solved

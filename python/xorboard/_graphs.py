@@ -24,6 +24,8 @@ def from_series(values: Any) -> Any:
     if is_frame(values) and hasattr(values, "iloc") and 1 in values.shape:
         values = values.iloc[:, 0] if values.shape[1] == 1 else values.iloc[0]
     is_series = hasattr(values, "to_dict") and getattr(values, "ndim", 0) == 1
+    if is_series and not values.index.is_unique:
+        raise InputError("a Series has one of its labels twice")
     return values.to_dict() if is_series else values
 
 
@@ -42,10 +44,16 @@ def _edges_in(frame: Any) -> list[Any]:
     )
 
 
-def without_weights(edges: Any) -> Any:
+def without_weights(edges: Any, directed: object) -> Any:
     """Pairs for (a, b, weight) and for NetworkX's (a, b, data)."""
     if is_networkx(edges):
         return edges
+    view = type(edges).__name__ if type(edges).__module__.startswith("networkx") else ""
+    if view.startswith("Node") or view.endswith("DegreeView"):
+        raise InputError(f"`graph` is a {view}, which has no edges; give the graph itself")
+    if view.startswith(("Out", "In")) and directed is None:
+        words = "read each edge as going both ways; for one way, give `directed`"
+        warn("assumed", words, "graph", None)
     pairs = _edges_in(edges) if is_frame(edges) else listed(edges, "graph")
     weighted = [
         isinstance(edge, (tuple, list)) and len(edge) == 3 and isinstance(edge[2], (Real, Mapping))
@@ -63,6 +71,11 @@ def without_weights(edges: Any) -> Any:
     return [edge[:2] for edge in pairs]
 
 
+def _is_missing(label: object) -> bool:
+    is_nan = isinstance(label, float) and math.isnan(label)
+    return is_nan or label is None or type(label).__name__ in ("NAType", "NaTType")
+
+
 def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, int]]]:
     """The labels of a NetworkX graph or of an edge list, and its edges by index."""
     if is_networkx(graph):
@@ -73,11 +86,11 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     edges = []
     for edge in graph:
         try:
-            a, b = edge
+            a, b = () if isinstance(edge, str) else edge
             edges.append((labels.setdefault(a, len(labels)), labels.setdefault(b, len(labels))))
         except (TypeError, ValueError):
             raise InputError(f"an edge must be a pair of labels, not {shown(edge)}") from None
-    if any(isinstance(label, float) and math.isnan(label) for label in labels):
+    if any(map(_is_missing, labels)):
         raise InputError("an edge of `graph` has a missing value at one end")
     if not labels:
         raise InputError("the graph has no vertices")

@@ -11,7 +11,7 @@ from ._boards import MOST_DRAWN, TEXT, Scene, is_networkx, name_of, stacked, to_
 from ._errors import InputError, InputWarning
 from ._report import reported
 from ._requests import forms_of, put, request_of
-from ._results import Hint, Solution
+from ._results import Hint, Press, Solution
 from ._types import Cells, Text
 from ._values import converted, listed
 
@@ -25,6 +25,8 @@ class Question:
     def __init__(
         self, command: str, board: Any, keywords: Mapping[str, Any], presses: Any = None
     ) -> None:
+        if isinstance(presses, Press):
+            presses, keywords = None, {**keywords, "press": presses}
         self.labels: _graphs.Labels | None = None
         self._solids: dict[str, int] = {}
         self._layered = keywords.get("layers") is not None
@@ -115,7 +117,9 @@ class Question:
 
     def _label(self, board: Any, keywords: dict[str, Any]) -> Any:
         """Numbers the vertices, unless the graph is an edge list of indices into a row."""
-        graph = keywords["graph"] = _graphs.without_weights(keywords["graph"])
+        graph = keywords["graph"] = _graphs.without_weights(
+            keywords["graph"], keywords.get("directed")
+        )
         if is_networkx(graph):
             if keywords.get("directed") and not graph.is_directed():
                 raise InputError("`directed` has no meaning with a graph that has no directions")
@@ -123,6 +127,10 @@ class Question:
                 raise InputError("the graph is directed; give graph.to_undirected()")
             keywords["directed"] = graph.is_directed()
         elif board is not None and not isinstance(board, (Mapping, Set)):
+            for name, value in keywords.items():
+                labelled = _graphs.from_series(value)
+                if labelled is not value and list(labelled) != list(range(len(labelled))):
+                    raise InputError(f"`{name}` goes by labels, so the board must be a dict too")
             return board
         self.labels, keywords["graph"] = _graphs.number_vertices(graph, board)
         keywords["base"] = None
@@ -165,7 +173,7 @@ class Question:
 
     def hint(self) -> Hint:
         (solvable, press, total, optimal), report = self.request.report("hint")
-        press = None if press is None else self._buttons([press])[0]
+        press = None if press is None else self._buttons([Press(press)])[0]
         return reported(Hint(solvable, press, total, optimal), report, self.labels)
 
     def _buttons(self, places: list[tuple[int, int]]) -> list[Any]:

@@ -100,6 +100,12 @@ class Solution(Reported):
         return draw(self._scene)
 
 
+class Press(tuple[int, int]):
+    """A row and a column, which `apply` tells from a number of presses for each of two buttons."""
+
+    __slots__ = ()
+
+
 @dataclass(frozen=True)
 class Hint(Reported):
     """What `hint` returns."""

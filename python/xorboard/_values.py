@@ -42,7 +42,7 @@ def converted(value: Any, name: str, request: _core.Request) -> object:
     if form in ("numbers", "place"):
         return [_numbers(value, name)]
     if form == "lists":
-        return value if isinstance(value, range) else listed(value, name)
+        return value if isinstance(value, range) else _lists(value, name)
     if form == "heap game":
         if not callable(value):
             raise InputError(f"`{name}` must be an expression or a function, not {shown(value)}")
@@ -67,6 +67,15 @@ def listed(value: Any, name: str, *, in_order: bool = False) -> list[Any]:
         wanted = "a list, which has an order and may repeat" if in_order else "a list"
         raise InputError(f"{_spelt(name)} must be {wanted}, not {shown(value)}")
     return list(value)
+
+
+def _lists(value: Any, name: str) -> list[Any]:
+    """Lists of numbers, such as places, of which the row comes first."""
+    first = str(next(iter(value.columns), "")).lower() if is_frame(value) else ""
+    if first in ("c", "x", "j", "col", "column"):
+        raise InputError(f"in {_spelt(name)}, the row must come before the column {first!r}")
+    entries = listed(value, name)
+    return [_numbers(each, name) if is_frame(each) else each for each in entries]
 
 
 def _spelt(name: str) -> str:
@@ -111,7 +120,7 @@ def _board(value: Any, name: str, form: str, request: _core.Request) -> object:
     if form == "indices":
         return [_numbers(list(value) if isinstance(value, Set) else value, name)]
     if form == "places":
-        return listed(value, name)
+        return _lists(value, name)
     if form == "entries" and is_sparse(value):
         return _sparse_entries(value, name, request.number("states") or 0)
     if form in ("weights", "entries"):
@@ -127,7 +136,7 @@ def _as_json(value: Any, name: str) -> bytes:
 
     if isinstance(value, dict) and not all(isinstance(key, str) for key in value):
         raise InputError(f"`{name}` can be a dict by label only with a `graph` of labels")
-    return json.dumps(value, default=plain, skipkeys=True).encode()
+    return json.dumps(value, default=plain).encode()
 
 
 def _sparse_entries(matrix: Any, name: str, states: int) -> list[Any]:

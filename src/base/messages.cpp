@@ -39,6 +39,7 @@ std::string Message::text(const Spelling& spelling) const {
   if (place) {
     const bool typed = place->source.empty() && !subject.empty();
     words = place_text(typed ? spell(subject, "") : place->source, place->line, place->column);
+    std::ranges::replace(words, '\n', ' ');  // a file's name must not start a line of its own
   }
   for (const Part& part : parts) {
     words += part.parameter.empty() ? part.text : spell(part.parameter, part.text);

@@ -1,6 +1,7 @@
 // Every answer as JSON.
 #include "base/board_planes.hpp"
 #include "base/job.hpp"
+#include "io/answers/cell_writer.hpp"
 #include "io/answers/lights_json.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/coins_text.hpp"
@@ -224,28 +225,30 @@ class AnswerWriter {
 /// A digit and a comma for each cell, and brackets for each row.
 double bytes_of_rows(double rows, double cols) { return rows * (2 * cols + 2); }
 
+double ones_in(const BitGrid& grid) {
+  double count = 0;
+  for (std::uint64_t cell = 0; grid.drawn() && cell < grid.rows() * grid.cols(); ++cell)
+    count += grid.get(cell) ? 1 : 0;
+  return count;
+}
+
 double bytes_of_matrix(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
-  double lights = static_cast<double>(board.rows()) * static_cast<double>(board.cols());
-  const BitGrid& holes = BoardPlanes::of(board)->holes;
-  for (std::uint64_t cell = 0; holes.drawn() && cell < board.rows() * board.cols(); ++cell)
-    lights -= holes.get(cell) ? 1 : 0;
+  const double lights = static_cast<double>(board.rows()) * static_cast<double>(board.cols()) -
+                        ones_in(BoardPlanes::of(board)->holes);
   const auto* listed = std::get_if<Buttons>(&puzzle.rule);
-  const double buttons = listed != nullptr ? static_cast<double>(listed->lights.size()) : lights;
-  return puzzle.locked ? 0 : bytes_of_rows(lights, buttons);
+  double buttons = listed != nullptr ? static_cast<double>(listed->lights.size()) : lights;
+  if (puzzle.locked) {
+    const BitGrid& locks = BoardPlanes::of(*puzzle.locked)->value_bits[0];
+    buttons = !locks.drawn() && locks.fill() ? 0 : std::max(0.0, buttons - ones_in(locks));
+  }
+  return bytes_of_rows(lights, buttons);
 }
 
 void write_reporting(const Context& context, const Answer& answer, const Sink& sink,
                      const Options& options, bool presses, const std::function<double()>& bytes) {
   Job job(options);
-  double written = 0;
-  double expected = 0;
-  JsonWriter json([&](std::string_view part) {
-    if (written > 0 && expected == 0) expected = std::max(1.0, bytes());
-    if (written > 0) job.report("writing", written / expected);
-    written += static_cast<double>(part.size());
-    sink(part);
-  });
+  JsonWriter json(io::reporting(job, bytes, sink));
   std::visit(AnswerWriter(context, options, json.begin_object(), presses), answer);
   write_notes(context.notes, json);
   json.end_object();

@@ -101,9 +101,14 @@ std::string answer_of(std::string_view text, const Host& host) {
   Question question(request);
   // The answer is held whole, since an error on the way must take its place, and is then copied.
   constexpr std::string_view kWhat = "the answer as JSON";
-  const double least = least_json_bytes(question);
+  double least = least_json_bytes(question);
   request.require_memory(2 * least, kWhat);
   const Answer answer = question.answer();
+  if (const auto* patterns = std::get_if<std::vector<Board>>(&answer)) {
+    for (const Board& each : *patterns)
+      least += 2 * static_cast<double>(each.rows()) * static_cast<double>(each.cols());
+    request.require_memory(2 * least, kWhat);
+  }
   Job job(request.options());
   io::GrowingText json(job, kWhat);
   json.reserve(static_cast<std::uint64_t>(least + least / 64));

@@ -281,7 +281,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "How many threads to use. Default: the cores available."},
   {.name = "time_limit", .kind = kSeconds, .placeholder = "SECONDS",
    .commands = kEveryCommand & ~(kPlain | kManual | kCoinsPlay | kHeapsPlay),
-   .help = "How long the work may take; with --each, for each board. A search, which has 60 seconds "
+   .help = "How long the work on one board may take. A search, which has 60 seconds "
            "by default, then gives its best so far, and other work ends with status 3."},
   {.name = "memory_limit", .kind = kBytes, .placeholder = "BYTES", .commands = kEveryCommand,
    .help = "Refuse work that needs more, such as 500M or 4G. Default: most of the machine's."},

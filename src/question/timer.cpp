@@ -36,18 +36,19 @@ void Timer::begin(const Request& request, bool many) {
   searches_ = request.has("fewest") || request.has("only_lit") ||
               request.text("value") == "fewest" || command == kHeapsPeriod ||
               (command == kGenerate && request.has("presses"));
-  many_ = many;
+  // A search does not pay for the wait for its board. That of a survey starts anew at each size.
+  restarts_ = (many || searches_) && command != kSurvey;
   start();
-  if (many || (searches_ && command == kSurvey)) deadline_ = {};
+  if (many || searches_) deadline_ = {};
 }
 
 Answer Timer::time(const std::function<Answer()>& work) {
-  if (many_) start();
+  if (restarts_) start();
   // Gives whether the time was up. What a search has found is written out whatever the time.
   const auto stop = [&] {
     const bool late = deadline_.passed();
     answering_ = false;
-    if (many_ || searches_) deadline_ = {};
+    if (restarts_) deadline_ = {};
     return late;
   };
   answering_ = true;

@@ -24,7 +24,7 @@ class Timer {
 
   double seconds_;
   Deadline deadline_;
-  bool many_ = false;
+  bool restarts_ = false;  // at each answer, and stops after it
   bool searches_ = false;
   bool answering_ = false;
 };

@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+import time
 import unittest
 
 from memory_test import MIB, SLACK, TIME
@@ -67,6 +68,7 @@ class Limits(ProgramTest):
         market = "%%MatrixMarket matrix coordinate integer general\n30000000 30000000 1\n1 1 1\n"
         for question in (
             {"command": "matrix", "board": "256x256"},
+            {"command": "matrix", "board": "256x256", "locked": [[1] + [0] * 255] * 256},
             {"command": "matrix", "matrix": market},
             {"command": "count", "matrix": market},
             {"command": "solve", "board": "50000x50000"},
@@ -97,6 +99,16 @@ class Time(ProgramTest):
         for search in ("", "--fewest"):
             self.refusal(f"{line} {search} --time-limit 0.01", "--time-limit 0.01", status=3)
         self.assertEqual(self.read("kept.txt"), "as it was")
+
+    def test_writing_counts_too(self):
+        for line in ("matrix 150x150 -o m.csv", "solve 20000x20000 -o m.png"):
+            self.refusal(f"{line} --time-limit 0.3", "--time-limit", status=3)
+        self.assertEqual(self.files(), [])
+
+    def test_a_search_does_not_pay_for_a_slow_pipe(self):
+        solving = self.start("solve - --fewest --time-limit 0")
+        time.sleep(1.2)  # past the second that the work before a search may take
+        self.assertEqual(self.finish(solving, given="11/11")[0], "11\n11\n")
 
     def test_each_board_has_the_time_to_itself(self):
         line = "count --each - --rule 1101011/0110110/1011101 --states 4 --time-limit 0.2"

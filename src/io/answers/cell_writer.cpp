@@ -43,6 +43,16 @@ void pass_on_if_large(std::string& pending, const Sink& sink) {
   pending.clear();
 }
 
+Sink reporting(Job& job, std::function<double()> expected, const Sink& sink) {
+  return [&job, &sink, expected = std::move(expected), written = 0.0,
+          all = 0.0](std::string_view part) mutable {
+    if (written > 0 && all == 0) all = std::max(1.0, expected());
+    if (written > 0) job.report("writing", written / all);
+    written += static_cast<double>(part.size());
+    sink(part);
+  };
+}
+
 void spell_cells(const Board& board, const Spelling& spelling, std::string& pending,
                  const Sink& sink) {
   check_writable(board.rows(), board.cols(), Format::kText);

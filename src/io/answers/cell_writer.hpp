@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/job.hpp"
 #include "xorboard/board.hpp"
 #include "xorboard/write.hpp"
 
@@ -23,5 +24,8 @@ void spell_cells(const Board& board, const Spelling& spelling, std::string& pend
 
 /// Passes `pending` on and empties it, if it is large.
 void pass_on_if_large(std::string& pending, const Sink& sink);
+
+/// `sink`, with a report to `job` of each part but the first, among so many `expected` bytes.
+Sink reporting(Job& job, std::function<double()> expected, const Sink& sink);
 
 }  // namespace xorboard::io

@@ -134,7 +134,8 @@ class Contest {
   void refuse_count_like_row() const {
     if (count() < 2 || core_of(first_line()) != count_word() || count_is_alone()) return;
     const auto height = [](const Case& each) { return std::ranges::count(each.text, '\n'); };
-    for (const Cut cut : {Cut::kBySize, Cut::kBlocks, Cut::kLines}) {
+    const bool in_blocks = attempt(Cut::kBlocks, after_count()).cases > 1;
+    for (const Cut cut : {Cut::kBySize, in_blocks || how_.size ? Cut::kBlocks : Cut::kLines}) {
       std::string_view rest = after_count();
       const Trial trial = attempt(cut, rest);
       if (trial.agrees() && trial.cases == count() &&

@@ -134,7 +134,7 @@ ParsedBoard read_cells(Page& page, const Json& board, const Surroundings& around
       board.is_scalar() ? read_string(page, text, how) : read_values(page, {board}, how);
   const Size own = size_of(parsed.board);
   const bool flat = flat_text || (own.rows == 1 && board.kind == Json::kList &&
-                                  !is_opener(trim(board.inner())[0]));
+                                  !holds_any(trim(board.inner()).substr(0, 1), "[{("));
   if (!flat) {
     check_rows(page, text, own, around.shape, how);
     if (how.size) give_shape(page, text, parsed.board, *how.size);

@@ -72,13 +72,10 @@ void write_board(const Board& board, Format format, const Sink& sink, const Opti
   const double expected = format == Format::kPbm    ? cells / 8
                           : format <= Format::kLine ? cells
                                                     : 2 * cells;
-  double written = 0;
-  const Sink reporting = [&](std::string_view bytes) {
-    if (written > 0) job.report("writing", written / expected);
-    written += static_cast<double>(bytes.size());
-    sink(bytes);
-  };
-  row.write(board, format, reporting, options);
+  row.write(board, format,
+            io::reporting(
+                job, [expected] { return expected; }, sink),
+            options);
 }
 
 }  // namespace xorboard

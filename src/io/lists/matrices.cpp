@@ -89,13 +89,21 @@ Board dense(const PressMatrix& matrix, const Options& options) {
 
 void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
                   const Options& options) {
-  if (format == Format::kMatrixMarket) return write_market(matrix, sink);
+  Job job(options);
+  const auto bytes = [&] {
+    constexpr double kForAnEntry = 12;
+    return format == Format::kMatrixMarket
+               ? kForAnEntry * static_cast<double>(matrix.entries.size())
+               : 2 * static_cast<double>(matrix.lights) * static_cast<double>(matrix.buttons);
+  };
+  const Sink reported = io::reporting(job, bytes, sink);
+  if (format == Format::kMatrixMarket) return write_market(matrix, reported);
   const Board board = dense(matrix, options);
   if (format != Format::kText && format != Format::kCsv)
     return write_board(board, format, sink, options);
   check_writable(board.rows(), board.cols(), format);
   std::string pending;
-  io::spell_cells(board, {format == Format::kCsv ? "," : " ", "\n"}, pending, sink);
+  io::spell_cells(board, {format == Format::kCsv ? "," : " ", "\n"}, pending, reported);
   sink(pending + "\n");
 }
 

@@ -130,7 +130,7 @@ void Decoder::refuse(std::string_view raw) const {
   if (encoding_ != Encoding::kUtf8) throw InputError(place + "this is not valid UTF-16 text");
   const auto byte = static_cast<unsigned char>(raw[0]);
   throw InputError(place + fmt::format("byte 0x{:02X} is not {}", byte,
-                                       byte < 0x80
+                                       byte < 0x80 || byte == 0xC2
                                            ? "text; save the file as text or CSV, in UTF-8"
                                            : "UTF-8 text; save the file as text or CSV, in UTF-8"));
 }
