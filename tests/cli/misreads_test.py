@@ -65,6 +65,7 @@ class Boards(ReadingTest):
     def test_two_readings(self):
         for text, flags in (
             ("Row,A,B\n1,1,0\n2,0,1", "--states 3"),
+            ("r1,0,1,2\nr2,1,0,1", ""),
             ("red,0,1\nblue,1,0", ""),
             ("10\n\n" + "01\n11\n\n" * 10, "--each"),
             ("3\n2 7 2\n3\n1 1 1\n3\n4 4 4", "--each --from row-bits --size 3x3"),

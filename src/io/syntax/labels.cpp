@@ -144,8 +144,10 @@ std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& d
     const bool may_be_cells = header.empty_corner && data.empty_values && header.labels.values;
     if (!labels && (printed || header.labels.length < 2)) return std::nullopt;
     // In "A,1,2" above "B,2,3", the first row has a name, as the others have.
-    if (header.corner && !header.usual_corner && header.labels.values && !side.numbered()) {
-      if (follows(trim(field_at(line, table.separator).text), side.first)) return std::nullopt;
+    const bool has_name = header.corner && !header.usual_corner && !side.numbered();
+    if (has_name && follows(trim(field_at(line, table.separator).text), side.first))
+      return std::nullopt;
+    if (has_name && header.labels.values) {
       page.lost_labels();
       page.doubt_line(line, "the columns' labels");
     }
