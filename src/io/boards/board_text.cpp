@@ -86,6 +86,7 @@ Table titled_lines(Page& page, std::string_view text, const ReadSettings& how) {
   if (!table.header.empty())
     table.rows =
         find_lines(page, text.substr(offset(text, table.header) + table.header.size()), how);
+  if (lines.empty()) page.fail("there are words here, but no board");
   return table;
 }
 
