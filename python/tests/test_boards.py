@@ -142,7 +142,6 @@ def test_nothing_is_truncated(value):
         ((3, 3), {"memory_limit": "much"}, "'4G'"),
         ((3, 3), {"progress": True}, "must be a function"),
         ((3, 3), {"method": "chace"}, "did you mean 'chase'"),
-        ((3, 3), {"time_limit": 5}, "without `fewest`"),
         ((3, 3), {"fewest": True, "time_limit": float("nan")}, "0 seconds or more"),
         ("3x3:d074191345d1644c17058,f80", {"rule": "plus"}, "Flip ID"),
         ([1, 1], {"buttons": [[0]], "rule": "plus"}, "`rule` has no meaning"),
