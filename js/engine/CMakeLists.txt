@@ -55,7 +55,8 @@ foreach(target IN ITEMS library edge)
   xorboard_unite_folders(${target})
   set_target_properties(${target} PROPERTIES UNITY_BUILD ON)
 endforeach()
-target_compile_options(edge PRIVATE -Oz)
+# Optimizing them as one program takes 30 kB off the download.
+target_compile_options(edge PRIVATE -Oz -flto)
 file(STRINGS ${root}/CMakeLists.txt version REGEX "^project")
 string(REGEX MATCH "[0-9]+[0-9.]+" version "${version}")
 set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES
@@ -63,7 +64,7 @@ set_source_files_properties(${root}/src/kernels/info.cpp PROPERTIES
 
 add_executable(engine bridge.cpp)
 target_include_directories(engine PRIVATE ${root}/src)
-target_compile_options(engine PRIVATE -Oz)
+target_compile_options(engine PRIVATE -Oz -flto)
 target_link_libraries(engine PRIVATE edge library)
 set_target_properties(engine PROPERTIES SUFFIX .js LINK_DEPENDS ${PROJECT_SOURCE_DIR}/imports.js)
 # Above -O1 the link runs Binaryen with flags that are too new for the one that conda-forge pairs
