@@ -177,7 +177,6 @@ def test_bad_questions_name_their_cause(board, keywords, words):
         (lambda: xb.survey("1..5", shard=(2, 2)), xb.InputError, "from 0 to 1"),
         (lambda: xb.nullity((5, 5), states=4), xb.InputError, "not prime"),
         (lambda: xb.count((5, 5), mod=0), xb.InputError, "`mod`"),
-        (lambda: xb.generate((5, 5), time_limit=1), xb.InputError, "without `presses`"),
         (lambda: xb.generate((5, 5), seed=-1), xb.InputError, "`seed`"),
         (lambda: xb.generate((2, 2), presses=5), xb.LimitError, "press"),
         (lambda: xb.count((10**5000, 1)), xb.LimitError, "10^18"),

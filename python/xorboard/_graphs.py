@@ -86,7 +86,7 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     edges = []
     for edge in graph:
         try:
-            a, b = () if isinstance(edge, str) else edge
+            a, b = [] if isinstance(edge, str) else edge
             edges.append((labels.setdefault(a, len(labels)), labels.setdefault(b, len(labels))))
         except (TypeError, ValueError):
             raise InputError(f"an edge must be a pair of labels, not {shown(edge)}") from None

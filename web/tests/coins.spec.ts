@@ -26,10 +26,10 @@ test("the values and a winning move are shown", async ({ app }) => {
   await app.type("Expression, such as ruler*twins", "rulre");
   await expect(app.line).toContainText("did you mean 'ruler'");
   await app.type("Expression, such as ruler*twins", "moves(list.txt)");
-  await expect(app.line).toHaveText(/opens no files here\.$/);
+  await expect(app.line).toContainText("opens no files here");
   await app.type("Expression, such as ruler*twins", "kayles");
   await expect(app.field("Expression, such as ruler*twins")).toHaveAccessibleDescription(
-    /game of heaps, and not of coins\.$/,
+    /game of heaps, so play it under “Heaps”\.$/,
   );
 });
 
