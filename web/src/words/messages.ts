@@ -31,6 +31,7 @@ const NAMES: Record<string, string> = {
 const OWN_WORDS: Record<string, string> = {
   heap_game: "this is a game of heaps, so play it under “Heaps”",
   out_of_memory: "the browser has no more memory for it",
+  out_of_time: "this takes longer than the page allows",
 };
 
 function nameOf(parameter: string, value: string | null): string {
