@@ -113,6 +113,12 @@ Word bits_of_row(const Board& row) {
   return bits;
 }
 
+/// A machine's lights puzzles are small steps, whose own progress would unsettle the judge's.
+Options without_progress(Options options) {
+  options.progress = nullptr;
+  return options;
+}
+
 class Adder {
  public:
   Adder(const Machine& machine, const Puzzle& puzzle, Job& job, const Report& report)
@@ -120,9 +126,10 @@ class Adder {
         words_(ceil_div(counters_.size(), 8)),
         job_(job),
         report_(report),
-        pack_(puzzle, job.options()) {
+        step_options_(without_progress(job.options())),
+        pack_(puzzle, step_options_) {
     constexpr std::size_t kMostQuiet = 20;
-    for (const Board& pattern : quiet(puzzle, job.options()))
+    for (const Board& pattern : quiet(puzzle, step_options_))
       quiet_.push_back(bits_of_row(pattern));
     if (quiet_.size() > kMostQuiet) {
       throw LimitError(fmt::format("these buttons have 2^{} quiet patterns, but the limit is 2^{}",
@@ -235,6 +242,7 @@ class Adder {
   double carried_ = 0;
   double done_ = 0;
   Job::Reservation memory_{job_};
+  Options step_options_;
   LevelPack pack_;
   std::vector<Word> quiet_;
   std::vector<Word> proofs_;
