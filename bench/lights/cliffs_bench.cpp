@@ -50,10 +50,11 @@ const Benchmark checkpoints(
 
 const Benchmark triangles("cliff-triangles", [] {
   const std::string square = "count --factored 2000x2000 --rule ";
-  for (const char* hexagons : {"hex", "hex --method shift"}) {
-    time_beside("`count 2000x2000 --rule triangle`", square + "triangle",
-                fmt::format("`--rule {}`", hexagons), square + hexagons, "0.25×, 60 MB");
-  }
+  // Runs are gathered by a row's name, so these two need different ones.
+  time_beside("`count 2000x2000 --rule triangle`", square + "triangle", "`--rule hex`",
+              square + "hex", "0.25×, 60 MB");
+  time_beside("the same triangles, beside a chase", square + "triangle",
+              "`--rule hex --method shift`", square + "hex --method shift", "0.25×, 60 MB");
   time_beside("`count 4x1e7 --rule triangle`", "count --factored 4x1e7 --rule triangle", "`1e7x4`",
               "count --factored 1e7x4 --rule triangle", "100 MB");
 });
