@@ -45,6 +45,8 @@ struct PictureBoard {
   Board board;
   /// The colour that stood for each state.
   std::vector<Color> colors;
+  /// Where the board lies.
+  Crop crop;
   /// The cells whose state is only the likeliest, each as row × columns + column, in order.
   std::vector<std::uint64_t> doubtful;
   /// Names the doubtful cells, and any other reason to check the board.

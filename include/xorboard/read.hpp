@@ -75,10 +75,11 @@ struct ParsedBoard {
   std::uint64_t memory = 0;
   /// The level's name; empty if it has none.
   std::string name;
-  /// Whether `marks` and `field` had a part in the reading, and whether it was of a PNG file.
+  /// Whether `marks` and `field` had a part in the reading.
   bool used_marks = false;
   bool used_field = false;
-  bool from_picture = false;
+  /// What was seen, if the source was a picture.
+  std::optional<PictureBoard> picture;
   /// If the board was the size of a solid.
   std::optional<std::uint64_t> layers;
 };

@@ -46,7 +46,7 @@ export interface SurveyOptions extends InfoOptions {
   states?: T.Whole | null;
   /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
   wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. */
+  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
   lit?: string | null;
   /** What an empty cell in a table stands for. */
   empty?: "off" | "hole" | null;
@@ -70,13 +70,13 @@ export interface CoinsSolveOptions extends NimDivideOptions {
   at?: T.Lists | T.Numbers | null;
   /** The live face. The default is T in connected, and else H. */
   live?: "H" | "T" | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. */
+  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
   lit?: string | null;
   /** What an empty cell in a table stands for. */
   empty?: "off" | "hole" | null;
   /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
   marks?: string | null;
-  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. In a picture, only a grid of this size is sought. */
   size?: T.Numbers | null;
   /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
@@ -112,13 +112,13 @@ export interface MatrixOptions extends NimDivideOptions {
   matrix?: T.Board | null;
   /** In place of a rule, a row for each button, and in it a step of either sign for each light: '1 -1 0; 0 1 1', or a file. */
   effects?: T.Board | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. */
+  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
   lit?: string | null;
   /** What an empty cell in a table stands for. */
   empty?: "off" | "hole" | null;
   /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
   marks?: string | null;
-  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. In a picture, only a grid of this size is sought. */
   size?: T.Numbers | null;
   /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
@@ -154,13 +154,13 @@ export interface ReadOptions extends NimDivideOptions {
   graph?: T.Lists | null;
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. */
+  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
   lit?: string | null;
   /** What an empty cell in a table stands for. */
   empty?: "off" | "hole" | null;
   /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
   marks?: string | null;
-  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. */
+  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. In a picture, only a grid of this size is sought. */
   size?: T.Numbers | null;
   /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;

@@ -55,7 +55,7 @@ export type Options = O.InfoOptions;
 export type PuzzleOptions = O.QuietOptions;
 export type CoinOptions = O.CoinsSolveOptions;
 export type GameOptions = O.HeapsSolveOptions;
-export type PictureOptions = O.ReadOptions & { size: Numbers };
+export type PictureOptions = O.ReadOptions;
 
 /** Under these the presses are one list, and not rows. */
 export type Listed = { buttons: Lists } | { graph: Lists } | { matrix: Board } | { effects: Board };
@@ -112,9 +112,10 @@ export interface Picture {
 
 export interface PictureBoard {
   board: number[][];
+  /** Where the board lies, in pixels. */
+  crop: [x: number, y: number, width: number, height: number];
   /** The colour that stood for each state. */
   colors: [red: number, green: number, blue: number][];
-  doubtful: [row: number, column: number][];
 }
 
 /** Its place on each axis. One past 2^53 is text. */

@@ -1,4 +1,6 @@
 // Every answer as JSON.
+#include <fmt/format.h>
+
 #include "base/board_planes.hpp"
 #include "base/job.hpp"
 #include "io/answers/cell_writer.hpp"
@@ -245,11 +247,21 @@ double bytes_of_matrix(const Puzzle& puzzle) {
   return bytes_of_rows(lights, buttons);
 }
 
+void write_picture_key(const PictureBoard& seen, JsonWriter& json) {
+  json.key("picture").begin_object().key("board").rows(seen.board).key("crop").begin_array();
+  const auto [x, y, width, height] = seen.crop;
+  json.integer(x).integer(y).integer(width).integer(height).end_array();
+  json.key("colors").begin_array();
+  for (const Color color : seen.colors) json.string(fmt::format("#{:06x}", color));
+  json.end_array().end_object();
+}
+
 void write_reporting(const Context& context, const Answer& answer, const Sink& sink,
                      const Options& options, bool presses, const std::function<double()>& bytes) {
   Job job(options);
   JsonWriter json(io::reporting(job, bytes, sink));
   std::visit(AnswerWriter(context, options, json.begin_object(), presses), answer);
+  if (context.picture) write_picture_key(*context.picture, json);
   write_notes(context.notes, json);
   json.end_object();
 }

@@ -42,7 +42,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard,
    .use = kOptionalArgument,
    .help = "Rows such as 010/111/010; a size such as 5x5, or 3x4x5 for a solid, all lit; a "
-           "file of text, CSV, JSON, PBM or PNG; or "
+           "file of text, CSV, JSON or PBM; a screenshot in PNG or JPEG; or "
            "- for standard input. A digit is a value, . is off, and _ is a hole. Or a "
            "game ID of Flip. With --graph or --matrix it may be left out, for every light at 1."},
   {.name = "board", .kind = kBoard, .placeholder = "SIZE", .commands = kGenerate,
@@ -183,7 +183,8 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "lit", .kind = kWords, .placeholder = "MARK", .commands = kOfAGrid | kOfAPosition,
    .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
-   .help = "The mark that stands for 1, on a board of marks such as O and X."},
+   .help = "The mark that stands for 1, on a board of marks such as O and X. For a picture, "
+           "light or dark: which of its two colours is 1."},
   {.name = "empty", .kind = kChoice, .placeholder = "off|hole", .commands = kOfAGrid | kOfAPosition,
    .choices = {"off", "hole"}, .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
@@ -195,7 +196,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "size", .kind = kSides, .placeholder = "RxC", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The rows and columns of each board, whose cells may then come in any layout. For a "
-           "solid, LxRxC."},
+           "solid, LxRxC. In a picture, only a grid of this size is sought."},
   {.name = "from", .kind = kChoice, .placeholder = "FORM", .commands = kOfALevel,
    .choices = {"cells", "bits", "row-bits", "indices", "pairs"}, .by_default = "cells", .of_a_level = true,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
@@ -218,14 +219,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "
            "list's file where the board is no file."},
   {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
-   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
-   .help = "Where the board lies in a picture, in pixels from the top left."},
+   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython,
+   .help = "The part of a picture in which to seek the board, in pixels from the top left."},
   {.name = "colors", .kind = kWords, .placeholder = "COLORS",
-   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython, .needs = {{"size"}},
-   .help = "The colour of each state in a picture, as in '#202020,#ffcc00'. Without it, the "
-           "darkest is 0."},
-  {.name = "crop", .kind = kWords, .commands = kRead, .needs = {{"size"}}},
-  {.name = "colors", .kind = kWords, .commands = kRead, .needs = {{"size"}}},
+   .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython,
+   .help = "The colour of each state in a picture, from 0 up, as in '#202020,#ffcc00'."},
+  {.name = "crop", .kind = kWords, .commands = kRead},
+  {.name = "colors", .kind = kWords, .commands = kRead},
   {.name = "each", .commands = kCount | kSolve | kCoinsSolve | kCoinsCount, .front_ends = kProgram,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "Take a file of boards, and print a line for each. With --graph and no board, take a "

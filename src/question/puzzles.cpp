@@ -67,7 +67,7 @@ void take_shape(State& state, ParsedBoard& parsed) {
   const auto layers = agreed_layers(state.reader.layers(), parsed.layers, "board");
   if (std::exchange(puzzle.layers, layers) != layers && state.lights.pack)
     state.lights.pack.emplace(puzzle, request.options());
-  if (parsed.from_picture && (layers || tile_of(puzzle) != Tile::kSquare)) {
+  if (parsed.picture && (layers || tile_of(puzzle) != Tile::kSquare)) {
     throw InputError(about("board") +
                      "a picture is read as one grid of squares, so type this board as rows");
   }

@@ -103,7 +103,8 @@ Context Question::context() const {
       kept.rule = Graph{.names = graph->names};
   }
   return {std::move(kept), level_name(), state_->notes,
-          request().has("mod") ? request().long_number("mod") : std::nullopt};
+          request().has("mod") ? request().long_number("mod") : std::nullopt,
+          state_->reader.picture()};
 }
 
 Answer Question::answer(const Command& command) {

@@ -224,7 +224,8 @@ void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   used_face_ |= parsed.used_face || parsed.used_lit;
   used_marks_ |= parsed.used_marks;
   used_field_ |= parsed.used_field;
-  saw_picture_ |= parsed.from_picture;
+  saw_picture_ |= parsed.picture.has_value();
+  if (name == "board") picture_ = parsed.picture;
   if (!many_ || name != "board") memory_[name] = parsed.memory;
 }
 

@@ -79,6 +79,9 @@ class Reader {
   /// What to skip in the parameter `name`.
   [[nodiscard]] Skip skip_for(std::string_view name) const;
 
+  /// What was seen, if the main board came from a picture.
+  [[nodiscard]] const std::optional<PictureBoard>& picture() const { return picture_; }
+
   /// Once all boards are read: says so if a parameter of reading had no part in any.
   void note_unused() const;
 
@@ -91,6 +94,7 @@ class Reader {
   bool many_ = false;
   std::map<std::string_view, Source> pipes_;  // what they held, since they are read only once
   std::set<std::string> said_;
+  std::optional<PictureBoard> picture_;
   bool used_lit_ = false;
   bool used_empty_ = false;
   bool used_face_ = false;

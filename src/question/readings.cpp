@@ -14,7 +14,7 @@ Readings read_screenshot(State& state, const Pixels& pixels) {
   Job job(request.options());
   PictureBoard seen =
       io::read_pixels(pixels, {*how.size, how.crop, how.states, how.colors}, {}, job);
-  state.reader.account_for("board", {.note_details = seen.notes, .from_picture = true});
+  state.reader.account_for("board", {.note_details = seen.notes, .picture = seen});
   Lists colors;
   for (const Color color : seen.colors)
     colors.push_back({color >> 16, color >> 8 & 255, color & 255});

@@ -80,6 +80,7 @@ struct Context {
   std::string level_name;
   std::vector<Note> notes;
   std::optional<Natural> modulus;
+  std::optional<PictureBoard> picture;
 };
 
 /// A request that has been checked, with its puzzle or its position read.

@@ -46,8 +46,7 @@ ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadSettings& how) 
   write_board(seen.board, Format::kText, [&](std::string_view rows) { words += rows; });
   words.pop_back();
   seen.notes.insert(seen.notes.begin(), {Note::Kind::kAssumed, at(bytes.source()) + words});
-  return {
-      .board = std::move(seen.board), .note_details = std::move(seen.notes), .from_picture = true};
+  return {.board = seen.board, .note_details = seen.notes, .picture = seen};
 }
 
 void io::measure(ParsedBoard& parsed) {
