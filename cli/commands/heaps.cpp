@@ -7,6 +7,7 @@
 #include "heaps/opponent.hpp"
 #include "heaps/words.hpp"
 #include "play/law.hpp"
+#include "play/outcome.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -20,22 +21,26 @@ Status run_on_heaps(Call& call) {
       if (const auto* count = std::get_if<question::Number>(&answer)) {
         return out.line(digits(count->value, call.options()));
       }
-      const auto& [grundy, move] = std::get<heaps::Solution>(answer);
-      out.line(fmt::format("winner: {1}{0}grundy: {2}{0}move: {3}", call.has("each") ? ", " : "\n",
-                           move ? "first" : "second", grundy,
-                           move ? describe(*move, question.heap_game().position) : "none"));
+      write_outcome(call, std::get<sums::Solution>(answer), out, [&](const sums::Move& move) {
+        return describe(move.in_heaps, question.heap_game().position);
+      });
     });
     return kAnswered;
   });
 }
 
+/// With a value on each line, each follows its heap, as in a b-file.
 void write_heap_values(const heaps::Table& table, char separator, Output& out) {
-  constexpr std::size_t kLongestValue = 21;
+  constexpr std::size_t kLongestNumber = 21;
   std::array<char, 1 << 14> text{};
   for (std::uint64_t heap = 1; heap <= table.size();) {
     char* end = text.data();
-    for (; heap <= table.size() && end + kLongestValue < text.data() + text.size(); ++heap) {
-      end = std::to_chars(end, end + kLongestValue, table.value(heap)).ptr;
+    for (; heap <= table.size() && end + 2 * kLongestNumber < text.data() + text.size(); ++heap) {
+      if (separator == '\n') {
+        end = std::to_chars(end, end + kLongestNumber, heap).ptr;
+        *end++ = ' ';
+      }
+      end = std::to_chars(end, end + kLongestNumber, table.value(heap)).ptr;
       *end++ = heap == table.size() ? '\n' : separator;
     }
     out.write({text.data(), end});
@@ -43,12 +48,14 @@ void write_heap_values(const heaps::Table& table, char separator, Output& out) {
 }
 
 Status run_heap_table(Call& call) {
+  if (call.format() != Format::kText) call.request().refuse("format", "with CSV or JSON");
+  const char separator = call.has("format") ? '\n' : call.format() == Format::kCsv ? ',' : ' ';
   Question question = call.read_question();
   const Answer answer = question.answer();
   const auto& found = std::get<question::HeapTable>(answer);
   announce(call, question.heap_game());
   call.emit(question, answer, [&](Output& out) {
-    write_heap_values(found.table, call.format() == Format::kCsv ? ',' : ' ', out);
+    write_heap_values(found.table, separator, out);
     write_law(call, found.law, out);
   });
   return kAnswered;

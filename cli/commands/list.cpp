@@ -13,6 +13,7 @@ std::vector<Command> generate_commands();
 std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
 std::vector<Command> heaps_commands();
+std::vector<Command> sum_commands();
 std::vector<Command> nim_commands();
 std::vector<Command> judge_commands();
 std::vector<Command> ask_commands();
@@ -33,6 +34,7 @@ const std::vector<Command>& commands() {
              survey_commands,
              coins_commands,
              heaps_commands,
+             sum_commands,
              nim_commands,
              judge_commands,
              ask_commands,

@@ -38,7 +38,7 @@ class SurveyCall {
     bool prime = plan.has_nullity;
     if (call.has("merge")) {
       const question::SurveyPlan merged =
-          plan_of(shards_.emplace(call.request().paths("merge"), options_));
+          plan_of(shards_.emplace(call.request().texts("merge"), options_));
       request_.sizes = merged.survey.sizes;
       request_.states = merged.survey.states;
       if (shards_->recorded("--rule")) {

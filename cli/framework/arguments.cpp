@@ -82,6 +82,8 @@ void take_positionals(const Command& command, std::vector<std::string> words,
   if (!rows.empty() && rows[0]->kind == question::Kind::kHeaps && !words.empty()) {
     words = {fmt::format("{}", fmt::join(words, " "))};
   }
+  while (!rows.empty() && rows[0]->kind == question::Kind::kTexts && rows.size() < words.size())
+    rows.push_back(rows[0]);
   if (words.size() > rows.size()) {
     const std::string& extra = words[rows.size()];
     const bool row = !rows.empty() && rows[0]->kind == question::Kind::kBoard &&

@@ -51,7 +51,7 @@ std::vector<Flag> all_flags(const Command& command) {
     const std::string usual =
         row->by_default.empty() ? "" : " Default: " + std::string(row->by_default) + ".";
     flags.push_back({as_flag(row->name), std::string(row->placeholder), row->help + usual,
-                     row->choices, row->kind == question::Kind::kPaths, row, row->group});
+                     row->choices, row->kind == question::Kind::kTexts, row, row->group});
   }
   std::vector<std::string> extensions;
   for (const Format format : command.formats) {

@@ -45,7 +45,8 @@ std::string entry(const std::string& term, std::string_view meaning) {
 std::string usage(const Command& command) {
   std::string text = "xorboard " + command.name;
   for (const question::Parameter* row : positionals(command)) {
-    const std::string name(row->placeholder);
+    const std::string name =
+        std::string(row->placeholder) + (row->kind == question::Kind::kTexts ? "..." : "");
     text += row->use == question::Parameter::kOptionalArgument ? " [" + name + "]" : " " + name;
   }
   return text + " [FLAGS]";

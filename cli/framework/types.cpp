@@ -69,8 +69,9 @@ TypeNames type_names(Kind kind) {
     case Kind::kChoice:
       return {};
     case Kind::kWords:
-    case Kind::kPaths:
       return {"str | t.Words", "string"};
+    case Kind::kTexts:
+      return {"t.Texts", "T.Texts"};
     case Kind::kCounts:
     case Kind::kSides:
     case Kind::kHeaps:

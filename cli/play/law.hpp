@@ -10,7 +10,7 @@ inline void write_law(const Call& call, const std::optional<coins::Law>& law, Ou
   if (!call.has("guess")) return;
   std::string words = "law: none found";
   if (law) words = "law: " + law->text + (law->proved ? " (proved)" : " (a guess)");
-  call.format() == Format::kText ? out.line(words) : say(words);
+  call.format() == Format::kText && !call.has("format") ? out.line(words) : say(words);
 }
 
 }  // namespace xorboard::cli

@@ -48,8 +48,8 @@ class Game {
   std::shared_ptr<const Rules> rules_;
 };
 
-/// "nim", "subtract(1,3..5)", "octal(.137)", "kayles", "dawson", "officers" or "grundy". Throws
-/// InputError for any other text.
+/// "nim", "subtract(1,3..5)", "octal(.137)", "kayles", "dawson", "officers", "grundy", "lasker" or
+/// "divisors". Throws InputError for any other text.
 [[nodiscard]] Game parse_game(std::string_view expression);
 
 struct Move {

@@ -27,6 +27,8 @@ struct ParsedRule {
   /// How many lights the text declares, or else how many its numbers reach; 0 for buttons.
   std::uint64_t lights = 0;
   bool lights_declared = false;
+  /// The number that the text gives to a graph's first vertex.
+  std::uint64_t first = 1;
 };
 
 struct ListOptions {
@@ -36,6 +38,8 @@ struct ListOptions {
   /// Whether no board will say how many vertices there are, so that the list must.
   bool alone = false;
   Skip skip;
+  /// Whether a loop, or an edge that is listed again, makes another graph.
+  bool multigraph = false;
 };
 
 /// Reads Buttons from "1,2;1,2,3;2,3" or "AB;ABC;BC", or a button a line. Lights count from 1

@@ -33,10 +33,12 @@ export interface Xorboard {
     count(position: T.Board | null, options?: T.CoinOptions): bigint;
   };
   heaps: {
-    solve(heaps: T.Heaps, options?: T.GameOptions): T.HeapSolution;
+    solve(heaps: T.Heaps, options?: T.HeapsSolveOptions): T.HeapSolution;
     /** The number of winning moves. */
     count(heaps: T.Heaps, options?: T.GameOptions): bigint;
   };
+  /** Who wins several games side by side. Each part is "GAME:POSITION". */
+  sum(parts: T.Texts, options?: T.SumOptions): T.SumSolution;
   /** Any JSON question, with its answer or its {"error"} just as `xorboard ask` gives them. */
   ask(question: { command: string } & Json, callbacks?: T.Callbacks): Json;
 }
@@ -91,6 +93,7 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       solve: (heaps, given) => winnerOf("heaps solve", heaps, given) as T.HeapSolution,
       count: (board, given) => countOf(answer({ command: "heaps count", board }, given)),
     },
+    sum: (parts, given) => winnerOf("sum", parts, given) as T.SumSolution,
     ask(question, callbacks = {}) {
       requireObject(question, "a question");
       requireObject(callbacks, "the callbacks");

@@ -9,14 +9,14 @@ export interface CoinsGamesOptions extends T.Callbacks {
 }
 export type InfoOptions = CoinsGamesOptions;
 export interface HeapsPeriodOptions extends InfoOptions {
-  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
+  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; grundy, which splits a heap unequally; lasker, which takes any number or splits; or divisors, which goes to a smaller divisor. */
   game?: string | null;
   /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
 export type HeapsMovesOptions = HeapsPeriodOptions;
 export interface NimMultiplyOptions extends InfoOptions {
-  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file. */
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
   skip?: T.Numbers | null;
   /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
@@ -30,14 +30,27 @@ export interface CoinsTableOptions extends InfoOptions {
   /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
-export interface HeapsSolveOptions extends NimDivideOptions {
-  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits a heap unequally. */
+export interface HeapsCountOptions extends NimDivideOptions {
+  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; grundy, which splits a heap unequally; lasker, which takes any number or splits; or divisors, which goes to a smaller divisor. */
   game?: string | null;
 }
-export type HeapsCountOptions = HeapsSolveOptions;
 export interface HeapsTableOptions extends HeapsMovesOptions {
   /** Look for a law in the values. */
   guess?: boolean | null;
+}
+export interface HeapsSolveOptions extends HeapsCountOptions {
+  /** List every winning move. */
+  all_moves?: boolean | null;
+  /** Whoever makes the last move loses. Nim has a law, and other games are searched. */
+  misere?: boolean | null;
+}
+export interface SumOptions extends NimDivideOptions {
+  /** The first number in --buttons, a graph, --from indices and --from pairs. */
+  base?: T.Whole | null;
+  /** List every winning move. */
+  all_moves?: boolean | null;
+  /** Whoever makes the last move loses. Nim has a law, and other games are searched. */
+  misere?: boolean | null;
 }
 export interface SurveyOptions extends InfoOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
@@ -82,7 +95,7 @@ export interface CoinsSolveOptions extends NimDivideOptions {
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
   /** The first cell is the highest bit. */
   high_first?: boolean | null;
-  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs. */
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
@@ -124,7 +137,7 @@ export interface MatrixOptions extends NimDivideOptions {
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
   /** The first cell is the highest bit. */
   high_first?: boolean | null;
-  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs. */
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
@@ -166,7 +179,7 @@ export interface ReadOptions extends NimDivideOptions {
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
   /** The first cell is the highest bit. */
   high_first?: boolean | null;
-  /** The first number in --buttons, --graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs. */
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;

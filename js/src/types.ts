@@ -18,6 +18,7 @@ export type Rows = (number | null)[][];
 /** Text may be such as "1e6" or "2^64". */
 export type Whole = number | bigint | string;
 export type Lists = string | readonly Row<number | bigint>[];
+export type Texts = string | readonly string[];
 export type Numbers = Whole | Row<number | bigint>;
 
 export interface LoadOptions {
@@ -54,7 +55,7 @@ export interface Callbacks {
 export type Options = O.InfoOptions;
 export type PuzzleOptions = O.QuietOptions;
 export type CoinOptions = O.CoinsSolveOptions;
-export type GameOptions = O.HeapsSolveOptions;
+export type GameOptions = O.HeapsCountOptions;
 export type PictureOptions = O.ReadOptions;
 
 /** Under these the presses are one list, and not rows. */
@@ -132,9 +133,17 @@ export interface CoinSolution extends Noted {
 
 export type Heaps = Numbers;
 
-export interface HeapSolution extends Noted {
+export interface Outcome<Move> extends Noted {
   winner: "first" | "second";
-  grundy: bigint;
-  /** A size past 2^53 is text. */
-  move: { heap: number; leaves: (number | string)[] } | null;
+  /** Null in misère play, and for a far position of Wythoff's game that is won. */
+  grundy: bigint | null;
+  move: Move | null;
+  /** With `all_moves`, every winning move. */
+  moves?: Move[];
 }
+
+/** A size past 2^53 is text. */
+export type HeapSolution = Outcome<{ heap: number; leaves: (number | string)[] }>;
+
+/** A position is that part's afterwards; in Hackenbush, it is the edge that is cut. */
+export type SumSolution = Outcome<{ part: number; position: string }>;

@@ -146,10 +146,14 @@ struct Converter {
     return nb::make_tuple(values_of(table.values), table.sides, law_of(law));
   }
 
-  nb::object operator()(const heaps::Solution& found) const {
-    const auto& [grundy, move] = found;
-    return nb::make_tuple(grundy,
-                          move ? nb::object(nb::make_tuple(move->heap, move->leaves)) : nb::none());
+  nb::object operator()(const sums::Solution& found) const {
+    nb::list moves;
+    for (const sums::Move& move : found.moves) {
+      moves.append(found.of_heaps ? nb::make_tuple(move.in_heaps.heap, move.in_heaps.leaves)
+                                  : nb::make_tuple(move.part, to_text(move.position)));
+    }
+    return nb::make_tuple(found.first_wins, found.grundy ? to_python(*found.grundy) : nb::none(),
+                          moves, found.play.all_moves);
   }
 
   nb::object operator()(const question::HeapTable& found) const {

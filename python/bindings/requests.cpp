@@ -159,6 +159,8 @@ const char* form_of(const Parameter& row, const question::Request& request) {
       return "switch";
     case Kind::kWords:
       return "words";
+    case Kind::kTexts:
+      return "texts";
     case Kind::kRange:
       return "range";
     case Kind::kSides:

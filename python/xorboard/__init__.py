@@ -27,6 +27,7 @@ from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
 from ._lights import LevelPack, apply, count, generate, hint, matrix, nullity, quiet, solve
 from ._results import Applied, Hint, Level, Levels, Solution
+from ._sums import SumMove, SumSolution, sum
 from ._survey import survey
 
 __version__: str = _core.VERSION
@@ -43,6 +44,8 @@ __all__ = [
     "Levels",
     "LimitError",
     "Solution",
+    "SumMove",
+    "SumSolution",
     "apply",
     "coins",
     "count",
@@ -56,6 +59,7 @@ __all__ = [
     "nullity",
     "quiet",
     "solve",
+    "sum",
     "survey",
 ]
 

@@ -27,13 +27,20 @@ class CoinsTableKeywords(InfoKeywords, total=False):
     guess: bool | None
     time_limit: float | str | None
 
-class HeapsSolveKeywords(NimDivideKeywords, total=False):
+class HeapsCountKeywords(NimDivideKeywords, total=False):
     game: str | t.HeapMoves | None
-
-class HeapsCountKeywords(HeapsSolveKeywords, total=False): ...
 
 class HeapsTableKeywords(HeapsPeriodKeywords, total=False):
     guess: bool | None
+
+class HeapsSolveKeywords(HeapsCountKeywords, total=False):
+    all_moves: bool | None
+    misere: bool | None
+
+class SumKeywords(NimDivideKeywords, total=False):
+    base: int | str | None
+    all_moves: bool | None
+    misere: bool | None
 
 class SurveyKeywords(InfoKeywords, total=False):
     rule: t.ValuesLike | None

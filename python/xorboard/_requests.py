@@ -7,9 +7,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from . import _core
-from ._boards import PLAIN
+from ._boards import PLAIN, TEXT
 from ._errors import Error, InputError, shown
-from ._values import BOARD_FORMS, converted
+from ._values import BOARD_FORMS, converted, listed
 
 forms_of = functools.cache(_core.keywords)
 _LATE_FORMS = BOARD_FORMS | {"game", "heap game"}
@@ -49,7 +49,9 @@ def put(request: _core.Request, name: str, value: Any) -> None:
     if value is None:
         return
     try:
-        request.set(name, converted(value, name, request))
+        several = not isinstance(value, TEXT) and request.form(name) == "texts"
+        for each in listed(value, name, in_order=True) if several else [value]:
+            request.set(name, converted(each, name, request))
     except Error as error:
         error.parameter = error.parameter or name
         raise

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike, NDArray
 
 Text: TypeAlias = str | bytes | os.PathLike[str]
 Words: TypeAlias = int | Sequence[str | int]
+Texts: TypeAlias = str | Sequence[str]
 Numbers: TypeAlias = Text | int | Iterable[int] | NDArray[np.integer[Any]]
 ListsLike: TypeAlias = Text | Iterable[Any]
 PressLike: TypeAlias = Hashable | Sequence[int]

@@ -38,16 +38,21 @@ class Move:
 class Solution(Reported):
     """What `solve` returns."""
 
-    grundy: int
+    grundy: int | None
+    """None in misère play."""
     move: Move | None
-    """A winning move; None if the position is lost."""
+    """A winning move; None if the position is lost, or the game is over."""
+    moves: list[Move] | None = None
+    """With `all_moves`, every winning move."""
+    _won_misere: bool = False
 
     @property
     def winner(self) -> Literal["first", "second"]:
-        return "first" if self.grundy else "second"
+        return "first" if self.grundy or self._won_misere else "second"
 
     def __repr__(self) -> str:
-        return f"Solution(winner={self.winner!r}, grundy={self.grundy}, move={self.move})"
+        moves = f"move={self.move}" if self.moves is None else f"moves={self.moves}"
+        return f"Solution(winner={self.winner!r}, grundy={self.grundy}, {moves})"
 
 
 @dataclass(eq=False, repr=False)
@@ -78,9 +83,9 @@ def solve(heaps: Numbers, **keywords: Unpack[kw.HeapsSolveKeywords]) -> Solution
     functions too:
 
     game
-        "nim" by default, "subtract(1,3,4)", "octal(.137)", "kayles", "dawson", "officers" or
-        "grundy". Or a function that takes a heap's size, from 1 up, and lists what it may become:
-        for each move a smaller size, or a list of smaller sizes.
+        "nim" by default, "subtract(1,3,4)", "octal(.137)", "kayles", "dawson", "officers",
+        "grundy", "lasker" or "divisors". Or a function that takes a heap's size, from 1 up, and
+        lists what it may become: for each move a smaller size, or a list of smaller sizes.
 
     >>> xb.heaps.solve([3, 5, 5])
     Solution(winner='first', grundy=3, move=Move(heap=0, leaves=()))
@@ -89,8 +94,11 @@ def solve(heaps: Numbers, **keywords: Unpack[kw.HeapsSolveKeywords]) -> Solution
     >>> xb.heaps.solve(10**18, game=lambda n: [n // 2, (n // 3, n // 5)]).winner
     'second'
     """
-    (value, move), report = request_of("heaps solve", keywords, heaps).report("heaps solve")
-    return reported(Solution(value, move and Move(move[0], tuple(move[1]))), report)
+    request = request_of("heaps solve", keywords, heaps)
+    (won, value, found, listed), report = request.report("heaps solve")
+    moves = [Move(heap, tuple(leaves)) for heap, leaves in found]
+    first = moves[0] if moves else None
+    return reported(Solution(value, first, moves if listed else None, won and not value), report)
 
 
 def count(heaps: Numbers, **keywords: Unpack[kw.HeapsCountKeywords]) -> int:

@@ -14,6 +14,25 @@ Natural Analysis::value(Place coin) {
   return sum(block_of_box(box));
 }
 
+Natural Analysis::change_of(Boxes move) {
+  box_.resize(rules_.dimensions());
+  Natural change;
+  for (std::size_t i = 0; i < move.size();) {
+    for (Side& side : box_) side = move.subspan(i++, 1);
+    change ^= sum(box_);
+  }
+  return change;
+}
+
+Move Analysis::lowering_move(const LiveCoins& live, const Natural& change) {
+  Move found{.last = find(live, change.bit_width() - 1)};
+  found.runs = move(found.last, change);
+  Natural made;
+  for (const Move::Product& run : found.runs) made ^= sum(block_of(run));
+  if (made != change || !live.contains(found.last)) missing_move();
+  return found;
+}
+
 void Analysis::list_changes(Block block, const std::function<void(const Natural&)>& visit) {
   constexpr std::uint64_t kStepsBetweenPolls = 1 << 12;
   const double coins = coins_in(block);
@@ -22,14 +41,8 @@ void Analysis::list_changes(Block block, const std::function<void(const Natural&
   const auto step = [&] {
     if (++steps % kStepsBetweenPolls == 0) job_.report("counting", done / coins);
   };
-  std::vector<Side> box(block.size());
   const MoveVisitor add_up = [&](Boxes move) {
-    Natural change;
-    for (std::size_t i = 0; i < move.size();) {
-      for (Side& side : box) side = move.subspan(i++, 1);
-      change ^= sum(box);
-    }
-    visit(change);
+    visit(change_of(move));
     step();
     return true;
   };

@@ -48,6 +48,9 @@ class Analysis {
   virtual Coin find(const LiveCoins& live, std::uint64_t bit);
 
   Natural value(Place coin);
+  Natural change_of(Boxes move);
+  /// A move, checked, that makes a `change` which lowers the total of `live`.
+  Move lowering_move(const LiveCoins& live, const Natural& change);
 
  protected:
   /// These two are `sum` again, for a law that can spare building a wide number.
@@ -63,6 +66,8 @@ class Analysis {
  private:
   void list_changes(Block block, const std::function<void(const Natural&)>& visit);
   double cost_of_trying_changes(Block block);
+
+  std::vector<Side> box_;  // spares `change_of` an allocation for each move
 };
 
 /// `rules.analyse`, prepared.

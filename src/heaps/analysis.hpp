@@ -18,6 +18,12 @@ namespace xorboard::heaps {
 /// The heaps that a move leaves: rising, and without zeros.
 using Leaves = std::span<const std::uint64_t>;
 
+/// The leaves of a move that leaves `left`, which may be 0.
+inline Leaves one_heap(const std::uint64_t& left) { return {&left, left == 0 ? 0U : 1U}; }
+
+/// Throws LimitError past 10^18.
+std::uint64_t largest_of(const Heaps& heaps);
+
 /// Gets a move, and how many moves with the same option it stands for. Returns false to stop.
 using MoveVisitor = std::function<bool(Leaves leaves, std::uint64_t times)>;
 
@@ -42,9 +48,16 @@ class Analysis {
 
   virtual void list(std::uint64_t heap, const MoveVisitor& visit) = 0;
   virtual bool allows(std::uint64_t heap, Leaves leaves) = 0;
-  /// Without `all`, it may stop at the first. Without a law, it lists the moves.
+  /// Visits the moves to the value `option`. Without a law, it tries them all.
+  virtual void list_matches(std::uint64_t heap, Word option, const MoveVisitor& visit);
+  /// Counts them. Without `all`, it may stop at the first.
   virtual Matches matches(std::uint64_t heap, Word option, bool all);
-  /// The cost of finding them all, in the unit of kMostWork.
+  /// Of the splits that one stands for, each has this much more in its smaller heap than the last.
+  [[nodiscard]] virtual std::uint64_t stride() const { return 0; }
+  /// A move, checked, that makes a `change` which lowers the value of these heaps.
+  Move lowering_move(const Heaps& heaps, Word change);
+  [[nodiscard]] virtual bool is_nim() const { return false; }
+  /// The cost of finding all the matches, in the unit of kMostWork.
   [[nodiscard]] virtual double matching_cost(std::uint64_t /*heap*/) const { return 1; }
 
   /// Throws LimitError if none is proved by the deadline.
@@ -59,6 +72,19 @@ class Analysis {
 
  protected:
   Job& job_;
+};
+
+/// A game with a closed law, and no period.
+class Lawful : public Analysis {
+ public:
+  Lawful(Job& job, std::function<Word(std::uint64_t)> law) : Analysis(job), law_(std::move(law)) {}
+
+  Word value(std::uint64_t heap) override { return law_(heap); }
+  Period period(const Deadline& deadline) override;
+  Values release(std::uint64_t /*largest*/) override { return {law_}; }
+
+ private:
+  std::function<Word(std::uint64_t)> law_;
 };
 
 /// The library's way into a Game.

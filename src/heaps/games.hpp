@@ -12,6 +12,11 @@ Rules subtraction(impartial::NumberSet amounts);
 inline Rules nim() { return subtraction(impartial::NumberSet({{1, impartial::NumberSet::kOpen}})); }
 /// An octal game, or Grundy's.
 Rules splitting(impartial::SplitRule rule);
+Rules lasker();
+Rules divisors();
 Rules callers_game(Game::Moves moves);
+
+/// Those that `parse_game` knows.
+std::vector<std::string> game_names();
 
 }  // namespace xorboard::heaps

@@ -16,9 +16,7 @@ struct Solver::State {
       : game(given), options(std::move(how)), analysis(Rules::of(given).analyse(job)) {}
 
   Word grundy(const Heaps& heaps) {
-    const std::uint64_t largest = heaps.empty() ? 0 : std::ranges::max(heaps);
-    if (largest > kMaxSide) throw LimitError("a heap is past the limit of 10^18");
-    analysis->cover(largest);
+    analysis->cover(largest_of(heaps));
     return analysis->sum(heaps);
   }
 
@@ -32,22 +30,10 @@ Solver::Solver(const Game& game, const Options& options)
     : state_(std::make_unique<State>(game, options)) {}
 Solver::~Solver() = default;
 
-// Some heap has the total's top bit, and a move from it to every lower value.
 Solution Solver::solve(const Heaps& heaps) {
-  Analysis& analysis = *state_->analysis;
   const Word total = state_->grundy(heaps);
   if (total == 0) return {};
-  for (std::size_t i = 0; i < heaps.size(); ++i) {
-    const Word value = analysis.value(heaps[i]);
-    if ((value ^ total) > value) continue;
-    Matches found = analysis.matches(heaps[i], value ^ total, false);
-    if (found.count == 0 || analysis.sum(found.first) != (value ^ total) ||
-        !analysis.allows(heaps[i], found.first)) {
-      break;
-    }
-    return {total, Move{i, std::move(found.first)}};
-  }
-  throw Error("the winning move failed its own check; this is a bug in xorboard");
+  return {total, state_->analysis->lowering_move(heaps, total)};
 }
 
 // A move that raises its heap's value may win too.

@@ -43,6 +43,8 @@ class Splitting : public Tabled<impartial::SplitTable> {
     return std::ranges::binary_search(*ways[leaves.size()], taken);
   }
 
+  [[nodiscard]] std::uint64_t stride() const override { return period_ ? period_->period : 0; }
+
   [[nodiscard]] double matching_cost(std::uint64_t heap) const override {
     constexpr double kStepsForAMove = 5;
     return kStepsForAMove *

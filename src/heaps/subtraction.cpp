@@ -17,14 +17,12 @@ template <class Base>
 class Subtracting : public Base {
  public:
   template <class... Arguments>
-  explicit Subtracting(NumberSet amounts, Arguments&... arguments)
-      : Base(arguments...), amounts_(std::move(amounts)) {}
+  explicit Subtracting(NumberSet amounts, Arguments&&... arguments)
+      : Base(std::forward<Arguments>(arguments)...), amounts_(std::move(amounts)) {}
 
   void list(std::uint64_t heap, const MoveVisitor& visit) override {
-    amounts_.for_each({1, heap}, [&](std::uint64_t taken) {
-      const std::uint64_t left = heap - taken;
-      return visit(Leaves(&left, left == 0 ? 0 : 1), 1);
-    });
+    amounts_.for_each({1, heap},
+                      [&](std::uint64_t taken) { return visit(one_heap(heap - taken), 1); });
   }
 
   bool allows(std::uint64_t heap, Leaves leaves) override {
@@ -58,22 +56,32 @@ class TabledSubtraction : public Subtracting<Tabled<impartial::SubtractionRow>> 
   }
 };
 
-class ClosedLaw : public Subtracting<Analysis> {
+class ClosedLaw : public Subtracting<Lawful> {
  public:
   ClosedLaw(const NumberSet& amounts, SubtractionLaw law, Job& job)
-      : Subtracting(amounts, job), law_(std::move(law)) {}
+      : Subtracting(amounts, job, [law](std::uint64_t heap) { return law.value(heap); }),
+        law_(std::move(law)) {}
 
-  Word value(std::uint64_t heap) override { return law_.value(heap); }
+  void list_matches(std::uint64_t heap, Word option, const MoveVisitor& visit) override {
+    for (std::uint64_t index = 0;; ++index) {
+      const auto [count, left] = law_.moves_to(heap, option, index);
+      if (index == count || !visit(one_heap(left), 1)) return;
+    }
+  }
   Matches matches(std::uint64_t heap, Word option, bool /*all*/) override {
     const auto [count, left] = law_.moves_to(heap, option);
     return {count, left == 0 ? Heaps() : Heaps{left}};
   }
-  Values release(std::uint64_t /*largest*/) override {
-    return {[law = law_](std::uint64_t heap) { return law.value(heap); }, proved()};
+  [[nodiscard]] bool is_nim() const override {
+    return amounts_.ranges().size() == 1 &&
+           amounts_.ranges()[0] == impartial::Range{1, NumberSet::kOpen};
   }
-  Period period(const Deadline& /*deadline*/) override {
-    if (const auto found = proved()) return *found;
-    throw LimitError("no theorem proves a period here, but a closed law values any heap");
+  Values release(std::uint64_t largest) override {
+    return {Lawful::release(largest).value, proved()};
+  }
+  Period period(const Deadline& deadline) override {
+    const auto found = proved();
+    return found ? *found : Lawful::period(deadline);
   }
 
  private:

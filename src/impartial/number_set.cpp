@@ -1,45 +1,17 @@
 #include "impartial/number_set.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
-#include "algebra/natural_math.hpp"
+#include "impartial/arithmetic.hpp"
 
 namespace xorboard::impartial {
 namespace {
 
-std::uint64_t square_root(std::uint64_t number) {
-  auto root = static_cast<std::uint64_t>(std::sqrt(static_cast<double>(number)));
-  while (root * root > number) --root;
-  while ((root + 1) * (root + 1) <= number) ++root;
-  return root;
-}
-
 bool is_square(std::uint64_t number) {
   const std::uint64_t root = square_root(number);
   return root * root == number;
-}
-
-/// Miller and Rabin's test, which is exact below 2^64 with the first twelve primes as bases.
-bool is_prime(std::uint64_t n) {
-  constexpr std::array<Word, 12> kBases = {2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37};
-  if (n < 2) return false;
-  for (const Word base : kBases) {
-    if (n % base == 0) return n == base;
-  }
-  const auto times = [n](Word a, Word b) { return static_cast<Word>(DoubleWord{a} * b % n); };
-  const int twos = std::countr_zero(n - 1);
-  return std::all_of(kBases.begin(), kBases.end(), [&](Word base) {
-    Word power = 1;
-    for (Word rest = (n - 1) >> twos; rest != 0; rest /= 2, base = times(base, base)) {
-      if (rest % 2 != 0) power = times(power, base);
-    }
-    if (power == 1) return true;
-    for (int i = 1; i < twos && power != n - 1; ++i) power = times(power, power);
-    return power == n - 1;
-  });
 }
 
 }  // namespace
@@ -100,7 +72,7 @@ bool NumberSet::contains(std::uint64_t number) const {
     case Kind::kTriangular:
       return is_square(8 * number + 1);
     case Kind::kPrimes:
-      return is_prime(number);
+      return is_prime_word(number);
     case Kind::kOdd:
       return number % 2 == 1;
     case Kind::kEven:

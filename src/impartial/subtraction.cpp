@@ -38,15 +38,16 @@ Word SubtractionLaw::sum_below(std::uint64_t end) const {
   return (end / lap_ % 2 * in_a_lap(lap_)) ^ in_a_lap(end % lap_);
 }
 
-SubtractionLaw::Moves SubtractionLaw::moves_to(std::uint64_t heap, Word option) const {
+SubtractionLaw::Moves SubtractionLaw::moves_to(std::uint64_t heap, Word option,
+                                               std::uint64_t index) const {
   if (amounts_.kind() == NumberSet::Kind::kOdd)
-    return option == 1 - heap % 2 ? Moves{(heap + 1) / 2, heap - 1} : Moves();
+    return option == 1 - heap % 2 ? Moves{(heap + 1) / 2, heap - 1 - 2 * index} : Moves();
   if (amounts_.kind() == NumberSet::Kind::kEven)
     return option < heap / 2 ? Moves{1, 2 * option + heap % 2} : Moves();
   if (amounts_.base() != 0) {
     Moves moves;
     amounts_.for_each({1, heap}, [&](std::uint64_t taken) {
-      if (value(heap - taken) == option && moves.count++ == 0) moves.left = heap - taken;
+      if (value(heap - taken) == option && moves.count++ == index) moves.left = heap - taken;
       return true;
     });
     return moves;
@@ -59,7 +60,8 @@ SubtractionLaw::Moves SubtractionLaw::moves_to(std::uint64_t heap, Word option) 
     return end / lap_ * stair + std::clamp(end % lap_, start, start + stair) - start;
   };
   const std::uint64_t before = below(heap - std::min(heap, lap_ - width_));
-  return {below(heap - width_ + 1) - before, before / stair * lap_ + start + before % stair};
+  const std::uint64_t rank = before + index;
+  return {below(heap - width_ + 1) - before, rank / stair * lap_ + start + rank % stair};
 }
 
 SubtractionRow::SubtractionRow(NumberSet amounts, Job& job)

@@ -30,10 +30,10 @@ class SubtractionLaw {
 
   struct Moves {
     std::uint64_t count = 0;
-    std::uint64_t left = 0;  ///< by one of them
+    std::uint64_t left = 0;  ///< by the one with this `index`
   };
   /// The moves from `heap` to a heap that is worth `option`.
-  [[nodiscard]] Moves moves_to(std::uint64_t heap, Word option) const;
+  [[nodiscard]] Moves moves_to(std::uint64_t heap, Word option, std::uint64_t index = 0) const;
 
  private:
   SubtractionLaw(NumberSet amounts, std::uint64_t lap, std::uint64_t width)

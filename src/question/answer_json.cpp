@@ -92,15 +92,24 @@ class AnswerWriter {
     json_.end_array();
   }
 
-  void operator()(const heaps::Solution& solution) {
-    json_.key("winner").string(solution.move ? "first" : "second");
-    json_.key("grundy").string(std::to_string(solution.grundy)).key("move");
-    if (solution.move) {
-      json_.begin_object().key("heap").integer(solution.move->heap).key("leaves");
-      list(solution.move->leaves).end_object();
-    } else {
-      json_.null();
-    }
+  void operator()(const sums::Solution& found) {
+    const auto write = [&](const sums::Move& made) {
+      if (found.of_heaps) {
+        json_.begin_object().key("heap").integer(made.in_heaps.heap).key("leaves");
+        list(made.in_heaps.leaves);
+      } else {
+        json_.begin_object().key("part").integer(made.part).key("position").string(made.position);
+      }
+      json_.end_object();
+    };
+    json_.key("winner").string(found.first_wins ? "first" : "second").key("grundy");
+    found.grundy ? number(*found.grundy) : static_cast<void>(json_.null());
+    json_.key("move");
+    found.moves.empty() ? static_cast<void>(json_.null()) : write(found.moves[0]);
+    if (!found.play.all_moves) return;
+    json_.key("moves").begin_array();
+    std::ranges::for_each(found.moves, write);
+    json_.end_array();
   }
 
   void operator()(const HeapTable& found) {

@@ -54,7 +54,9 @@ void set_member(Request& request, const Parameter& row, const io::Json& member, 
     if (const auto layers = layers_of_json(member, page)) request.set("layers", Natural(*layers));
   }
   try {
-    request.set(row, value_from_json(row, member, page, request.form(row)));
+    const bool several = row.kind == Kind::kTexts && member.kind == io::Json::kList;
+    for (const io::Json& each : several ? io::items_of(page, member) : std::vector{member})
+      request.set(row, value_from_json(row, each, page, request.form(row)));
   } catch (const Error& error) {
     if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
     throw_with(about(row.name), error);

@@ -1,6 +1,7 @@
 // From a request to a heap game and its position, and the commands about them.
 #include "question/state.hpp"
 #include "question/values.hpp"
+#include "sums/part.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -63,7 +64,24 @@ heaps::Solver& solver_of(State& state) {
 constinit const Subject kHeapGame = {begin_heap_game, nullptr};
 constinit const Subject kHeapPosition = {begin_heaps, nullptr, next_line_of_heaps};
 
-Answer answer_heaps_solve(State& state) { return solver_of(state).solve(heaps_of(state).position); }
+sums::Play play_of(const Request& request) {
+  return {request.has("misere"), request.has("all_moves")};
+}
+
+Answer answer_heaps_solve(State& state) {
+  const HeapGame& heaps = heaps_of(state);
+  const sums::Play play = play_of(state.request);
+  if (play.misere || play.all_moves) {
+    Job job(state.request.options());
+    sums::Parts alone;
+    alone.push_back(sums::heap_part(heaps.game, heaps.position, job));
+    return sums::solve(alone, play, true, job);
+  }
+  auto [grundy, move] = solver_of(state).solve(heaps.position);
+  sums::Solution found{.of_heaps = true, .first_wins = grundy != 0, .grundy = grundy};
+  if (move) found.moves.push_back({.in_heaps = std::move(*move)});
+  return found;
+}
 
 Answer answer_heaps_count(State& state) {
   return Number{"count", solver_of(state).count(heaps_of(state).position)};

@@ -69,6 +69,10 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "board", .kind = kNumber, .placeholder = "N", .commands = kHeapsMoves, .use = kArgument,
    .most = 1000,
    .help = "The heap whose moves are listed."},
+  {.name = "board", .kind = kTexts, .placeholder = "PART", .commands = kSum, .use = kArgument,
+   .help = "One or more of GAME:POSITION: a heap game, as in kayles:9,4; coins(GAME):BOARD; "
+           "wythoff:A,B; staircase:STEPS, from the lowest; dag(GRAPH):TOKENS; or "
+           "hackenbush(GRAPH):GROUND. A graph is a file, or edges such as 'a b; b c'."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
@@ -173,10 +177,12 @@ std::vector<Section> sections() { return {{Group::kArguments, {
 }}, {Group::kHeapGame, {
   {.name = "game", .kind = Kind::kHeapGame, .placeholder = "GAME",
    .commands = kOfHeaps | kHeapsTable | kHeapsPeriod | kHeapsMoves,
-   .choices = {"nim", "kayles", "dawson", "officers", "grundy"}, .by_default = "nim",
+   .choices = {"nim", "kayles", "dawson", "officers", "grundy", "lasker", "divisors"},
+   .by_default = "nim",
    .help = "nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; "
-           "octal(CODE), such as octal(.137); kayles, dawson or officers; or grundy, which splits "
-           "a heap unequally."},
+           "octal(CODE), such as octal(.137); kayles, dawson or officers; grundy, which splits "
+           "a heap unequally; lasker, which takes any number or splits; or divisors, which goes to "
+           "a smaller divisor."},
   {.name = "each", .commands = kHeapsSolve | kHeapsCount, .front_ends = kProgram,
    .help = "Take a position on each line, and print a line for each."},
 }}, {Group::kReading, {
@@ -205,19 +211,20 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "high_first", .commands = kOfALevel,
    .of_a_level = true, .needs = {{"from", "bits"}, {"from", "row-bits"}},
    .help = "The first cell is the highest bit."},
-  {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel, .most = 1,
-   .of_a_level = true,
+  {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel | kSum,
+   .most = 1, .of_a_level = true,
    .needs = {{"from", "indices"}, {"from", "pairs"}, {"buttons"}, {"graph"}},
-   .help = "The first number in --buttons, --graph, --from indices and --from pairs."},
+   .help = "The first number in --buttons, a graph, --from indices and --from pairs."},
   {.name = "field", .kind = kWords, .placeholder = "NAME", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The key of the board in a JSON object, in place of 'board'; or the keys of several "
            "parameters, as in board=start,states=colours. With locked= no key is that one."},
   {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]",
-   .commands = kOfALevel | kOfHeaps | kNim, .conflicts = {{"a"}}, .reason = ", since no file is read",
+   .commands = kOfALevel | kOfHeaps | kNim | kSum,
+   .conflicts = {{"a"}}, .reason = ", since no file is read",
    .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "
-           "list's file where the board is no file."},
+           "list's file where the board is no file; in a sum, to each graph."},
   {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython,
    .help = "The part of a picture in which to seek the board, in pixels from the top left."},
@@ -252,6 +259,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .choices = methods(),
    .conflicts = {{"merge"}}, .reason = ", which only joins finished tables",
    .help = "Force one method: " + listed(methods()) + "."},
+  {.name = "all_moves", .commands = kSum | kHeapsSolve,
+   .help = "List every winning move."},
+  {.name = "misere", .commands = kSum | kHeapsSolve,
+   .help = "Whoever makes the last move loses. Nim has a law, and other games are searched."},
+  {.name = "format", .kind = kChoice, .placeholder = "FORM", .commands = kHeapsTable,
+   .front_ends = kProgram, .choices = {"bfile"},
+   .help = "bfile, for the OEIS's 'index value' lines."},
   {.name = "guess", .commands = kCoinsTable | kHeapsTable,
    .help = "Look for a law in the values."},
 }}, {Group::kSurvey, {
@@ -271,7 +285,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "resume", .commands = kSurvey, .front_ends = kProgram,
    .conflicts = {{"merge"}}, .reason = ", which only joins finished tables",
    .help = "Go on with the FILE.partial that an interrupted -o FILE left."},
-  {.name = "merge", .kind = kPaths, .placeholder = "FILE", .commands = kSurvey,
+  {.name = "merge", .kind = kTexts, .placeholder = "FILE", .commands = kSurvey,
    .front_ends = kProgram,
    .help = "Join shards, or read a table back: CSV, JSON or b-files. Names any size that is "
            "missing."},

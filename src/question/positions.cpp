@@ -81,18 +81,14 @@ void begin_position(State& state) {
   }
   CoinGame& coins = state.coins();
   coins.live_face = read_live_face(request, coins.game);
-  state.how = {{.face = coins.live_face == 'H' ? Face::kHeads : Face::kTails, .states = 2}};
-  state.how.states_adjustable = false;
-  state.how.on_grid = coins.game.dimensions() == 2;
+  state.how = settings_for_coins(coins.game, coins.live_face);
   if (!request.has("at")) return;
   coins.position = read_coin_list(state, "at");
   note_doubts_of_position(state);
 }
 
 void take_position(State& state, ParsedBoard&& parsed) {
-  if (parsed.buttons) {
-    throw InputError(about("board") + "a game ID of Flip is a lights puzzle, not a coin position");
-  }
+  refuse_flip(parsed);
   state.coins().position = std::move(parsed.board);
   state.coins().lit_by_mark = parsed.used_lit;
   note_doubts_of_position(state);
@@ -141,15 +137,29 @@ coins::Game read_game(State& state) {
   if (value != nullptr && std::holds_alternative<coins::Game>(*value)) {
     return std::get<coins::Game>(*value);
   }
+  return blaming("game", [&] { return parse_coin_game(state, state.request.text("game")); });
+}
+
+coins::Game parse_coin_game(State& state, std::string_view expression) {
   coins::FileFinder files;
   if (!state.reader.opens_files() || state.from_level.contains("game")) {
     files = [](const std::string& /*name*/) -> Source {
       throw InputError("xorboard opens no files here; its program plays such games");
     };
   }
-  return blaming("game", [&] {
-    return coins::parse_game(state.request.text("game"), files, state.request.options());
-  });
+  return coins::parse_game(expression, files, state.request.options());
+}
+
+ReadSettings settings_for_coins(const coins::Game& game, char live_face) {
+  ReadSettings how{{.face = live_face == 'H' ? Face::kHeads : Face::kTails, .states = 2}};
+  how.states_adjustable = false;
+  how.on_grid = game.dimensions() == 2;
+  return how;
+}
+
+void refuse_flip(const ParsedBoard& position) {
+  if (!position.buttons) return;
+  throw InputError(about("board") + "a game ID of Flip is a lights puzzle, not a coin position");
 }
 
 Answer answer_coins_solve(State& state) {

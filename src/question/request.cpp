@@ -63,7 +63,7 @@ const Parameter& Request::parameter(std::string_view name) const {
 
 void Request::set(const Parameter& row, Value value) {
   const auto same_row = [&](const Entry& entry) { return entry.row == &row; };
-  if (row.kind != Kind::kPaths && row.kind != Kind::kSwitch &&
+  if (row.kind != Kind::kTexts && row.kind != Kind::kSwitch &&
       std::ranges::any_of(entries_, same_row)) {
     throw InputError(mention(row.name) + " is given twice");
   }
@@ -203,7 +203,7 @@ std::optional<std::size_t> Request::choice(std::string_view name) const {
   return found - choices.begin();
 }
 
-std::vector<std::string> Request::paths(std::string_view name) const {
+std::vector<std::string> Request::texts(std::string_view name) const {
   std::vector<std::string> all;
   for (const Entry& entry : entries_) {
     if (entry.row->name == name) all.push_back(std::get<std::string>(entry.value));

@@ -156,6 +156,9 @@ Answer answer_survey(State& state);
 extern const Subject kGame;
 extern const Subject kPosition;
 coins::Game read_game(State& state);
+coins::Game parse_coin_game(State& state, std::string_view expression);
+ReadSettings settings_for_coins(const coins::Game& game, char live_face);
+void refuse_flip(const ParsedBoard& position);
 Answer answer_coins_solve(State& state);
 Answer answer_coins_count(State& state);
 Answer answer_coins_grundy(State& state);
@@ -166,11 +169,15 @@ Answer answer_coins_table(State& state);
 // In heap_answers.cpp.
 extern const Subject kHeapGame;
 extern const Subject kHeapPosition;
+sums::Play play_of(const Request& request);
 Answer answer_heaps_solve(State& state);
 Answer answer_heaps_count(State& state);
 Answer answer_heaps_table(State& state);
 Answer answer_heaps_period(State& state);
 Answer answer_heaps_moves(State& state);
+
+// In sum_answers.cpp.
+Answer answer_sum(State& state);
 
 // In readings.cpp.
 Answer answer_read(State& state);

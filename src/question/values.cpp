@@ -60,7 +60,7 @@ std::string wanted_by(const Parameter& row) {
     case Kind::kHeapGame:
       return "a game's name or an expression";
     case Kind::kWords:
-    case Kind::kPaths:
+    case Kind::kTexts:
       break;
   }
   return fmt::format("{} as text", row.placeholder);
@@ -210,7 +210,7 @@ bool settle(const Parameter& row, Value& value) {
       }
       return is_one_of<std::string, Lists>(value);
     case Kind::kWords:
-    case Kind::kPaths:
+    case Kind::kTexts:
       return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
     case Kind::kBoard:
       return is_one_of<std::string, Source, Board>(value) ||

@@ -48,6 +48,7 @@ enum CommandId : unsigned {
   kHeapsMoves = 1U << 24,
   kHint = 1U << 25,
   kJudge = 1U << 26,
+  kSum = 1U << 27,
 };
 
 struct Command {
@@ -79,7 +80,7 @@ enum class Kind {
   kGame,
   kHeaps,  ///< the program takes them as one argument or several
   kHeapGame,
-  kPaths,
+  kTexts,  ///< one text or more, each set by itself
 };
 
 /// The headings of the help, in its order: what is most often wanted comes first.

@@ -19,6 +19,7 @@
 #include "xorboard/sink.hpp"
 #include "xorboard/support/json_writer.hpp"
 #include "xorboard/support/request.hpp"
+#include "xorboard/support/sums.hpp"
 #include "xorboard/survey.hpp"
 
 namespace xorboard::question {
@@ -72,7 +73,7 @@ struct Readings {
 using Answer = std::variant<Count, Solution, Hint, Applied, std::vector<Board>, Levels, SurveyPlan,
                             coins::Solution, std::optional<coins::Move>, coins::Position,
                             ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings,
-                            PressMatrix, heaps::Solution, HeapTable, heaps::Period>;
+                            PressMatrix, sums::Solution, HeapTable, heaps::Period>;
 
 /// What an answer's JSON tells of its question, for whoever writes it after the question has gone.
 struct Context {

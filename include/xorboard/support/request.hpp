@@ -104,8 +104,8 @@ class Request {
   [[nodiscard]] std::optional<Natural> long_number(std::string_view name) const;
   /// The value's index among the row's choices.
   [[nodiscard]] std::optional<std::size_t> choice(std::string_view name) const;
-  /// The values of a parameter of Kind::kPaths.
-  [[nodiscard]] std::vector<std::string> paths(std::string_view name) const;
+  /// The values of a parameter of Kind::kTexts.
+  [[nodiscard]] std::vector<std::string> texts(std::string_view name) const;
 
  private:
   struct Entry {

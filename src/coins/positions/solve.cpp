@@ -26,13 +26,7 @@ struct Valued {
 };
 
 Move winning_move(Valued& position) {
-  Analysis& analysis = *position.analysis;
-  Move move{.last = analysis.find(position.live, position.grundy.bit_width() - 1)};
-  move.runs = analysis.move(move.last, position.grundy);
-  Natural change;
-  for (const Move::Product& run : move.runs) change ^= analysis.sum(block_of(run));
-  if (change != position.grundy || !position.live.contains(move.last)) missing_move();
-  return move;
+  return position.analysis->lowering_move(position.live, position.grundy);
 }
 
 std::optional<Move> any_move(const Rules& rules, Valued& position) {

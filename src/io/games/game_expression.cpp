@@ -7,6 +7,7 @@
 
 #include "base/characters.hpp"
 #include "coins/games/catalogue.hpp"
+#include "heaps/games.hpp"
 #include "io/files/formats.hpp"
 #include "io/games/expression_scanner.hpp"
 #include "xorboard/coins_text.hpp"
@@ -76,10 +77,9 @@ class Parser : io::ExpressionScanner {
       name_ += game.name();
       return game;
     }
-    for (const char* of_heaps : {"nim", "kayles", "dawson", "officers", "grundy", "octal"}) {
-      if (letters_of(name) == of_heaps)
-        throw InputError(coded("heap_game") + quote(name) +
-                         " is a game of heaps, and not of coins; use `heaps`");
+    if (io::is_among(letters_of(name), heaps::game_names())) {
+      throw InputError(coded("heap_game") + quote(name) +
+                       " is a game of heaps, and not of coins; use `heaps`");
     }
     throw InputError(unknown_name("game", name, known));
   }

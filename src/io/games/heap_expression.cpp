@@ -33,6 +33,8 @@ constexpr PlainGame kPlainGames[] = {
     {"dawson", [] { return octal("0137"); }},
     {"officers", [] { return octal("06"); }},
     {"grundy", [] { return splitting(impartial::SplitRule::grundy()); }},
+    {"lasker", lasker},
+    {"divisors", divisors},
 };
 
 class HeapParser : io::ExpressionScanner {
@@ -66,9 +68,7 @@ class HeapParser : io::ExpressionScanner {
     if (name_.find_first_not_of(".01234567") == io::kNowhere) {
       fail_at(0, fmt::format("a code is written as octal({})", name_));
     }
-    std::vector<std::string> known = {"subtract", "octal"};
-    for (const PlainGame& game : kPlainGames) known.emplace_back(game.name);
-    throw InputError(unknown_name("heap game", name_, known));
+    throw InputError(unknown_name("heap game", name_, game_names()));
   }
 
   /// The digits from place 0, without the point.
@@ -100,6 +100,12 @@ class HeapParser : io::ExpressionScanner {
 };
 
 }  // namespace
+
+std::vector<std::string> game_names() {
+  std::vector<std::string> names = {"subtract", "octal"};
+  for (const PlainGame& game : kPlainGames) names.emplace_back(game.name);
+  return names;
+}
 
 Game parse_game(std::string_view expression) { return HeapParser(expression).parse(); }
 

@@ -253,7 +253,8 @@ void take_sizes(Page& page, EdgeTable& table, std::optional<std::uint64_t> verti
   if (fields == 2) {
     if (*order < reached || *order != vertices.value_or(*order)) return;
     const std::uint64_t last = vertices ? *vertices - 1 + least : std::max(most + 1, *order);
-    const bool same_graph = !table.named && *order == most && (repeated || *order == edges);
+    const bool same_graph =
+        !how.multigraph && !table.named && *order == most && (repeated || *order == edges);
     const bool strange = table.named ? *order == reached && !names.contains(first.text) &&
                                            !names.contains(second.text)
                                      : std::max(*order, edges) > last;

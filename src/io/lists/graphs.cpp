@@ -114,7 +114,8 @@ ParsedRule numbered_graph(Page& page, NumberedEdges list, std::optional<std::uin
   if (how.alone && !list.declared) note_unlisted(page, graph, reached, first);
   return {.rule = std::move(graph),
           .lights = list.declared.value_or(reached),
-          .lights_declared = list.declared.has_value()};
+          .lights_declared = list.declared.has_value(),
+          .first = first};
 }
 
 bool is_dimacs(std::string_view text) {
