@@ -17,7 +17,8 @@ Status run_generate(Call& call) {
                                  extension(form), range ? "a range of --presses" : "--number"));
   }
   const std::string size = call.request().text("board");
-  if (!size.empty() && size.find_first_not_of("0123456789") == std::string::npos &&
+  const bool on_a_grid = !call.has("buttons") && !call.has("effects");
+  if (on_a_grid && !size.empty() && size.find_first_not_of("0123456789") == std::string::npos &&
       Source::argument(size).bytes() != nullptr) {
     call.note(
         fmt::format("{0} is read as a row of cells; a size is ROWSxCOLS, such as {0}x{0}", size));

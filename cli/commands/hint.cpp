@@ -11,7 +11,7 @@ Status run_hint(Call& call) {
   const Answer answer = question.answer();
   const auto& next = std::get<Hint>(answer);
   call.emit(question, answer, [&](Output& out) {
-    if (next.press) out.line(press_as_text(question.puzzle(), *next.press));
+    if (next.press) out.line(press_as_text(question.puzzle(), *next.press, next.backward));
     out.flush();
     say(!next.solvable ? "no solution"
         : next.press   ? std::to_string(next.total) + " to go"
@@ -26,7 +26,8 @@ std::vector<Command> hint_commands() {
   return {{.name = "hint",
            .summary = "Name the next press of a lights puzzle",
            .details =
-               "Prints a row and a column, or a vertex, which apply takes as --press. Following "
+               "Prints a row and a column, or a vertex or a button, which apply takes as --press. "
+               "Following "
                "hints always leads to the goal: by the fewest presses up to 2^20 solutions and "
                "10^6 cells, and past that by the first solution in reading order.\nWith --fewest "
                "or --only-lit, a hint needs a solution that is proved the shortest within the "

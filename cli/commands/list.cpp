@@ -7,6 +7,7 @@ std::vector<Command> count_commands();
 std::vector<Command> solve_commands();
 std::vector<Command> hint_commands();
 std::vector<Command> apply_commands();
+std::vector<Command> explain_commands();
 std::vector<Command> quiet_commands();
 std::vector<Command> matrix_commands();
 std::vector<Command> generate_commands();
@@ -28,6 +29,7 @@ const std::vector<Command>& commands() {
              solve_commands,
              hint_commands,
              apply_commands,
+             explain_commands,
              quiet_commands,
              matrix_commands,
              generate_commands,

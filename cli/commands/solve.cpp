@@ -3,6 +3,7 @@
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
 #include "lights/drawing.hpp"
+#include "lights/presses.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -21,15 +22,6 @@ Answer solve_gently(Question& question) {
   return answer;
 }
 
-/// A press a line, or all on one line with "; " between them.
-void write_sequence(const Puzzle& puzzle, const Sequence& sequence, bool one_line, Output& out) {
-  for (const auto& place : sequence) {
-    if (&place != sequence.data()) out.write(one_line ? "; " : "\n");
-    out.write(press_as_text(puzzle, place));
-  }
-  if (one_line || !sequence.empty()) out.write("\n");
-}
-
 Status solve_each(Call& call, Question& question) {
   std::uint64_t unproved = 0;
   const Status status = call.for_each_board(question, [&] {
@@ -38,9 +30,8 @@ Status solve_each(Call& call, Question& question) {
     call.emit(question, answer, [&](Output& out) {
       if (!solution.count.solvable) return out.line("unsolvable");
       unproved += solution.optimal ? 0 : 1;
-      if (solution.sequence)
-        return write_sequence(question.puzzle(), *solution.sequence, true, out);
-      write_board(solution.presses, Format::kLine, out.sink());
+      if (solution.sequence) return write_sequence(question.puzzle(), solution, true, out);
+      write_presses(question.puzzle(), solution, Format::kLine, out, {});
     });
     return status_of(solution);
   });
@@ -52,29 +43,21 @@ Status solve_each(Call& call, Question& question) {
   return status;
 }
 
-/// As text, the presses of a graph with names are a line for each vertex that is pressed.
-void write_presses(const Puzzle& puzzle, const Board& presses, Format format, Output& out,
-                   const Options& options) {
-  const auto* graph = std::get_if<Graph>(&puzzle.rule);
-  if (format != Format::kText || graph == nullptr || graph->names.empty()) {
-    return write_board(presses, format, out.sink(), options);
-  }
-  for (std::size_t i = 0; i < graph->names.size(); ++i) {
-    if (const Cell times = presses.get(0, i); times > 0)
-      out.line(graph->names[i] + " " + std::to_string(times));
-  }
-}
-
-/// Under --only-lit. A file of JSON holds the whole answer, which `apply` reads back.
+/// Under --only-lit or --ends. A file of JSON holds the whole answer, which `apply` reads back.
 Status solve_in_order(Call& call, Question& question) {
   if (call.format() != Format::kText && call.format() != Format::kJson) {
-    throw InputError("--only-lit writes a sequence, so -o takes .txt or .json");
+    throw InputError(mention(question.request().has("only_lit") ? "only_lit" : "ends") +
+                     " writes a sequence, so -o takes .txt or .json");
   }
   const Answer answer = solve_gently(question);
   const auto& solution = std::get<Solution>(answer);
   const auto write = [&](Format format, Output& out) {
     if (format == Format::kJson) return write_json(question, answer, out.sink());
-    write_sequence(question.puzzle(), solution.sequence.value_or(Sequence()), false, out);
+    if (solution.turns && !call.file() && is_drawn(question.puzzle())) {
+      draw_solution(question.puzzle(), solution, question.request().text("marks"), out);
+    } else {
+      write_sequence(question.puzzle(), solution, false, out);
+    }
     out.flush();
   };
   // Without a finished answer, a file stays as it was.
@@ -95,7 +78,8 @@ Status run_solve(Call& call) {
   }
   Question question = call.read_question();
   if (call.has("each")) return solve_each(call, question);
-  if (question.request().has("only_lit")) return solve_in_order(call, question);
+  if (question.request().has("only_lit") || question.request().has("ends"))
+    return solve_in_order(call, question);
   const Puzzle& puzzle = question.puzzle();
   const bool picture = call.format() == Format::kPng || call.format() == Format::kSvg;
   if (picture) check_writable(puzzle.board.rows(), puzzle.board.cols(), call.format());
@@ -109,18 +93,18 @@ Status run_solve(Call& call) {
   if (solution.interrupted) writing.cancelled = {};
   Output& shown = call.standard_output();
   if (to_file && solvable && picture) {
-    write_picture(puzzle, solution.presses, call.format(), call.out().sink(), writing);
+    write_picture(puzzle, board_of_presses(solution), call.format(), call.out().sink(), writing);
   } else if (to_file && solvable) {
-    write_presses(puzzle, solution.presses, call.format(), call.out(), writing);
+    write_presses(puzzle, solution, call.format(), call.out(), writing);
   }
   if (call.json()) {
     write_json(question, answer, shown.sink(), !to_file);
     return status_of(solution);
   }
-  if (!to_file && os::is_terminal(os::Stream::kOutput) && fits_terminal(puzzle)) {
-    draw_solution(puzzle, solution, use_colour(os::Stream::kOutput), shown);
+  if (!to_file && is_drawn(puzzle)) {
+    draw_solution(puzzle, solution, question.request().text("marks"), shown);
   } else if (!to_file && solvable) {
-    write_presses(puzzle, solution.presses, Format::kText, shown, writing);
+    write_presses(puzzle, solution, Format::kText, shown, writing);
   }
   shown.flush();
   if (solvable) call.out().flush();
@@ -129,7 +113,7 @@ Status run_solve(Call& call) {
       solution.cost ? "; --fewest searches for cheaper" : "; --fewest searches for fewer";
   say((solution.interrupted ? "interrupted: " : "") + summary(solution) +
       (could_search ? search : ""));
-  if (!solvable) say(describe_proof(puzzle, solution.proof));
+  if (solution.proof.rows() > 0) say(describe_proof(puzzle, solution.proof));
   return status_of(solution);
 }
 
@@ -143,13 +127,16 @@ std::vector<Command> solve_commands() {
            "Prints how often to press each button, as a board; on a terminal, a drawing "
            "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
            "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
-           "far.\nWith --only-lit it prints the presses in order, a row and a column on each line, "
+           "far.\nWith --only-lit or --ends it prints the presses in order, one on each line, "
            "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof "
            "of that, and exit status 1.",
        .formats = board_formats(),
        .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
                     {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
                      "Five dials of four steps, and five buttons."},
+                    {"xorboard solve 610 --states 7 --goal 333 --effects '1 -1 0; 0 1 1; -1 0 1' "
+                     "--both-ways --ends block",
+                     "Three sliding plates, which must meet in the middle."},
                     {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
                     {"xorboard solve 30x30 -o presses.png",
                      "A picture of the board and its presses."}},

@@ -27,6 +27,8 @@ std::string extension(Format format) {
       return ".png";
     case Format::kSvg:
       return ".svg";
+    case Format::kMarkdown:
+      return ".md";
     case Format::kMatrixMarket:
       return ".mtx";
     default:

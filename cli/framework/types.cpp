@@ -60,6 +60,8 @@ TypeNames type_names(Kind kind) {
       return {"bool", "boolean"};
     case Kind::kRange:
       return {"int | range | str", "T.Whole"};
+    case Kind::kEach:
+      return {"int | t.ValuesLike", "T.Board"};
     case Kind::kNumber:
     case Kind::kLongNumber:
       return {"int | str", "T.Whole"};

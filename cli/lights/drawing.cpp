@@ -25,16 +25,23 @@ Tile tile_that_fits(const Puzzle& puzzle) {
   return tile == Tile::kHexagon && wide ? Tile::kSquare : tile;
 }
 
+/// How wide a terminal shows `text`.
+std::size_t columns_of(const std::string& text) {
+  const std::size_t room = 2 * text.size();
+  return room + text.size() - fmt::formatted_size("{:{}}", text, room);
+}
+
 /// A board as lines of text. A cell is in brackets where `marks` is above 0, and has that number
 /// after it where it is not 1.
 class Drawing {
  public:
-  Drawing(const Puzzle& puzzle, const Board& cells, const Board& marks, bool colour)
+  Drawing(const Puzzle& puzzle, const Board& cells, const Board& marks, std::string_view words = {})
       : puzzle_(puzzle),
         cells_(cells),
         marks_(marks),
-        colour_(colour),
-        tile_(tile_that_fits(puzzle)),
+        colour_(use_colour(os::Stream::kOutput)),
+        words_(words.empty() ? std::vector<std::string>() : value_words(words)),
+        tile_(words.empty() ? tile_that_fits(puzzle) : Tile::kSquare),
         layers_(puzzle.layers.value_or(1)),
         rows_(layer_rows(puzzle)),
         face_(puzzle.wrap == Wrap::kCube ? cells.cols() / 4 : 0),
@@ -43,6 +50,8 @@ class Drawing {
               : puzzle.states == 2   ? 1
                                      : 1 + digits_),
         suffix_(puzzle.states > 2 ? digits_ + 2 : 0) {
+    for (unsigned value = 0; !words_.empty() && value < puzzle.states; ++value)
+      body_ = std::max(body_, columns_of(words_[value]));
     // A row of hexagons slides by half a cell.
     if (tile_ == Tile::kHexagon) suffix_ += (body_ + suffix_) % 2;
   }
@@ -104,6 +113,7 @@ class Drawing {
   [[nodiscard]] std::string body(Cell value, bool points_up) const {
     std::string shown(body_, ' ');
     if (value == kHole) return shown;
+    if (!words_.empty()) return fmt::format("{:>{}}", words_[value], body_);
     if (tile_ == Tile::kSquare)
       return fmt::format("{:>{}}", value == 0 ? "." : std::to_string(value), digits_);
     const bool lit = value > 0;
@@ -128,6 +138,7 @@ class Drawing {
   const Board& cells_;
   const Board& marks_;
   bool colour_;
+  std::vector<std::string> words_;  // empty, or one for each value
   Tile tile_;
   std::uint64_t layers_;
   std::uint64_t rows_;  // of a layer
@@ -138,26 +149,37 @@ class Drawing {
   std::size_t suffix_;
 };
 
-void draw_board(const Puzzle& puzzle, const Board& marks, bool colour, Output& out) {
-  Drawing(puzzle, puzzle.board, marks, colour).write(out);
+/// 1 at each button that is pressed.
+Board pressed_cells(const Turns& turns) {
+  Turns pressed = turns;
+  for (std::int64_t& times : pressed.times) times = times != 0 ? 1 : 0;
+  return pressed.board().value_or(Board());
+}
+
+void list_in_order(const Puzzle& puzzle, const Sequence& sequence,
+                   const std::vector<bool>& backward, Output& out) {
+  out.line("\nPress, in this order:");
+  for (std::size_t i = 0; i < sequence.size(); ++i)
+    out.line(fmt::format("{:>4}. {}{}", i + 1, button_name(puzzle, sequence[i]),
+                         backward[i] ? ", backwards" : ""));
 }
 
 }  // namespace
 
-bool fits_terminal(const Puzzle& puzzle) {
+bool is_drawn(const Puzzle& puzzle) {
   const Board& board = puzzle.board;
-  if (board.cols() > kMostCols) return false;
-  return board.rows() <= kMostRows * Drawing(puzzle, board, board, false).abreast() &&
+  if (!os::is_terminal(os::Stream::kOutput) || board.cols() > kMostCols) return false;
+  return board.rows() <= kMostRows * Drawing(puzzle, board, board).abreast() &&
          layer_rows(puzzle) <= kMostRows;
 }
 
 bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out) {
   const bool shaped =
       puzzle.layers || puzzle.wrap == Wrap::kCube || tile_that_fits(puzzle) != Tile::kSquare;
-  if (!shaped || !os::is_terminal(os::Stream::kOutput) || !fits_terminal(puzzle) ||
-      cells.rows() != puzzle.board.rows() || cells.cols() != puzzle.board.cols())
+  if (!shaped || !is_drawn(puzzle) || cells.rows() != puzzle.board.rows() ||
+      cells.cols() != puzzle.board.cols())
     return false;
-  Drawing(puzzle, cells, Board(), use_colour(os::Stream::kOutput)).write(out);
+  Drawing(puzzle, cells, Board()).write(out);
   return true;
 }
 
@@ -170,19 +192,28 @@ void write_cells(const Puzzle& puzzle, const Board& cells, Format format, Output
   write_picture(shown, {}, format, out.sink(), options);
 }
 
-void draw_solution(const Puzzle& puzzle, const Solution& solution, bool colour, Output& out) {
+void draw_solution(const Puzzle& puzzle, const Solution& solution, std::string_view marks,
+                   Output& out) {
+  const auto draw = [&](const Board& marked) {
+    Drawing(puzzle, puzzle.board, marked, marks).write(out);
+  };
   if (!solution.count.solvable) {
-    draw_board(puzzle, solution.proof, colour, out);
-    return out.line("\nThe lights in brackets prove that this board cannot be solved.");
+    draw(solution.proof);
+    if (solution.proof.rows() > 0)
+      out.line("\nThe lights in brackets prove that this board cannot be solved.");
+    return;
   }
   const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-  const bool on_cells = buttons == nullptr || buttons->on_cells;
-  draw_board(puzzle, on_cells ? solution.presses : Board(), colour, out);
+  const bool on_cells = (buttons == nullptr || buttons->on_cells) && !solution.sequence;
+  draw(!on_cells ? Board() : solution.turns ? pressed_cells(*solution.turns) : solution.presses);
   if (solution.total == 0) return out.line("\nThe board is solved already.");
+  if (solution.sequence) return list_in_order(puzzle, *solution.sequence, solution.backward, out);
   // Where the drawing shows every press, a long list would only push it off the screen.
-  const auto lines =
-      describe_presses(puzzle, solution.presses, on_cells ? kMostListed + 1 : ~std::uint64_t{0});
-  if (on_cells && lines.size() > kMostListed) {
+  const auto lines = solution.turns
+                         ? describe_presses(puzzle, *solution.turns)
+                         : describe_presses(puzzle, solution.presses,
+                                            on_cells ? kMostListed + 1 : ~std::uint64_t{0});
+  if (on_cells && !solution.turns && lines.size() > kMostListed) {
     return out.line("\nPress the cells in brackets, in any order.");
   }
   out.line("\nPress, in any order:");

@@ -6,11 +6,13 @@
 
 namespace xorboard::cli {
 
-/// Whether the board is small enough to be drawn in a terminal.
-bool fits_terminal(const Puzzle& puzzle);
+/// Whether standard output is a terminal, and the board is small enough to be drawn there.
+bool is_drawn(const Puzzle& puzzle);
 
 /// For a person: the board with its presses marked, and their list; or the lights of the proof.
-void draw_solution(const Puzzle& puzzle, const Solution& solution, bool colour, Output& out);
+/// The lights are shown as `marks`, if there are any.
+void draw_solution(const Puzzle& puzzle, const Solution& solution, std::string_view marks,
+                   Output& out);
 
 /// Draws `cells` in the puzzle's shape, if standard output is a terminal and rows of digits would
 /// hide that shape. Gives whether it did.

@@ -32,4 +32,8 @@ void write_json(const Puzzle& puzzle, const LevelRequest& request, const std::ve
 void write_picture(const Puzzle& puzzle, const Board& presses, Format format, const Sink& sink,
                    const Options& options = {});
 
+/// The same for the puzzle's quiet patterns, side by side. With none, it draws no presses at all.
+void write_pattern_sheet(const Puzzle& puzzle, const std::vector<Board>& patterns, Format format,
+                         const Sink& sink, const Options& options = {});
+
 }  // namespace xorboard

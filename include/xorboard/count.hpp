@@ -28,6 +28,8 @@ struct Count {
   /// The one of `methods()` that answered. Where the prime powers of the number of states took
   /// different ones, it names each once, by rising prime: "polynomial+shift".
   std::string method;
+  /// False where only `solvable` is known, as for a search of sequences.
+  bool counted = true;
 };
 
 /// The number of solutions modulo `modulus`. Throws InputError if that is 0.

@@ -19,22 +19,36 @@ namespace xorboard {
 /// Buttons in the order in which they are pressed, each as its row and its column.
 using Sequence = std::vector<std::array<std::uint64_t, 2>>;
 
+/// The presses of dials, which may be negative or past 255, and so are no Board.
+struct Turns {
+  Board shape;                      ///< 0, and `kHole` at the holes
+  std::vector<std::int64_t> times;  ///< for each of its cells, in reading order
+
+  /// Nothing if a Board cannot hold them.
+  [[nodiscard]] std::optional<Board> board() const;
+};
+
 struct Solution {
   Count count;
-  /// How often to press each button, with `kHole` at the board's holes. Empty with no solution.
+  /// How often to press each button, with `kHole` at the board's holes. Empty with no solution,
+  /// and for dials, which have `turns`.
   Board presses;
-  std::uint64_t total = 0;        ///< the sum of the presses
+  std::uint64_t total = 0;        ///< the sum of the presses' sizes
   bool optimal = false;           ///< whether `total` is proved the least
   std::uint64_t lower_bound = 0;  ///< no solution has fewer presses
   /// With no solution: a weight for each light, with `kHole` at the holes. No press changes the
   /// weighted sum of the lights, and the start's sum is that of no board that meets the goal.
+  /// With `Puzzle::light_states`, the sum takes each value as a fraction of a whole turn.
   Board proof;
   /// `Options::cancelled` ended the search for the fewest presses; these are the best so far.
   bool interrupted = false;
-  /// From `solve_only_lit` alone. Empty with no solution.
+  /// From `solve_only_lit`, and with `Puzzle::ends`. Empty with no solution.
   std::optional<Sequence> sequence;
   /// With `Puzzle::cost`: what the presses cost. `optimal` and `lower_bound` then speak of this.
   std::optional<std::uint64_t> cost;
+  std::optional<Turns> turns;
+  /// For dials: whether each press of `sequence` goes backwards.
+  std::vector<bool> backward;
 };
 
 struct Applied {
@@ -48,6 +62,7 @@ struct Hint {
   std::optional<Sequence::value_type> press;
   std::uint64_t total = 0;  ///< the presses of the solution that this one starts
   bool optimal = false;     ///< as in a Solution
+  bool backward = false;
 };
 
 /// Counts the ways to solve `puzzle`, without finding one.
@@ -57,12 +72,23 @@ struct Hint {
 /// Finds presses that solve `puzzle`, or a proof that none do, and checks them before it returns.
 /// The presses are the fewest possible up to 2^20 solutions and 10^6 cells; `Options::fewest`
 /// searches past that. Ties are broken in one fixed way: up to 2^24 solutions, by reading order.
+/// With `Puzzle::ends` it finds a shortest sequence, and throws LimitError if time runs out first.
 [[nodiscard]] Solution solve(const Puzzle& puzzle, const Options& options = {});
 
 /// The board after `presses`, by plain simulation. Throws InputError if they press a hole or a
 /// locked button.
 [[nodiscard]] Applied apply(const Puzzle& puzzle, const Board& presses,
                             const Options& options = {});
+
+/// The same for dials that wrap.
+[[nodiscard]] Applied apply_turns(const Puzzle& puzzle, const Turns& turns,
+                                  const Options& options = {});
+
+/// The same for presses in order, of which those go backwards that `backward` marks. Throws
+/// InputError for a press that is blocked, too.
+[[nodiscard]] Applied apply_in_order(const Puzzle& puzzle, const Sequence& sequence,
+                                     const std::vector<bool>& backward = {},
+                                     const Options& options = {});
 
 /// Solves `puzzle` where a button can be pressed only while its own light is not 0. The sequence is
 /// the shortest if that can be proved within the time limit, and else the best found. `presses`,
@@ -135,6 +161,10 @@ struct Level {
   bool cut_short = false;
   std::uint64_t upper_bound = 0;  ///< with `hardest`: no board needs more presses than this
   Board proof;                    ///< with `unsolvable`, in place of `presses`: as in a Solution
+  /// For dials, as in a Solution.
+  std::optional<Turns> turns;
+  std::optional<Sequence> sequence;
+  std::vector<bool> backward;
 };
 
 /// Makes levels with the size and holes of the puzzle's board. A seed gives the same

@@ -13,7 +13,8 @@
 namespace xorboard {
 
 /// A rule with odd sides, up to 63×63. Its middle lies on the pressed cell, and each value is
-/// added to the light under it. The default is `plus`.
+/// added to the light under it. The default is `plus`. Where `signs_matter`, the values from 128 up
+/// stand for steps back: 255 is -1.
 struct Stencil {
   Board weights = Board::from_rows({{0, 1, 0}, {1, 1, 1}, {0, 1, 0}});
   /// The cells are triangles: the weights are upside down where row + column is odd.
@@ -30,8 +31,10 @@ struct Buttons {
   /// Button i lies on cell i, as in Simon Tatham's Flip: presses have the board's shape, and the
   /// board has no holes.
   bool on_cells = false;
-  /// Empty, or shaped like `lights`: how many steps each listing is worth, in place of one.
-  std::vector<std::vector<std::uint8_t>> steps;
+  /// Empty, or shaped like `lights`: how many steps, of either sign, each listing is worth.
+  std::vector<std::vector<std::int16_t>> steps;
+  /// Empty, or a name for each button, which answers then use.
+  std::vector<std::string> names;
 };
 
 /// The board is one row, a cell for each vertex. A press advances the vertex's neighbours, and the
@@ -67,6 +70,13 @@ enum class Uniform { kOff, kOn, kSame };
 /// A drawn goal has the board's size, and may hold `kAny`.
 using Goal = std::variant<Uniform, Board>;
 
+/// What a light does at the end of its range.
+enum class Ends {
+  kWrap,
+  kStop,   ///< it stays, while the others move
+  kBlock,  ///< the press is not allowed
+};
+
 struct Puzzle {
   Board board;
   Rule rule = Stencil{};
@@ -81,6 +91,19 @@ struct Puzzle {
   /// Makes the board a solid, whose rows are so many layers, one below another. The stencils of
   /// `plus`, `neighbors` and `king` then reach into the next layers too, and no other is taken.
   std::optional<std::uint64_t> layers;
+
+  // Any of these makes the lights dials.
+
+  /// Empty, or in place of `states`, a number for each light in reading order, passing over holes.
+  /// A button's presses then stay below the least common multiple of the states that it changes.
+  std::vector<unsigned> light_states;
+  /// Whether a button also works backwards.
+  bool both_ways = false;
+  Ends ends = Ends::kWrap;
+
+  /// Whether a step back differs from so many steps forward.
+  [[nodiscard]] bool signs_matter() const { return !light_states.empty() || ends != Ends::kWrap; }
+  [[nodiscard]] bool has_dials() const { return both_ways || signs_matter(); }
 };
 
 }  // namespace xorboard

@@ -23,6 +23,7 @@ enum class Format {
   kPng,
   kSvg,
   kMatrixMarket,  ///< for a matrix, and no board
+  kMarkdown,      ///< for an explanation
 };
 
 /// Ends a text form with a line end. `read_board` gives the same board from any form but a picture.

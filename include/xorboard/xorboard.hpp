@@ -6,6 +6,7 @@
 #include "xorboard/coins_text.hpp"
 #include "xorboard/count.hpp"
 #include "xorboard/error.hpp"
+#include "xorboard/explain.hpp"
 #include "xorboard/gf2.hpp"
 #include "xorboard/heaps.hpp"
 #include "xorboard/info.hpp"

@@ -13,6 +13,9 @@ export interface Xorboard {
   solve(board: T.Board, options?: T.SolveOptions): T.Solution;
   /** The next press. Following hints always leads to the goal. */
   hint(board: T.Board, options?: T.HintOptions): T.Hint;
+  /** A method by which a person can solve the puzzle. */
+  explain(board: T.Board, options: T.ExplainOptions & T.Listed): T.Explanation<number[]>;
+  explain(board: T.Board, options?: T.ExplainOptions): T.Explanation;
   /** The number of solutions. Past 100,000 digits it needs `mod`. */
   count(board: T.Board, options?: T.CountOptions): bigint;
   /** The board after the presses; or where they are null, after the option `press`. */
@@ -79,6 +82,7 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       return { ...found, count: big(found.count) } as T.Solution<never>;
     },
     hint: (board, given) => answer({ command: "hint", board }, given) as never,
+    explain: (board: T.Board, given?: T.ExplainOptions) => answer({ command: "explain", board }, given) as never,
     count: (board, given) => countOf(answer({ command: "count", board }, given)),
     apply: (board, presses, given) => answer({ command: "apply", board, presses }, given) as never,
     generate: (board: T.Board, given?: T.GenerateOptions) =>

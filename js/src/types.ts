@@ -61,6 +61,9 @@ export type PictureOptions = O.ReadOptions;
 /** Under these the presses are one list, and not rows. */
 export type Listed = { buttons: Lists } | { graph: Lists } | { matrix: Board } | { effects: Board };
 
+/** Where presses are one list, the row is 0. */
+export type Press = [row: number, column: number] | [row: number, column: number, backwards: -1];
+
 export interface Solution<Presses = number[][]> extends Noted {
   solvable: boolean;
   /** The number of solutions; null past 100,000 digits. */
@@ -79,15 +82,17 @@ export interface Solution<Presses = number[][]> extends Noted {
   lower_bound: number | null;
   /** If there is no solution, weights of lights whose sum no press changes. */
   proof: Rows | null;
-  /** With `only_lit`, the presses in order. */
-  sequence?: [number, number][] | null;
+  /** With `only_lit` or `ends`, the presses in order. With `ends` nothing is counted. */
+  sequence?: Press[] | null;
+  /** Those of the vertices or the buttons, if they have any. */
+  names?: string[];
   cost?: number | null;
 }
 
 export interface Hint extends Noted {
   solvable: boolean;
-  /** [row, column], and where presses are one list [0, index]. Null if the board is solved, or cannot be. */
-  press: [number, number] | null;
+  /** Null if the board is solved, or cannot be. */
+  press: Press | null;
   /** The presses to the end, this one among them. */
   total: number | null;
   /** Whether no solution is shorter, or with `cost` cheaper. */
@@ -102,6 +107,23 @@ export interface Level<Presses = number[][]> {
   optimal?: boolean;
   upper_bound?: number;
   proof?: Rows | null;
+  sequence?: Press[];
+}
+
+export interface Explanation<Presses = number[][]> extends Noted {
+  /** In order: press the button until the light is at its goal. */
+  steps: { light: Press; button: Press }[];
+  /** The lights that may be wrong after the steps. */
+  checks: Press[];
+  /** Where the checks are `left`, make the presses and do the steps again. */
+  table: { left: number[]; presses: Presses; raise?: number }[];
+  /** Whether the table has every leftover. If not, each row mends its first wrong check. */
+  complete: boolean;
+  /** A board can be solved just when each weighted sum is the goal's. */
+  tests: number[][][];
+  /** For a board that is more than a size: the steps or a row of the table, and what they leave. */
+  stages?: { row: number | null; presses: Presses; board: Rows }[];
+  solvable?: boolean;
 }
 
 /** As in a canvas's ImageData: four bytes for a pixel. */

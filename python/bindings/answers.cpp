@@ -50,13 +50,30 @@ nb::object law_of(const std::optional<coins::Law>& law) {
   return law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none();
 }
 
-nb::object sequence_of(const Solution& found, const Call& call) {
+nb::object press_of(const Sequence::value_type& place, bool backward) {
+  return backward ? nb::make_tuple(place[0], place[1], -1) : nb::make_tuple(place[0], place[1]);
+}
+
+/// For a Solution or a Level: the bytes of an int64 array, or None.
+nb::object turns_of(const auto& found) {
+  if (!found.turns) return nb::none();
+  const std::vector<std::int64_t>& times = found.turns->times;
+  return nb::bytearray(times.data(), times.size() * sizeof(std::int64_t));
+}
+
+/// The same: its proof, its presses, or the shape of its turns.
+Board cells_of(const auto& found) {
+  return found.turns ? found.turns->shape : found.presses.rows() > 0 ? found.presses : found.proof;
+}
+
+nb::object sequence_of(const auto& found, const Call& call) {
   if (!found.sequence) return nb::none();
   constexpr double kPlaceBytes = 128;  // a tuple of two ints, as Python holds it
   call.request.require_memory(kPlaceBytes * static_cast<double>(found.total),
                               "the sequence as a list");
   nb::list places;
-  for (const auto& [row, col] : *found.sequence) places.append(nb::make_tuple(row, col));
+  for (const auto& place : *found.sequence)
+    places.append(press_of(place, !found.backward.empty() && found.backward[places.size()]));
   return places;
 }
 
@@ -68,15 +85,15 @@ struct Converter {
   }
 
   nb::object operator()(const Solution& found) const {
-    return nb::make_tuple(factors_of(found.count), nullity_of(found.count), found.count.method,
-                          Board(found.count.solvable ? found.presses : found.proof), found.total,
-                          found.optimal, found.lower_bound, sequence_of(found, call), found.cost);
+    return nb::make_tuple(found.count.counted ? factors_of(found.count) : nb::none(),
+                          nullity_of(found.count), found.count.method, found.count.solvable,
+                          cells_of(found), turns_of(found), found.total, found.optimal,
+                          found.lower_bound, sequence_of(found, call), found.cost);
   }
 
   nb::object operator()(const Hint& next) const {
-    const auto [row, col] = next.press.value_or(Sequence::value_type());
     return nb::make_tuple(next.solvable,
-                          next.press ? nb::object(nb::make_tuple(row, col)) : nb::none(),
+                          next.press ? press_of(*next.press, next.backward) : nb::none(),
                           next.solvable ? nb::cast(next.total) : nb::none(), next.optimal);
   }
 
@@ -88,6 +105,21 @@ struct Converter {
     return nb::cast(patterns, nb::rv_policy::copy);
   }
 
+  /// Its Markdown and its SVG. The rest comes from its JSON.
+  nb::object operator()(const Explanation& method) const {
+    nb::list forms;
+    for (const Format format : {Format::kMarkdown, Format::kSvg}) {
+      std::string text;
+      if (call.question) {
+        write_explanation(
+            call.question->puzzle(), method, format, [&](std::string_view bytes) { text += bytes; },
+            call.question->request().text("marks"));
+      }
+      forms.append(to_text(text));
+    }
+    return forms;
+  }
+
   nb::object operator()(const PressMatrix& matrix) const {
     return nb::cast(released(call, [&](const Options& options) { return dense(matrix, options); }));
   }
@@ -96,9 +128,9 @@ struct Converter {
     nb::list levels;
     const bool hardest = made.request.hardest;
     for (const Level& level : made.levels) {
-      levels.append(nb::make_tuple(Board(level.board),
-                                   Board(made.request.unsolvable ? level.proof : level.presses),
-                                   level.total, hardest ? nb::cast(level.optimal) : nb::none(),
+      levels.append(nb::make_tuple(Board(level.board), cells_of(level), turns_of(level),
+                                   sequence_of(level, call), level.total,
+                                   hardest ? nb::cast(level.optimal) : nb::none(),
                                    hardest ? nb::cast(level.upper_bound) : nb::none()));
     }
     std::string puzzle;

@@ -4,6 +4,7 @@
 #include <nanobind/stl/string_view.h>
 
 #include <array>
+#include <xorboard/support/answer_words.hpp>
 #include <xorboard/support/tiles.hpp>
 
 #include "answers.hpp"
@@ -111,14 +112,12 @@ bool next_board(Call& call, bool first) {
   });
 }
 
-/// The level's name, and those of the vertices.
+/// The level's name, and those of the vertices or the buttons.
 nb::tuple names(Call& call) {
   read(call, false);
   const Question& question = question_of(call);
   nb::list vertices;
-  if (const auto* graph = std::get_if<Graph>(&question.puzzle().rule)) {
-    for (const std::string& name : graph->names) vertices.append(to_text(name));
-  }
+  for (const std::string& name : press_names(question.puzzle())) vertices.append(to_text(name));
   return nb::make_tuple(to_text(question.level_name()), vertices);
 }
 
@@ -166,7 +165,9 @@ const char* form_of(const Parameter& row, const question::Request& request) {
     case Kind::kSides:
       return "sides";
     case Kind::kPlace:
-      return "place";
+      return request.form(row) == question::Form::kMarks ? "marks" : "place";
+    case Kind::kEach:
+      return "each";
     case Kind::kCounts:
     case Kind::kHeaps:
       return "numbers";
@@ -214,12 +215,7 @@ void bind_requests(nb::module_& module) {
            })
       .def("start", start)
       .def("layers", [](Call& call) { return question_of(call).puzzle().layers; })
-      .def("lists_buttons",
-           [](Call& call) {
-             const Rule& rule = question_of(call).puzzle().rule;
-             const auto* buttons = std::get_if<Buttons>(&rule);
-             return buttons != nullptr ? !buttons->on_cells : std::holds_alternative<Graph>(rule);
-           })
+      .def("lists_buttons", [](Call& call) { return lists_presses(question_of(call).puzzle()); })
       .def("position",
            [](Call& call) {
              const question::CoinGame& coins = question_of(call).coin_game();

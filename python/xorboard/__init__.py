@@ -25,8 +25,8 @@ progress
 from . import _core, coins, gf2, heaps, nim
 from ._errors import Error, InputError, InputWarning, LimitError
 from ._info import Info, info
-from ._lights import LevelPack, apply, count, generate, hint, matrix, nullity, quiet, solve
-from ._results import Applied, Hint, Level, Levels, Solution
+from ._lights import LevelPack, apply, count, explain, generate, hint, matrix, nullity, quiet, solve
+from ._results import Applied, Explanation, Hint, Level, Levels, Solution
 from ._sums import SumMove, SumSolution, sum
 from ._survey import survey
 
@@ -35,6 +35,7 @@ __version__: str = _core.VERSION
 __all__ = [
     "Applied",
     "Error",
+    "Explanation",
     "Hint",
     "Info",
     "InputError",
@@ -49,6 +50,7 @@ __all__ = [
     "apply",
     "coins",
     "count",
+    "explain",
     "generate",
     "gf2",
     "heaps",

@@ -40,7 +40,7 @@ class Request:
         """Moves on in the file that is the board, and gives False after its last."""
 
     def names(self) -> tuple[str, list[str]]:
-        """Those that files gave: the level's, and the vertices'."""
+        """Those that files gave: the level's, and the vertices' or the buttons'."""
 
     def answer(self, command: str, /) -> Any:
         """The plain values that answers.cpp makes of the command's answer."""

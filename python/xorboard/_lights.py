@@ -12,7 +12,7 @@ from ._boards import TEXT
 from ._errors import InputError, shown
 from ._question import MANY, Question
 from ._report import reported
-from ._results import Applied, Factors, Hint, Level, Levels, Solution, Values, multiplied_out
+from ._results import Applied, Explanation, Factors, Hint, Level, Levels, Solution, Values, multiplied_out
 from ._types import Cells, Text, ValuesLike
 
 if TYPE_CHECKING:
@@ -36,7 +36,12 @@ def solve(board: ValuesLike | None = None, **keywords: Unpack[kw.SolveKeywords])
         "plus" (the default), "knight", "king", "diagonal", "neighbors", "hex", "triangle", "cross",
         or a board with odd sides, whose middle lies on the pressed cell.
     states
-        From 2 (the default) to 256.
+        From 2 (the default) to 256; or a list or a board, with a number for each light.
+    both_ways
+        A button also works backwards. Such presses are negative.
+    ends
+        At the end of its range a light may "wrap" (the default), "stop", or "block" the press. With
+        the last two, the solution has a shortest `sequence`.
     wrap
         "none", "horizontal", "vertical" or "both"; "all" in a solid; or "cube", for a cube's net.
     layers
@@ -55,7 +60,8 @@ def solve(board: ValuesLike | None = None, **keywords: Unpack[kw.SolveKeywords])
     matrix
         In place of a rule: integers, with a row for each light and a column for each button.
     effects
-        The same the other way round: a row for each button, and in it a step for each light.
+        The same the other way round: a row for each button, and in it a step for each light. A
+        dict names the buttons, and text may give a row as "BEFORE>AFTER".
     lit, marks, empty
         The mark that stands for 1; the marks for 0, 1, 2...; whether an empty cell is "off" or a
         "hole".
@@ -148,7 +154,8 @@ def apply(
     """The board after `presses`, by plain simulation. The keywords are those of `solve`.
 
     `press` is one press in their place, as `hint` gives it.
-    With `only_lit`, `presses` is a solution's `sequence`, and a press of a dark cell is refused.
+    With `only_lit` or `ends`, `presses` is a solution's `sequence`, and a press that is not allowed
+    is refused.
 
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
@@ -159,6 +166,22 @@ def apply(
     scene = question.scene(cells, None, presses=False)
     applied = Applied(question.lights(cells), solved, scene, question.level_name())
     return reported(applied, report, question.labels)
+
+
+def explain(board: ValuesLike | None = None, **keywords: Unpack[kw.ExplainKeywords]) -> Explanation:
+    """A method by which a person can solve the puzzle. The keywords are those of `solve`.
+
+    A board that is more than a size is also worked through, in the Markdown and the SVG.
+
+    >>> method = xb.explain((5, 5))
+    >>> method.steps[0], method.table[1]["left"]
+    ({'light': [0, 0], 'button': [1, 0]}, [0, 0, 1, 1, 1])
+    """
+    question = Question("explain", board, keywords)
+    (markdown, svg), report = question.request.report("explain")
+    keys = json.loads(report.json(None, None))
+    fields = (keys[name] for name in ("steps", "checks", "table", "complete", "tests"))
+    return reported(Explanation(markdown, svg, *fields), report, question.labels)
 
 
 def quiet(board: ValuesLike | None = None, **keywords: Unpack[kw.QuietKeywords]) -> list[Values]:
@@ -209,13 +232,15 @@ def generate(board: ValuesLike | None = None, **keywords: Unpack[kw.GenerateKeyw
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
     question.request.require_memory(held, "listing the levels as arrays")
     levels = Levels(puzzle=json.loads(puzzle))
-    for start, answer, total, optimal, bound in made:
-        cells, marks = question.cells(start), question.cells(answer)
+    for start, answer, turns, sequence, total, optimal, bound in made:
+        cells, marks = question.cells(start), question.cells(answer, turns)
         lights, scene = question.lights(cells), question.scene(cells, None, presses=False)
         if keywords.get("unsolvable"):
-            level = Level(lights, None, None, None, scene, proof=question.lights(marks))
+            proof = question.lights(marks) if answer.rows > 0 else None
+            level = Level(lights, None, None, None, scene, proof=proof)
         else:
             level = Level(lights, question.presses(marks), total, optimal, scene, bound)
+            level.sequence = question.buttons(sequence)
         levels.append(reported(level, report, None, len(levels)))
     return reported(levels, report, question.labels)
 

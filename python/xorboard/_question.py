@@ -6,6 +6,8 @@ import warnings
 from collections.abc import Iterator, Mapping, Set
 from typing import Any
 
+import numpy as np
+
 from . import _core, _graphs
 from ._boards import MOST_DRAWN, TEXT, Scene, is_networkx, name_of, stacked, to_array
 from ._errors import InputError, InputWarning
@@ -17,6 +19,10 @@ from ._values import converted, listed
 
 MANY = object()
 """In place of a board: they will come one at a time."""
+
+
+def _in_order(keywords: Mapping[str, Any]) -> bool:
+    return bool(keywords.get("only_lit")) or str(keywords.get("ends") or "wrap").lower() != "wrap"
 
 
 class Question:
@@ -38,7 +44,7 @@ class Question:
             board = self._label(_graphs.from_series(board), given)
         for name in keywords:
             form = forms_of(command).get(name)
-            if form == "cells":
+            if form in ("cells", "each"):
                 given[name] = self._flat(given[name], name)
             elif form == "place" and self.labels is not None and given[name] is not None:
                 given[name] = self._place(given[name], name)
@@ -49,7 +55,7 @@ class Question:
             given["layers"] = self._solids["board"]
         self.request = request_of(command, given, None if board is MANY else board)
         if presses is not None:
-            put(self.request, "presses", self._presses(presses))
+            put(self.request, "presses", self._presses(presses, keywords))
         if board is MANY:
             self.request.read(True)
         else:
@@ -76,10 +82,13 @@ class Question:
         return board
 
     def _place(self, label: Any, name: str) -> list[int]:
-        return [0, _graphs.index_of(label, self.labels or {}, name_of(name))]
+        labels = self.labels or {}
+        if isinstance(label, tuple) and label[1:] == (-1,) and label not in labels:
+            return [*self._place(label[0], name), -1]
+        return [0, _graphs.index_of(label, labels, name_of(name))]
 
-    def _presses(self, presses: Any) -> Any:
-        if self.request.form("presses") != "places" or isinstance(presses, TEXT):
+    def _presses(self, presses: Any, keywords: Mapping[str, Any]) -> Any:
+        if not _in_order(keywords) or isinstance(presses, TEXT):
             return self._flat(presses, "presses")
         places = listed(presses, "presses", in_order=True)
         return places if self.labels is None else [self._place(at, "presses") for at in places]
@@ -101,7 +110,7 @@ class Question:
     def _name(self, keywords: dict[str, Any], board: Any, presses: Any) -> None:
         """Values by label need the names in a graph's file before the question is read."""
         given = map(_graphs.from_series, (board, presses, *keywords.values()))
-        in_turn = presses is not None and keywords.get("only_lit")
+        in_turn = presses is not None and _in_order(keywords)
         if (
             not in_turn
             and keywords.get("press") is None
@@ -154,11 +163,11 @@ class Question:
 
     def solution(self) -> Solution:
         answer, report = self.request.report("solve")
-        factors, dimension, used, found, total, optimal, bound, sequence, cost = answer
-        cells = self.cells(found) if found.rows > 0 else None
-        scene = self.scene(None, cells, presses=factors is not None)
+        factors, dimension, used, solvable, found, turns, total, optimal, bound, sequence, cost = answer
+        cells = self.cells(found, turns) if found.rows > 0 else None
+        scene = self.scene(None, cells, presses=solvable)
         name = self.level_name()
-        if factors is None or cells is None:
+        if not solvable or cells is None:
             proof = None if cells is None else self.lights(cells)
             made = Solution(None, dimension, used, None, None, False, None, proof, scene, name=name)
         else:
@@ -166,25 +175,31 @@ class Question:
             made = Solution(
                 factors, dimension, used, presses, total, optimal, bound, None, scene, mod, name
             )
+            made.sequence = self.buttons(sequence)
         made.cost = cost
-        if sequence is not None and made.solvable:
-            made.sequence = self._buttons(sequence)
+        if self.labels is None and self.request.lists_buttons():
+            made.names = self.request.names()[1] or None
         return reported(made, report, self.labels)
 
     def hint(self) -> Hint:
         (solvable, press, total, optimal), report = self.request.report("hint")
-        press = None if press is None else self._buttons([Press(press)])[0]
+        press = (self.buttons([Press(press)] if press else None) or [None])[0]
         return reported(Hint(solvable, press, total, optimal), report, self.labels)
 
-    def _buttons(self, places: list[tuple[int, int]]) -> list[Any]:
+    def buttons(self, places: list[tuple[int, ...]] | None) -> list[Any] | None:
+        """A sequence, as the caller gets it."""
         labels = list(self.labels or ())
-        return [labels[vertex] for _, vertex in places] if labels else places
+        if not labels or places is None:
+            return places
+        return [(labels[at[1]], -1) if len(at) == 3 else labels[at[1]] for at in places]
 
     def level_name(self) -> str | None:
         return (self._named and self.request.names()[0]) or None
 
-    def cells(self, board: _core.Board) -> Cells:
-        return to_array(board, self.request)
+    def cells(self, board: _core.Board, turns: bytearray | None = None) -> Cells:
+        """With `turns`, those numbers in the shape of `board`."""
+        cells = to_array(board, self.request)
+        return cells if turns is None else cells + np.frombuffer(turns, np.int64).reshape(cells.shape)
 
     def lights(self, cells: Cells) -> Any:
         """A value for each light, as the caller gets it."""
@@ -210,7 +225,7 @@ class Question:
             cells = start.rows * start.cols
         else:
             cells = marks.size + (start.rows * start.cols if apart else 0)
-        if cells > MOST_DRAWN:
+        if cells > MOST_DRAWN or (marks is not None and marks.dtype != np.uint8 and not 0 <= marks.min() <= marks.max() < 256):
             return None
         shown_board = start if board is None else board
         return shown_board, marks, states, presses and apart, rule, layers, cube

@@ -12,7 +12,7 @@ from ._errors import Error, InputError, shown
 from ._values import BOARD_FORMS, converted, listed
 
 forms_of = functools.cache(_core.keywords)
-_LATE_FORMS = BOARD_FORMS | {"game", "heap game"}
+_LATE_FORMS = BOARD_FORMS | {"place", "game", "heap game"}
 """The others, such as the states and the memory limit, say how to convert these."""
 
 

@@ -13,12 +13,14 @@ import numpy as np
 
 from . import _core
 from ._boards import PLAIN, Scene, draw
+from ._errors import InputError
 from ._report import Reported
 
 Factors: TypeAlias = list[tuple[int, int]] | None
 
 Values: TypeAlias = Any
-"""An array of uint8, masked at any holes; or a dict by label, for a graph with labels."""
+"""An array of uint8, masked at any holes; or a dict by label, for a graph with labels. The presses
+of dials are int64."""
 
 
 def multiplied_out(factors: Factors, request: _core.Request, mod: int | None = None) -> int:
@@ -68,24 +70,28 @@ class Solution(Reported):
     name: str | None = None
     """The level's name, where its file gives one."""
     sequence: list[Any] | None = None
-    """With `only_lit`, the presses in order: each a (row, column), or a vertex's label. Where the
-    plain puzzle has a solution and this one has none, both this and `proof` are None."""
+    """With `only_lit` or `ends`, the presses in order: each a (row, column), or a vertex's label.
+    A backward one is (row, column, -1) or (label, -1). Where no sequence exists, `proof` may be None too."""
     cost: int | None = None
     """With `cost`, what the presses cost. `optimal` and `lower_bound` then speak of this."""
+    names: list[str] | None = None
+    """Those that `effects` gives to the buttons."""
 
     @property
     def solvable(self) -> bool:
-        return self.factors is not None
+        return self.total is not None
 
     @property
     def count(self) -> int:
         """The number of solutions; with `mod`, its residue."""
+        if self.solvable and self.factors is None:
+            raise InputError("a search of the positions finds one sequence, and counts none")
         return multiplied_out(self.factors, PLAIN, self._mod)
 
     def __repr__(self) -> str:
-        if self.factors is None:
+        if not self.solvable:
             return f"Solution(solvable=False, proof={_sketch(self.proof)})"
-        count = " * ".join(f"{prime}**{exponent}" for prime, exponent in self.factors) or "1"
+        count = " * ".join(f"{prime}**{exponent}" for prime, exponent in self.factors or ()) or "1"
         proved = "optimal=True" if self.optimal else f"lower_bound={self.lower_bound}"
         if self.cost is not None:
             proved = f"cost={self.cost}, {proved}"
@@ -100,10 +106,40 @@ class Solution(Reported):
         return draw(self._scene)
 
 
-class Press(tuple[int, int]):
-    """A row and a column, which `apply` tells from a number of presses for each of two buttons."""
+class Press(tuple[int, ...]):
+    """A row, a column and perhaps -1, which `apply` tells from a number of presses for each button."""
 
     __slots__ = ()
+
+
+@dataclass(eq=False, repr=False)
+class Explanation(Reported):
+    """What `explain` returns. Printing it gives `markdown`, which a notebook shows too.
+
+    The other fields are the keys of its JSON, with places as [row, column].
+    """
+
+    markdown: str
+    svg: str
+    steps: list[dict[str, list[int]]]
+    """In order: press the "button" until the "light" is at its goal."""
+    checks: list[list[int]]
+    """The lights that may be wrong after the steps."""
+    table: list[dict[str, Any]]
+    """Where the checks have the values "left", make the "presses" and do the steps again."""
+    complete: bool
+    """Whether the table has every leftover. If not, each row mends its first wrong check."""
+    tests: list[list[list[int]]]
+    """Weights for the lights. A board can be solved just when each weighted sum is the goal's."""
+
+    def __str__(self) -> str:
+        return self.markdown
+
+    def __repr__(self) -> str:
+        return f"Explanation({len(self.steps)} steps, {len(self.table)} rows in its table)"
+
+    def _repr_markdown_(self) -> str:
+        return self.markdown
 
 
 @dataclass(frozen=True)
@@ -153,6 +189,8 @@ class Level(Reported):
     """With presses="max", no board needs more presses than this."""
     proof: Values = None
     """For an unsolvable level, as in a `Solution`."""
+    sequence: list[Any] | None = None
+    """With `ends`, as in a `Solution`."""
 
     def __repr__(self) -> str:
         proved = "" if self.optimal is None else f", optimal={self.optimal}"

@@ -31,6 +31,8 @@ def converted(value: Any, name: str, request: _core.Request) -> object:
     if form == "switch":
         is_bit = isinstance(value, (numbers.Integral, np.bool_)) and value in (0, 1)
         return bool(value) if is_bit else value
+    if form == "each" and isinstance(value, Iterable):
+        return _as_json(_plain(value, name), name)
     if form == "words":
         return _words(value, name)
     if form == "range" and isinstance(value, range):
@@ -111,7 +113,7 @@ def _board(value: Any, name: str, form: str, request: _core.Request) -> object:
     if isinstance(value, Mapping) and not isinstance(value, Set):
         return _as_json(dict(value), name)  # a level
     if form == "marks" and not is_size:
-        return _as_json(listed(value, name) if is_frame(value) else value, name)
+        return _as_json(_plain(value, name), name)
     if form == "masks":
         # In hex, since Python refuses to write a very long int in decimal.
         masks = _numbers(value, name)
@@ -123,9 +125,18 @@ def _board(value: Any, name: str, form: str, request: _core.Request) -> object:
         return _lists(value, name)
     if form == "entries" and is_sparse(value):
         return _sparse_entries(value, name, request.number("states") or 0)
+    if form == "entries" and isinstance(value, list) and any(isinstance(row, str) for row in value):
+        return _as_json(value, name)
     if form in ("weights", "entries"):
         value = _reduced(value, request.number("states") or 0, all_numbers=form == "entries")
     return board_of(value, name, request)
+
+
+def _plain(table: Any, name: str) -> Any:
+    """An array or a list, for any other kind of table."""
+    if is_sparse(table):
+        return table.toarray()
+    return listed(table, name, in_order=True) if isinstance(table, Iterable) and not isinstance(table, np.ndarray) else table
 
 
 def _as_json(value: Any, name: str) -> bytes:

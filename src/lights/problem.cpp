@@ -159,6 +159,13 @@ BitGrid press_holes(const Puzzle& puzzle, const Problem& problem) {
 }
 
 Problem make_problem(const Puzzle& puzzle, Job::Reservation& memory) {
+  if (puzzle.ends != Ends::kWrap) {
+    throw InputError(mention("ends") +
+                     " has no meaning here: the order of the presses then matters, and only "
+                     "solve, hint, apply and generate take sequences");
+  }
+  if (!puzzle.light_states.empty())
+    throw InputError(mention("states") + " takes one number here, and not one for each light");
   if (puzzle.states < 2 || puzzle.states > 256) {
     throw InputError(mention("states") +
                      fmt::format(" is {}, but must be from 2 to 256", puzzle.states));

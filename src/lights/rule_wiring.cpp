@@ -13,7 +13,7 @@
 namespace xorboard::lights {
 namespace {
 
-GridWiring grid_wiring(const Stencil& stencil, Wrap wrap) {
+GridWiring grid_wiring(const Stencil& stencil, Wrap wrap, unsigned modulus) {
   const auto weights = BoardPlanes::of(stencil.weights);
   const std::uint64_t rows = weights->rows();
   const std::uint64_t cols = weights->cols();
@@ -21,8 +21,9 @@ GridWiring grid_wiring(const Stencil& stencil, Wrap wrap) {
                     .wrap_cols = wrap == Wrap::kHorizontal || wrap == Wrap::kBoth};
   // A light sees the stencil turned by half a circle.
   for (std::uint64_t index = rows * cols; index-- > 0;) {
-    const unsigned weight = weights->get(index);
+    unsigned weight = weights->get(index);
     if (weight == 0) continue;
+    if (modulus == kSignedModulus && weight >= 128) weight += modulus - 256;
     wiring.taps.push_back({static_cast<int>(rows / 2 - index / cols),
                            static_cast<int>(cols / 2 - index % cols), weight});
   }
@@ -40,7 +41,7 @@ Wiring stencil_wiring(const Stencil& stencil, const Puzzle& puzzle, Job::Reserva
     throw InputError(mention("wrap", "all") + " is for a solid; set " + mention("layers") +
                      ", or for a flat board " + mention("wrap", "both"));
   }
-  GridWiring grid = grid_wiring(stencil, puzzle.wrap);
+  GridWiring grid = grid_wiring(stencil, puzzle.wrap, puzzle.states);
   if (stencil.alternates) return triangle_wiring(grid, puzzle.board);
   return grid;
 }
@@ -52,6 +53,8 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
   const double cells = static_cast<double>(holes.rows()) * static_cast<double>(holes.cols());
   memory.add(2 * SparseRows::bytes_for(cells, buttons.lights.size(), links), "the buttons");
   if (buttons.lights.empty()) throw InputError(about("buttons") + "the list of buttons is empty");
+  if (!buttons.names.empty() && buttons.names.size() != buttons.lights.size())
+    throw InputError(about("buttons") + "the buttons and their names differ in number");
   if (buttons.on_cells) {
     refuse_marked(holes, kStart, "is a hole, but this puzzle has a button on every cell");
     if (static_cast<double>(buttons.lights.size()) != cells) {
@@ -79,7 +82,8 @@ SparseWiring button_wiring(const Buttons& buttons, const BitGrid& holes, unsigne
                          fmt::format("button {} lists light {}, but the board has {} lights",
                                      button + 1, light + 1, cell_of_light.size()));
       }
-      row.push_back({cell_of_light[light], weighted ? buttons.steps[button][row.size()] : 1U});
+      const int steps = weighted ? buttons.steps[button][row.size()] % static_cast<int>(states) : 1;
+      row.push_back({cell_of_light[light], (steps + states) % states});
     }
     by_button.add_row(row, states);
   }

@@ -10,7 +10,7 @@ std::optional<Count> count_small_graph(const Puzzle& all_lit) {
   constexpr unsigned kTarget = 63;  // the bit of each row that holds its right-hand side
   const auto& graph = std::get<Graph>(all_lit.rule);
   const std::uint64_t order = all_lit.board.cols();
-  if (order > kTarget || all_lit.states != 2 || all_lit.locked ||
+  if (order > kTarget || all_lit.states != 2 || all_lit.locked || all_lit.has_dials() ||
       all_lit.goal != Goal(Uniform::kOff))
     return std::nullopt;
   std::array<Word, kTarget> rows;

@@ -28,7 +28,8 @@ class AnswerWriter {
   }
   void operator()(const Hint& next) {
     begin().key("solvable").boolean(next.solvable).key("press");
-    next.press ? list(*next.press) : json_.null();
+    next.press ? io::write_press(*next.press, next.backward, json_)
+               : static_cast<void>(json_.null());
     json_.key("total");
     next.solvable ? json_.integer(next.total) : json_.null();
     io::write_names(context_.puzzle, json_.key("optimal").boolean(next.optimal));
@@ -37,6 +38,7 @@ class AnswerWriter {
     begin().key("board").rows(applied.board).key("solved").boolean(applied.solved);
     io::write_names(context_.puzzle, json_);
   }
+  void operator()(const Explanation& method) { io::write_method(context_.puzzle, method, begin()); }
   void operator()(const PressMatrix& matrix) {
     const Board entries = dense(matrix, options_);
     io::write_names(context_.puzzle, begin().key("matrix").rows(entries));
@@ -285,7 +287,7 @@ double least_json_bytes(const Question& question) {
   if (command == kHeapsTable)
     return kBytesForAValue * static_cast<double>(request.number("board").value_or(0));
   if ((command & (kSolve | kApply | kGenerate)) == 0 || request.has("only_lit") ||
-      std::holds_alternative<Buttons>(question.puzzle().rule))
+      request.has("ends") || std::holds_alternative<Buttons>(question.puzzle().rule))
     return 0;
   const Board& board = question.puzzle().board;
   return static_cast<double>(request.number("number").value_or(1)) *

@@ -84,7 +84,9 @@ Request read_request(std::string_view text, Host host) {
   Request request(io::characters_of(page, command->text), host);
   // The limits come first, and the boards last, since other keys say what their numbers stand for.
   const auto turn_of = [](const Parameter& row) {
-    return row.name.ends_with("_limit") ? 0 : row.kind == Kind::kBoard ? 2 : 1;
+    return row.name.ends_with("_limit")                           ? 0
+           : row.kind == Kind::kBoard || row.kind == Kind::kPlace ? 2
+                                                                  : 1;
   };
   for (const int turn : {0, 1, 2}) {
     for (const io::Json& member : members) {

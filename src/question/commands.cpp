@@ -30,6 +30,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"solve", kSolve}, &kPuzzle, answer_solve},
     {{"hint", kHint}, &kPuzzle, answer_hint},
     {{"apply", kApply}, &kPuzzle, answer_apply},
+    {{"explain", kExplain}, &kPuzzle, answer_explain},
     {{"quiet", kQuiet}, &kPuzzle, answer_quiet},
     {{"matrix", kMatrix}, &kPuzzle, answer_matrix},
     {{"generate", kGenerate}, &kPuzzle, answer_generate},

@@ -112,7 +112,8 @@ Value array_from_json(const Parameter& row, const Json& array, io::Page& page, F
     if (lists.empty() && form == Form::kIndices) lists.emplace_back();
     return lists;
   }
-  if (row.kind == Kind::kBoard && layers_of_json(array, page))
+  if (row.kind == Kind::kEach || (row.kind == Kind::kBoard && layers_of_json(array, page)) ||
+      (row.name == "effects" && io::holds(array.text, '"')))
     return Source::text(std::string(array.text));
   if (row.kind == Kind::kBoard) return board_from_json(row, array, page, form);
   if (row.kind != Kind::kLists && row.kind != Kind::kCoins && row.kind != Kind::kSides &&
@@ -146,7 +147,8 @@ Value value_from_json(const Parameter& row, const Json& given, io::Page& page, F
   }
   if (const auto truth = truth_of(given)) return *truth;
   // The reader of boards knows marks and masks, and takes the question's own bytes.
-  if ((form == Form::kMarks || form == Form::kMasks) && given.kind != Json::kObject)
+  if (given.kind == Json::kObject ? row.name == "effects"
+                                  : form == Form::kMarks || form == Form::kMasks)
     return Source::text(std::string(given.text));
   if (given.kind == Json::kList) return array_from_json(row, given, page, form);
   // A number stays as it was written, so that no digit of a long one is lost.

@@ -20,7 +20,8 @@ Value value_of(const Parameter& row, const LevelKey& key, const Request& request
   Value value =
       as_text ? Source::text(key.json) : checked_value(row, value_from_json(row, given, page));
   const auto* typed = std::get_if<std::string>(&value);
-  if (typed == nullptr || (row.kind != Kind::kBoard && row.kind != Kind::kLists) ||
+  if (typed == nullptr ||
+      (row.kind != Kind::kBoard && row.kind != Kind::kLists && row.kind != Kind::kEach) ||
       std::ranges::count(row.choices, *typed) > 0 || (row.name == "goal" && io::is_word(*typed)))
     return value;
   if (row.name == "rule" && io::is_word(*typed))
@@ -88,10 +89,13 @@ void add_keys(State& state, std::span<const LevelKey> keys) {
   // Python has reduced an array by the states that it knew of.
   for (const char* name : {"rule", "matrix", "effects"}) {
     const Value* value = state.asked.find(name);
-    if (request.front_end() == kPython && state.from_level.contains("states") &&
-        request.number("states") != 2U && value != nullptr && std::holds_alternative<Board>(*value))
-      throw InputError("with an array as " + mention(name) + ", give " + mention("states") +
-                       " too");
+    if (request.front_end() != kPython || value == nullptr ||
+        !(std::holds_alternative<Board>(*value) || std::holds_alternative<Lists>(*value)))
+      continue;
+    for (const char* key : {"states", "ends"}) {
+      if (state.from_level.contains(key) && request.has(key) && request.number(key) != 2U)
+        throw InputError("with an array as " + mention(name) + ", give " + mention(key) + " too");
+    }
   }
 }
 

@@ -3,6 +3,7 @@
 
 #include "base/match.hpp"
 #include "io/answers/lights_json.hpp"
+#include "lights/patterns/value_grid.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/rules.hpp"
 #include "xorboard/support/question.hpp"
@@ -15,7 +16,7 @@ const std::string& name_of_choice(std::string_view parameter, std::size_t choice
   return find_parameter(parameter, command, question::kJson)->choices.at(choice);
 }
 
-void write_stencil(const Stencil& stencil, JsonWriter& json) {
+void write_stencil(const Stencil& stencil, bool signs, JsonWriter& json) {
   for (const std::string& name : rule_names()) {
     const Rule named = named_rule(name).value_or(Cross{});
     const auto* same = std::get_if<Stencil>(&named);
@@ -25,7 +26,26 @@ void write_stencil(const Stencil& stencil, JsonWriter& json) {
     json.string(name);
     return;
   }
-  json.rows(stencil.weights);
+  const std::uint64_t cols = stencil.weights.cols();
+  std::vector<std::int64_t> steps;
+  for (std::uint64_t i = 0; i < stencil.weights.rows() * cols; ++i) {
+    const Cell weight = stencil.weights.get(i / cols, i % cols);
+    steps.push_back(signs && weight >= 128 ? weight - 256 : weight);
+  }
+  io::write_numbers(steps, cols, json);
+}
+
+void write_effects(const Buttons& buttons, const Board& board, JsonWriter& json) {
+  const std::uint64_t lights =
+      board.rows() * board.cols() - lights::count_marks(BoardPlanes::of(board)->holes);
+  json.begin_array();
+  for (std::size_t button = 0; button < buttons.lights.size(); ++button) {
+    std::vector<std::int64_t> steps(lights);
+    for (std::size_t i = 0; i < buttons.lights[button].size(); ++i)
+      steps.at(buttons.lights[button][i]) += buttons.steps.at(button).at(i);
+    io::write_numbers(steps, 0, json);
+  }
+  json.end_array();
 }
 
 /// A light is listed once for each step, which serves for a matrix too.
@@ -34,8 +54,8 @@ void write_buttons(const Buttons& buttons, JsonWriter& json) {
   for (std::size_t button = 0; button < buttons.lights.size(); ++button) {
     json.begin_array();
     for (std::size_t i = 0; i < buttons.lights[button].size(); ++i) {
-      const unsigned steps = buttons.steps.empty() ? 1 : buttons.steps.at(button).at(i);
-      for (unsigned step = 0; step < steps; ++step) json.integer(buttons.lights[button][i]);
+      const int steps = buttons.steps.empty() ? 1 : buttons.steps.at(button).at(i);
+      for (int step = 0; step < steps; ++step) json.integer(buttons.lights[button][i]);
     }
     json.end_array();
   }
@@ -55,9 +75,11 @@ void question::write_level(const Puzzle& puzzle, const LevelRequest& request, co
                            JsonWriter& json) {
   json.begin_object().key("board").rows(level.board).key("presses");
   if (request.unsolvable) {
-    json.null().key("total").null().key("proof").rows(level.proof, "0");
+    json.null().key("total").null().key("proof");
+    level.proof.rows() == 0 ? json.null() : json.rows(level.proof, "0");
   } else {
-    io::write_presses(puzzle, level.presses, json);
+    io::write_presses(puzzle, level.presses, level.turns, json);
+    if (level.sequence) io::write_sequence(*level.sequence, level.backward, json);
     json.key("total").integer(level.total);
   }
   if (request.hardest)
@@ -68,11 +90,26 @@ void question::write_level(const Puzzle& puzzle, const LevelRequest& request, co
 void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
   json.begin_object();
   match(
-      puzzle.rule, [&](const Stencil& stencil) { write_stencil(stencil, json.key("rule")); },
+      puzzle.rule,
+      [&](const Stencil& stencil) {
+        write_stencil(stencil, puzzle.signs_matter(), json.key("rule"));
+      },
       [&](const Cross&) { json.key("rule").string("cross"); },
-      [&](const Buttons& buttons) { write_buttons(buttons, json.key("buttons")); },
+      [&](const Buttons& buttons) {
+        const auto goes_back = [](const auto& steps) {
+          return !steps.empty() && std::ranges::min(steps) < 0;
+        };
+        std::ranges::any_of(buttons.steps, goes_back)
+            ? write_effects(buttons, puzzle.board, json.key("effects"))
+            : write_buttons(buttons, json.key("buttons"));
+      },
       [&](const Graph& graph) { write_graph(graph, json); });
-  json.key("states").integer(puzzle.states);
+  const std::vector<std::int64_t> each(puzzle.light_states.begin(), puzzle.light_states.end());
+  each.empty() ? static_cast<void>(json.key("states").integer(puzzle.states))
+               : io::write_numbers(each, 0, json.key("states"));
+  if (puzzle.both_ways) json.key("both_ways").boolean(true);
+  if (puzzle.ends != Ends::kWrap)
+    json.key("ends").string(name_of_choice("ends", static_cast<std::size_t>(puzzle.ends)));
   json.key("wrap").string(name_of_choice("wrap", static_cast<std::size_t>(puzzle.wrap)));
   if (puzzle.layers) json.key("layers").integer(*puzzle.layers);
   json.key("goal");

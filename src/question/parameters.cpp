@@ -12,7 +12,8 @@ namespace {
 using enum Kind;
 using enum Parameter::Use;
 
-constexpr unsigned kOfABoard = kCount | kNullity | kSolve | kHint | kApply | kQuiet | kMatrix;
+constexpr unsigned kOfABoard =
+    kCount | kNullity | kSolve | kHint | kApply | kQuiet | kMatrix | kExplain;
 constexpr unsigned kOfAPuzzle = kOfABoard | kGenerate | kRead;
 constexpr unsigned kOfAGrid = kOfAPuzzle | kSurvey;
 constexpr unsigned kOfAPosition =
@@ -76,7 +77,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
-           "--matrix. With --only-lit, the presses in order, as in '1,2; 3,3', or what solve "
+           "--matrix. With --only-lit or --ends, the presses in order, as in '1,2; 3,3', or what solve "
            "printed."},
   {.name = "move", .kind = kCoins, .placeholder = "MOVE", .commands = kCoinsMove, .use = kArgument,
    .help = "The coins to turn."},
@@ -110,9 +111,10 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "What a press changes: " + listed(rule_names()) +
            "; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game "
            "ID of Flip."},
-  {.name = "states", .kind = kNumber, .placeholder = "K", .commands = kOfAGrid,
+  {.name = "states", .kind = kEach, .placeholder = "K", .commands = kOfAGrid,
    .least = 2, .most = 256, .by_default = "2", .of_a_level = true,
-   .help = "How many values a light has, from 2 to 256."},
+   .help = "How many values a light has, from 2 to 256; or a number for each light, as a list "
+           "such as 3,4,4 or as a board."},
   {.name = "wrap", .kind = kChoice, .placeholder = "EDGES", .commands = kOfAGrid,
    .choices = {"none", "horizontal", "vertical", "both", "all", "cube"}, .by_default = "none",
    .of_a_level = true,
@@ -137,6 +139,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
    .reason = ", whose buttons have no lights of their own",
    .help = "A button can be pressed only while its own light is not 0, so the order matters."},
+  {.name = "both_ways", .commands = kOfAPuzzle & ~kRead, .of_a_level = true,
+   .help = "A button also works backwards. Such presses are negative, and each counts as one."},
+  {.name = "ends", .kind = kChoice, .placeholder = "wrap|stop|block", .commands = kOfAPuzzle & ~kRead,
+   .choices = {"wrap", "stop", "block"}, .by_default = "wrap", .of_a_level = true,
+   .conflicts = {{"cost"}, {"method"}, {"mod"}}, .reason = ": it looks for the shortest sequence",
+   .help = "What a light does at the end of its range: wrap round; stop, while the others move; "
+           "or block the press. With stop or block, the order of the presses matters."},
 }}, {Group::kWiring, {
   {.name = "buttons", .kind = kLists, .placeholder = "LIST", .commands = kOfAPuzzle,
    .of_a_level = true,
@@ -160,7 +169,8 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}, {"matrix"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each button, and in it a step of either sign for each "
-           "light: '1 -1 0; 0 1 1', or a file."},
+           "light: '1 -1 0; 0 1 1', or a file. A row may have a name, and may be the board before "
+           "and after one press: 'red: 1 -1 0; blue: 120>131'."},
 }}, {Group::kCoinGame, {
   {.name = "game", .kind = kGame, .placeholder = "GAME",
    .commands = kOfAPosition | kCoinsTable | kRead,

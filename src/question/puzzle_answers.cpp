@@ -6,9 +6,11 @@
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
+#include "lights/dials/replay.hpp"
 #include "lights/small_graph.hpp"
 #include "question/state.hpp"
 #include "question/values.hpp"
+#include "xorboard/support/answer_words.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -32,12 +34,6 @@ void read_shard(const std::string& typed, Survey& survey) {
                      quote(typed));
   }
   survey.shard = part - 1;
-}
-
-Board no_presses(const Puzzle& puzzle) {
-  const auto* buttons = std::get_if<Buttons>(&puzzle.rule);
-  if (buttons != nullptr && !buttons->on_cells) return {1, buttons->lights.size()};
-  return {puzzle.board.rows(), puzzle.board.cols()};
 }
 
 Applied apply_press(const Puzzle& puzzle, const Sequence::value_type& place,
@@ -70,6 +66,8 @@ Answer answer_count(State& state) {
 }
 
 Answer answer_nullity(State& state) {
+  if (!state.puzzle().light_states.empty())
+    throw InputError(about("states") + "there is no nullity with states for each light; use count");
   if (const unsigned states = state.puzzle().states; !is_prime(states)) {
     throw InputError(
         about("states") +
@@ -92,15 +90,18 @@ Answer answer_hint(State& state) {
 Answer answer_apply(State& state) {
   const Request& request = state.request;
   const Puzzle& puzzle = state.puzzle();
-  if (request.has("press")) {
-    const Sequence one = read_sequence(state, "press");
-    if (one.size() != 1) refuse_value(request.parameter("press"), io::counted(one.size(), "place"));
-    return request.has("only_lit") ? apply_only_lit(puzzle, one, request.options())
-                                   : apply_press(puzzle, one.front(), request);
+  const bool only_lit = request.has("only_lit");
+  if (request.has("press") || only_lit || puzzle.ends != Ends::kWrap) {
+    const auto [places, backward] =
+        read_sequence(state, request.has("press") ? "press" : "presses");
+    if (request.has("press") && places.size() != 1)
+      refuse_value(request.parameter("press"), io::counted(places.size(), "place"));
+    if (only_lit || puzzle.has_dials() || std::ranges::count(backward, true) > 0)
+      return lights::replay(puzzle, only_lit, places, backward, request.options());
+    return apply_press(puzzle, places.front(), request);
   }
-  if (request.has("only_lit"))
-    return apply_only_lit(puzzle, read_sequence(state, "presses"), request.options());
-  const Board& presses = state.lights.presses;
+  if (puzzle.has_dials()) return apply_turns(puzzle, state.lights.presses, request.options());
+  const Board& presses = state.lights.presses.shape;
   if (presses.rows() == 1 && presses.cols() == 2 && no_presses(puzzle) != Board(1, 2)) {
     throw InputError(about("presses") +
                      "the size of the presses is 1x2, which does not fit this puzzle; give a row "
@@ -108,6 +109,10 @@ Answer answer_apply(State& state) {
                      mention("press"));
   }
   return xorboard::apply(puzzle, presses, request.options());
+}
+
+Answer answer_explain(State& state) {
+  return explain(state.puzzle(), state.lights.drawn, state.request.options());
 }
 
 Answer answer_quiet(State& state) { return quiet(state.puzzle(), state.request.options()); }

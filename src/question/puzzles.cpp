@@ -2,9 +2,11 @@
 #include <fmt/format.h>
 #include <utility>
 
+#include "base/board_planes.hpp"
 #include "io/boards/layouts.hpp"
 #include "io/boards/marks.hpp"
 #include "question/state.hpp"
+#include "question/values.hpp"
 #include "xorboard/rules.hpp"
 #include "xorboard/support/tiles.hpp"
 
@@ -18,15 +20,52 @@ Goal read_goal(State& state) {
   if (const auto named = state.request.choice("goal")) return static_cast<Uniform>(*named);
   if (state.from_level.contains("goal") && !state.request.text("goal").empty())
     return state.reader
-        .board("goal", Source::text(state.request.text("goal")), options_for(state.request, "goal"))
+        .board("goal", Source::text(state.request.text("goal")), options_for(state, "goal"))
         .board;
-  return state.reader.board_for_name("goal", options_for(state.request, "goal")).board;
+  return state.reader.board_for_name("goal", options_for(state, "goal")).board;
+}
+
+bool has_states_for_each(const Request& request) {
+  return request.has("states") && !request.number("states");
+}
+
+Turns read_states(State& state) {
+  WideNumbers wide;
+  const Board cells = state.reader.board("states", io::exact_settings(wide)).board;
+  state.request.require_memory(
+      16 * static_cast<double>(cells.rows()) * static_cast<double>(cells.cols()), "the states");
+  Turns states = io::exact_numbers(cells, wide);
+  for (std::size_t i = 0; i < states.times.size(); ++i) {
+    const std::int64_t number = states.times[i];
+    if ((number < 2 || number > 256) && cells.get(i / cells.cols(), i % cells.cols()) != kHole)
+      refuse_value(state.request.parameter("states"), fmt::format("a list with {} in it", number));
+  }
+  return states;
+}
+
+/// A list is in reading order, but a board must lie on the puzzle's.
+void check_shape_of_states(const Board& shape, const Board& board) {
+  const BitGrid& holes = BoardPlanes::of(shape)->holes;
+  if ((std::min(shape.rows(), shape.cols()) <= 1 && holes.all(false)) ||
+      holes == BoardPlanes::of(board)->holes)
+    return;
+  throw InputError(
+      mention("states") +
+      fmt::format(" is a {}x{} board, and must have the size and the holes of the {}x{} board",
+                  shape.rows(), shape.cols(), board.rows(), board.cols()));
 }
 
 void begin_grid(State& state) {
   const Request& request = state.request;
   Puzzle& puzzle = state.subject.emplace<Puzzle>();
-  if (request.has("states")) puzzle.states = request.number("states").value_or(0);
+  for (const std::int64_t states : state.lights.states.times) {
+    if (states != 0) puzzle.light_states.push_back(states);
+  }
+  if (has_states_for_each(request) && puzzle.light_states.empty())
+    throw InputError(mention("states") + " takes one number here, and not one for each light");
+  puzzle.states = options_for(state, "board").states;
+  puzzle.both_ways = request.has("both_ways");
+  if (request.has("ends")) puzzle.ends = static_cast<Ends>(request.choice("ends").value_or(0));
   if (request.has("wrap")) puzzle.wrap = static_cast<Wrap>(request.choice("wrap").value_or(0));
   if (request.has("rule")) puzzle.rule = read_rule(state);
 }
@@ -34,7 +73,8 @@ void begin_grid(State& state) {
 void begin_puzzle(State& state) {
   const Request& request = state.request;
   state.reader.find_layers();
-  state.how = options_for(request, "board");
+  state.lights.states = has_states_for_each(request) ? read_states(state) : Turns();
+  state.how = options_for(state, "board");
   state.how.on_grid = !request.has("buttons") && !request.has("graph") && !has_entries(request);
 }
 
@@ -48,16 +88,17 @@ void complete_puzzle(State& state) {
   puzzle.layers = state.reader.layers();
   if (request.has("goal")) puzzle.goal = read_goal(state);
   if (request.has("locked"))
-    puzzle.locked = state.reader.board("locked", options_for(request, "locked")).board;
+    puzzle.locked = state.reader.board("locked", options_for(state, "locked")).board;
   if (request.has("cost"))
-    puzzle.cost = state.reader.board("cost", options_for(request, "cost")).board;
+    puzzle.cost = state.reader.board("cost", options_for(state, "cost")).board;
   if (!state.many) return;
   read_wiring(state, std::nullopt);
   if (!has_graph_stream(request)) state.lights.pack.emplace(puzzle, request.options());
 }
 
 bool has_board_of_presses(const Request& request) {
-  return request.command().id == kApply && !request.has("only_lit") && !request.has("press");
+  return request.command().id == kApply && !request.has("only_lit") && !request.has("ends") &&
+         !request.has("press");
 }
 
 /// Gives the puzzle its board, with the layers or the net that a size stands for.
@@ -72,6 +113,7 @@ void take_shape(State& state, ParsedBoard& parsed) {
                      "a picture is read as one grid of squares, so type this board as rows");
   }
   Board& board = puzzle.board = std::move(parsed.board);
+  state.lights.drawn = BoardPlanes::of(board)->bytes() > 0;
   if (puzzle.wrap == Wrap::kCube && !layers && board == Board(board.cols(), board.cols(), 1))
     board = cube_net(board.cols(), request.options());
   if (!layers) return;
@@ -118,6 +160,7 @@ void take_start(State& state, ParsedBoard&& parsed) {
   state.lights.own_rule.reset();
   take_shape(state, parsed);
   fit_to_board(state);
+  check_shape_of_states(state.lights.states.shape, puzzle.board);
   if (parsed.buttons) {
     for (const char* name : {"rule", "buttons", "graph", "matrix", "effects", "wrap", "layers"}) {
       state.request.refuse(name, "with a Flip ID, which says what each press changes");
@@ -137,6 +180,13 @@ constinit const Subject kPuzzle = {begin_puzzle, take_start, nullptr, complete_p
 std::optional<std::uint64_t> cells_of(const Board& board) {
   const Exponent cells = Exponent{board.rows()} * board.cols();
   return cells >> 64 == 0 ? std::optional<std::uint64_t>(cells) : std::nullopt;
+}
+
+ReadSettings options_for(const State& state, std::string_view name) {
+  ReadSettings how = options_for(state.request, name);
+  if (const auto& each = state.lights.states.times; !each.empty() && name != "cost")
+    how.states = std::max<std::int64_t>(2, std::ranges::max(each));
+  return how;
 }
 
 ReadSettings options_for(const Request& request, std::string_view name) {
@@ -161,9 +211,21 @@ void take_all_lit(State& state) {
 
 Rule read_rule(State& state) {
   if (auto named = named_rule(state.request.text("rule"))) return std::move(*named);
-  ParsedBoard drawn = state.reader.board_for_name("rule", options_for(state.request, "rule"));
+  WideNumbers wide;
+  ReadSettings how = options_for(state, "rule");
+  if (state.request.has("ends") || has_states_for_each(state.request)) how.wide = &wide;
+  ParsedBoard drawn = state.reader.board_for_name("rule", how);
   if (drawn.buttons) return std::move(*drawn.buttons);
-  return drawn_rule(drawn.board);
+  Stencil stencil = drawn_rule(drawn.board);
+  if (how.wide == nullptr) return stencil;
+  const std::vector<std::int64_t> steps = io::exact_numbers(stencil.weights, wide).times;
+  for (std::size_t i = 0; i < steps.size(); ++i) {
+    if (std::abs(steps[i]) > 127)
+      throw InputError(about("rule") + "for dials, a stencil's steps go from -127 to 127");
+    stencil.weights.set(i / stencil.weights.cols(), i % stencil.weights.cols(),
+                        static_cast<std::uint8_t>(steps[i]));
+  }
+  return stencil;
 }
 
 }  // namespace xorboard::question

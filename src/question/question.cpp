@@ -98,7 +98,7 @@ Context Question::context() const {
   } else if (whole != nullptr) {
     kept.cost = whole->cost;
     if (const auto* buttons = std::get_if<Buttons>(&whole->rule))
-      kept.rule = Buttons{.on_cells = buttons->on_cells};
+      kept.rule = Buttons{.on_cells = buttons->on_cells, .names = buttons->names};
     if (const auto* graph = std::get_if<Graph>(&whole->rule))
       kept.rule = Graph{.names = graph->names};
   }

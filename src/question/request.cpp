@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "algebra/natural_math.hpp"
+#include "base/characters.hpp"
 #include "base/memory.hpp"
 #include "io/text/numeral.hpp"
 #include "question/timer.hpp"
@@ -95,9 +96,15 @@ void Request::set(const Parameter& row, Value value) {
 }
 
 Form Request::form(const Parameter& row) const {
+  const bool signs = has("ends") || (has("states") && !number("states"));
+  const bool in_order = has("only_lit") || has("ends");
+  if (signs && io::is_among(row.name, {"rule", "matrix", "effects"})) return Form::kMarks;
+  if (io::is_among(row.name, {"press", "presses"}) &&
+      (has("both_ways") || (signs && !in_order && row.name != "press")))
+    return Form::kMarks;
   if (row.name == "rule") return Form::kWeights;
   if (row.name == "matrix" || row.name == "effects") return Form::kEntries;
-  if (row.name == "presses" && has("only_lit")) return Form::kPlaces;
+  if (row.name == "presses" && in_order) return Form::kPlaces;
   if (row.name == "board" && has("from")) {
     const std::string from = text("from");
     return from == "indices" ? Form::kIndices : from == "pairs" ? Form::kPlaces : Form::kMasks;

@@ -15,7 +15,11 @@ namespace xorboard::question {
 
 /// What a lights puzzle needs besides its `Puzzle`.
 struct LightsWork {
-  Board presses;
+  Turns presses;  ///< those of plain lights are its `shape` alone
+  /// Where each light has its own number of states: those, as they were given.
+  Turns states;
+  /// Whether the board was more than a size.
+  bool drawn = false;
   /// How many lights the graph or the matrix says that there are, if it does.
   std::optional<std::uint64_t> declared;
   /// The goal's value at every cell, where one of the marks names it.
@@ -115,6 +119,8 @@ extern const Subject kPuzzle;
 Rule read_rule(State& state);
 /// How a start, a goal and a stencil are read.
 ReadSettings options_for(const Request& request, std::string_view name);
+/// The same, where the lights may each have their own states.
+ReadSettings options_for(const State& state, std::string_view name);
 /// Where the board is left out: every light of the graph or the matrix is at 1.
 void take_all_lit(State& state);
 /// Nothing past 2^64.
@@ -126,10 +132,10 @@ Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells);
 std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells);
 /// Throws InputError unless the board has the lights that the graph or the matrix declares.
 void check_lights(State& state);
-/// The presses, which may be listed by the names of the vertices.
-Board read_presses(State& state);
+/// The presses, which may be listed by their names.
+Turns read_presses(State& state);
 /// Presses as places, from the parameter `name`.
-Sequence read_sequence(State& state, std::string_view name);
+io::DirectedSequence read_sequence(State& state, std::string_view name);
 /// Whether the buttons are a table, with a number for each light.
 inline bool has_entries(const Request& request) {
   return request.has("matrix") || request.has("effects");
@@ -147,6 +153,7 @@ Answer answer_nullity(State& state);
 Answer answer_solve(State& state);
 Answer answer_hint(State& state);
 Answer answer_apply(State& state);
+Answer answer_explain(State& state);
 Answer answer_quiet(State& state);
 Answer answer_matrix(State& state);
 Answer answer_generate(State& state);

@@ -33,7 +33,7 @@ void Timer::start() { deadline_ = Deadline(searches_ ? 2 * seconds_ + 1 : second
 
 void Timer::begin(const Request& request, bool many) {
   const CommandId command = request.command().id;
-  searches_ = request.has("fewest") || request.has("only_lit") ||
+  searches_ = request.has("fewest") || request.has("only_lit") || request.has("ends") ||
               request.text("value") == "fewest" || command == kHeapsPeriod ||
               (command == kGenerate && request.has("presses"));
   // A search does not pay for the wait for its board. That of a survey starts anew at each size.

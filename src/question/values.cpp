@@ -9,6 +9,7 @@
 #include "algebra/natural_math.hpp"
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
+#include "io/text/typed.hpp"
 #include "xorboard/coins_text.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -32,6 +33,9 @@ std::string wanted_by(const Parameter& row) {
       return fmt::format("a whole number from {} to {}{}", row.least,
                          row.most == ~Word{0} ? "2^64 - 1" : std::to_string(row.most),
                          row.choices.empty() ? "" : " or " + listed(row.choices));
+    case Kind::kEach:
+      return fmt::format("a whole number from {} to {}, or one for each light, such as 3,4,4",
+                         row.least, row.most);
     case Kind::kRange:
       return fmt::format("a whole number, a rising range such as 3..8, or {}", listed(row.choices));
     case Kind::kLongNumber:
@@ -96,7 +100,8 @@ std::optional<Natural> whole_of(const Parameter& row, const Value& value) {
   } else if (const auto* text = std::get_if<std::string>(&value)) {
     const auto numeral = io::scan_typed_number(*text);
     const auto small = numeral ? capped_value(*numeral) : std::nullopt;
-    if (small && (row.kind == Kind::kNumber || row.kind == Kind::kRange)) return natural_of(*small);
+    if (small && row.kind != Kind::kLongNumber && row.kind <= Kind::kEach)
+      return natural_of(*small);
     try {
       if (small) return parse_natural(*text);
     } catch (const LimitError& error) {
@@ -170,17 +175,27 @@ bool settle_counts(const Parameter& row, Value& value) {
   return true;
 }
 
+/// Whether it is a list, a board or a file's name, and no attempt at one number.
+bool is_several(const Value& value) {
+  const auto* text = std::get_if<std::string>(&value);
+  if (text == nullptr) return is_one_of<Source, Board>(value);
+  return io::holds_any(io::trim(*text), ",;/| \t\n") || io::looks_like_path(*text) || *text == "-";
+}
+
 /// Brings `value` into its kind's form, and gives whether it could.
 bool settle(const Parameter& row, Value& value) {
   if (settle_choice(row, value)) return true;
   switch (row.kind) {
     case Kind::kSwitch:
       return is_one_of<bool>(value);
+    case Kind::kEach:
+      if (is_several(value)) return true;
+      [[fallthrough]];
     case Kind::kNumber:
     case Kind::kLongNumber: {
       std::optional<Natural> number = whole_of(row, value);
       if (!number || *number < row.least) return false;
-      if (row.kind == Kind::kNumber && *number > row.most) return false;
+      if (row.kind != Kind::kLongNumber && *number > row.most) return false;
       value = std::move(*number);
       return true;
     }

@@ -6,6 +6,7 @@
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
 #include "question/state.hpp"
+#include "xorboard/support/answer_words.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -111,16 +112,20 @@ ParsedRule read_entries(State& state) {
   const Options options = state.reader.options("matrix");
   const unsigned states = state.puzzle().states;
   const std::string_view name = state.request.has("effects") ? "effects" : "matrix";
+  WideNumbers wide;
+  ReadSettings how = state.reader.completed(name, {{.states = states}});
+  how.marks = state.request.text("marks");
+  if (state.puzzle().signs_matter()) how.wide = &wide;
   if (const auto* entries = std::get_if<Board>(&state.request.value(name)))
-    return io::buttons_of(*entries, name == "effects", states, options);
+    return io::buttons_of(*entries, name == "effects", how, options);
   if (const auto* sparse = std::get_if<Lists>(&state.request.value(name)))
     return from_sparse(*sparse, name == "effects", states, options);
-  ReadSettings how = state.reader.completed(name, {{.states = states}});
   // Only the program can write a matrix without its zeros.
   if (state.request.command().id == kMatrix && state.request.front_end() != kProgram)
     how.bytes_for_an_entry = 1;
-  return read_list(state, name,
-                   [&](const Source& source) { return io::read_entries(source, how, options); });
+  return read_list(state, name, [&](const Source& source) {
+    return io::read_entries(source, how, state.puzzle(), options);
+  });
 }
 
 }  // namespace
@@ -174,25 +179,33 @@ void check_lights(State& state) {
                                io::counted(lights, "light")));
 }
 
-Board read_presses(State& state) {
-  const ReadSettings how = options_for(state.request, "presses");
+Turns read_presses(State& state) {
+  const bool dials = state.puzzle().has_dials();
+  WideNumbers wide;
+  const auto read = [&](const Value& value) {
+    const ReadSettings how = dials ? io::exact_settings(wide) : options_for(state, "presses");
+    Board cells = state.reader.board("presses", value, how).board;
+    if (!dials) return Turns{std::move(cells)};
+    state.request.require_memory(
+        16 * static_cast<double>(cells.rows()) * static_cast<double>(cells.cols()), "the presses");
+    return io::exact_numbers(cells, wide);
+  };
   const Value& value = state.request.value("presses");
-  const auto* graph = std::get_if<Graph>(&state.puzzle().rule);
-  if (graph == nullptr || graph->names.empty() || std::holds_alternative<Board>(value)) {
-    return state.reader.board("presses", how).board;
-  }
+  const std::vector<std::string>& names = press_names(state.puzzle());
+  if (names.empty() || std::holds_alternative<Board>(value)) return read(value);
   const Source source = state.reader.source("presses", value);
   Job job(state.request.options());
   const std::string text =
       blaming("presses", [&] { return read_text(source, state.request.options()); });
   io::Page page(text, source, job);
-  if (auto named = blaming("presses",
-                           [&] { return io::parse_named_values(page, graph->names, how.states); }))
-    return std::move(*named);
-  return state.reader.board("presses", Source::text(text, source.name()), how).board;
+  auto named = blaming("presses", [&] { return io::parse_named_values(page, names); });
+  if (!named || dials) return named ? std::move(*named) : read(Source::text(text, source.name()));
+  if (std::optional<Board> cells = named->board()) return {std::move(*cells)};
+  throw InputError(about("presses") + fmt::format("a number of presses here goes from 0 to {}",
+                                                  state.puzzle().states - 1));
 }
 
-Sequence read_sequence(State& state, std::string_view name) {
+io::DirectedSequence read_sequence(State& state, std::string_view name) {
   const Value& value = state.request.value(name);
   if (const auto* lists = std::get_if<Lists>(&value)) {
     Sequence sequence;
@@ -204,7 +217,7 @@ Sequence read_sequence(State& state, std::string_view name) {
       }
       sequence.push_back({place[0], place[1]});
     }
-    return sequence;
+    return {sequence};
   }
   const Source source = state.reader.source(name, value);
   return state.reader.list(

@@ -113,7 +113,7 @@ TEST(RoundTrip, MatricesAndEffects) {
     const Reader read = [by_rows](const Source& source, Skip skip) {
       ReadSettings how{{.states = 6, .skip = skip}};
       how.role = by_rows ? "effects" : "matrix";
-      const ParsedRule parsed = io::read_entries(source, how, {});
+      const ParsedRule parsed = io::read_entries(source, how, {}, {});
       const auto& buttons = std::get<Buttons>(parsed.rule);
       const std::uint64_t count = buttons.lights.size();
       Board entries(by_rows ? count : parsed.lights, by_rows ? parsed.lights : count);

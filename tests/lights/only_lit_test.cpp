@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "lights/dials/dials.hpp"
 #include "lights/only_lit/breadth_first.hpp"
 #include "lights/puzzles.hpp"
 #include "support/refusal.hpp"
@@ -34,7 +35,7 @@ std::optional<std::uint64_t> by_breadth_first(const Puzzle& puzzle) {
   Job job(options);
   Job::Reservation memory(job);
   const lights::Problem problem = lights::make_problem(puzzle, memory);
-  const lights::SparseRows reach = lights::reach_of(problem, memory);
+  const lights::SparseRows reach = lights::Dials(puzzle, true, memory).reach;
   std::uint64_t bound = 0;
   const auto found = search_breadth_first(lights::LitProblem(puzzle, problem, reach, memory),
                                           lights::kNoSequence, bound, job);

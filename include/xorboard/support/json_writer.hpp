@@ -27,6 +27,7 @@ class JsonWriter {
   JsonWriter& boolean(bool value) { return literal(value ? "true" : "false"); }
   /// A number up to 2^53, and a decimal string above, where a double would round it.
   JsonWriter& integer(Exponent value);
+  JsonWriter& signed_integer(std::int64_t value) { return literal(std::to_string(value)); }
   /// Bytes that are not UTF-8 become U+FFFD.
   JsonWriter& string(std::string_view text);
   /// An array of rows. A hole is `hole`, and `kAny` is "?".

@@ -49,6 +49,7 @@ enum CommandId : unsigned {
   kHint = 1U << 25,
   kJudge = 1U << 26,
   kSum = 1U << 27,
+  kExplain = 1U << 31,
 };
 
 struct Command {
@@ -66,6 +67,7 @@ enum class Kind {
   kSwitch,
   kNumber,      ///< from `least` to `most`, or one of the choices
   kRange,       ///< such a number, or A..B, which is held as one list of the two
+  kEach,        ///< such a number, or a board with one for each light
   kLongNumber,  ///< from `least` up, of any width
   kSeconds,
   kBytes,

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "xorboard/coins.hpp"
+#include "xorboard/explain.hpp"
 #include "xorboard/heaps.hpp"
 #include "xorboard/info.hpp"
 #include "xorboard/lights.hpp"
@@ -70,10 +71,10 @@ struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
 };
 
-using Answer = std::variant<Count, Solution, Hint, Applied, std::vector<Board>, Levels, SurveyPlan,
-                            coins::Solution, std::optional<coins::Move>, coins::Position,
-                            ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings,
-                            PressMatrix, sums::Solution, HeapTable, heaps::Period>;
+using Answer = std::variant<Count, Solution, Hint, Applied, Explanation, std::vector<Board>, Levels,
+                            SurveyPlan, coins::Solution, std::optional<coins::Move>,
+                            coins::Position, ValueTable, std::vector<coins::CatalogueEntry>, Number,
+                            Info, Readings, PressMatrix, sums::Solution, HeapTable, heaps::Period>;
 
 /// What an answer's JSON tells of its question, for whoever writes it after the question has gone.
 struct Context {

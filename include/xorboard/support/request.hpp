@@ -35,7 +35,7 @@ enum class Form {
   kCells,
   kWeights,  ///< cells, of which the negative ones are taken modulo the states
   kEntries,  ///< cells, which are all taken so
-  kMarks,
+  kMarks,    ///< or numbers whose signs and sizes matter: text, for the reader of boards
   kMasks,
   kIndices,
   kPlaces,  ///< a row and a column each

@@ -4,6 +4,7 @@
 
 #include "base/characters.hpp"
 #include "io/boards/marks.hpp"
+#include "io/syntax/list.hpp"
 #include "io/text/words.hpp"
 
 namespace xorboard::io {
@@ -56,6 +57,7 @@ std::size_t stride_of(std::string_view row, char separator) {
 
 Cells::Cells(Page& page, const ReadSettings& how) : page_(page), how_(how) {
   ascii_codes_.fill(kUnseen);
+  if (how.wide != nullptr) how.wide->clear();
 }
 
 Cells::Code* Cells::grow(std::size_t count) {
@@ -75,10 +77,19 @@ Cells::Code* Cells::grow(std::size_t count) {
 }
 
 Cells::Code Cells::code_of_value(std::uint64_t value, std::string_view field) {
-  if (how_.integers == Integers::kAll) value %= how_.states;
-  if (value >= std::min(how_.states, 256U)) page_.fail(field, too_large(value, page_.text(), how_));
+  if (how_.wide == nullptr && how_.integers == Integers::kAll) value %= how_.states;
+  if (how_.wide == nullptr && value >= std::min(how_.states, 256U))
+    page_.fail(field, too_large(value, page_.text(), how_));
   (value == 0 ? zeros_ : above_zero_) = true;
   return static_cast<Code>(value);
+}
+
+std::uint64_t Cells::keep_exact(std::string_view field) {
+  const std::int64_t number = exact_value(page_, field);
+  if (number >= 0 && number <= 255) return number;
+  page_.hold(64);
+  (*how_.wide)[size_] = number;
+  return 1;
 }
 
 Cells::Code Cells::code_of_empty(std::string_view field) {
@@ -152,14 +163,14 @@ void Cells::add_field(std::string_view field, const std::optional<Message>& advi
   page_.tick();
   if (!field.empty() && first_character(field).size() == field.size()) return add_characters(field);
   Code code = 0;
-  const bool reduced = how_.integers == Integers::kAll ||
+  const bool reduced = how_.integers == Integers::kAll || how_.wide != nullptr ||
                        (how_.integers == Integers::kNegativeToo && is_negative(field));
   const bool padded = all_digits(field) && field[0] == '0' && (how_.states <= 10 || advice);
   if (const auto listed = code_of_listed(field)) {
     code = *listed;
   } else if (const auto residue =
                  reduced && !padded ? residue_of(field, how_.states) : std::nullopt) {
-    code = code_of_value(*residue, field);
+    code = code_of_value(how_.wide != nullptr ? keep_exact(field) : *residue, field);
   } else if (reduced && !padded && whole_value(field)) {
     page_.fail(field, "so large a number may have been rounded; write all its digits");
   } else if (const auto value = whole_value(field)) {

@@ -44,6 +44,8 @@ class Cells {
   }
   Code code_of_character(std::string_view character);
   Code code_of_value(std::uint64_t value, std::string_view field);
+  /// The value for the next cell, where no number is reduced.
+  std::uint64_t keep_exact(std::string_view field);
   Code code_of_empty(std::string_view field);
   /// Nothing for what ReadOptions::marks leaves to the usual rules.
   std::optional<Code> code_of_listed(std::string_view field);

@@ -4,6 +4,7 @@
 
 #include "base/characters.hpp"
 #include "io/text/words.hpp"
+#include "xorboard/support/answer_words.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
@@ -85,3 +86,12 @@ bool is_all_marks(std::string_view text, std::string_view marks) {
 }
 
 }  // namespace xorboard::io
+
+std::vector<std::string> xorboard::value_words(std::string_view marks) {
+  const bool commas = io::holds(marks, ',');
+  std::vector<std::string> words;
+  while (words.size() < 256)
+    words.push_back(marks.empty() ? std::to_string(words.size())
+                                  : printable(io::take_mark(marks, commas)));
+  return words;
+}

@@ -60,7 +60,9 @@ bool is_compact(Page& page, const Table& table, RowKind kind, const ReadSettings
     const bool word = word_value(text) || listed_value(how.marks, text) ||
                       (value < kMaxSide && (negative || holds_any(text, "eE")));
     const bool padded = text[0] == '0' && is_digit(text[1]);
-    const std::uint64_t bound = parted && !field.quoted ? 256 : how.states;
+    const std::uint64_t bound = !parted || field.quoted ? how.states
+                                : how.wide != nullptr   ? kMaxSide
+                                                        : 256;
     if (!word && (padded || !is_digit(text[0]) || value >= bound)) return true;
     spelt_out = spelt_out || word;
   }

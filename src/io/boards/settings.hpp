@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 
 #include "xorboard/read.hpp"
@@ -8,6 +9,9 @@ namespace xorboard {
 
 /// Which numbers a cell may hold. Those past the usual ones are taken modulo the states.
 enum class Integers { kBelowStates, kNegativeToo, kAll };
+
+/// The numbers of a table that no cell can hold, by their places in reading order.
+using WideNumbers = std::map<std::uint64_t, std::int64_t>;
 
 struct LevelHooks;
 
@@ -18,6 +22,8 @@ struct ReadSettings : ReadOptions {
   /// Whether it makes no difference which of two marks is lit, so that none need be named.
   bool either_mark = false;
   Integers integers = Integers::kBelowStates;
+  /// If not null, no number is reduced. One that no cell can hold goes here, and its cell is 1.
+  WideNumbers* wide = nullptr;
   /// The parameter that is being read. An object with that key gives it in place of its board.
   std::string role;
   /// Whether a size such as "3x4x5" is allowed.

@@ -58,6 +58,8 @@ std::vector<Json> rows_of_layers(Page& page, std::span<const Json> layers,
 /// Reads a list of scalars: cells, or rows as strings or as text, as in "[1 0; 0 1]".
 ParsedBoard read_flat(Page& page, const Json& list, const ReadSettings& how) {
   const std::string_view content = plain_text(page, content_of(page, list));
+  if (how.wide != nullptr && all_digits(content))
+    return read_rows(page, {{content}}, RowKind::kNested, how);
   RowTexts rows;
   if (holds_any(content, "\"'")) {
     for (const Json& item : items_of(page, list)) page.push(rows, plain_characters(page, item));

@@ -75,6 +75,7 @@ constexpr FileFormat kTexts[] = {
   {.name = "a line", .written_as = Format::kLine, .write = write_text},
   {.name = "CSV", .written_as = Format::kCsv, .write = write_text},
   {.name = "JSON", .written_as = Format::kJson, .write = write_rows},
+  {.name = "Markdown", .written_as = Format::kMarkdown},
   {.name = "SVG", .written_as = Format::kSvg, .write = draw_board},
   {"Matrix Market", is_matrix_market, kAny, "give it as a graph or a matrix", {},
    parse_market_graph, parse_market_matrix, Format::kMatrixMarket},

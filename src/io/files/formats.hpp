@@ -18,7 +18,7 @@ enum Wanted : unsigned {
   kGraph = 4,
   kMatrix = 8,
   kList = 16,
-  kPresses = 32
+  kPresses = 32  ///< or effects, which may be an object too
 };
 
 using BoardReader = ParsedBoard(ByteReader& bytes, const ReadSettings& how);
@@ -68,7 +68,9 @@ std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings&
 ParsedBoard read_board_with(const Source& source, const ReadSettings& how, const Options& options);
 
 /// The buttons of a matrix, or where `how.role` is "effects", of a table with a row for each.
-ParsedRule read_entries(const Source& source, ReadSettings how, const Options& options);
+/// `puzzle` says what a board before and after a press means.
+ParsedRule read_entries(const Source& source, ReadSettings how, const Puzzle& puzzle,
+                        const Options& options);
 
 /// Sets its `memory`.
 void measure(ParsedBoard& parsed);

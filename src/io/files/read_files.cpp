@@ -66,16 +66,20 @@ ParsedBoard io::read_board_with(const Source& source, const ReadSettings& how,
   return parsed;
 }
 
-ParsedRule io::read_entries(const Source& source, ReadSettings how, const Options& options) {
+ParsedRule io::read_entries(const Source& source, ReadSettings how, const Puzzle& puzzle,
+                            const Options& options) {
   how.integers = Integers::kAll;
   check(how);
   Job job(options);
   const bool by_rows = how.role == "effects";
   ParsedBoard table;
   {  // The text is let go before the buttons are made.
-    Document file(source, job, by_rows ? kList : kMatrix, how.skip);
+    Document file(source, job, by_rows ? kPresses : kMatrix, how.skip);
     Page& page = file.page;
     if (file.format != nullptr) return file.format->matrix(page, how);
+    if (auto described = by_rows ? parse_described_effects(page, how, puzzle) : std::nullopt)
+      return std::move(*described);
+    how.marks.clear();
     std::string_view text = page.text();
     // In one line, `;` parts the rows, unless a spreadsheet has saved one row so.
     const bool typed = source.bytes() != nullptr || holds_any(trim(text), " ,");
@@ -85,7 +89,7 @@ ParsedRule io::read_entries(const Source& source, ReadSettings how, const Option
     table = with_notes(read_board_text(part, text, how), part);
     if (table.buttons) page.fail("a game ID of Flip is no matrix; give it as " + mention("rule"));
   }
-  ParsedRule parsed = buttons_of(table.board, by_rows, how.states, options);
+  ParsedRule parsed = buttons_of(table.board, by_rows, how, options);
   parsed.note_details = std::move(table.note_details);
   return parsed;
 }
@@ -93,7 +97,7 @@ ParsedRule io::read_entries(const Source& source, ReadSettings how, const Option
 ParsedRule read_matrix(const Source& source, unsigned states, Empty empty, const Options& options) {
   ReadSettings how{{.empty = empty, .states = states}};
   how.role = "matrix";
-  return io::read_entries(source, how, options);
+  return io::read_entries(source, how, {}, options);
 }
 
 ParsedRule read_buttons(const Source& source, std::optional<std::uint64_t> lights,

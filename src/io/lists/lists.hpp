@@ -56,7 +56,8 @@ class Columns {
  public:
   /// Throws LimitError at once if so many `entries`, or any work on them, could not fit.
   Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job);
-  void add(std::uint64_t row, std::uint64_t col, unsigned steps);
+  /// Throws InputError for steps that Buttons cannot hold.
+  void add(std::uint64_t row, std::uint64_t col, std::int64_t steps);
   ParsedRule finish();
 
  private:
@@ -68,16 +69,30 @@ class Columns {
 ParsedRule parse_market_matrix(Page& page, const ReadSettings& how);
 /// The buttons that are the columns of `entries`, or with `by_rows` its rows. Throws InputError for
 /// a hole.
-ParsedRule buttons_of(const Board& entries, bool by_rows, unsigned states, const Options& options);
+ParsedRule buttons_of(const Board& entries, bool by_rows, const ReadSettings& how,
+                      const Options& options);
+
+/// The effects of `puzzle`, if some row has a name, or is a board before and after a press.
+std::optional<ParsedRule> parse_described_effects(Page& page, const ReadSettings& how,
+                                                  const Puzzle& puzzle);
+
+/// The numbers of a table that was read with `wide`, and 0 at its holes.
+Turns exact_numbers(const Board& cells, const WideNumbers& wide);
+/// For reading such a table, in which "10" alone is two numbers.
+ReadSettings exact_settings(WideNumbers& wide);
 
 /// Lines of a name and a number, as `solve` prints presses. Nothing for text of another form.
-std::optional<Board> parse_named_values(Page& page, const std::vector<std::string>& names,
-                                        unsigned states);
+std::optional<Turns> parse_named_values(Page& page, const std::vector<std::string>& names);
+
+struct DirectedSequence {
+  Sequence places;
+  std::vector<bool> backward;
+};
 
 /// Presses in order, as `solve` writes them. Text has a press on each line or between `;`s: a row
-/// and a column from 1, or a vertex's name or number. JSON has pairs from 0, alone or as the
-/// "sequence" of an object.
-Sequence parse_sequence(Page& page, const Puzzle& puzzle);
+/// and a column from 1, or where the presses are one list, a name or a number. JSON has pairs from
+/// 0, alone or as the "sequence" of an object. A backward press has -1 after it.
+DirectedSequence parse_sequence(Page& page, const Puzzle& puzzle);
 
 coins::CoinList parse_coins(Page& page, std::size_t dimensions);
 /// The file of `moves(FILE)`: a move a line, with coins counted from 0 in the result.

@@ -24,7 +24,7 @@ void write_market(const PressMatrix& matrix, const Sink& sink) {
 io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job)
     : rows_(rows), held_(job) {
   // A list may grow to twice its length. The work takes more than this for each light and button.
-  constexpr double kBytesForAnEntry = 2 * (sizeof(std::uint64_t) + sizeof(std::uint8_t));
+  constexpr double kBytesForAnEntry = 2 * (sizeof(std::uint64_t) + sizeof(std::int16_t));
   constexpr double kBytesForASide = 128;
   held_.add(kBytesForAnEntry * entries +
                 kBytesForASide * (static_cast<double>(rows) + static_cast<double>(cols)),
@@ -33,17 +33,19 @@ io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job
   buttons_.steps.resize(cols);
 }
 
-void io::Columns::add(std::uint64_t row, std::uint64_t col, unsigned steps) {
+void io::Columns::add(std::uint64_t row, std::uint64_t col, std::int64_t steps) {
   if (steps == 0) return;
+  if (std::abs(steps) > INT16_MAX)
+    throw InputError(fmt::format("a step of {} is past the limit of {}", steps, INT16_MAX));
   buttons_.lights[col].push_back(row);
-  buttons_.steps[col].push_back(static_cast<std::uint8_t>(steps));
+  buttons_.steps[col].push_back(static_cast<std::int16_t>(steps));
 }
 
 ParsedRule io::Columns::finish() {
   return {.rule = std::move(buttons_), .lights = rows_, .lights_declared = true};
 }
 
-ParsedRule io::buttons_of(const Board& entries, bool by_rows, unsigned states,
+ParsedRule io::buttons_of(const Board& entries, bool by_rows, const ReadSettings& how,
                           const Options& options) {
   Job job(options);
   // A size such as 5x5 takes no memory, however large.
@@ -68,7 +70,11 @@ ParsedRule io::buttons_of(const Board& entries, bool by_rows, unsigned states,
                                      "a press changes nothing",
                                      row + 1, col + 1));
       }
-      columns.add(by_rows ? col : row, by_rows ? row : col, cells[col] % states);
+      const std::uint64_t index = row * cells.size() + col;
+      const std::int64_t steps = how.wide == nullptr         ? cells[col] % how.states
+                                 : how.wide->contains(index) ? how.wide->at(index)
+                                                             : std::int64_t{cells[col]};
+      columns.add(by_rows ? col : row, by_rows ? row : col, steps);
     }
   }
   return columns.finish();

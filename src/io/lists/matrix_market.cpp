@@ -141,7 +141,10 @@ ParsedRule parse_market_matrix(Page& page, const ReadSettings& how) {
     const std::optional<unsigned> steps = residue_of(entry.value, states);
     if (!steps)
       page.fail(entry.value, quote(entry.value) + " is not a whole number with all its digits");
-    columns.add(entry.row, entry.col, entry.negated ? (states - *steps) % states : *steps);
+    columns.add(entry.row, entry.col,
+                how.wide != nullptr
+                    ? exact_value(page, entry.value) * (entry.negated ? -1 : 1)
+                    : std::int64_t{entry.negated ? (states - *steps) % states : *steps});
   });
   return columns.finish();
 }

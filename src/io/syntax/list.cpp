@@ -200,6 +200,14 @@ std::uint64_t number_of(const Page& page, const Field& field, std::string_view w
   return static_cast<std::uint64_t>(*value);
 }
 
+std::int64_t exact_value(const Page& page, std::string_view word) {
+  const bool negative = is_negative(word);
+  const auto size = whole_value(word.substr(negative ? first_character(word).size() : 0));
+  if (!size || *size > std::uint64_t{1} << 32)
+    page.fail(word, quote(word) + " is not a whole number from -2^32 to 2^32");
+  return (negative ? -1 : 1) * static_cast<std::int64_t>(*size);
+}
+
 void refuse_columns_first(Page& page, const Table& table) {
   if (table.names.empty()) return;
   const std::string_view first = table.names[0];

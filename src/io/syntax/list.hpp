@@ -50,6 +50,9 @@ void refuse_rounded(const Page& page, std::string_view word);
 /// LimitError for one past 10^18.
 std::uint64_t number_of(const Page& page, const Field& field, std::string_view what);
 
+/// The same for a number of either sign, of 2^32 at most.
+std::int64_t exact_value(const Page& page, std::string_view word);
+
 /// Throws InputError if the names of a list of cells put the column before the row.
 void refuse_columns_first(Page& page, const Table& table);
 

@@ -3,6 +3,7 @@
 #include "lights/answers/checked.hpp"
 #include "lights/answers/effect.hpp"
 #include "lights/answers/proof.hpp"
+#include "lights/dials/dial_answers.hpp"
 #include "lights/fewest/fewest.hpp"
 #include "lights/solutions.hpp"
 #include "xorboard/lights.hpp"
@@ -36,12 +37,15 @@ ValueGrid checked_presses(const Puzzle& puzzle, const Problem& problem, const Bo
 }  // namespace
 
 Count count(const Puzzle& puzzle, const Options& options) {
+  if (!puzzle.light_states.empty() && puzzle.ends == Ends::kWrap)
+    return lights::count_dials(puzzle, options);
   Job job(options);
   Job::Reservation memory(job);
   return Solutions(lights::make_problem(puzzle, memory), Need::kCount, job).count();
 }
 
 Solution solve(const Puzzle& puzzle, const Options& options) {
+  if (puzzle.has_dials()) return lights::solve_dials(puzzle, false, options);
   Job job(options);
   Job::Reservation memory(job);
   const Problem problem = lights::make_problem(puzzle, memory);
@@ -61,6 +65,8 @@ Solution solve(const Puzzle& puzzle, const Options& options) {
 }
 
 Applied apply(const Puzzle& puzzle, const Board& presses, const Options& options) {
+  if (puzzle.signs_matter())
+    throw InputError("the presses of dials go to apply_turns, or to apply_in_order");
   Job job(options);
   auto memory = job.reserve(BoardPlanes::of(presses)->bytes(), "the presses");
   const Problem problem = lights::make_problem(puzzle, memory);

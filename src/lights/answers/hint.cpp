@@ -7,6 +7,7 @@
 #include <map>
 #include <numeric>
 
+#include "lights/fewest/fewest.hpp"
 #include "lights/patterns/value_grid.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/support/long_numbers.hpp"
@@ -25,7 +26,7 @@ ValueGrid grid_of(const Board& board, unsigned modulus) {
 bool is_always_shortest(const Puzzle& puzzle, const Count& count) {
   const double cells =
       static_cast<double>(puzzle.board.rows()) * static_cast<double>(puzzle.board.cols());
-  return count.factors.empty() || (bits_in(count) < 20 + 1e-9 && cells <= 1e6);
+  return count.factors.empty() || lights::always_shortened(bits_in(count), cells);
 }
 
 void require_shortest(const Solution& solution) {
@@ -88,10 +89,32 @@ Puzzle with_free_buttons_alone(Puzzle puzzle, const Board& cost) {
   return puzzle;
 }
 
+/// For a sequence, or for turns.
+Hint first_of_shortest(const Solution& solution) {
+  if (!solution.count.solvable) return {};
+  require_shortest(solution);
+  Hint found{.solvable = true, .total = solution.total, .optimal = true};
+  if (solution.total == 0) return found;
+  if (solution.sequence) {
+    found.press = solution.sequence->front();
+    found.backward = !solution.backward.empty() && solution.backward.front();
+  } else if (solution.turns) {
+    const auto& [shape, times] = *solution.turns;
+    const std::size_t button =
+        std::ranges::find_if(times, [](std::int64_t each) { return each != 0; }) - times.begin();
+    found.press = {button / shape.cols(), button % shape.cols()};
+    found.backward = times[button] < 0;
+  }
+  return found;
+}
+
 }  // namespace
 
 Hint hint(const Puzzle& puzzle, const Options& options) {
   const Solution solution = solve(puzzle, options);
+  if (solution.turns && puzzle.cost)
+    throw InputError("a hint for dials takes no " + mention("cost") + "; solve does");
+  if (solution.turns) return first_of_shortest(solution);
   if (!solution.count.solvable) return {};
   if (solution.total == 0) return {.solvable = true, .optimal = true};
   ValueGrid presses = grid_of(solution.presses, puzzle.states);
@@ -115,12 +138,7 @@ Hint hint(const Puzzle& puzzle, const Options& options) {
 }
 
 Hint hint_only_lit(const Puzzle& puzzle, const Options& options) {
-  const Solution solution = solve_only_lit(puzzle, options);
-  if (!solution.count.solvable) return {};
-  require_shortest(solution);
-  Hint found{.solvable = true, .total = solution.total, .optimal = true};
-  if (solution.sequence && solution.total > 0) found.press = solution.sequence->front();
-  return found;
+  return first_of_shortest(solve_only_lit(puzzle, options));
 }
 
 }  // namespace xorboard

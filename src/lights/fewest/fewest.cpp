@@ -121,8 +121,12 @@ Shortened search(const Problem& problem, const Solutions& solutions, const Press
 }  // namespace
 
 bool always_shortened(const Problem& problem, const Solutions& solutions) {
+  return always_shortened(solutions.quiet_bits(), cells_of(problem.target));
+}
+
+bool always_shortened(double bits, double cells) {
   // The margin absorbs the rounding of the logarithms: no other count lies that near 2^20.
-  return solutions.quiet_bits() <= kAlwaysBits + 1e-9 && cells_of(problem.target) <= kAlwaysCells;
+  return bits <= kAlwaysBits + 1e-9 && cells <= kAlwaysCells;
 }
 
 Shortened shorten(const Problem& problem, const Solutions& solutions, const PressCosts& costs,

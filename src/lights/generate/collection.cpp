@@ -12,6 +12,19 @@ constexpr double kSoonDrawn = 5000;
 
 }  // namespace
 
+std::string exactly(std::uint64_t presses) {
+  return fmt::format("exactly {} press{}", presses, presses == 1 ? "" : "es");
+}
+
+void refuse_length(std::uint64_t presses, const std::string& reason) {
+  throw LimitError(
+      fmt::format("no such level exists: no board needs {} ({})", exactly(presses), reason));
+}
+
+void refuse_unsolvable() {
+  throw LimitError("no such level exists: every board of this puzzle is solvable");
+}
+
 void Collection::require(const Supply& supply) const {
   if (supply.boards >= static_cast<double>(number_)) return;
   if (are_levels(supply)) refuse(supply.boards, true, supply);

@@ -23,6 +23,12 @@ class Shortage : public LimitError {
   using LimitError::LimitError;
 };
 
+/// "exactly 3 presses"
+std::string exactly(std::uint64_t presses);
+/// These throw LimitError, where no level of the kind exists.
+[[noreturn]] void refuse_length(std::uint64_t presses, const std::string& reason);
+[[noreturn]] void refuse_unsolvable();
+
 /// The levels made so far. They come in batches, one for each length, and each batch is to hold
 /// `number` different levels.
 class Collection {

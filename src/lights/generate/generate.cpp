@@ -5,6 +5,7 @@
 #include "lights/answers/checked.hpp"
 #include "lights/answers/effect.hpp"
 #include "lights/answers/proof.hpp"
+#include "lights/dials/dial_answers.hpp"
 #include "lights/fewest/fewest.hpp"
 #include "lights/generate/bounds.hpp"
 #include "lights/generate/census.hpp"
@@ -32,15 +33,6 @@ constexpr double kManyLevels = 20'000;
 /// A shortage in a range of lengths tells the levels of so many, until they pass the second number.
 constexpr std::uint64_t kMostCountedLengths = 30;
 constexpr double kMostCountedLevels = 1e12;
-
-std::string exactly(std::uint64_t presses) {
-  return fmt::format("exactly {} press{}", presses, presses == 1 ? "" : "es");
-}
-
-[[noreturn]] void refuse_length(std::uint64_t presses, const std::string& reason) {
-  throw LimitError(
-      fmt::format("no such level exists: no board needs {} ({})", exactly(presses), reason));
-}
 
 /// A level is the goal with some presses taken back, and any values where the goal leaves them
 /// open.
@@ -145,8 +137,7 @@ class LevelMaker {
     const auto lights = static_cast<double>(holes_.rows() * holes_.cols() - count_marks(holes_));
     const double cosets =
         std::round(std::exp2((lights - open_values()) * std::log2(modulus) - effect_bits_));
-    if (cosets == 1)
-      throw LimitError("no such level exists: every board of this puzzle is solvable");
+    if (cosets == 1) refuse_unsolvable();
     const Supply supply{(cosets - 1) * boards_with(std::exp2(effect_bits_)), " with no solution"};
     levels_.require(supply);
     reserve_levels(request_.number - 1);
@@ -374,6 +365,8 @@ std::vector<Level> generate(const Puzzle& puzzle, const LevelRequest& request,
                      " needs a first length, at most its last");
   }
   if (request.number == 0) throw InputError(mention("number") + " must be at least 1");
+  if (puzzle.signs_matter() || (puzzle.both_ways && puzzle.states > 2))
+    return generate_dials(puzzle, request, options);
   Job job(options);
   return LevelMaker(puzzle, request, job).make();
 }

@@ -2,9 +2,6 @@
 
 #include <algorithm>
 
-#include "lights/listed.hpp"
-#include "xorboard/support/messages.hpp"
-
 namespace xorboard::lights {
 namespace {
 
@@ -36,21 +33,6 @@ void keep_reached(std::vector<bool>& allowed, const SparseRows& reach, IsSeed is
 }
 
 }  // namespace
-
-void require_own_lights(const Puzzle& puzzle) {
-  if (const auto* listed = std::get_if<Buttons>(&puzzle.rule);
-      listed != nullptr && !listed->on_cells) {
-    throw InputError(mention("only_lit") + " has no meaning with " + mention("buttons") +
-                     ", whose buttons have no lights of their own");
-  }
-}
-
-SparseRows reach_of(const Problem& problem, Job::Reservation& memory) {
-  Job::Reservation listing(memory.job());
-  const Problem sparse = listed(problem, listing);
-  memory.add(sparse.bytes(), "listing each button's lights");
-  return sparse_of(sparse.wiring).transposed();
-}
 
 std::optional<Board> never_pressed(const Puzzle& puzzle, const Problem& problem,
                                    const SparseRows& reach) {

@@ -17,12 +17,6 @@ using Presses = std::vector<Button>;
 /// The length of a sequence that does not exist.
 inline constexpr std::uint64_t kNoSequence = std::numeric_limits<std::uint64_t>::max();
 
-/// Throws InputError if the puzzle's buttons have no lights of their own.
-void require_own_lights(const Puzzle& puzzle);
-
-/// For each button, the lights that it advances. It is counted against `memory`.
-SparseRows reach_of(const Problem& problem, Job::Reservation& memory);
-
 /// The buttons that no sequence to the goal presses, the locked ones among them; nothing if there
 /// are no others. The goal must not be `same`.
 std::optional<Board> never_pressed(const Puzzle& puzzle, const Problem& problem,

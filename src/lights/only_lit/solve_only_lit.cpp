@@ -4,8 +4,9 @@
 
 #include "lights/answers/checked.hpp"
 #include "lights/answers/proof.hpp"
+#include "lights/dials/dial_answers.hpp"
+#include "lights/dials/replay.hpp"
 #include "lights/fewest/fewest.hpp"
-#include "lights/only_lit/replay.hpp"
 #include "lights/only_lit/shortest.hpp"
 #include "xorboard/lights.hpp"
 #include "xorboard/support/messages.hpp"
@@ -69,6 +70,7 @@ Shortened search_goals(const Puzzle& puzzle, const Problem& problem, const Spars
 
 Solution solve_only_lit(const Puzzle& puzzle, const Options& options) {
   require_own_lights(puzzle);
+  if (puzzle.has_dials()) return solve_dials(puzzle, true, options);
   const Deadline deadline = search_deadline(options);
   Options searching = options;
   searching.fewest = true;
@@ -86,9 +88,10 @@ Solution solve_only_lit(const Puzzle& puzzle, const Options& options) {
     return refuted;
   }
 
-  const SparseRows reach = reach_of(problem, memory);
+  const Dials dials(puzzle, true, memory);
   Sequenced found;
-  const Shortened searched = search_goals(puzzle, problem, reach, deadline, searching, job, found);
+  const Shortened searched =
+      search_goals(puzzle, problem, dials.reach, deadline, searching, job, found);
   if (!found.best && searched.lower_bound == kNoSequence) {
     return {.count = {.nullity = count.nullity, .method = count.method}, .sequence = Sequence()};
   }
@@ -117,7 +120,7 @@ Solution solve_only_lit(const Puzzle& puzzle, const Options& options) {
     presses.set(button, (presses.get(button) + 1) % puzzle.states);
   }
   solution.presses = std::move(presses).board(press_holes(puzzle, problem));
-  check_sequence(puzzle, problem, reach, sequence);
+  check_by_replay(dials, solution);
   return solution;
 }
 

@@ -65,7 +65,7 @@ class LevelPack::Shapes {
   /// than single calls.
   Entry* seen_before(const Board& board) {
     const double cells = static_cast<double>(board.rows()) * static_cast<double>(board.cols());
-    if (!options_.method.empty() || cells > kMostSharedCells) return nullptr;
+    if (!options_.method.empty() || puzzle_.has_dials() || cells > kMostSharedCells) return nullptr;
     const auto planes = BoardPlanes::of(board);
     const auto known = std::ranges::find(entries_, planes->holes, &Entry::holes);
     if (known != entries_.end()) {

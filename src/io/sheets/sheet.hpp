@@ -1,0 +1,42 @@
+// A short document with boards in it, which is written as Markdown or as SVG.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "xorboard/sink.hpp"
+
+namespace xorboard::io {
+
+/// Words, or cells with the words as their caption.
+struct Figure {
+  struct Cell {
+    std::string text;  ///< empty at a hole
+    bool lit = false;
+  };
+
+  std::string words;
+  std::size_t cols = 1;
+  std::vector<Cell> cells;
+};
+
+struct Passage {
+  enum Kind {
+    kHeading,
+    kParagraph,
+    kList,     ///< numbered, a figure's words for each item
+    kFigures,  ///< side by side where there is room
+    kTable,  ///< two figures for each row, of one row of cells or of words. The first is the header
+  };
+
+  Kind kind = kParagraph;
+  std::vector<Figure> figures;
+};
+
+/// All its text is plain, and stays text in both forms.
+using Sheet = std::vector<Passage>;
+
+void write_markdown(const Sheet& sheet, const Sink& sink);
+void write_svg(const Sheet& sheet, const Sink& sink);
+
+}  // namespace xorboard::io
