@@ -59,9 +59,10 @@ def keys_of(result, names):
 SHAPES = {
     "solve": lambda found: (
         keys_of(found, "solvable factors method presses total optimal proof")
-        | {"count": str(found.count)}
+        | (keys_of(found, "sequence") if found.method == "search" else {"count": str(found.count)})
     ),
     "hint": lambda hint: keys_of(hint, "solvable press total optimal"),
+    "explain": lambda method: keys_of(method, "steps checks table complete tests"),
     "count": lambda count: {"count": str(count)},
     "apply": lambda after: keys_of(after, "board solved"),
     "quiet": lambda patterns: {"patterns": plain(patterns)},
