@@ -55,8 +55,8 @@ export interface SumOptions extends NimDivideOptions {
 export interface SurveyOptions extends InfoOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
-  /** How many values a light has, from 2 to 256. */
-  states?: T.Whole | null;
+  /** How many values a light has, from 2 to 256; or a number for each light, as a list such as 3,4,4 or as a board. */
+  states?: T.Board | null;
   /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
   wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
   /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
@@ -107,14 +107,18 @@ export type CoinsMoveOptions = CoinsBestMoveOptions;
 export interface MatrixOptions extends NimDivideOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
-  /** How many values a light has, from 2 to 256. */
-  states?: T.Whole | null;
+  /** How many values a light has, from 2 to 256; or a number for each light, as a list such as 3,4,4 or as a board. */
+  states?: T.Board | null;
   /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
   wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
   /** The board is a solid, whose rows are L layers, one below another. The rule is then plus, neighbors or king. */
   layers?: T.Whole | null;
   /** The buttons that are lit here cannot be pressed. */
   locked?: T.Board | null;
+  /** A button also works backwards. Such presses are negative, and each counts as one. */
+  both_ways?: boolean | null;
+  /** What a light does at the end of its range: wrap round; stop, while the others move; or block the press. With stop or block, the order of the presses matters. */
+  ends?: "wrap" | "stop" | "block" | null;
   /** In place of a rule, the lights that each button advances, from 1 in reading order: '1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line. */
   buttons?: T.Lists | null;
   /** In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or graph6. The board is then one row, a value for each vertex, and the rule is plus or neighbors. */
@@ -123,7 +127,7 @@ export interface MatrixOptions extends NimDivideOptions {
   directed?: boolean | null;
   /** In place of a rule, a row for each light and a column for each button: a table, JSON or Matrix Market. Entries are integers, taken modulo the states. */
   matrix?: T.Board | null;
-  /** In place of a rule, a row for each button, and in it a step of either sign for each light: '1 -1 0; 0 1 1', or a file. */
+  /** In place of a rule, a row for each button, and in it a step of either sign for each light: '1 -1 0; 0 1 1', or a file. A row may have a name, and may be the board before and after one press: 'red: 1 -1 0; blue: 120>131'. */
   effects?: T.Board | null;
   /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
   lit?: string | null;
@@ -142,55 +146,15 @@ export interface MatrixOptions extends NimDivideOptions {
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
 }
-export interface QuietOptions extends MatrixOptions {
+export interface ExplainOptions extends MatrixOptions {
   /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
   goal?: T.Board | null;
+}
+export interface QuietOptions extends ExplainOptions {
   /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
   method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
 }
-export interface ReadOptions extends NimDivideOptions {
-  /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
-  rule?: T.Board | null;
-  /** How many values a light has, from 2 to 256. */
-  states?: T.Whole | null;
-  /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
-  wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
-  /** The board is a solid, whose rows are L layers, one below another. The rule is then plus, neighbors or king. */
-  layers?: T.Whole | null;
-  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
-  goal?: T.Board | null;
-  /** The buttons that are lit here cannot be pressed. */
-  locked?: T.Board | null;
-  /** In place of a rule, the lights that each button advances, from 1 in reading order: '1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line. */
-  buttons?: T.Lists | null;
-  /** In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or graph6. The board is then one row, a value for each vertex, and the rule is plus or neighbors. */
-  graph?: T.Lists | null;
-  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
-  game?: string | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
-  lit?: string | null;
-  /** What an empty cell in a table stands for. */
-  empty?: "off" | "hole" | null;
-  /** The marks that stand for 0, 1, 2 and so on: RGB, or red,green,blue. */
-  marks?: string | null;
-  /** The rows and columns of each board, whose cells may then come in any layout. For a solid, LxRxC. In a picture, only a grid of this size is sought. */
-  size?: T.Numbers | null;
-  /** What the board's numbers are: cells; bits, a board each, with bit i for cell i; row-bits, a row each; indices of the lit cells; or pairs of their rows and columns. */
-  from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
-  /** The first cell is the highest bit. */
-  high_first?: boolean | null;
-  /** The first number in --buttons, a graph, --from indices and --from pairs. */
-  base?: T.Whole | null;
-  /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
-  field?: string | null;
-  crop?: string | null;
-  colors?: string | null;
-  /** Refuse a board with a longer side. */
-  longest_side?: T.Whole | null;
-}
-export interface ApplyOptions extends MatrixOptions {
-  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
-  goal?: T.Board | null;
+export interface ApplyOptions extends ExplainOptions {
   /** A button can be pressed only while its own light is not 0, so the order matters. */
   only_lit?: boolean | null;
   /** In place of PRESSES, one press, as hint gives it. */
@@ -214,6 +178,17 @@ export interface SolveOptions extends HintOptions {
   /** Give the number of solutions modulo M. */
   mod?: T.Whole | null;
 }
+export interface ReadOptions extends ExplainOptions {
+  /** A button can be pressed only while its own light is not 0, so the order matters. */
+  only_lit?: boolean | null;
+  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
+  game?: string | null;
+  crop?: string | null;
+  colors?: string | null;
+  /** Refuse a board with a longer side. */
+  longest_side?: T.Whole | null;
+}
+export type ReadLevelOptions = ReadOptions;
 export interface GenerateOptions extends QuietOptions {
   /** The length of the shortest solution; A..B for each of those lengths in turn; max for the hardest level. */
   presses?: T.Whole | null;

@@ -124,6 +124,15 @@ export interface Explanation<Presses = number[][]> extends Noted {
   /** For a board that is more than a size: the steps or a row of the table, and what they leave. */
   stages?: { row: number | null; presses: Presses; board: Rows }[];
   solvable?: boolean;
+  /** The method in words and pictures. */
+  passages: Passage[];
+}
+
+/** A table has two figures for each row, and its header first. */
+export interface Passage {
+  kind: "heading" | "paragraph" | "list" | "figures" | "table";
+  /** Cells come row by row, and a hole has no text. */
+  figures: { words: string; cols: number; cells: [text: string, lit: boolean][] }[];
 }
 
 /** As in a canvas's ImageData: four bytes for a pixel. */

@@ -44,7 +44,7 @@ class SumKeywords(NimDivideKeywords, total=False):
 
 class SurveyKeywords(InfoKeywords, total=False):
     rule: t.ValuesLike | None
-    states: int | str | None
+    states: int | t.ValuesLike | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
     lit: str | t.Words | None
     empty: Literal["off", "hole"] | None
@@ -80,10 +80,12 @@ class CoinsMoveKeywords(CoinsBestMoveKeywords, total=False): ...
 
 class MatrixKeywords(NimDivideKeywords, total=False):
     rule: t.ValuesLike | None
-    states: int | str | None
+    states: int | t.ValuesLike | None
     wrap: Literal["none", "horizontal", "vertical", "both", "all", "cube"] | None
     layers: int | str | None
     locked: t.ValuesLike | None
+    both_ways: bool | None
+    ends: Literal["wrap", "stop", "block"] | None
     buttons: t.ListsLike | None
     graph: t.ListsLike | None
     directed: bool | None
@@ -100,8 +102,10 @@ class MatrixKeywords(NimDivideKeywords, total=False):
     crop: str | t.Words | None
     colors: str | t.Words | None
 
-class NullityKeywords(MatrixKeywords, total=False):
+class ExplainKeywords(MatrixKeywords, total=False):
     goal: t.ValuesLike | None
+
+class NullityKeywords(ExplainKeywords, total=False):
     method: Literal["chase", "shift", "cross", "polynomial", "doubling", "fold", "rings", "frame"] | None
 
 class QuietKeywords(NullityKeywords, total=False): ...
@@ -109,8 +113,7 @@ class QuietKeywords(NullityKeywords, total=False): ...
 class CountKeywords(QuietKeywords, total=False):
     mod: int | str | None
 
-class ApplyKeywords(MatrixKeywords, total=False):
-    goal: t.ValuesLike | None
+class ApplyKeywords(ExplainKeywords, total=False):
     only_lit: bool | None
     press: t.PressLike | None
 

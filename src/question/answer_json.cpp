@@ -5,6 +5,7 @@
 #include "base/job.hpp"
 #include "io/answers/cell_writer.hpp"
 #include "io/answers/lights_json.hpp"
+#include "io/sheets/sheet.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/coins_text.hpp"
 #include "xorboard/support/long_numbers.hpp"
@@ -38,7 +39,10 @@ class AnswerWriter {
     begin().key("board").rows(applied.board).key("solved").boolean(applied.solved);
     io::write_names(context_.puzzle, json_);
   }
-  void operator()(const Explanation& method) { io::write_method(context_.puzzle, method, begin()); }
+  void operator()(const Explanation& method) {
+    io::write_method(context_.puzzle, method, begin());
+    io::write_json(io::sheet_of(context_.puzzle, method, context_.marks), json_.key("passages"));
+  }
   void operator()(const PressMatrix& matrix) {
     const Board entries = dense(matrix, options_);
     io::write_names(context_.puzzle, begin().key("matrix").rows(entries));
@@ -157,6 +161,9 @@ class AnswerWriter {
         lists(std::get<Lists>(value));
       }
     }
+    if (!found.puzzle) return;
+    io::write_names(*found.puzzle, json_);
+    write_flags(*found.puzzle, json_.key("puzzle"));
   }
 
  private:

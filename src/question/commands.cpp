@@ -56,6 +56,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"nim divide", kNim}, nullptr, answer_nim<nim::divide>},
     {{"info"}, nullptr, answer_info},
     {{"read", kRead, kJavaScript}, nullptr, answer_read},
+    {{"read level", kRead, kJavaScript}, &kPuzzle, answer_read_level},
     {{"judge knights-out", kJudge, kProgram}},
     {{"judge zjoi2009", kJudge, kProgram}},
     {{"judge aoc-2025-10", kJudge, kProgram}},

@@ -135,13 +135,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "locked", .kind = kBoard, .placeholder = "BOARD", .commands = kOfAPuzzle,
    .of_a_level = true,
    .help = "The buttons that are lit here cannot be pressed."},
-  {.name = "only_lit", .commands = kSolve | kHint | kApply, .of_a_level = true,
+  {.name = "only_lit", .commands = kSolve | kHint | kApply | kRead, .of_a_level = true,
    .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
    .reason = ", whose buttons have no lights of their own",
    .help = "A button can be pressed only while its own light is not 0, so the order matters."},
-  {.name = "both_ways", .commands = kOfAPuzzle & ~kRead, .of_a_level = true,
+  {.name = "both_ways", .commands = kOfAPuzzle, .of_a_level = true,
    .help = "A button also works backwards. Such presses are negative, and each counts as one."},
-  {.name = "ends", .kind = kChoice, .placeholder = "wrap|stop|block", .commands = kOfAPuzzle & ~kRead,
+  {.name = "ends", .kind = kChoice, .placeholder = "wrap|stop|block", .commands = kOfAPuzzle,
    .choices = {"wrap", "stop", "block"}, .by_default = "wrap", .of_a_level = true,
    .conflicts = {{"cost"}, {"method"}, {"mod"}}, .reason = ": it looks for the shortest sequence",
    .help = "What a light does at the end of its range: wrap round; stop, while the others move; "
@@ -157,15 +157,15 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or "
            "graph6. The board is then one row, a value for each vertex, and the rule is plus or "
            "neighbors."},
-  {.name = "directed", .commands = kOfAPuzzle & ~kRead,
+  {.name = "directed", .commands = kOfAPuzzle,
    .of_a_level = true, .needs = {{"graph"}},
    .help = "The edge 'a b' means that pressing a advances b, and not the reverse."},
-  {.name = "matrix", .kind = kBoard, .placeholder = "FILE", .commands = kOfAPuzzle & ~kRead,
+  {.name = "matrix", .kind = kBoard, .placeholder = "FILE", .commands = kOfAPuzzle,
    .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each light and a column for each button: a table, JSON "
            "or Matrix Market. Entries are integers, taken modulo the states."},
-  {.name = "effects", .kind = kBoard, .placeholder = "TABLE", .commands = kOfAPuzzle & ~kRead,
+  {.name = "effects", .kind = kBoard, .placeholder = "TABLE", .commands = kOfAPuzzle,
    .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}, {"matrix"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each button, and in it a step of either sign for each "

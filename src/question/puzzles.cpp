@@ -193,7 +193,7 @@ ReadSettings options_for(const Request& request, std::string_view name) {
   const unsigned given = request.has("states") ? request.number("states").value_or(0) : 2;
   ReadSettings how{{.states = name == "cost" ? 256 : given, .allow_any = name == "goal"}};
   how.states_adjustable =
-      name != "cost" && (request.command().id != kRead || request.has("states"));
+      name != "cost" && (request.command().name != "read" || request.has("states"));
   how.either_mark =
       name == "board" && given == 2 && request.has("goal") && request.text("goal") == "same";
   if (name == "rule") how.integers = Integers::kNegativeToo;

@@ -93,7 +93,7 @@ const std::string& Question::level_name() const { return state_->level_name; }
 Context Question::context() const {
   const auto* whole = std::get_if<Puzzle>(&state_->subject);
   Puzzle kept{.rule = Cross()};
-  if (whole != nullptr && request().command().id == kGenerate) {
+  if (whole != nullptr && (request().command().id & (kGenerate | kExplain)) != 0) {
     kept = *whole;
   } else if (whole != nullptr) {
     kept.cost = whole->cost;
@@ -102,7 +102,10 @@ Context Question::context() const {
     if (const auto* graph = std::get_if<Graph>(&whole->rule))
       kept.rule = Graph{.names = graph->names};
   }
-  return {std::move(kept), level_name(), state_->notes,
+  return {std::move(kept),
+          level_name(),
+          request().has("marks") ? request().text("marks") : "",
+          state_->notes,
           request().has("mod") ? request().long_number("mod") : std::nullopt,
           state_->reader.picture()};
 }

@@ -24,20 +24,32 @@ Readings read_screenshot(State& state, const Pixels& pixels) {
   return {{{"board", std::move(seen.board)}, {"colors", colors}, {"doubtful", doubtful}}};
 }
 
+/// A size takes no memory until its cells are written out, so this check cannot wait.
+void check_sides(const Request& request, std::string_view name, const Board& board) {
+  const std::uint64_t longest = request.number("longest_side").value_or(kMaxSide);
+  if (std::max(board.rows(), board.cols()) <= longest) return;
+  throw LimitError(about(name) + fmt::format("the board is {}x{}, but sides go up to {} here",
+                                             board.rows(), board.cols(), longest));
+}
+
 }  // namespace
+
+Answer answer_read_level(State& state) {
+  const Puzzle& puzzle = state.puzzle();
+  check_sides(state.request, "board", puzzle.board);
+  return Readings{{{"board", puzzle.board},
+                   {"flip", state.lights.own_rule.has_value()},
+                   {"only_lit", state.request.has("only_lit")}},
+                  puzzle};
+}
 
 Answer answer_read(State& state) {
   const Request& request = state.request;
   state.reader.find_layers();
   if (request.picture() != nullptr) return read_screenshot(state, *request.picture());
   Readings found;
-  // A size takes no memory until its cells are written out, so this check cannot wait.
   const auto add_board = [&](std::string_view name, Board board) {
-    const std::uint64_t longest = request.number("longest_side").value_or(kMaxSide);
-    if (std::max(board.rows(), board.cols()) > longest) {
-      throw LimitError(about(name) + fmt::format("the board is {}x{}, but sides go up to {} here",
-                                                 board.rows(), board.cols(), longest));
-    }
+    check_sides(request, name, board);
     found.values.emplace_back(name, std::move(board));
   };
   ReadSettings how = options_for(request, "board");

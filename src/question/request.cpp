@@ -96,6 +96,7 @@ void Request::set(const Parameter& row, Value value) {
 }
 
 Form Request::form(const Parameter& row) const {
+  if (row.kind == Kind::kRange) return Form::kCells;  // generate's "presses" is no board
   const bool signs = has("ends") || (has("states") && !number("states"));
   const bool in_order = has("only_lit") || has("ends");
   if (signs && io::is_among(row.name, {"rule", "matrix", "effects"})) return Form::kMarks;

@@ -188,6 +188,7 @@ Answer answer_sum(State& state);
 
 // In readings.cpp.
 Answer answer_read(State& state);
+Answer answer_read_level(State& state);
 
 /// A row of the table of commands, in commands.cpp.
 struct Procedure : Command {

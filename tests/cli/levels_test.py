@@ -28,7 +28,7 @@ class Levels(ProgramTest):
         self.assertEqual(len(self.output("generate 5x5 --presses 2..4").split()), 3)
 
     def test_two_vertices_are_not_one_press(self):
-        self.refusal("apply --graph '1,2;2,3' 111 '1 3' --only-lit", "a press is a vertex")
+        self.refusal("apply --graph '1,2;2,3' 111 '1 3' --only-lit", "is no press; one is a number")
 
     def test_the_puzzle_is_part_of_a_question(self):
         for flags in (

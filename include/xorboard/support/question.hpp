@@ -69,6 +69,7 @@ struct HeapTable {
 /// For `read`: what each parameter that was given comes to.
 struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
+  std::optional<Puzzle> puzzle;  ///< of a level
 };
 
 using Answer = std::variant<Count, Solution, Hint, Applied, Explanation, std::vector<Board>, Levels,
@@ -78,8 +79,9 @@ using Answer = std::variant<Count, Solution, Hint, Applied, Explanation, std::ve
 
 /// What an answer's JSON tells of its question, for whoever writes it after the question has gone.
 struct Context {
-  Puzzle puzzle;  ///< without its lists of buttons or edges, unless levels were made for it
+  Puzzle puzzle;  ///< without its lists of buttons or edges, unless the answer tells of them
   std::string level_name;
+  std::string marks;
   std::vector<Note> notes;
   std::optional<Natural> modulus;
   std::optional<PictureBoard> picture;

@@ -348,11 +348,15 @@ class MethodSheet {
 
 }  // namespace
 
+io::Sheet io::sheet_of(const Puzzle& puzzle, const Explanation& method, std::string_view marks) {
+  return MethodSheet(puzzle, method, marks).make();
+}
+
 void write_explanation(const Puzzle& puzzle, const Explanation& method, Format format,
                        const Sink& sink, std::string_view marks) {
   if (format != Format::kMarkdown && format != Format::kSvg)
     throw InputError("an explanation is Markdown or SVG");
-  const io::Sheet sheet = MethodSheet(puzzle, method, marks).make();
+  const io::Sheet sheet = io::sheet_of(puzzle, method, marks);
   format == Format::kSvg ? write_svg(sheet, sink) : write_markdown(sheet, sink);
 }
 

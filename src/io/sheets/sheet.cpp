@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <array>
+
 #include "base/characters.hpp"
 #include "xorboard/support/names.hpp"
 
@@ -194,6 +196,23 @@ class SvgPage {
 };
 
 }  // namespace
+
+void write_json(const Sheet& sheet, JsonWriter& json) {
+  constexpr std::array kKinds = {"heading", "paragraph", "list", "figures", "table"};
+  json.begin_array();
+  for (const Passage& passage : sheet) {
+    json.begin_object().key("kind").string(kKinds.at(passage.kind)).key("figures").begin_array();
+    for (const Figure& figure : passage.figures) {
+      json.begin_object().key("words").string(figure.words).key("cols").integer(figure.cols);
+      json.key("cells").begin_array();
+      for (const Figure::Cell& cell : figure.cells)
+        json.begin_array().string(cell.text).boolean(cell.lit).end_array();
+      json.end_array().end_object();
+    }
+    json.end_array().end_object();
+  }
+  json.end_array();
+}
 
 void write_markdown(const Sheet& sheet, const Sink& sink) {
   for (const Passage& passage : sheet)

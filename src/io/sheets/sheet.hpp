@@ -1,10 +1,12 @@
-// A short document with boards in it, which is written as Markdown or as SVG.
+// A short document with boards in it, which is written as Markdown, SVG or JSON.
 #pragma once
 
 #include <string>
 #include <vector>
 
+#include "xorboard/explain.hpp"
 #include "xorboard/sink.hpp"
+#include "xorboard/support/json_writer.hpp"
 
 namespace xorboard::io {
 
@@ -33,9 +35,14 @@ struct Passage {
   std::vector<Figure> figures;
 };
 
-/// All its text is plain, and stays text in both forms.
+/// All its text is plain, and stays text in every form.
 using Sheet = std::vector<Passage>;
 
+/// A method in words. `marks` are as in ReadOptions.
+[[nodiscard]] Sheet sheet_of(const Puzzle& puzzle, const Explanation& method,
+                             std::string_view marks);
+
+void write_json(const Sheet& sheet, JsonWriter& json);
 void write_markdown(const Sheet& sheet, const Sink& sink);
 void write_svg(const Sheet& sheet, const Sink& sink);
 
