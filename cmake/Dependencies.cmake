@@ -1,6 +1,6 @@
 # Finds each library on the system, or else fetches it. It makes two targets:
 #   xorboard_headers    the include folders, for all of our own code
-#   xorboard_fetched    if libpng is fetched, its objects and zlib's, which join the library's
+#   xorboard_fetched    the objects of the C libraries that are fetched, which join the library's
 # xorboard_packages and xorboard_links name what a program that links the library needs too.
 include(${CMAKE_CURRENT_LIST_DIR}/Sources.cmake)
 
@@ -15,7 +15,41 @@ xorboard_find_header_libraries()
 if(NOT XORBOARD_FETCH STREQUAL all)
   find_package(fmt 8.1 CONFIG QUIET)
   find_package(PNG 1.6 QUIET)
+  find_package(JPEG QUIET)
 endif()
+# The libjpeg of the Independent JPEG Group has the same name, and gives no RGBA.
+if(JPEG_FOUND)
+  file(STRINGS ${JPEG_INCLUDE_DIR}/jpeglib.h is_turbo REGEX "JCS_EXT_RGBA")
+endif()
+
+# Compiles these files of a fetched library, with the include folders after FOLDERS.
+function(xorboard_compile_fetched)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" FOLDERS)
+  if(NOT TARGET xorboard_fetched)
+    add_library(xorboard_fetched OBJECT)
+    target_compile_options(xorboard_fetched PRIVATE -w)
+    set_target_properties(xorboard_fetched PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
+  endif()
+  target_sources(xorboard_fetched PRIVATE ${arg_UNPARSED_ARGUMENTS})
+  target_include_directories(xorboard_fetched PRIVATE ${arg_FOLDERS})
+  set(fetched_folders ${fetched_folders} ${arg_FOLDERS} PARENT_SCOPE)
+endfunction()
+
+# Its own CMake project refuses to be a part of another, so its headers are made here.
+function(xorboard_configure_jpeg source generated)
+  set(JPEG_LIB_VERSION 62)
+  set(VERSION 3.1.3)
+  set(LIBJPEG_TURBO_VERSION_NUMBER 3001003)
+  set(HIDDEN "")
+  set(INLINE inline)
+  set(THREAD_LOCAL "")
+  set(SIZE_T ${CMAKE_SIZEOF_VOID_P})
+  set(D_ARITH_CODING_SUPPORTED 1)
+  set(WITH_SIMD OFF)
+  foreach(header IN ITEMS jconfig jconfigint jversion)
+    configure_file(${source}/src/${header}.h.in ${generated}/${header}.h)
+  endforeach()
+endfunction()
 
 if(fmt_FOUND AND NOT XORBOARD_FETCH STREQUAL all)
   target_link_libraries(xorboard_headers INTERFACE fmt::fmt)
@@ -42,12 +76,28 @@ else()
   configure_file(${source}/scripts/pnglibconf.h.prebuilt ${generated}/pnglibconf.h COPYONLY)
   file(GLOB sources ${zlib}/*.c ${source}/png*.c)
   list(FILTER sources EXCLUDE REGEX "/(gz[a-z]*|example|pngtest)\\.c$")
-  add_library(xorboard_fetched OBJECT ${sources})
-  target_include_directories(xorboard_fetched PRIVATE ${generated} ${zlib})
+  xorboard_compile_fetched(${sources} FOLDERS ${zlib} ${source} ${generated})
   target_compile_definitions(xorboard_fetched PRIVATE PNG_ARM_NEON_OPT=0 PNG_POWERPC_VSX_OPT=0)
-  target_compile_options(xorboard_fetched PRIVATE -w)
-  set_target_properties(xorboard_fetched PROPERTIES POSITION_INDEPENDENT_CODE ON UNITY_BUILD OFF)
-  list(APPEND fetched_folders ${zlib} ${source} ${generated})
+endif()
+
+if(is_turbo AND NOT XORBOARD_FETCH STREQUAL all)
+  target_link_libraries(xorboard_headers INTERFACE JPEG::JPEG)
+  list(APPEND xorboard_packages JPEG)
+  list(APPEND xorboard_links JPEG::JPEG)
+  string(APPEND xorboard_pc_requires " libjpeg")
+else()
+  enable_language(C)
+  xorboard_fetch(libjpeg libjpeg-turbo)
+  set(generated ${PROJECT_BINARY_DIR}/libjpeg)
+  xorboard_configure_jpeg(${source} ${generated})
+  # Without the assembly, which gives the same pixels. The other files are parts of these, or tools.
+  file(GLOB sources ${source}/src/wrapper/j*.c)
+  foreach(name IN ITEMS aricom capimin chuff cinit clhuff cmarker cmaster comapi cparam cphuff
+                        dapimin darith datadst datasrc dhuff dinput dlhuff dmarker dmaster dphuff
+                        error fdctflt memmgr memnobs peg_nbits)
+    list(APPEND sources ${source}/src/j${name}.c)
+  endforeach()
+  xorboard_compile_fetched(${sources} FOLDERS ${source}/src ${generated})
 endif()
 
 # What is fetched comes first, since a folder of the system's may hold too old a copy of it.

@@ -25,6 +25,8 @@ xorboard_pin(utfcpp 6920a6a5d6a04b9a89b2a89af7132f8acefd46e0c2a7b190350539e92138
   https://github.com/nemtrif/utfcpp/archive/v4.0.6.tar.gz)
 xorboard_pin(libpng 86a3e4b501f7f50e392c4e456ea158893e9a595b1c63eb88c7bb9f6cf8772dad
   https://downloads.sourceforge.net/project/libpng/libpng16/1.6.59/libpng-1.6.59.tar.gz)
+xorboard_pin(libjpeg 3a13a5ba767dc8264bc40b185e41368a80d5d5f945944d1dbaa4b2fb0099f4e5
+  https://github.com/libjpeg-turbo/libjpeg-turbo/archive/refs/tags/3.1.3.tar.gz)
 xorboard_pin(zlib bb329a0a2cd0274d05519d61c667c062e06990d72e125ee2dfa8de64f0119d16
   https://github.com/madler/zlib/releases/download/v1.3.2/zlib-1.3.2.tar.gz
   https://gnupg.org/ftp/gcrypt/zlib/zlib-1.3.2.tar.gz)

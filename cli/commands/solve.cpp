@@ -43,6 +43,22 @@ Status solve_each(Call& call, Question& question) {
   return status;
 }
 
+/// On the player's own screenshot, if there is one and its cells have room for the presses.
+void draw_presses(const Question& question, const Board& presses, Format format, Output& out,
+                  const Options& options) {
+  constexpr std::uint64_t kLeastCellPixels = 10;
+  const std::optional<PictureBoard> seen = question.context().picture;
+  const Rule& rule = question.puzzle().rule;
+  const auto* buttons = std::get_if<Buttons>(&rule);
+  const bool on_cells =
+      buttons != nullptr ? buttons->on_cells : !std::holds_alternative<Graph>(rule);
+  if (format == Format::kPng && seen && on_cells &&
+      seen->crop.width >= kLeastCellPixels * presses.cols() &&
+      seen->crop.height >= kLeastCellPixels * presses.rows())
+    return draw_on_picture(*seen, presses, out.sink(), options);
+  write_picture(question.puzzle(), presses, format, out.sink(), options);
+}
+
 /// Under --only-lit or --ends. A file of JSON holds the whole answer, which `apply` reads back.
 Status solve_in_order(Call& call, Question& question) {
   if (call.format() != Format::kText && call.format() != Format::kJson) {
@@ -93,7 +109,7 @@ Status run_solve(Call& call) {
   if (solution.interrupted) writing.cancelled = {};
   Output& shown = call.standard_output();
   if (to_file && solvable && picture) {
-    write_picture(puzzle, board_of_presses(solution), call.format(), call.out().sink(), writing);
+    draw_presses(question, board_of_presses(solution), call.format(), call.out(), writing);
   } else if (to_file && solvable) {
     write_presses(puzzle, solution, call.format(), call.out(), writing);
   }

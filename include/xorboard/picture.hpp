@@ -2,13 +2,16 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
+#include <string>
 #include <vector>
 
 #include "xorboard/board.hpp"
 #include "xorboard/message.hpp"
 #include "xorboard/options.hpp"
+#include "xorboard/sink.hpp"
 #include "xorboard/text.hpp"
 
 namespace xorboard {
@@ -31,14 +34,18 @@ struct Crop {
   std::uint64_t height = 0;
 };
 
+/// Which of two colours stands for 1.
+enum class Lit { kLight, kDark };
+
 struct PictureOptions {
-  /// The board's rows and columns, which divide the rectangle evenly.
+  /// Only a grid of this size is sought. Where none shows, the size divides the rectangle evenly.
   Size size;
-  /// By default the whole picture.
+  /// Where to seek the board. By default that is the whole picture.
   std::optional<Crop> crop;
   unsigned states = 2;
-  /// The colour of each state. By default the cells' colours are grouped, darkest first.
+  /// The colour of each state, from 0 up. A rough match is enough.
   std::vector<Color> colors;
+  std::optional<Lit> lit;
 };
 
 struct PictureBoard {
@@ -47,16 +54,21 @@ struct PictureBoard {
   std::vector<Color> colors;
   /// Where the board lies.
   Crop crop;
-  /// The cells whose state is only the likeliest, each as row × columns + column, in order.
-  std::vector<std::uint64_t> doubtful;
-  /// Names the doubtful cells, and any other reason to check the board.
+  /// Names any smaller grid that was passed over.
   std::vector<Note> notes;
+  /// The bytes of the PNG or JPEG file, if the picture came in one.
+  std::shared_ptr<const std::string> file;
 };
 
-/// Takes the median colour of the middle of each cell. Throws InputError if the size or the crop
-/// does not fit, or if there are fewer colours than states and `how` names none.
-/// Time: states × the cells' pixels, of which at most 1024 a cell are looked at.
-[[nodiscard]] PictureBoard read_picture(const Pixels& pixels, const PictureOptions& how,
+/// Finds the grid, and reads its cells. Throws InputError where the grid, a cell or the lit colour
+/// is in doubt, with what was seen and the option that settles it.
+/// Time: in proportion to the pixels.
+[[nodiscard]] PictureBoard read_picture(const Pixels& pixels, const PictureOptions& how = {},
                                         const Options& options = {});
+
+/// Writes `seen.file` as a PNG, with a disc on each cell to press. The discs are numbered if there
+/// are more than two states. Throws InputError without a file, or for presses of another size.
+void draw_on_picture(const PictureBoard& seen, const Board& presses, const Sink& sink,
+                     const Options& options = {});
 
 }  // namespace xorboard

@@ -32,7 +32,8 @@ enum class From {
 };
 
 struct ReadOptions {
-  /// The mark that stands for 1 where the board does not tell, as with O and X.
+  /// The mark that stands for 1 where the board does not tell, as with O and X. For a picture,
+  /// "light" or "dark".
   std::string lit;
   Empty empty = Empty::kRefused;
   /// Which of H and T stands for 1, unless `lit` names one.
@@ -53,7 +54,7 @@ struct ReadOptions {
   std::string field;
   /// The marks that stand for 0, 1, 2 and so on: "RGB", or "red,green,blue".
   std::string marks;
-  /// For a PNG file, which needs `size` too.
+  /// For a picture, as in `PictureOptions`.
   std::optional<Crop> crop;
   std::vector<Color> colors;
   /// The board is a solid, so blank lines or brackets may part it into this many layers.
@@ -84,7 +85,7 @@ struct ParsedBoard {
   std::optional<std::uint64_t> layers;
 };
 
-/// Reads one board: text, CSV, JSON, PBM, PNG, a size such as "5x5", or a Flip ID.
+/// Reads one board: text, CSV, JSON, PBM, PNG, JPEG, a size such as "5x5", or a Flip ID.
 /// Time and memory: in proportion to the input. PBM and clean text of 0s and 1s go straight to
 /// bits.
 [[nodiscard]] ParsedBoard read_board(const Source& source, const ReadOptions& how = {},

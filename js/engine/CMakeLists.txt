@@ -27,8 +27,8 @@ foreach(folder IN ITEMS ${highway_folder}/hwy ${json_folder}/nlohmann ${utfcpp_f
 endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
-# What JavaScript never calls is left out, to spare libpng and time.
-list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/(canvas|font|heat_map|picture|png|png_reader|scene|tiling)|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
+# What JavaScript never calls is left out, to spare libpng, libjpeg and time.
+list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|io/files/screenshot|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
 # Only the inner loops are compiled for speed, and the rest for size.
 set(fast "/src/(kernels|lights/patterns)/|/src/base/(bit_grid|bits)\\.")
 string(APPEND fast "|/src/algebra/(bit_.*|binary_forms|residue_forms)\\.")

@@ -2,14 +2,14 @@
 #include <string>
 #include <xorboard/support/ask.hpp>
 
-#include "io/pictures/png_reader.hpp"
+#include "io/files/formats.hpp"
 #include "xorboard/answers.hpp"
 #include "xorboard/error.hpp"
 
-// The engine is built without libpng, and a question's text is never a PNG file.
-xorboard::PictureBoard xorboard::io::read_png(ByteReader& /*bytes*/,
-                                              const PictureOptions& /*how*/) {
-  throw InputError("a PNG file cannot be read here; give its pixels");
+// The engine is built without the decoders, and a question's text is never a picture file.
+xorboard::ParsedBoard xorboard::io::read_screenshot(ByteReader& /*bytes*/,
+                                                    const ReadSettings& /*how*/) {
+  throw InputError("a picture file cannot be read here; give its pixels");
 }
 
 // The reader of boards shares a function with their writer, which is asked only for text here.

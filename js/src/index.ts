@@ -27,8 +27,10 @@ export interface Xorboard {
   /** Levels of this size. The same `seed` gives the same ones, and it is 0 unless you set it. */
   generate(size: T.Board, options: T.GenerateOptions & T.Listed): T.Level<number[]>[];
   generate(size: T.Board, options?: T.GenerateOptions): T.Level[];
-  /** The board that a screenshot shows. */
-  readPicture(picture: T.Picture, options: T.PictureOptions): T.PictureBoard;
+  /** The board that a screenshot shows. Any doubt is an error. */
+  readPicture(picture: T.Picture, options?: T.PictureOptions): T.PictureBoard;
+  /** The same with its doubts, for a person to correct. Only a picture with no grid is an error. */
+  draftPicture(picture: T.Picture, options?: T.PictureOptions): T.PictureDraft;
   coins: {
     /** In a position, 1 is a live coin. */
     solve(position: T.Board | null, options?: T.CoinOptions): T.CoinSolution;
@@ -76,19 +78,25 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
     return { ...found, grundy: big(found.grundy) };
   }
 
+  function seenIn(pixels: T.Picture, draft: boolean, given?: T.Options): unknown {
+    const { picture, ...rest } = answer({ command: "read", draft }, given, pixels);
+    return { ...(picture as Json), ...rest };
+  }
+
   return {
     solve(board: T.Board, given?: T.SolveOptions) {
       const found = answer({ command: "solve", board }, given);
       return { ...found, count: big(found.count) } as T.Solution<never>;
     },
     hint: (board, given) => answer({ command: "hint", board }, given) as never,
-    explain: (board: T.Board, given?: T.ExplainOptions) => answer({ command: "explain", board }, given) as never,
+    explain: (board: T.Board, given?: T.ExplainOptions) =>
+      answer({ command: "explain", board }, given) as never,
     count: (board, given) => countOf(answer({ command: "count", board }, given)),
     apply: (board, presses, given) => answer({ command: "apply", board, presses }, given) as never,
     generate: (board: T.Board, given?: T.GenerateOptions) =>
       answer({ command: "generate", board }, given).levels as never,
-    readPicture: (picture, given) =>
-      answer({ command: "read" }, given, picture) as unknown as T.PictureBoard,
+    readPicture: (picture, given) => seenIn(picture, false, given) as T.PictureBoard,
+    draftPicture: (picture, given) => seenIn(picture, true, given) as T.PictureDraft,
     coins: {
       solve: (position, given) => winnerOf("coins solve", position, given) as T.CoinSolution,
       count: (board, given) => countOf(answer({ command: "coins count", board }, given)),

@@ -178,17 +178,6 @@ export interface SolveOptions extends HintOptions {
   /** Give the number of solutions modulo M. */
   mod?: T.Whole | null;
 }
-export interface ReadOptions extends ExplainOptions {
-  /** A button can be pressed only while its own light is not 0, so the order matters. */
-  only_lit?: boolean | null;
-  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
-  game?: string | null;
-  crop?: string | null;
-  colors?: string | null;
-  /** Refuse a board with a longer side. */
-  longest_side?: T.Whole | null;
-}
-export type ReadLevelOptions = ReadOptions;
 export interface GenerateOptions extends QuietOptions {
   /** The length of the shortest solution; A..B for each of those lengths in turn; max for the hardest level. */
   presses?: T.Whole | null;
@@ -201,3 +190,16 @@ export interface GenerateOptions extends QuietOptions {
   /** Make boards with no solution. With --json, each has its proof. */
   unsolvable?: boolean | null;
 }
+export interface ReadOptions extends ExplainOptions {
+  /** A button can be pressed only while its own light is not 0, so the order matters. */
+  only_lit?: boolean | null;
+  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
+  game?: string | null;
+  crop?: string | null;
+  colors?: string | null;
+  /** Give the likeliest reading of a picture, and its doubts, for a person to correct. */
+  draft?: boolean | null;
+  /** Refuse a board with a longer side. */
+  longest_side?: T.Whole | null;
+}
+export type ReadLevelOptions = ReadOptions;

@@ -56,7 +56,8 @@ export type Options = O.InfoOptions;
 export type PuzzleOptions = O.QuietOptions;
 export type CoinOptions = O.CoinsSolveOptions;
 export type GameOptions = O.HeapsCountOptions;
-export type PictureOptions = O.ReadOptions;
+export type PictureOptions = Callbacks &
+  Pick<O.ReadOptions, "size" | "crop" | "states" | "lit" | "colors">;
 
 /** Under these the presses are one list, and not rows. */
 export type Listed = { buttons: Lists } | { graph: Lists } | { matrix: Board } | { effects: Board };
@@ -142,12 +143,24 @@ export interface Picture {
   data: ArrayLike<number>;
 }
 
-export interface PictureBoard {
+export interface PictureBoard extends Noted {
   board: number[][];
   /** Where the board lies, in pixels. */
   crop: [x: number, y: number, width: number, height: number];
-  /** The colour that stood for each state. */
-  colors: [red: number, green: number, blue: number][];
+  /** The colour that stood for each state, such as "#ffcc00". */
+  colors: string[];
+}
+
+/** The likeliest reading of a picture, and what a person should check in it. */
+export interface PictureDraft extends PictureBoard {
+  /** The cells whose state is a guess. */
+  doubtful: [row: number, column: number][];
+  /** If false, the darkest colour is 0, and there may be fewer colours than states. */
+  lit_known: boolean;
+  /** False if there are other grids, or if the board may reach beyond `crop`. */
+  grid_known: boolean;
+  /** The grids that may as well be the board. */
+  other_grids: [rows: number, columns: number, ...crop: PictureBoard["crop"]][];
 }
 
 /** Its place on each axis. One past 2^53 is text. */

@@ -131,16 +131,61 @@ test("coins and heaps", () => {
   assert.equal(xb.heaps.count([3, 5, 7]), 3n);
 });
 
-test("a picture is read", () => {
-  const side = 30;
-  const data = Uint8ClampedArray.from({ length: 4 * side * side }, (_, byte) => {
-    const [y, x] = [Math.floor(byte / 4 / side), Math.floor(byte / 4) % side];
-    return byte % 4 === 3 || CROSS[Math.floor(y / 10)][Math.floor(x / 10)] ? 255 : 0;
+/** Tiles of 20 pixels on a page, with each board's digits as indices into `colors`. */
+function screenshot(page, colors, ...boards) {
+  const [width, height] = [120 * boards.length, 100];
+  const data = new Uint8ClampedArray(4 * width * height);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      const row = boards[Math.floor(x / 120)][Math.floor(y / 20) - 1];
+      const onTile = (x + 1) % 20 > 1 && (y + 1) % 20 > 1;
+      const color = onTile && colors[row?.[Math.floor((x % 120) / 20) - 1]];
+      data.set([...(color || page), 255], 4 * (y * width + x));
+    }
+  }
+  return { width, height, data };
+}
+
+const [BLACK, GREY, WHITE] = [0, 32, 255].map((level) => Array(3).fill(level));
+const YELLOW = [255, 204, 0];
+
+test("a draft of a picture tells the doubts that a reading throws", () => {
+  const sure = { doubtful: [], lit_known: true, grid_known: true, other_grids: [] };
+  const doubtsOf = (picture, code, options) => {
+    assert.throws(() => xb.readPicture(picture, options), { code });
+    const draft = xb.draftPicture(picture, options);
+    return Object.fromEntries(Object.keys(sure).map((key) => [key, draft[key]]));
+  };
+  const light = screenshot(WHITE, [Array(3).fill(236), [46, 158, 91]], CROSS);
+  assert.deepEqual(doubtsOf(light, "unknown_lit"), { ...sure, lit_known: false });
+  assert.deepEqual(xb.readPicture(light, { lit: "dark" }).board, CROSS);
+
+  const hover = screenshot(BLACK, [GREY, YELLOW, [150, 120, 16]], ["010", "112", "010"]);
+  assert.deepEqual(doubtsOf(hover, "doubtful_cells"), { ...sure, doubtful: [[1, 2]] });
+
+  const plain = screenshot(BLACK, [YELLOW], ["000", "000", "000"]);
+  assert.deepEqual(doubtsOf(plain, "few_colors", { lit: "dark" }), { ...sure, lit_known: false });
+
+  const two = screenshot(BLACK, [GREY, YELLOW], ["0100", "1110", "0101"], CROSS);
+  const other = [3, 3, 140, 20, 60, 60];
+  assert.deepEqual(doubtsOf(two, "several_grids"), {
+    ...sure,
+    grid_known: false,
+    other_grids: [other],
   });
-  const picture = { width: side, height: side, data };
-  const colors = [Array(3).fill(0), Array(3).fill(255)];
-  assert.deepEqual(xb.readPicture(picture, { size: 3 }), { board: CROSS, colors, doubtful: [] });
-  assert.deepEqual(xb.readPicture(picture, { size: [1, 2], crop: "0,0,20,10" }).board, [[0, 1]]);
+  assert.deepEqual(xb.readPicture(two, { crop: other.slice(2).join() }).board, CROSS);
+  assert.equal(doubtsOf(light, "other_size", { size: 4 }).grid_known, false);
+  assert.throws(() => xb.draftPicture(screenshot(BLACK, [], [])), { code: "no_grid" });
+});
+
+test("a picture is read", () => {
+  const picture = screenshot(BLACK, [GREY, YELLOW], CROSS);
+  assert.deepEqual(xb.readPicture(picture), {
+    board: CROSS,
+    crop: [20, 20, 60, 60],
+    colors: ["#202020", "#ffcc00"],
+  });
+  assert.deepEqual(xb.readPicture(picture, { size: [1, 2], crop: "20,20,40,20" }).board, [[0, 1]]);
   assert.throws(() => xb.readPicture({ ...picture, width: 31 }, { size: 3 }), XorboardError);
 });
 

@@ -29,6 +29,6 @@ assert int(subprocess.check_output(command)) % 123456789 == KNIGHTS_OUT
 
 if "--self-contained" in sys.argv and sys.platform == "linux":
     loaded = Path("/proc/self/maps").read_text().splitlines()
-    for library in ("libfmt", "libpng"):
+    for library in ("libfmt", "libpng", "libjpeg"):
         places = [line for line in loaded if library in line]
         assert places and all("xorboard.libs" in place for place in places), places

@@ -47,7 +47,7 @@ debian_mirror() {
 }
 
 # Sets `local_sources` to settings that put a local copy in place of each download: the pinned
-# headers from conda-forge, and Debian 13's sources of the C libraries.
+# headers from conda-forge, and Debian 13's sources of the C libraries; for libjpeg-turbo 3.1, 14's.
 need_local_sources() {
   local folder=$PWD/build-sources pair name
   if [[ ! -e $folder/complete ]]; then
@@ -57,13 +57,15 @@ need_local_sources() {
     done
     ln -s include/hwy "$folder/HIGHWAY/hwy"
     ln -s include "$folder/UTFCPP/source"
-    echo "deb-src $(debian_mirror) trixie main" >"$folder/sources.list"
+    printf "deb-src $(debian_mirror) %s main\n" trixie forky >"$folder/sources.list"
     local apt=(apt_in "$folder/apt" -o Dir::Etc::SourceList="$folder/sources.list"
       -o Dir::Etc::SourceParts=-)
     "${apt[@]}" update
-    for pair in LIBPNG:libpng1.6 ZLIB:zlib GMP:gmp; do
+    for pair in LIBPNG:libpng1.6 LIBJPEG:libjpeg-turbo ZLIB:zlib GMP:gmp; do
+      local release=trixie
+      [[ $pair != LIBJPEG:* ]] || release=forky
       mkdir "$folder/${pair%:*}"
-      (cd "$folder" && "${apt[@]}" source --tar-only --only-source "${pair#*:}")
+      (cd "$folder" && "${apt[@]}" source --tar-only --only-source "${pair#*:}/$release")
       tar -xf "$folder/${pair#*:}"_*.orig.tar.?z -C "$folder/${pair%:*}" --strip-components=1
     done
     # Debian takes out GMP's manual, which its configure script looks for.
@@ -71,7 +73,7 @@ need_local_sources() {
     touch "$folder/GMP/doc/Makefile.in" "$folder/complete"
   fi
   local_sources=()
-  for name in HIGHWAY FMT JSON UTFCPP LIBPNG ZLIB GMP; do
+  for name in HIGHWAY FMT JSON UTFCPP LIBPNG LIBJPEG ZLIB GMP; do
     local_sources+=("-DFETCHCONTENT_SOURCE_DIR_XORBOARD_$name=$folder/$name")
   done
 }

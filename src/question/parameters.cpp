@@ -243,6 +243,8 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "The colour of each state in a picture, from 0 up, as in '#202020,#ffcc00'."},
   {.name = "crop", .kind = kWords, .commands = kRead},
   {.name = "colors", .kind = kWords, .commands = kRead},
+  {.name = "draft", .commands = kRead,
+   .help = "Give the likeliest reading of a picture, and its doubts, for a person to correct."},
   {.name = "each", .commands = kCount | kSolve | kCoinsSolve | kCoinsCount, .front_ends = kProgram,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "Take a file of boards, and print a line for each. With --graph and no board, take a "

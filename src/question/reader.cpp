@@ -7,7 +7,7 @@
 #include "io/boards/layouts.hpp"
 #include "io/boards/marks.hpp"
 #include "io/boards/masks.hpp"
-#include "io/pictures/pixels.hpp"
+#include "io/screenshots/pixels.hpp"
 #include "io/text/bytes.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/typed.hpp"
@@ -267,8 +267,8 @@ void Reader::note_unused() const {
   note_unless(used_face_, "live", "H or T");
   note_unless(used_marks_, "marks", "them");
   note_unless(used_field_, "field", "come in a JSON object");
-  note_unless(saw_picture_, "crop", "come as a PNG file");
-  note_unless(saw_picture_, "colors", "come as a PNG file");
+  note_unless(saw_picture_, "crop", "come as a picture");
+  note_unless(saw_picture_, "colors", "come as a picture");
 }
 
 }  // namespace xorboard::question

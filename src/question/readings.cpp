@@ -1,27 +1,32 @@
 // The command `read`, with which JavaScript turns text and pixels into cells and lists.
 #include <fmt/format.h>
 
-#include "io/pictures/pixels.hpp"
+#include "io/screenshots/pixels.hpp"
 #include "question/state.hpp"
 
 namespace xorboard::question {
 namespace {
 
+/// The board itself is in the answer's `picture`.
 Readings read_screenshot(State& state, const Pixels& pixels) {
   const Request& request = state.request;
   const ReadSettings how = state.reader.completed("board", options_for(request, "board"));
-  if (!how.size) throw InputError("a picture needs its rows and columns, as " + mention("size"));
   Job job(request.options());
-  PictureBoard seen =
-      io::read_pixels(pixels, {*how.size, how.crop, how.states, how.colors}, {}, job);
-  state.reader.account_for("board", {.note_details = seen.notes, .picture = seen});
-  Lists colors;
-  for (const Color color : seen.colors)
-    colors.push_back({color >> 16, color >> 8 & 255, color & 255});
+  const io::Draft draft = io::draft_of(pixels, io::picture_options(how), job);
+  const PictureBoard seen = request.has("draft") ? draft.seen : io::accepted(draft);
+  state.reader.account_for("board",
+                           {.note_details = seen.notes, .used_lit = true, .picture = seen});
+  if (!request.has("draft")) return {};
   Lists doubtful;
-  for (const std::uint64_t cell : seen.doubtful)
-    doubtful.push_back({cell / how.size->cols, cell % how.size->cols});
-  return {{{"board", std::move(seen.board)}, {"colors", colors}, {"doubtful", doubtful}}};
+  for (const std::uint64_t cell : draft.doubtful)
+    doubtful.push_back({cell / seen.board.cols(), cell % seen.board.cols()});
+  Lists rivals;
+  for (const auto& [size, crop] : draft.rivals)
+    rivals.push_back({size.rows, size.cols, crop.x, crop.y, crop.width, crop.height});
+  return {{{"doubtful", doubtful},
+           {"lit_known", draft.order_known},
+           {"grid_known", !draft.grid_doubt},
+           {"other_grids", rivals}}};
 }
 
 /// A size takes no memory until its cells are written out, so this check cannot wait.

@@ -218,9 +218,6 @@ class OtherForms(ReadingTest):
         for end in (b"", b"\n"):
             self.assertEqual(self.board(b"P4\n8 2\n#\n" + end), "00100011/00001010")
 
-    def test_other_pictures_are_named(self):
-        self.refused(b"\xff\xd8\xff\xe0\0\x10JFIF", "--size 5x5", "JPEG", "PNG")
-
 
 if __name__ == "__main__":
     unittest.main()

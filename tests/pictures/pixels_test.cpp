@@ -1,127 +1,169 @@
-#include "io/pictures/pixels.hpp"
+#include "io/screenshots/pixels.hpp"
 
 #include "painting.hpp"
 
 namespace xorboard::test {
 namespace {
 
-using Cells = std::vector<std::uint64_t>;
-
 constexpr Color kDark = 0x202020;
 constexpr Color kYellow = 0xFFCC00;
-const Board kLevel = Board::from_rows({{1, 0, 0}, {0, 1, 1}, {0, 0, 1}});
-const PictureOptions kThreeByThree = {.size = {3, 3}};
+constexpr Color kWhite = 0xFFFFFF;
+const Board kLevel = parsed("100/011/010").board;
+const std::string kFiveRows = "01000/11100/01010/00111/00010";
+const Board kFive = parsed(kFiveRows).board;
 
-std::string notes_of(const PictureBoard& read) {
-  std::string text;
-  for (const Note& note : read.notes) text += note.message.text() + "\n";
-  return text;
+std::string reading(const Painting& painting, const PictureOptions& how = {}) {
+  return spelt(read_picture(painting.pixels(), how).board);
 }
 
-std::string refusal(const Painting& painting, const PictureOptions& how) {
+std::string refusal(const Painting& painting, const PictureOptions& how = {}) {
   return message_of([&] { return read_picture(painting.pixels(), how); });
 }
 
-TEST(Pixels, ReadsNoisyBoardsOfAnySizeDarkestFirst) {
-  const std::vector<Color> colors = {0x101010, 0x2030C0, 0xE05050, 0x40D060, 0xF0F0E0};
-  Random random(1);
-  for (int round = 0; round < rounds(100); ++round) {
-    const auto states = static_cast<unsigned>(random.between(2, 5));
-    Board board = random_board(random, random.between(1, 9), random.between(5, 9), states);
-    for (unsigned state = 0; state < states; ++state) board.set(0, state, static_cast<Cell>(state));
-    const auto side = random.pick<std::uint32_t>({1, 2, 3, 7, 24, 61});
-    Painting painting = painted(board, colors, side, 5);
-    for (std::size_t i = 0; i < painting.rgba.size(); ++i) {
-      if (i % 4 != 3) painting.rgba[i] += random.below(8);
-    }
-    const PictureBoard read = read_picture(
-        painting.pixels(), {.size = {board.rows(), board.cols()},
-                            .crop = Crop{5, 5, side * board.cols(), side * board.rows()},
-                            .states = states});
-    ASSERT_EQ(spelt(read.board), spelt(board));
-    ASSERT_EQ(notes_of(read), "");
-  }
+TEST(Pixels, FindsTheGridAboveAScoreBar) {
+  const Board board = parsed("10001/01110/01110/00100/00000").board;
+  Painting painting(300, 330, 0x101010);
+  paint_board(painting, board, {0x181818, 0xE0A030}, 54, 15, 0);
+  const PictureBoard read = read_picture(painting.pixels());
+  EXPECT_EQ(read.board, board);
+  EXPECT_EQ(io::crop_text(read.crop), "15,0,270,270");
+  EXPECT_EQ(read.colors, (std::vector<Color>{0x181818, 0xE0A030}));
 }
 
-TEST(Pixels, NamedColoursSettleTheOrderAndMayBeRough) {
-  const auto read = read_picture(painted(kLevel, {0xFFFFFF, 0x4C4C4C}).pixels(),
-                                 {.size = {3, 3}, .colors = {0xFFFFFF, 0x000000}});
-  EXPECT_EQ(read.board, kLevel);
-  EXPECT_EQ(notes_of(read), "");
+TEST(Pixels, ALightThemeShowsBothBoards) {
+  const Painting painting = painted(kFive, {0xECECEC, 0x2E9E5B}, 60, 0, kWhite);
+  EXPECT_TRUE(says(refusal(painting),
+                   "With --lit light the board is\n10111\n00011\n10101\n11000\n11101\n"
+                   "and with --lit dark it is\n01000\n11100\n01010\n00111\n00010"));
+  EXPECT_EQ(reading(painting, {.lit = Lit::kDark}), kFiveRows);
+  EXPECT_EQ(reading(painting, {.lit = Lit::kLight}), "10111/00011/10101/11000/11101");
+  EXPECT_EQ(reading(painting, {.colors = {kWhite, 0x00AA00}}), kFiveRows);
+}
+
+TEST(Pixels, IconsTellCellsOfOneGroundApart) {
+  Painting painting = painted(Board(5, 5), {kWhite}, 60, 0, 0xCCCCCC);
+  for (int cell = 0; cell < 25; ++cell) {
+    const int row = cell / 5;
+    const Shape bulb{cell % 5 * 60 + 30.0, row * 60 + 28.0, 30, 32, 15};
+    painting.draw(bulb, 0x505050);
+    painting.draw(bulb.inset(1), kFive.get(row, cell % 5) == 1 ? 0xFFE680 : kWhite);
+  }
+  EXPECT_TRUE(says(refusal(painting), "--lit dark"));
+  EXPECT_EQ(reading(painting, {.lit = Lit::kDark}), kFiveRows);
+  EXPECT_EQ(reading(painting, {.colors = {kWhite, 0xFFDD66}}), kFiveRows);
+}
+
+TEST(Pixels, MarksOnABoardOfOneColourAreNotTakenForLightsInSilence) {
+  Painting painting = painted(Board(5, 5), {kDark}, 60, 10, 0);
+  for (const double place : {40, 100, 220}) painting.draw({place, place, 24, 24, 12}, kYellow);
+  EXPECT_TRUE(says(refusal(painting), "--lit"));
+}
+
+TEST(Pixels, ACellUnderThePointerIsMarkedInARefusal) {
+  Board board = kFive;
+  board.set(4, 4, 2);
+  const Painting painting = painted(board, {0x104060, kWhite, 0x9BB5C8}, 60, 0, 0);
+  for (const PictureOptions& how : {PictureOptions{}, {.colors = {0x104060, kWhite}}}) {
+    EXPECT_TRUE(says(refusal(painting, how), "1 cell is doubtful, by row and column: (5, 5)"));
+    EXPECT_TRUE(says(refusal(painting, how), "\n01000\n11100\n01010\n00111\n0001?"));
+  }
+  Board lit(5, 5);
+  lit.set(2, 3, 1);
+  EXPECT_TRUE(says(refusal(painted(lit, {kYellow, 0xFFE040}), {.lit = Lit::kDark}), "(3, 4)"));
+}
+
+TEST(Pixels, AMenuOverACornerHidesOnlyTheCellsThatItCovers) {
+  Painting painting = painted(kFive, {kDark, kWhite}, 60, 20, 0);
+  painting.fill({0, 0, 54, 100}, kWhite);
+  EXPECT_EQ(reading(painting), kFiveRows);
+  painting.fill({0, 0, 90, 100}, kWhite);
+  EXPECT_TRUE(says(refusal(painting), "\n?1000\n11100\n"));
+}
+
+TEST(Pixels, AHoleOrACutLineIsDoubtful) {
+  Board board = kFive;
+  board.set(2, 2, 2);
+  EXPECT_TRUE(
+      says(refusal(painted(board, {kDark, kYellow, 0x101010}, 40, 20, 0x101010)), "(3, 3)"));
+  Painting cut = painted(kFive, {kDark, kYellow}, 60, 20, 0);
+  cut.height = 280;
+  cut.rgba.resize(std::size_t{4} * cut.width * cut.height);
+  EXPECT_TRUE(says(refusal(cut), "\n00111\n?????"));
+}
+
+TEST(Pixels, CellsLikeTheBackgroundLeaveTheEdgeUnknown) {
+  const Painting painting = painted(parsed("0000/0110/0101/0111").board, {0, kYellow}, 40, 50, 0);
+  EXPECT_TRUE(says(refusal(painting), "set --size ROWSxCOLUMNS and --crop"));
+  EXPECT_EQ(reading(painting, {.size = {4, 4}, .crop = Crop{50, 50, 160, 160}}),
+            "0000/0110/0101/0111");
+}
+
+TEST(Pixels, SeveralGridsAreRefusedWithTheCropOfEach) {
+  Painting painting(400, 160, 0);
+  paint_board(painting, kFive, {kDark, kYellow}, 24, 20, 20);
+  paint_board(painting, kLevel, {kDark, kYellow}, 36, 200, 30);
+  EXPECT_TRUE(says(refusal(painting),
+                   "--size 5x5 --crop 20,20,120,120\n"
+                   "  --size 3x3 --crop 200,30,108,108"));
+  EXPECT_EQ(reading(painting, {.crop = Crop{20, 20, 120, 120}}), kFiveRows);
+  EXPECT_EQ(reading(painting, {.crop = Crop{200, 30, 108, 108}}), spelt(kLevel));
+  EXPECT_EQ(reading(painting, {.size = {3, 3}}), spelt(kLevel));
+
+  painting.fill({200, 0, 200, 160}, 0);
+  paint_board(painting, kLevel, {kDark, kYellow}, 12, 200, 30);
+  const PictureBoard read = read_picture(painting.pixels());
+  EXPECT_EQ(read.board, kFive);
+  ASSERT_EQ(read.notes.size(), 1U);
+  EXPECT_TRUE(says(read.notes[0].message.text(), "--crop 200,30,36,36"));
+}
+
+TEST(Pixels, MoreColoursThanStatesAreRefused) {
+  const Board board = parsed("0120/2201/1012/0021", with_states(3)).board;
+  const Painting painting = painted(board, {kDark, 0xE02020, 0x20C020}, 30, 10, 0);
+  EXPECT_TRUE(says(refusal(painting), "set --states 3"));
+  EXPECT_TRUE(says(refusal(painting, {.states = 3}), "--colors 202020,e02020,20c020"));
+  EXPECT_EQ(reading(painting, {.states = 3, .colors = io::parse_colors("202020,e02020,20c020")}),
+            spelt(board));
+  EXPECT_EQ(reading(painted(board, {kDark, 0x909090, kWhite}, 30, 10, 0), {.states = 3}),
+            spelt(board));
 }
 
 TEST(Pixels, FewerColoursThanStatesMustBeNamed) {
   const Painting lit = painted(Board(3, 3, 1), {kDark, kYellow});
-  EXPECT_TRUE(says(refusal(lit, kThreeByThree), "only 1 colour, #ffcc00, for 2 states"));
-  EXPECT_EQ(read_picture(lit.pixels(), {.size = {3, 3}, .colors = {kDark, kYellow}}).board,
-            Board(3, 3, 1));
-  EXPECT_TRUE(says(refusal(painted(kLevel, {kDark, kYellow}), {.size = {3, 3}, .states = 3}),
-                   "#202020 and #ffcc00, for 3 states; give each state's colour with --colors"));
+  EXPECT_TRUE(says(refusal(lit), "only 1 colour, ffcc00, for 2 states"));
+  EXPECT_EQ(reading(lit, {.colors = {kDark, kYellow}}), "111/111/111");
+  EXPECT_TRUE(says(refusal(lit, {.colors = {0xFF0000, 0x00FF00}}), "9 cells are doubtful"));
 }
 
-TEST(Pixels, SaysWhenGroupsAreCloseOrEquallyDark) {
-  const auto close = read_picture(painted(kLevel, {0x303030, 0x404040}).pixels(), kThreeByThree);
-  EXPECT_EQ(close.board, kLevel);
-  EXPECT_TRUE(says(notes_of(close), "#303030 as 0 and #404040 as 1, but they are not well apart"));
-  const auto hues = read_picture(painted(kLevel, {0xFF0000, 0x008800}).pixels(), kThreeByThree);
-  EXPECT_EQ(hues.board, kLevel);
-  EXPECT_TRUE(says(notes_of(hues), "about equally dark"));
-}
-
-TEST(Pixels, NamesCellsOfAThirdColour) {
-  Board board = kLevel;
-  board.set(1, 0, 2);
-  for (const Color third : {0x907610, 0xFF8C00, 0x0000FF}) {
-    const Painting painting = painted(board, {kDark, kYellow, third});
-    const auto named =
-        read_picture(painting.pixels(), {.size = {3, 3}, .colors = {kDark, kYellow}});
-    EXPECT_EQ(named.doubtful, Cells{3});
-    EXPECT_TRUE(says(notes_of(named), "1 cell is doubtful, by row and column: (2, 1);"));
-    EXPECT_NE(read_picture(painting.pixels(), kThreeByThree).doubtful, Cells{});
+TEST(Pixels, ASizeAndACropReadNoisyCellsOfAnySide) {
+  const std::vector<Color> colors = {0x101010, 0x2030C0, 0xE05050, 0x40D060, 0xF0F0E0};
+  Random random(1);
+  for (int round = 0; round < rounds(100); ++round) {
+    const auto states = static_cast<unsigned>(random.between(2, 5));
+    const Board board = random_board(random, random.between(1, 9), random.between(5, 9), states);
+    const auto side = random.pick<std::uint32_t>({1, 2, 3, 7, 24, 61});
+    Painting painting = painted(board, colors, side, 5);
+    painting.add_noise(random, 7);
+    ASSERT_EQ(reading(painting, {.size = {board.rows(), board.cols()},
+                                 .crop = Crop{5, 5, side * board.cols(), side * board.rows()},
+                                 .states = states,
+                                 .colors = {colors.begin(), colors.begin() + states}}),
+              spelt(board));
   }
 }
 
-TEST(Pixels, NamedColoursThatFitNothingLeaveEveryCellDoubtful) {
-  const auto read = read_picture(painted(Board(6, 6), {0x00FF00}).pixels(),
-                                 {.size = {6, 6}, .colors = {0xFF0000, 0x0000FF}});
-  EXPECT_EQ(read.doubtful.size(), 36U);
-  EXPECT_TRUE(says(notes_of(read), "(5, 1) and 11 more"));
-}
-
-TEST(Pixels, PassesOverASmallMarkAndDoubtsALargeOne) {
-  Painting painting = painted(kLevel, {kDark, kYellow}, 48);
-  painting.fill({15, 15, 18, 18}, kDark);
-  painting.fill({48 + 13, 13, 22, 22}, kYellow);
-  const auto read = read_picture(painting.pixels(), kThreeByThree);
-  EXPECT_EQ(read.board, kLevel);
-  EXPECT_EQ(read.doubtful, Cells{1});
-}
-
-TEST(Pixels, AGradientNeitherHidesNorMakesABoard) {
-  const auto shaded = [](Painting painting) {
-    for (std::size_t i = 0; i < painting.rgba.size(); ++i) {
-      if (i % 4 != 3) painting.rgba[i] += 50 * i / painting.rgba.size();
-    }
-    return painting;
-  };
-  const auto level =
-      read_picture(shaded(painted(kLevel, {kDark, 0xC0C000})).pixels(), kThreeByThree);
-  EXPECT_EQ(level.board, kLevel);
-  EXPECT_NE(
-      notes_of(read_picture(shaded(painted(Board(5, 5), {kDark})).pixels(), {.size = {5, 5}})), "");
-}
-
-TEST(Pixels, AWrongSizeOrCropIsNoticed) {
+TEST(Pixels, AWrongSizeIsRefusedAndAWrongCropIsNotMisread) {
   Random random(2);
-  for (int round = 0; round < 50; ++round) {
-    const Board board = random_board(random, 5, 5, 2);
+  for (int round = 0; round < rounds(20); ++round) {
+    Board board = random_board(random, 5, 5, 2);
+    board.set(1, 1, 1 - board.get(2, 2));
     const Painting painting = painted(board, {kDark, kYellow}, 24, 12);
-    for (const Size size : {Size{4, 4}, Size{6, 6}, Size{7, 7}, Size{5, 6}}) {
-      const PictureOptions how = {.size = size, .crop = Crop{12, 12, 120, 120}};
-      ASSERT_NE(notes_of(read_picture(painting.pixels(), how)), "") << spelt(board);
+    for (const Size size : {Size{4, 4}, Size{6, 6}, Size{5, 4}, Size{10, 10}}) {
+      EXPECT_TRUE(says(refusal(painting, {.size = size}), "--size 5x5"));
+      EXPECT_TRUE(says(refusal(painting, {size, Crop{12, 12, 120, 120}}), "--size 5x5"));
     }
-    const PictureOptions shifted = {.size = {5, 5}, .crop = Crop{0, 12, 120, 120}};
-    ASSERT_NE(read_picture(painting.pixels(), shifted).doubtful, Cells{}) << spelt(board);
+    for (const std::uint64_t x : {2, 7, 17, 22})
+      EXPECT_EQ(reading(painting, {{5, 5}, Crop{x, 12, 120, 120}}), spelt(board));
   }
 }
 
@@ -134,7 +176,8 @@ TEST(Pixels, WhiteLiesBehindWhatIsTransparent) {
 
 TEST(Pixels, RefusesWhatDoesNotFit) {
   Painting painting = painted(kLevel, {kDark, kYellow});
-  EXPECT_TRUE(says(refusal(painting, {}), "--size"));
+  EXPECT_TRUE(
+      says(refusal(painting, {.states = 3, .lit = Lit::kDark}), "--lit chooses between two"));
   EXPECT_TRUE(says(refusal(painting, {.size = {73, 3}}), "less than a pixel"));
   EXPECT_TRUE(says(refusal(painting, {.size = {3, 3}, .crop = Crop{1, 0, 72, 72}}),
                    "--crop 1,0,72,72 reaches outside the picture, which is 72 pixels wide"));
@@ -144,12 +187,13 @@ TEST(Pixels, RefusesWhatDoesNotFit) {
   EXPECT_THROW((void)read_picture(painting.pixels(), {.size = {72, 72}}, {.memory_limit = 50000}),
                LimitError);
   painting.rgba.resize(painting.rgba.size() - 4);
-  EXPECT_TRUE(says(refusal(painting, kThreeByThree), "four bytes a pixel"));
+  EXPECT_TRUE(says(refusal(painting, {}), "four bytes a pixel"));
 }
 
 TEST(Pixels, ReadsTheTextOfACropAndOfColours) {
   const Crop crop = io::parse_crop("1, 2,30,40");
-  EXPECT_EQ((Cells{crop.x, crop.y, crop.width, crop.height}), (Cells{1, 2, 30, 40}));
+  EXPECT_EQ((std::vector<std::uint64_t>{crop.x, crop.y, crop.width, crop.height}),
+            (std::vector<std::uint64_t>{1, 2, 30, 40}));
   for (const char* text : {"", "1,2,3", "1,2,3,4,", "1,2,3,-4", "1,2,x,3,4", "30x40+1+2"}) {
     EXPECT_TRUE(says(message_of([&] { return io::parse_crop(text); }), "X,Y,WIDTH,HEIGHT"));
   }

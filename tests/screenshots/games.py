@@ -21,7 +21,7 @@ class Shot:
     png: bytes
     # Left, top, width and height.
     crop: tuple[int, int, int, int]
-    # "1" for each of the brighter cells.
+    # "1" for each lit cell.
     rows: list[str]
 
 
@@ -35,8 +35,8 @@ def wait_for(find):
 
 
 @contextmanager
-def running(*command):
-    with subprocess.Popen(command) as game:
+def running(*command, **settings):
+    with subprocess.Popen(command, env=os.environ | settings) as game:
         try:
             desktop = pyatspi.Registry.getDesktop(0)
             yield wait_for(lambda: [a for a in desktop if a and a.get_process_id() == game.pid])[0]
@@ -73,8 +73,8 @@ def flip(kind):
     """A game of a kind such as "7x4r": the width, the height, and crosses or random shapes."""
     made = subprocess.check_output(["sgt-flip", "--generate", "1", f"{kind}#1"], text=True).strip()
     width, height = map(int, kind[:-1].split("x"))
-    # The ID has a 1 for each dark cell.
-    cells = "".join("10"[bit] for bit in bits(made.split(",")[1]))
+    # The ID has a 1 for each dark cell, and the game is won when there is none.
+    cells = "".join(str(bit) for bit in bits(made.split(",")[1]))
     rows = [cells[row * width : (row + 1) * width] for row in range(height)]
     with running("sgt-flip", made) as game:
         area = wait_for(lambda: shown(game, pyatspi.ROLE_DRAWING_AREA))[0]
@@ -87,15 +87,16 @@ def flip(kind):
     return Shot(f"Flip {kind}", png, (left, top, side * width, side * height), rows)
 
 
-def lights_off(level):
-    """Each light is a toggle button, and is lit if that is checked."""
+def lights_off(level, theme):
+    """In the theme "light" or "dark". A light is a toggle button, and is lit if that is checked."""
     settings = Path(os.environ["HOME"], ".config/glib-2.0/settings/keyfile")
     settings.parent.mkdir(parents=True, exist_ok=True)
     settings.write_text(f"[org/gnome/LightsOff]\nlevel={level}\n")
-    with running("lightsoff") as game:
+    with running("lightsoff", GTK_THEME=f"Adwaita:{theme}") as game:
         wait_for(lambda: len(shown(game, pyatspi.ROLE_TOGGLE_BUTTON)) == 25)
         png = still_screen()
         lights = sorted(shown(game, pyatspi.ROLE_TOGGLE_BUTTON), key=lambda w: box(w)[1::-1])
         cells = "".join("01"[w.getState().contains(pyatspi.STATE_CHECKED)] for w in lights)
         crop = box(lights[0].parent)
-    return Shot(f"Lights Off {level}", png, crop, [cells[i : i + 5] for i in range(0, 25, 5)])
+    rows = [cells[i : i + 5] for i in range(0, 25, 5)]
+    return Shot(f"Lights Off {level} {theme}", png, crop, rows)

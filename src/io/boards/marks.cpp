@@ -56,7 +56,7 @@ void check(const ReadSettings& how) {
   if (how.layers == 0U) throw InputError(mention("layers") + " starts at 1");
   if (how.base > 1U) throw InputError(mention("base") + " is 0 or 1");
   check_marks(how);
-  if (how.lit.empty()) return;
+  if (how.lit.empty() || how.lit == "light" || how.lit == "dark") return;
   if (count_characters(how.lit) != 1 || is_digit(how.lit[0]) || holds("_?", how.lit[0])) {
     throw InputError(about("lit") + mention("lit") +
                      fmt::format(" takes one mark, such as X, not {}; digits and words have "

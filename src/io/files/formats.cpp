@@ -59,10 +59,13 @@ constexpr FileFormat kPictures[] = {
   {"a PBM picture", is_netpbm, kOneBoard | kBoards, kAlone, read_pbm, {}, {}, Format::kPbm, write_pbm},
   {"a PNG picture", [](Start s) { return s.starts_with("\x89PNG"); }, kAny, kAlone,
    read_screenshot, {}, {}, Format::kPng, draw_board},
-  {"a JPEG picture", [](Start s) { return s.starts_with("\xFF\xD8\xFF"); }, kAny, kAsPng},
+  {"a JPEG picture", [](Start s) { return s.starts_with("\xFF\xD8\xFF"); }, kAny, kAlone, read_screenshot},
   {"a GIF picture", [](Start s) { return s.starts_with("GIF8") && holds(s, '\0'); }, kAny, kAsPng},
   {"a WebP picture", [](Start s) { return s.starts_with("RIFF") && s.find("WEBP") == 8; }, kAny, kAsPng},
   {"a HEIC or AVIF picture", [](Start s) { return s.starts_with('\0') && s.find("ftyp") == 4; }, kAny, kAsPng},
+  {"a BMP picture", [](Start s) { return s.starts_with("BM") && s.find(Start("\0\0\0\0", 4)) <= 6; }, kAny, kAsPng},
+  {"a TIFF picture", [](Start s) { return s.starts_with(Start("II*\0", 4)) || s.starts_with(Start("MM\0*", 4)); }, kAny, kAsPng},
+  {"a JPEG XL picture", [](Start s) { return s.starts_with("\xFF\x0A") || (s.starts_with('\0') && s.find("JXL ") == 4); }, kAny, kAsPng},
   {"a workbook or a ZIP archive", [](Start s) { return s.starts_with("PK\3\4"); }, kAny,
    "save the sheet as CSV, or unpack the archive"},
   {"a binary plist", [](Start s) { return s.starts_with("bplist0"); }, kAny,
@@ -125,7 +128,9 @@ const FileFormat* format_of_bytes(Input& input, Wanted wanted) {
   if (input.skip().lines) return nullptr;
   // Text must not be waited for, since it may be one side of a conversation.
   const std::string_view first = input.bytes().peek();
-  const std::size_t least = first.starts_with('P') ? 3 : first.starts_with('\x89') ? 4 : 1;
+  const std::size_t least = first.starts_with('P')                                       ? 3
+                            : first.starts_with('\x89') || first.starts_with("\xFF\xD8") ? 4
+                                                                                         : 1;
   return find_format(kPictures, input.bytes().peek(least), input.source(), wanted);
 }
 

@@ -6,7 +6,6 @@
 #include "io/boards/board_text.hpp"
 #include "io/boards/marks.hpp"
 #include "io/files/formats.hpp"
-#include "io/pictures/png_reader.hpp"
 #include "xorboard/coins_text.hpp"
 
 namespace xorboard {
@@ -32,25 +31,9 @@ ParsedBoard read_any_form(const Source& source, const ReadSettings& how, Job& jo
 
 }  // namespace
 
-ParsedBoard io::read_screenshot(io::ByteReader& bytes, const ReadSettings& how) {
-  if (!how.size) {
-    throw InputError(at(bytes.source()) + "a picture needs its rows and columns, as " +
-                     mention("size", "5x5") + ", and if there is more around the board, " +
-                     mention("crop"));
-  }
-  PictureBoard seen = io::read_png(bytes, {*how.size, how.crop, how.states, how.colors});
-  std::string words = "read the picture, with ";
-  for (std::size_t i = 0; i < seen.colors.size(); ++i)
-    words += fmt::format("#{:06x} for {}, ", seen.colors[i], i);
-  words += "as\n";
-  write_board(seen.board, Format::kText, [&](std::string_view rows) { words += rows; });
-  words.pop_back();
-  seen.notes.insert(seen.notes.begin(), {Note::Kind::kAssumed, at(bytes.source()) + words});
-  return {.board = seen.board, .note_details = seen.notes, .picture = seen};
-}
-
 void io::measure(ParsedBoard& parsed) {
   parsed.memory = static_cast<std::uint64_t>(BoardPlanes::of(parsed.board)->bytes());
+  if (parsed.picture) parsed.memory += parsed.picture->file->size();
 }
 
 ParsedBoard read_board(const Source& source, const ReadOptions& how, const Options& options) {

@@ -21,18 +21,10 @@ using io::Spot;
 using io::Tiling;
 
 // In pixels.
-constexpr double kPictureSide = 1024;
-constexpr int kLargestCell = 48;
 constexpr int kMarkedFrom = 8;
 constexpr int kNumberedFrom = 32;
 constexpr int kSmallestSlanted = 3;  // a smaller cell shows no shape, and is drawn as a square
 constexpr int kBandHeight = 64;
-
-/// The pixels of a cell, for a tiling whose unit is still 1.
-int cell_side(const Tiling& tiling) {
-  const double fitting = kPictureSide / std::max(tiling.width(), tiling.height());
-  return std::clamp(static_cast<int>(fitting), 1, kLargestCell);
-}
 
 void draw_number(Canvas& canvas, Spot middle, Cell value, int scale, Ink ink) {
   const std::string digits = std::to_string(value);
@@ -81,8 +73,8 @@ void write_plain_png(Scene& scene, int side, const Sink& sink, Job& job) {
 
 void write_scene_png(Scene& scene, const Sink& sink, Job& job) {
   Tiling& tiling = scene.tiling;
-  if (cell_side(tiling) < kSmallestSlanted) tiling.tile = Tile::kSquare;
-  const int side = cell_side(tiling);
+  if (tiling.cell_side() < kSmallestSlanted) tiling.tile = Tile::kSquare;
+  const int side = tiling.cell_side();
   tiling.unit = side;
   const auto width = static_cast<int>(std::ceil(tiling.width()));
   const auto height = static_cast<int>(std::ceil(tiling.height()));
@@ -144,7 +136,7 @@ void add_svg_cell(std::string& svg, const Scene& scene, std::uint64_t row, std::
 void write_scene_svg(Scene& scene, const std::string& title, const Sink& sink, Job& job) {
   constexpr double kUnits = 40;  // a cell's side in the drawing's own coordinates
   Tiling& tiling = scene.tiling;
-  const double scale = cell_side(tiling) / kUnits;
+  const double scale = tiling.cell_side() / kUnits;
   tiling.unit = kUnits;
   std::string svg = fmt::format(
       R"(<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}" )"

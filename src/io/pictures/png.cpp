@@ -68,12 +68,13 @@ void write_png(std::uint32_t width, std::uint32_t height, std::span<const Colour
     colours.push_back({static_cast<png_byte>(colour >> 16), static_cast<png_byte>(colour >> 8),
                        static_cast<png_byte>(colour)});
   }
-  const int depth = palette.size() <= 4 ? 2 : palette.size() <= 16 ? 4 : 8;
+  const int depth = palette.empty() ? 8 : palette.size() <= 4 ? 2 : palette.size() <= 16 ? 4 : 8;
   PngWriter writer(sink);
   writer.run([&](png_structp png, png_infop info) {
-    png_set_IHDR(png, info, width, height, depth, PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE,
-                 PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-    png_set_PLTE(png, info, colours.data(), static_cast<int>(colours.size()));
+    png_set_IHDR(png, info, width, height, depth,
+                 palette.empty() ? PNG_COLOR_TYPE_RGB_ALPHA : PNG_COLOR_TYPE_PALETTE,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (!palette.empty()) png_set_PLTE(png, info, colours.data(), static_cast<int>(colours.size()));
     if (std::uint64_t{width} * height > kPackedHardUpTo) png_set_compression_level(png, 1);
     png_write_info(png, info);
     png_set_packing(png);

@@ -14,6 +14,7 @@ using Colour = std::uint32_t;
 using Ink = std::uint8_t;
 
 /// Writes a picture a line at a time. `line(y)` gives `width` inks, and is called in order.
+/// Without a palette it gives four bytes for each pixel: red, green, blue and alpha.
 void write_png(std::uint32_t width, std::uint32_t height, std::span<const Colour> palette,
                const std::function<const Ink*(std::uint32_t y)>& line, const Sink& sink);
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 
 #include "base/bits.hpp"
@@ -13,12 +14,14 @@ namespace {
 
 /// More layers than this are put in several rows, so that the picture stays near a square.
 constexpr std::uint64_t kLayersInOneRow = 6;
+/// The inks before the first shade. A drawing is known by them when it is read back.
+constexpr std::array<Colour, 5> kFixedInks = {0xFFFFFF, 0x000000, 0xB8B8B8, 0x56B4E9, 0xC84E00};
 
 }  // namespace
 
 Scene::Scene(const Puzzle& puzzle, const Board& pressed)
     : states(std::clamp(puzzle.states, 2U, 256U)),
-      palette{0xFFFFFF, 0x000000, 0xB8B8B8, 0x56B4E9, 0xC84E00},
+      palette(kFixedInks.begin(), kFixedInks.end()),
       board_(puzzle.board),
       presses_(pressed),
       layers_(puzzle.layers.value_or(1)),
@@ -44,6 +47,12 @@ Scene::Scene(const Puzzle& puzzle, const Board& pressed)
   for (unsigned value = 0; value < 256; ++value) {
     ink_of_.push_back(kFirstShade + std::min(value, states - 1) * (shades - 1) / (states - 1));
   }
+}
+
+std::span<const Colour> Scene::shades_in(std::span<const Colour> palette) {
+  const bool ours =
+      palette.size() > kFirstShade && std::ranges::equal(palette.first(kFirstShade), kFixedInks);
+  return ours ? palette.subspan(kFirstShade) : palette.first(0);
 }
 
 void Scene::load(std::uint64_t row) {

@@ -17,6 +17,9 @@ class Scene {
   /// Refers to both. Throws InputError if the presses are neither empty nor the puzzle's.
   Scene(const Puzzle& puzzle, const Board& pressed);
 
+  /// The colour of each state, if `palette` is that of a scene, and otherwise nothing.
+  static std::span<const Colour> shades_in(std::span<const Colour> palette);
+
   /// Fills `values` and `presses`.
   void load(std::uint64_t row);
 

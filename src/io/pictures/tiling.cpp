@@ -1,5 +1,6 @@
 #include "io/pictures/tiling.hpp"
 
+#include <algorithm>
 #include <numbers>
 
 namespace xorboard::io {
@@ -19,6 +20,12 @@ double Tiling::width() const {
 }
 
 double Tiling::height() const { return static_cast<double>(rows - 1) * row_pitch() + row_height(); }
+
+int Tiling::cell_side() const {
+  constexpr double kPictureSide = 1024;
+  constexpr int kLargestCell = 48;
+  return std::clamp(static_cast<int>(kPictureSide / std::max(width(), height())), 1, kLargestCell);
+}
 
 double Tiling::row_pitch() const {
   return tile == Tile::kHexagon ? unit * sqrt3 / 2 : row_height();

@@ -18,6 +18,8 @@ struct Tiling {
 
   [[nodiscard]] double width() const;
   [[nodiscard]] double height() const;
+  /// The pixels of a cell in a drawing, for a tiling whose unit is still 1.
+  [[nodiscard]] int cell_side() const;
   /// From the top of one row to that of the next, and to its own bottom.
   [[nodiscard]] double row_pitch() const;
   [[nodiscard]] double row_height() const;

@@ -1,10 +1,11 @@
-// PNG files. Random bytes never pass a checksum, so each line stands for a chunk: its name, and its
-// data in hexadecimal. The lengths, the checksums and the wrapping of IDAT are added here.
+// Picture files. A JPEG is one line in hexadecimal. For a PNG, random bytes never pass a checksum,
+// so each line stands for a chunk: its name, and its data in hexadecimal. The lengths, the
+// checksums and the wrapping of IDAT are added here.
 #include <algorithm>
 
 #include "base/characters.hpp"
 #include "fuzz.hpp"
-#include "io/pictures/png_reader.hpp"
+#include "io/pictures/image.hpp"
 
 namespace {
 
@@ -58,12 +59,14 @@ void xorboard::test::fuzz(const std::string& bytes) {
     const std::string data = from_hexadecimal(line.substr(name.size()));
     file += chunk(name, name == "IDAT" ? stored(data) : data);
   }
+  if (bytes.starts_with("ffd8")) file = from_hexadecimal(bytes);
   const Options options = little_memory();
   Job job(options);
-  io::ByteReader reader(Source::text(file), job);
   accepted([&] {
-    const PictureBoard read = io::read_png(reader, {.size = {1, 2}});
-    // Two cells in two groups: one of each.
-    require(read.board.get(0, 0) + read.board.get(0, 1) == 1);
+    const io::Image image = io::decode_picture(file, job);
+    require(image.rgba.size() == std::size_t{4} * image.width * image.height);
+    require(
+        read_board(Source::text(file), {.states = 2, .size = Size{1, 2}}, options).board.cols() ==
+        2);
   });
 }

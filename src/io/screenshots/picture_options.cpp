@@ -1,8 +1,11 @@
-// The text of the parameters `crop` and `colors`.
+// The text of the parameters `size`, `crop`, `colors` and `lit`.
+#include <fmt/format.h>
+
 #include <charconv>
 
 #include "base/characters.hpp"
-#include "io/pictures/pixels.hpp"
+#include "io/screenshots/colors.hpp"
+#include "io/screenshots/pixels.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
@@ -53,6 +56,30 @@ std::vector<Color> parse_colors(std::string_view text) {
     colors.push_back(*color);
   }
   return colors;
+}
+
+std::string size_text(Size size) { return fmt::format("{}x{}", size.rows, size.cols); }
+
+std::string crop_text(const Crop& crop) {
+  return fmt::format("{},{},{},{}", crop.x, crop.y, crop.width, crop.height);
+}
+
+std::string colors_text(std::span<const Color> colors) {
+  std::string text;
+  // Without `#`, a shell takes it as it is.
+  for (const Color color : colors) text += (text.empty() ? "" : ",") + color_name(color).substr(1);
+  return text;
+}
+
+PictureOptions picture_options(const ReadOptions& how) {
+  PictureOptions picture{how.size.value_or(Size{}), how.crop, how.states, how.colors};
+  if (how.lit.empty()) return picture;
+  if (how.lit != "light" && how.lit != "dark") {
+    throw InputError(about("lit") + "for a picture, " + mention("lit") +
+                     " takes light or dark, not " + quote(how.lit));
+  }
+  picture.lit = how.lit == "light" ? Lit::kLight : Lit::kDark;
+  return picture;
 }
 
 }  // namespace xorboard::io

@@ -1,0 +1,125 @@
+#include "io/screenshots/choice.hpp"
+
+#include "xorboard/support/messages.hpp"
+
+namespace xorboard::io {
+namespace {
+
+/// Two rows of like things are more often buttons than a board.
+constexpr int kLeastSide = 3;
+/// A second grid with this percentage of the first one's area may as well be the board.
+constexpr int kRivalShare = 40;
+/// Flip's window has a fortieth of a desktop. A preview beside a board has far less.
+constexpr int kSmallestSureShare = 60;
+
+Frame frame_of(const Grid& grid, const Pixels& pixels) {
+  return {grid.size(), crop_of(grid.bounds(), pixels)};
+}
+
+Message flags_for(const Frame& frame) {
+  return mention("size", size_text(frame.size)) + " " + mention("crop", crop_text(frame.crop));
+}
+
+Message both_flags() {
+  return mention("size", "ROWSxCOLUMNS") + " and " + mention("crop", "X,Y,WIDTH,HEIGHT");
+}
+
+Grid divided_evenly(const Crop& crop, Size size) {
+  const Box box = box_of(crop);
+  Grid grid;
+  grid.cells.high = {static_cast<std::int64_t>(size.cols), static_cast<std::int64_t>(size.rows)};
+  for (const int axis : {0, 1}) {
+    grid.pitch[axis] = box.side(axis) / grid.cells.high[axis];
+    grid.origin[axis] = box.low[axis] + grid.pitch[axis] / 2;
+    grid.body[axis] = grid.pitch[axis] * 4 / 5;
+  }
+  return grid;
+}
+
+/// If a line of blank cells were missed, the rest would hardly be a well filled square, of five or
+/// more cells a side and a fifth of the picture's.
+bool is_likely_whole(const Grid& grid, const Crop& crop) {
+  const std::int64_t side = grid.cells.side(0);
+  return grid.bordered && side == grid.cells.side(1) && side >= 5 &&
+         5 * count_outlined(grid) >= 2 * side * side &&
+         5 * grid.bounds().side(0) >= std::min(box_of(crop).side(0), box_of(crop).side(1));
+}
+
+bool is_rival(const Grid& other, const Grid& best) {
+  const auto area = [](const Grid& grid) {
+    return grid.bounds().side(0) / kPixel * (grid.bounds().side(1) / kPixel);
+  };
+  return 100 * other.cover >= kRivalShare * best.cover ||
+         (is_full(other) && 100 * area(other) >= kRivalShare * area(best));
+}
+
+/// A size and a crop together overrule the search, unless its grid accounts for the whole crop.
+/// A size alone does so only where the search found next to nothing.
+void doubt_size(const Frame& found, const Crop& crop, const PictureOptions& how, Draft& draft) {
+  if (10 * found.crop.width * found.crop.height < (how.crop ? 9 : 1) * crop.width * crop.height)
+    return;
+  draft.rivals = {found};
+  draft.grid_doubt = coded("other_size") + about("size") + "the grid in this picture is not " +
+                     size_text(how.size) + ", but has " + flags_for(found);
+}
+
+std::optional<Message> doubt_of_lone_grid(const Grid& grid, const Pixels& pixels,
+                                          const Crop& crop) {
+  const Frame frame = frame_of(grid, pixels);
+  if (grid.open && !is_likely_whole(grid, crop)) {
+    return coded("unsure_grid") +
+           "some cells look like the background, so the board's edge does not show; set " +
+           both_flags() + ". The part that shows has " + flags_for(frame);
+  }
+  if (kSmallestSureShare * frame.crop.width * frame.crop.height < crop.width * crop.height) {
+    return coded("unsure_grid") + "found only a very small grid; if that is the board, set " +
+           flags_for(frame);
+  }
+  return std::nullopt;
+}
+
+void weigh_rivals(const std::vector<Grid>& grids, const Pixels& pixels, Draft& draft) {
+  const Grid& best = grids[0];
+  std::vector<Note>& notes = draft.seen.notes;
+  for (const Grid& other : std::span(grids).subspan(1)) {
+    if (is_rival(other, best)) {
+      draft.rivals.push_back(frame_of(other, pixels));
+    } else if (!best.bounds().holds(other.middle(other.cells.low)) && notes.empty()) {
+      notes.push_back({Note::Kind::kSkipped, "passed over a smaller grid, which has " +
+                                                 flags_for(frame_of(other, pixels))});
+    }
+  }
+  if (draft.rivals.empty()) return;
+  Message words = coded("several_grids") + about("crop") +
+                  "this picture has several grids; choose one of these:\n  " +
+                  flags_for(frame_of(best, pixels));
+  for (const Frame& rival : draft.rivals) words = words + "\n  " + flags_for(rival);
+  draft.grid_doubt = words;
+}
+
+}  // namespace
+
+Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& how, Draft& draft,
+                 Job& job) {
+  const bool sized = how.size.rows != 0 && how.size.cols != 0;
+  const auto least_side = std::min<std::uint64_t>(
+      kLeastSide, sized ? std::min(how.size.rows, how.size.cols) : kLeastSide);
+  std::vector<Grid> grids = find_grids(pixels, crop, least_side, job);
+  const auto differs = [&](const Grid& grid) { return sized && grid.size() != how.size; };
+  if (sized && std::ranges::all_of(grids, differs)) {
+    if (!grids.empty()) doubt_size(frame_of(grids[0], pixels), crop, how, draft);
+    return divided_evenly(crop, how.size);
+  }
+  std::erase_if(grids, differs);
+  if (grids.empty()) {
+    throw InputError(coded("no_grid") + "found no grid in this picture; if it has one, set " +
+                     both_flags());
+  }
+  Grid& best = grids[0];
+  best.open &= !sized;
+  weigh_rivals(grids, pixels, draft);
+  if (!draft.grid_doubt) draft.grid_doubt = doubt_of_lone_grid(best, pixels, crop);
+  return best;
+}
+
+}  // namespace xorboard::io

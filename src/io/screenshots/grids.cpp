@@ -1,0 +1,256 @@
+// A line too few or too many is the likeliest way to a wrong board. So the lattice's own box is
+// only a start: lines that are mostly empty go, and then lines join while a cell shows in them.
+#include "io/screenshots/grids.hpp"
+
+#include <cstdlib>
+
+#include "io/screenshots/lattices.hpp"
+
+namespace xorboard::io {
+namespace {
+
+/// Grounds within this distance may be of one state, under noise or a neighbour's glow.
+constexpr int kSameGround = 24;
+/// Sharper edges count for no more than this.
+constexpr int kPlainEdge = 24;
+/// So many cells stand for a large grid.
+constexpr std::size_t kMostModels = 64;
+/// The regions of a grid cover at least this part of the searched area. A small window on a large
+/// desktop has about four times as much.
+constexpr int kSmallestShare = 500;
+
+class Extent {
+ public:
+  Extent(const Pixels& pixels, const Tiles& tiles, std::int64_t grain)
+      : pixels_(pixels), tiles_(tiles), grain_(grain), grid_{tiles.lattice} {
+    std::vector<int> edges;
+    for (const auto& [site, region] : tiles.at) {
+      if (edges.size() < kMostModels) edges.push_back(std::max(flanks(site, 0), flanks(site, 1)));
+    }
+    least_edge_ = std::max(percentile(edges, 10) / 2, 2);
+  }
+
+  Grid settle(const Box& within, Job& job) {
+    while (move_a_side(0, [&](int axis, bool end) { return is_sparse(axis, end); })) job.poll();
+    do {
+      job.poll();
+      take_models();
+    } while (move_a_side(1, [&](int axis, bool end) { return goes_on(axis, end, within); }));
+    std::vector<Patch> blanks;
+    for (const Pair site : grid_.cells.sites()) {
+      job.poll();
+      const bool is_tile = tiles_.at.contains(site);
+      const bool outlined = grid_.corners.emplace_back(corners_of(site)) == kAllCorners;
+      grid_.tiles += is_tile;
+      // An outline alone is weaker evidence than a region.
+      grid_.cover += (outlined + is_tile) * grid_.body[0] / kPixel * grid_.body[1] / kPixel / 2;
+      if (!outlined && blanks.size() < kMostModels)
+        blanks.push_back(patch_at(pixels_, grid_, site));
+    }
+    for (int side = 0; side < 4; ++side) {
+      const std::vector<Pair> beyond = grid_.line(side / 2, side % 2, 1);
+      const auto is_blank = [&](Pair site) {
+        return within.holds(grid_.middle(site)) && resembles(site, blanks, 50);
+      };
+      grid_.open |= 2 * std::ranges::count_if(beyond, is_blank) > std::ssize(beyond);
+      grid_.bordered &= tiles_in(grid_.line(side / 2, side % 2, 0)) > 0;
+    }
+    return grid_;
+  }
+
+ private:
+  /// Moves the first side for which `wanted` holds by a line, outwards or else inwards.
+  template <class Wanted>
+  bool move_a_side(bool outwards, const Wanted& wanted) {
+    for (int side = 0; side < 4; ++side) {
+      const int axis = side / 2;
+      const bool high_end = side % 2 == 1;
+      if (!wanted(axis, high_end)) continue;
+      (high_end ? grid_.cells.high : grid_.cells.low)[axis] += high_end == outwards ? 1 : -1;
+      return true;
+    }
+    return false;
+  }
+
+  [[nodiscard]] std::size_t tiles_in(const std::vector<Pair>& line) const {
+    return std::ranges::count_if(line, [&](Pair site) { return tiles_.at.contains(site); });
+  }
+
+  [[nodiscard]] bool is_mostly_tiles(const std::vector<Pair>& line) const {
+    return 2 * tiles_in(line) > line.size();
+  }
+
+  [[nodiscard]] bool is_sparse(int axis, bool high_end) const {
+    return grid_.cells.side(axis) > 1 && !is_mostly_tiles(grid_.line(axis, high_end, 0));
+  }
+
+  [[nodiscard]] bool goes_on(int axis, bool high_end, const Box& within) const {
+    const std::vector<Pair> line = grid_.line(axis, high_end, 1);
+    // A line that the picture's edge cuts off counts from an eighth of it, and is then doubted.
+    Pair probe = grid_.middle(line[0]);
+    const Box picture = box_of(pixels_);
+    const std::int64_t middle = probe[axis];
+    probe[axis] = std::clamp(middle, picture.low[axis], picture.high[axis] - 1);
+    probe[1 - axis] = within.low[1 - axis];
+    if (!within.holds(probe) || std::abs(probe[axis] - middle) > grid_.body[axis] * 3 / 8)
+      return false;
+    if (is_mostly_tiles(line)) return true;
+    std::size_t flanked = 0;
+    bool has_cell = false;
+    for (const Pair site : line) {
+      if (!tiles_.at.contains(site) && flanks(site, 1 - axis) < least_edge_) continue;
+      ++flanked;
+      has_cell = has_cell || resembles(site, models_, 80);
+    }
+    // Beside a whole square, a few cells are buttons, unless they are also of its tiles' size.
+    // Elsewhere the others are blank or hidden.
+    const bool square = grid_.cells.side(0) == grid_.cells.side(1) && line.size() > 3;
+    return has_cell &&
+           (2 * flanked > line.size() || tiles_in(line) > 0 || !square || !all_outlined_);
+  }
+
+  void take_models() {
+    const std::vector<Pair> sites = grid_.cells.sites();
+    const std::size_t count = std::min(sites.size(), kMostModels);
+    models_.clear();
+    all_outlined_ = true;
+    for (std::size_t i = 0; i < count; ++i) {
+      const Pair site = sites[i * sites.size() / count];
+      const Corners corners = corners_of(site);
+      all_outlined_ &= corners == kAllCorners;
+      if (corners != 0) models_.push_back(patch_at(pixels_, grid_, site));
+    }
+  }
+
+  [[nodiscard]] bool resembles(Pair site, const std::vector<Patch>& models, int percent) const {
+    const Patch patch = patch_at(pixels_, grid_, site);
+    return std::ranges::any_of(models, [&](const Patch& model) {
+      return patch_distance(patch, model, kGroundSpots, percent) <= kSameGround;
+    });
+  }
+
+  /// The sharpness of a cell's edge along `axis`, on the way to a corner.
+  [[nodiscard]] int edge(Pair site, int axis, int corner) const {
+    Pair at = grid_.middle(site);
+    for (const int way : {0, 1})
+      at[way] += (corner >> way & 1 ? 1 : -1) * grid_.body[way] * (way == axis ? 31 : 11) / 64;
+    return sharpness(at, axis);
+  }
+
+  /// The faintest of both edges along `axis`, each in two places, which text seldom passes.
+  [[nodiscard]] int flanks(Pair site, int axis) const {
+    int least = kPlainEdge;
+    for (int corner = 0; corner < 4 && least > 0; ++corner)
+      least = std::min(least, edge(site, axis, corner));
+    return least;
+  }
+
+  [[nodiscard]] Corners corners_of(Pair site) const {
+    if (tiles_.at.contains(site)) return kAllCorners;
+    Corners corners = 0;
+    for (int corner = 0; corner < 4; ++corner)
+      corners |= (std::min(edge(site, 0, corner), edge(site, 1, corner)) >= least_edge_) << corner;
+    return corners;
+  }
+
+  /// The largest second difference along `axis` near `spot`. That is 0 in an even glow.
+  [[nodiscard]] int sharpness(Pair spot, int axis) const {
+    constexpr int kAbreast = 4;  // pixels along the edge, whose mean has less noise
+    const std::size_t step = 2 * grain_ / kPixel;
+    const std::int64_t reach = 3 * grain_ + grid_.body[axis] / 14;
+    // A board that fills the picture has no outer edge.
+    if (spot[axis] < reach || spot[axis] + reach > box_of(pixels_).high[axis]) return kPlainEdge;
+    std::vector<Channels> profile(2 * reach / kPixel + 1);
+    int most = 0;
+    for (std::size_t i = 0; i < profile.size(); ++i) {
+      Pair at = spot;
+      at[axis] += static_cast<std::int64_t>(i) * kPixel - reach;
+      for (int j = 0; j < kAbreast; ++j) {
+        at[1 - axis] = spot[1 - axis] + grid_.body[1 - axis] * (2 * j + 1 - kAbreast) / 64;
+        add_color(color_at(pixels_, at), profile[i]);
+      }
+      for (int c = 0; c < 3 && i >= 2 * step; ++c) {
+        most = std::max(
+            most, std::abs(profile[i][c] - 2 * profile[i - step][c] + profile[i - 2 * step][c]));
+      }
+    }
+    return most / kAbreast;
+  }
+
+  const Pixels& pixels_;
+  const Tiles& tiles_;
+  std::int64_t grain_;
+  Grid grid_;
+  int least_edge_ = 0;
+  std::vector<Patch> models_;
+  bool all_outlined_ = false;
+};
+
+/// Noise in like cells makes lattices too, but of small specks and with many gaps.
+bool is_credible(const Grid& grid) {
+  const std::int64_t cells = std::ssize(grid.corners);
+  const bool specks = 5 * grid.body[0] < 3 * grid.pitch[0] || 5 * grid.body[1] < 3 * grid.pitch[1];
+  return specks ? is_full(grid) : 3 * count_outlined(grid) >= cells;
+}
+
+/// Whether `part` has no cell beyond `whole`, and about its pitch.
+bool is_part_of(const Grid& part, const Grid& whole) {
+  for (const int axis : {0, 1}) {
+    if (std::abs(part.pitch[axis] - whole.pitch[axis]) > whole.pitch[axis] / 8) return false;
+  }
+  const Pair last = {part.cells.high[0] - 1, part.cells.high[1] - 1};
+  return whole.bounds().holds(part.middle(part.cells.low)) &&
+         whole.bounds().holds(part.middle(last));
+}
+
+/// A board shows as several lattices: of its tiles, of their icons, and of one state alone. Of
+/// those with the same cells the first stays, which has the largest bodies, unless it shows much
+/// less.
+void add_grid(std::vector<Grid>& grids, const Grid& grid) {
+  for (Grid& known : grids) {
+    if (known.size() != grid.size() || !is_part_of(grid, known)) continue;
+    if (grid.open != known.open ? known.open : 3 * count_outlined(grid) > 4 * count_outlined(known))
+      known = grid;
+    return;
+  }
+  grids.push_back(grid);
+}
+
+}  // namespace
+
+std::int64_t count_outlined(const Grid& grid) {
+  return std::ranges::count(grid.corners, kAllCorners);
+}
+
+bool is_full(const Grid& grid) { return 5 * grid.tiles >= 4 * std::ssize(grid.corners); }
+
+std::vector<Grid> find_grids(const Pixels& pixels, const Crop& crop, std::int64_t least_side,
+                             Job& job) {
+  // A crop may cut into the outer cells, so their regions are sought a little beyond it.
+  const Box within = box_of(crop);
+  Box around = within;
+  for (const int axis : {0, 1}) {
+    around.low[axis] -= within.side(axis) / 8;
+    around.high[axis] += within.side(axis) / 8;
+  }
+  const Crop area = crop_of(around, pixels);
+  const std::int64_t grain = grain_of(area) * kPixel;
+  const auto least_cover = static_cast<std::int64_t>(crop.width * crop.height / kSmallestShare);
+  Job::Reservation held(job);
+  std::vector<Grid> grids;
+  for (const Tiles& tiles : find_lattices(find_regions(pixels, area, held), within, grain, job)) {
+    const Pair& body = tiles.lattice.body;
+    if (std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel < least_cover) continue;
+    const Grid grid = Extent(pixels, tiles, grain).settle(within, job);
+    if (std::min(grid.cells.side(0), grid.cells.side(1)) >= least_side && is_credible(grid))
+      add_grid(grids, grid);
+  }
+  std::vector<Grid> ranked;
+  while (!grids.empty()) {
+    const Grid best = ranked.emplace_back(*std::ranges::max_element(grids, {}, &Grid::cover));
+    std::erase_if(grids, [&](const Grid& grid) { return is_part_of(grid, best); });
+  }
+  return ranked;
+}
+
+}  // namespace xorboard::io

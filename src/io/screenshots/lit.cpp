@@ -1,0 +1,54 @@
+#include "io/screenshots/lit.hpp"
+
+#include <cstdlib>
+
+#include "io/screenshots/colors.hpp"
+
+namespace xorboard::io {
+namespace {
+
+/// Luma alone would call pure red dark, and yellow darker than the white of an unlit cell.
+int brightness(Color color) {
+  return (lightness(color) + std::ranges::max(channels_of(color))) / 2;
+}
+
+/// Navy and maroon are as much the colours of an unlit cell as grey is.
+int vividness(Color color) {
+  const auto [least, most] = std::ranges::minmax(channels_of(color));
+  return most < 140 && lightness(color) < 64 ? 0 : most - least;
+}
+
+/// A vote for the lighter colour is positive.
+int vote(int lead, int some, int plain) {
+  const int weight = std::abs(lead) >= plain ? 2 : std::abs(lead) >= some ? 1 : 0;
+  return lead < 0 ? -weight : weight;
+}
+
+}  // namespace
+
+std::optional<Lit> lit_by_cues(Color dark, Color light, std::optional<Color> background,
+                               int least_weight) {
+  constexpr int kLikeBackground = 130;
+  constexpr int kTinted = 50;
+  constexpr int kVivid = 100;
+  // Red may as well be off as green, so two vivid colours give no cue.
+  const bool both_vivid = std::min(vividness(light), vividness(dark)) >= kVivid;
+  std::array votes = {vote(brightness(light) - brightness(dark), 40, 80),
+                      both_vivid ? 0 : vote(vividness(light) - vividness(dark), kTinted, kVivid),
+                      0};
+  if (background) {
+    const int from_dark = color_distance(dark, *background);
+    const int from_light = color_distance(light, *background);
+    const auto [near, far] = std::minmax(from_dark, from_light);
+    if (near < kLikeBackground && 2 * near < far) votes[2] = from_dark < from_light ? 1 : -1;
+    // Of two greys the lighter is lit only on a dark theme. Flip is won when all is white.
+    if (vividness(light) < kTinted && vividness(dark) < kTinted)
+      votes[2] = 4 * lightness(*background) < 3 * lightness(dark) + lightness(light) ? 1 : -1;
+  }
+  const auto [least, most] = std::ranges::minmax(votes);
+  const int sum = votes[0] + votes[1] + votes[2];
+  if ((least < 0 && most > 0) || std::abs(sum) < least_weight) return std::nullopt;
+  return sum > 0 ? Lit::kLight : Lit::kDark;
+}
+
+}  // namespace xorboard::io

@@ -1,0 +1,116 @@
+#include "io/screenshots/review.hpp"
+
+#include <bit>
+
+namespace xorboard::io {
+namespace {
+
+/// The outermost spots of each quarter, which even a large mark leaves free.
+constexpr std::array<Spots, 4> kCornerSpots = {0x010107, 0x8080E0, 0x0701010000000000,
+                                               0xE080800000000000};
+
+constexpr int kCloseMatch = 20;
+
+/// The state that a cell shows in its corners that are in view. One of them may show none. A lone
+/// corner may be a menu's own.
+std::optional<std::size_t> state_in_corners(const Patch& cell, Corners corners,
+                                            const Sorting& sorting) {
+  std::optional<std::size_t> found;
+  int agreeing = 0;
+  for (int corner = 0; corner < 4; ++corner) {
+    if ((corners >> corner & 1) == 0) continue;
+    const std::size_t state = nearest_look(sorting.looks, cell, kCornerSpots[corner]);
+    if (lies_between(cell, sorting.looks, state, kCornerSpots[corner], 50, 20)) continue;
+    // A menu has corners too, so a cell that is partly hidden must match closely.
+    if (corners != kAllCorners &&
+        patch_distance(cell, sorting.looks[state], kCornerSpots[corner]) > kCloseMatch)
+      continue;
+    if (found && found != state) return std::nullopt;
+    found = state;
+    ++agreeing;
+  }
+  return agreeing >= std::max(2, std::popcount(corners) - 1) ? found : std::nullopt;
+}
+
+/// Whether a neighbour's glow explains a cell's colour: it is less in the middle, which is plainly
+/// of the state that the rest leans to.
+bool is_in_a_glow(const Patch& cell, std::size_t state, const Sorting& sorting) {
+  return !lies_between(cell, sorting.looks, state, kMiddleSpots, 50, 20) &&
+         !lies_between(cell, sorting.looks, state, kGroundSpots, 50, 75);
+}
+
+/// Whether a cell is much more like the background than like its state.
+bool is_hole(const Patch& cell, const Patch& look, Color background) {
+  constexpr int kLeastStep = 5;
+  Patch blank;
+  blank.fill(background);
+  return patch_distance(cell, look, kGroundSpots) >=
+         kLeastStep + 3 * patch_distance(cell, blank, kGroundSpots, 80);
+}
+
+/// An outer line in which every cell has a mark, on a board with few, may be buttons or labels.
+/// A square has two such lines or none.
+void doubt_marked_lines(const std::vector<bool>& marked, const Grid& grid, Sorting& sorting) {
+  const auto [rows, cols] = grid.size();
+  const auto index = [&](Pair site) {
+    return (site[1] - grid.cells.low[1]) * grid.cells.side(0) + site[0] - grid.cells.low[0];
+  };
+  const auto is_marked = [&](Pair site) { return marked[index(site)]; };
+  std::vector<Pair> sites;
+  for (int side = 0; side < 4; ++side) {
+    const std::vector<Pair> line = grid.line(side / 2, side % 2 == 1, 0);
+    if (std::ranges::all_of(line, is_marked) &&
+        !std::ranges::all_of(grid.line(side / 2, side % 2 == 0, 0), is_marked))
+      sites.insert(sites.end(), line.begin(), line.end());
+  }
+  const std::size_t marks = std::ranges::count(marked, true);
+  if ((rows == cols && sites.size() < 2 * cols) || 4 * marks > marked.size() + 3 * sites.size())
+    return;
+  for (const Pair site : sites) sorting.doubts[index(site)] = Doubt::kOfMeaning;
+}
+
+}  // namespace
+
+void review_cells(const Grid& grid, std::span<const Patch> cells, Color background,
+                  Sorting& sorting, Job& job) {
+  std::vector<std::size_t> counts(sorting.looks.size());
+  std::vector<std::size_t> outlined(sorting.looks.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    ++counts[sorting.values[cell]];
+    outlined[sorting.values[cell]] += grid.corners[cell] == kAllCorners;
+  }
+  // Like cells that touch have no outline between them.
+  const bool touching = grid.pitch[0] - grid.body[0] < kPixel / 2;
+  std::vector<bool> marked(cells.size());
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    job.poll();
+    const Corners corners = grid.corners[cell];
+    std::int16_t& value = sorting.values[cell];
+    Doubt& doubt = sorting.doubts[cell];
+    // Such a cell may lie under a menu, even one that has the colour of a state.
+    const bool covered = !touching && corners != kAllCorners && 2 * outlined[value] > counts[value];
+    // A rare state with no outline, unlike the background, may be that menu itself.
+    if (outlined[value] == 0 && std::popcount(corners) < 2 && 4 * counts[value] <= cells.size() &&
+        !touching &&
+        color_distance(patch_color(cells[cell], kGroundSpots), background) > kWellApart)
+      doubt = Doubt::kOfMeaning;
+    if (sorting.spots != kGroundSpots) {
+      if (covered && corners == 0) doubt = Doubt::kOfMeaning;
+    } else if (doubt == Doubt::kOfColor && !covered && is_in_a_glow(cells[cell], value, sorting)) {
+      doubt = Doubt::kNone;
+    } else if (doubt == Doubt::kOfColor || (covered && doubt == Doubt::kNone)) {
+      const auto state = state_in_corners(cells[cell], corners, sorting);
+      value = static_cast<std::int16_t>(state.value_or(value));
+      doubt = state ? Doubt::kNone : Doubt::kOfColor;
+    }
+    marked[cell] = patch_distance(cells[cell], sorting.looks[value], kMiddleSpots, 85) > kWellApart;
+    // With no outline, a mark is as likely the text of a menu.
+    if ((marked[cell] && corners == 0 && !touching) ||
+        is_hole(cells[cell], sorting.looks[value], background))
+      doubt = Doubt::kOfMeaning;
+  }
+  doubt_marked_lines(marked, grid, sorting);
+  sorting.labelled = 3 * std::ranges::count(marked, true) > 2 * std::ssize(marked);
+}
+
+}  // namespace xorboard::io
