@@ -55,6 +55,7 @@ async function clicks(page: Page) {
   const { headline } = native("30x30");
   const times: number[] = [];
   await time(page, "v=1&size=30x30&board=30x30");
+  await page.click("#step-edit");
   // Each cell is clicked twice: the second click, which is timed, brings back the all-lit board.
   for (let click = 0; click < CLICKS; click++) {
     await time(page, 21 * click);

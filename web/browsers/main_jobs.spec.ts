@@ -5,7 +5,7 @@ import { writeFileSync } from "node:fs";
 import { Builder, By, Key } from "selenium-webdriver";
 import type { WebDriver } from "selenium-webdriver";
 import { host } from "../tests/host.ts";
-import { paint } from "../tests/painting.ts";
+import { LIGHT_THEME, paint } from "../tests/painting.ts";
 
 const BROWSERS = {
   Firefox: {
@@ -49,9 +49,58 @@ function actionsOf(browser: WebDriver) {
   };
 }
 
+/** No window can be made so narrow, so a frame of that size stands for the phone. */
+async function phoneJobs(browser: WebDriver, url: string, picture: string) {
+  const { find, script, shows, click, type } = actionsOf(browser);
+  const isInView = (selector: string) =>
+    script<boolean>(`const box = document.querySelector("${selector}").getBoundingClientRect();
+      return box.height > 0 && box.top >= 0 && box.bottom <= innerHeight && box.right <= innerWidth`);
+  const { colors, ground } = LIGHT_THEME;
+  const board = ["1001", "0110", "0110", "1001"];
+  const address = await browser.executeScript<string>(paint, [board, colors, ground, "image/png"]);
+  writeFileSync(picture, Buffer.from(address.split(",")[1] ?? "", "base64"));
+  await browser.get(`${url}phone.html`);
+  await browser.switchTo().frame(0);
+  expect(await script("return [innerWidth, innerHeight]")).toEqual([360, 640]);
+
+  await click("#picture");
+  await script("document.getElementById('picture-file').hidden = false");
+  await find("#picture-file").sendKeys(picture);
+  await script("document.getElementById('picture-file').hidden = true");
+  await shows("#picture-notes", "Which colour is lit?");
+  await click("#picture-frame");
+  const origin = await find(".handle.right.bottom");
+  await browser
+    .actions({ async: true })
+    .move({ origin })
+    .press()
+    .move({ origin, x: 8, y: 8 })
+    .release()
+    .perform();
+  await click("#picture-done");
+  await click("#picture-colors > :last-child");
+  for (const part of ["#picture-board", "#picture-notes", "#picture-use"])
+    expect(await isInView(part), part).toBe(true);
+  await click("#picture-use");
+  await click("#question-options > :last-child");
+  await shows("#headline", "4 presses"); // POJ 3279
+  await expect.poll(() => isInView("#step-next")).toBe(true);
+
+  await click("#paste");
+  await type("#paste-text", "010111010");
+  await click("#paste-form .primary");
+  await click("#question-options > :first-child");
+  await shows("#line", "row 2, column 2, once");
+  await expect.poll(() => isInView("#step-next")).toBe(true);
+  await browser.switchTo().defaultContent();
+}
+
 async function mainJobs(browser: WebDriver, picture: string) {
   const site = await host();
-  const { find, script, shows, click, type, idle } = actionsOf(browser);
+  const { read } = site;
+  const phone = `<iframe src="./#v=1&rule=knight&size=6x6&board=6x6" width="360" height="640"></iframe>`;
+  site.read = (name) => (name === "phone.html" ? Buffer.from(phone) : read(name));
+  const { script, shows, click, type, idle } = actionsOf(browser);
   await browser.get(`${site.url}#v=1&size=5x5&board=5x5`);
   await shows("#headline", "15 presses"); // OEIS A075464
   await click("#step-next");
@@ -75,35 +124,7 @@ async function mainJobs(browser: WebDriver, picture: string) {
   await shows("#notice-text", "link to this puzzle");
   await click("#notice-close");
 
-  const board = ["1001", "0110", "0110", "1001"];
-  const address = await browser.executeScript<string>(paint, [
-    board,
-    ["#203040", "#ffd040"],
-    "image/png",
-  ]);
-  writeFileSync(picture, Buffer.from(address.split(",")[1] ?? "", "base64"));
-  await click("#picture");
-  await script("document.getElementById('picture-file').hidden = false");
-  await find("#picture-file").sendKeys(picture);
-  await shows("#picture-notes", "Tap a cell");
-  await type("#picture-rows", "4");
-  await type("#picture-cols", "4");
-  const origin = await find("#picture-area");
-  const { width, height } = await origin.getRect();
-  const corner = (side: number) => ({
-    origin,
-    x: Math.round(side * 0.4 * width),
-    y: Math.round(side * 0.2 * height),
-  });
-  await browser
-    .actions({ async: true })
-    .move(corner(-1))
-    .press()
-    .move(corner(1))
-    .release()
-    .perform();
-  await click("#picture-use");
-  await shows("#headline", "4 presses"); // POJ 3279
+  await phoneJobs(browser, site.url, picture);
 
   await script("return navigator.serviceWorker.ready.then(() => true)");
   site.close();

@@ -1,7 +1,7 @@
 // Links that come in, and the link that goes out.
 import { readLink } from "./link/read.ts";
 import { packedLink } from "./link/write.ts";
-import { sceneOf, withScene } from "./state/state.ts";
+import { sceneOf, withScene, withoutMoves } from "./state/state.ts";
 import type { Store } from "./state/store.ts";
 import { announce } from "./view/answer_card.ts";
 import { failureLine, isPassing, reasonOf } from "./words/failures.ts";
@@ -17,7 +17,7 @@ export function openingJob(store: Store, link: string, showLast: () => void): Jo
     doing: "Opening the link",
     async task(ask) {
       const scene = await readLink(link, ask);
-      store.arrive(scene.mode, withScene(store.values, scene));
+      store.edit(scene.mode, withScene(store.values, scene));
     },
     cancelled: showLast,
     refused(error) {
@@ -28,18 +28,28 @@ export function openingJob(store: Store, link: string, showLast: () => void): Jo
 }
 
 /** It waits for a level that is being made, and opens the link once, to be sure that it does. */
-async function addressOfScreen(store: Store, work: Work, opening: () => boolean): Promise<string> {
+async function addressOfScreen(
+  store: Store,
+  work: Work,
+  opening: () => boolean,
+  withMoves: boolean,
+): Promise<string> {
   const scene = () => sceneOf(store.tab, store.values[store.tab]);
   if (opening() || !scene()) await work.finished();
   const shown = opening() ? null : scene();
   if (!shown) throw new Error("it has a mistyped field, or is not ready");
-  const link = await packedLink(shown);
+  const link = await packedLink(withMoves ? shown : withoutMoves(shown));
   await work.aside((ask) => readLink(link, ask));
   return new URL(`#${link}`, location.href).href;
 }
 
-export async function copyLink(store: Store, work: Work, opening: () => boolean) {
-  const address = addressOfScreen(store, work, opening);
+export async function copyLink(
+  store: Store,
+  work: Work,
+  opening: () => boolean,
+  withMoves = false,
+) {
+  const address = addressOfScreen(store, work, opening, withMoves);
   const text = address.then((href) => new Blob([href], { type: "text/plain" }));
   text.catch(() => undefined); // told below
   // Safari allows only a write that begins within the tap. Firefox before 127 has only writeText.
@@ -62,6 +72,7 @@ export async function copyLink(store: Store, work: Work, opening: () => boolean)
     return;
   }
   if (await copied) announce("The link to this puzzle is copied.", "good");
+  else if (withMoves) announce(`This browser did not allow copying. The link is ${await address}`);
   else
     announce("This browser did not allow copying. The address bar holds the link to this puzzle.");
 }

@@ -23,7 +23,7 @@ export function filled({ rows, cols }: Size, value: number): Grid {
   return { rows, cols, cells: new Int16Array(rows * cols).fill(value) };
 }
 
-export function at(grid: Grid | null, index: number): number {
+export function at(grid: { readonly cells: ArrayLike<number> } | null, index: number): number {
   return grid?.cells[index] ?? 0;
 }
 
@@ -33,7 +33,7 @@ export function withCell(grid: Grid, index: number, value: number): Grid {
   return { ...grid, cells };
 }
 
-export function mapped(grid: Grid, change: (value: number) => number): Grid {
+export function mapped(grid: Grid, change: (value: number, index: number) => number): Grid {
   return { ...grid, cells: grid.cells.map(change) };
 }
 
@@ -50,13 +50,6 @@ export function recentred(grid: Grid, side: number): Grid {
     if (Math.min(row, col) >= 0 && Math.max(row, col) < side)
       result.cells[row * side + col] = value;
   });
-  return result;
-}
-
-/** How often each cell is among `indices`, modulo `states`. */
-export function tally(size: Size, indices: readonly number[], states: number): Grid {
-  const result = filled(size, 0);
-  for (const index of indices) result.cells[index] = (at(result, index) + 1) % states;
   return result;
 }
 

@@ -1,28 +1,29 @@
 // Joins the store, the tabs and what comes from outside: links, pastes and pictures.
 import { copyLink, doesNotOpen, openingJob } from "./address.ts";
 import { linkIn, readLink } from "./link/read.ts";
+import { Navigation } from "./navigation.ts";
 import { keepOffline } from "./offline.ts";
 import { PRESETS } from "./presets.ts";
-import { withoutLevel } from "./state/play.ts";
-import { setupOf } from "./state/setup.ts";
+import { puzzleOf, setupOf } from "./state/setup.ts";
 import type { Setup } from "./state/setup.ts";
-import { withScene } from "./state/state.ts";
+import { TAB_NAMES, withScene } from "./state/state.ts";
 import type { TabName } from "./state/state.ts";
 import { Store } from "./state/store.ts";
 import { CoinsTab } from "./tabs/coins.ts";
 import { HeapsTab } from "./tabs/heaps.ts";
-import { setUpMatchButtons } from "./tabs/match.ts";
 import { PlayTab } from "./tabs/play.ts";
 import { SolveTab } from "./tabs/solve.ts";
 import type { Page } from "./tabs/tab.ts";
-import { announce, bringBoardIntoView, instruct, say } from "./view/answer_card.ts";
-import { Choice, button, keepingFocus, make, part } from "./view/dom.ts";
+import { announce, bringBoardIntoView, instruct, say, tellRules } from "./view/answer_card.ts";
+import { showByHand } from "./view/by_hand.ts";
+import { Choice, button, enable, keepingFocus, make, part } from "./view/dom.ts";
 import { ignoreDoubleTaps } from "./view/double_tap.ts";
 import { LightsView } from "./view/lights_view.ts";
 import { PasteDialog } from "./view/paste.ts";
 import type { Pasted } from "./view/paste.ts";
 import { PictureDialog } from "./view/picture_dialog.ts";
 import { Settings } from "./view/settings.ts";
+import { TeachDialog } from "./view/teach_dialog.ts";
 import { failureLine, isPassing } from "./words/failures.ts";
 import { sentence } from "./words/plain.ts";
 import { Work } from "./work.ts";
@@ -33,15 +34,9 @@ let warned = false;
 
 const work = new Work();
 const store = new Store({
-  changed: show,
-  brought(link) {
-    // What was there before must not pass for the link's puzzle.
-    opening = true;
-    shownTab = null;
-    document.body.classList.add("opening");
-    instruct("");
-    say({ headline: "Opening the link…" });
-    work.run(openingJob(store, link, show));
+  changed() {
+    navigation.update();
+    show();
   },
   unsaved() {
     if (warned) return;
@@ -53,7 +48,24 @@ const store = new Store({
     });
   },
 });
-const settings = new Settings({ edit, drawFrom });
+const navigation = new Navigation(store, (link) => {
+  // What was there before must not pass for the link's puzzle.
+  opening = true;
+  shownTab = null;
+  document.body.classList.add("opening");
+  instruct("");
+  tellRules("");
+  say({ headline: "Opening the link…" });
+  work.run(openingJob(store, link, show));
+});
+const teachDialog = new TeachDialog(edit);
+const settings = new Settings({
+  edit,
+  drawFrom,
+  teach(index) {
+    teachDialog.open(store.values.solve.setup, index);
+  },
+});
 const page: Page = { store, work, settings, lights: new LightsView() };
 const tabs = {
   solve: new SolveTab(page),
@@ -62,14 +74,18 @@ const tabs = {
   heaps: new HeapsTab(page),
 };
 const tabChoice = new Choice("mode", (chosen) => {
-  const tab = chosen as TabName;
-  store.step(tab, tab === "play" ? tabs.play.onEntry() : store.values[tab]);
+  if (chosen === "play") store.amend("play", tabs.play.onEntry());
+  else store.show(chosen as TabName);
 });
 const pasteDialog = new PasteDialog();
-const pictureDialog = new PictureDialog(work, (brought) => {
-  tabs.solve.bring(brought);
-  bringBoardIntoView();
+const pictureDialog = new PictureDialog(work, async (puzzle) => {
+  const isTaken = await tabs.solve.bring(puzzle, true);
+  if (isTaken) bringBoardIntoView();
+  return isTaken;
 });
+
+const lightsTab = () => tabs[store.tab === "play" ? "play" : "solve"];
+const solveStates = () => puzzleOf(store.values.solve.setup).states;
 
 function show() {
   const { tab } = store;
@@ -78,6 +94,7 @@ function show() {
     document.body.classList.remove("opening");
     announce("");
     tabChoice.value = tab;
+    enable(`undo-${tab}`, store.canUndo);
     for (const element of document.querySelectorAll<HTMLElement>("[data-modes]")) {
       element.classList.toggle("other-mode", !element.dataset.modes?.includes(tab));
     }
@@ -91,7 +108,7 @@ function show() {
 }
 
 function edit(change: (setup: Setup) => Setup, field?: string) {
-  tabs[store.tab === "play" ? "play" : "solve"].edit(change, field);
+  lightsTab().edit(change, field);
 }
 
 function drawFrom(name: string) {
@@ -100,36 +117,38 @@ function drawFrom(name: string) {
     const { weights } = await work.aside((ask) => ask("stencil", { name }));
     if (!weights || store.tab !== tab || (tab !== "solve" && tab !== "play")) return;
     const value = store.values[tab];
+    const setup = { ...value.setup, stencil: weights };
     if (!value.setup.stencil)
-      store.amend(tab, { ...value, setup: { ...value.setup, stencil: weights } });
+      store.amend(tab, { ...value, setup, ...(tab === "solve" && { walk: null }) });
   };
   fill().catch(() => undefined); // the pattern then starts as a plus
 }
 
 async function openLink(link: string, asPreset = false) {
   const scene = await work.aside((ask) => readLink(link, ask));
-  if (asPreset && store.tab === "play" && scene.mode === "solve") {
-    store.step("play", withoutLevel({ ...store.values.play, setup: setupOf(scene.puzzle) }));
-  } else store.step(scene.mode, withScene(store.values, scene));
+  if (!asPreset || scene.mode !== "solve") store.edit(scene.mode, withScene(store.values, scene));
+  else if (store.tab === "play") edit(() => setupOf(scene.puzzle));
+  else tabs.solve.open(setupOf(scene.puzzle), "lights");
   bringBoardIntoView();
 }
 
-async function takePasted(pasted: Pasted) {
+async function takePasted(pasted: Pasted): Promise<boolean> {
   const link = linkIn(pasted.text);
-  if (link === null) {
-    const notes = await tabs[store.tab === "coins" ? "coins" : "solve"].paste(pasted);
-    bringBoardIntoView();
-    announce(notes.map(sentence).join(" "));
-    return;
+  if (link !== null) {
+    await openLink(link).catch((error: unknown) => {
+      throw isPassing(error) ? error : new Error(doesNotOpen(error));
+    });
+    return true;
   }
-  await openLink(link).catch((error: unknown) => {
-    throw isPassing(error) ? error : new Error(doesNotOpen(error));
-  });
+  const notes = await tabs[store.tab === "coins" ? "coins" : "solve"].paste(pasted);
+  if (!notes) return false;
+  bringBoardIntoView();
+  announce(notes.map(sentence).join(" "));
+  return true;
 }
 
 function paste(text?: string) {
-  const states = store.tab === "coins" ? null : store.values.solve.setup.states;
-  pasteDialog.open({ states, take: takePasted }, text);
+  pasteDialog.open({ coins: store.tab === "coins", take: takePasted }, text);
 }
 
 /** Takes what was pasted or dropped on the page itself. Gives whether it was of any use. */
@@ -141,7 +160,7 @@ function receive(data: DataTransfer | null, target: EventTarget | null): boolean
     target.matches("textarea, input:not([type=radio], [type=checkbox])");
   // A spreadsheet's cells come as text and as a picture of them. A copied picture may come with its name.
   const isPicture = file?.type.startsWith("image/") && !/[\t\n]/.test(text.trim());
-  if (file && isPicture) pictureDialog.open(store.values.solve.setup, file);
+  if (file && isPicture) pictureDialog.open(solveStates(), file);
   else if (inField || document.querySelector("dialog[open]")) return false;
   else if (text && (store.tab !== "heaps" || linkIn(text) !== null)) paste(text);
   else if (file) void file.text().then(paste);
@@ -159,8 +178,21 @@ for (const { title, note, link } of PRESETS) {
   part("presets").append(preset);
 }
 
-setUpMatchButtons(() => tabs[store.tab === "heaps" ? "heaps" : "coins"]);
+for (const tab of TAB_NAMES) {
+  button(`undo-${tab}`, () => {
+    store.undo(tab);
+  });
+}
+for (const close of document.querySelectorAll("dialog .close")) {
+  close.addEventListener("click", () => close.closest("dialog")?.close());
+}
 button("share", () => void copyLink(store, work, () => opening));
+button("share-moves", () => void copyLink(store, work, () => opening, true));
+button("by-hand", () => {
+  const puzzle = lightsTab().puzzle();
+  if (puzzle) void showByHand(work, puzzle);
+  else announce("There is no puzzle to explain yet.");
+});
 button("paste", () => {
   paste();
 });
@@ -168,7 +200,7 @@ button("paste-coins", () => {
   paste();
 });
 button("picture", () => {
-  pictureDialog.open(store.values.solve.setup);
+  pictureDialog.open(solveStates());
 });
 button("notice-close", () => {
   announce("");
@@ -188,5 +220,5 @@ addEventListener("drop", (event) => {
     event.preventDefault();
 });
 ignoreDoubleTaps();
-store.followHistory();
+navigation.start();
 void keepOffline(work);

@@ -25,10 +25,16 @@ export async function keepOffline(work: Work) {
     }, CALM_CHECK_MS);
   });
   // By then the engine is in the browser's cache, and is not downloaded twice.
-  await work.finished();
-  const registration = await serviceWorker.register("offline.js").catch(() => null);
-  // An installed page may stay open for weeks.
-  document.addEventListener("visibilitychange", () => {
-    if (!document.hidden) registration?.update().catch(() => undefined);
-  });
+  await work.answered;
+  const renew = async () => {
+    const registration = await serviceWorker.register("offline.js");
+    if (!registration.installing) await registration.update();
+  };
+  const tryAgain = () => {
+    if (!document.hidden) renew().catch(() => undefined);
+  };
+  serviceWorker.register("offline.js").catch(() => undefined);
+  // Storing may have failed, and an installed page may stay open for weeks.
+  addEventListener("online", tryAgain);
+  document.addEventListener("visibilitychange", tryAgain);
 }

@@ -1,5 +1,5 @@
 import type { Grid } from "./grid.ts";
-import { PLUS } from "./puzzle.ts";
+import { CLASSIC } from "./puzzle.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** What the page opens with. It is held as cells, so that it shows before the engine has loaded. */
@@ -12,16 +12,7 @@ const FIRST_BOARD: Grid = { rows: 5, cols: 5, cells: Int16Array.of(
   1, 1, 0, 1, 0,
 ) };
 
-export const FIRST_PUZZLE: Puzzle = {
-  board: FIRST_BOARD,
-  layers: null,
-  rule: PLUS,
-  states: 2,
-  wrap: "none",
-  goal: "off",
-  locked: null,
-  onlyLit: false,
-};
+export const FIRST_PUZZLE: Puzzle = { ...CLASSIC, board: FIRST_BOARD };
 
 /** Puzzles to start from, each as a link. */
 export const PRESETS: readonly { title: string; note: string; link: string }[] = [
@@ -41,6 +32,18 @@ export const PRESETS: readonly { title: string; note: string; link: string }[] =
   {
     title: "Turning cubes",
     note: "4 states",
-    link: "v=1&buttons=1,3;1,2,3;1,3,5;3,4,5;3,5&states=4&size=1x5&board=30212",
+    link: "v=1&buttons=1,3;1,2,3;1,3,5;3,4,5;3,5&states=4&goal=same&size=1x5&board=30212",
+  },
+  {
+    title: "Sliding plates",
+    note: "7 places, both ways",
+    link:
+      "v=1&steps=1,-2;2,3;-1,3,5;4,-5;2,5&states=7&both_ways=1&ends=block" +
+      "&goal=33333&size=1x5&board=61052",
+  },
+  {
+    title: "Honeycomb",
+    note: "19 hexagons",
+    link: "v=1&rule=hex&size=5x5&board=111__/1111_/11111/_1111/__111",
   },
 ];

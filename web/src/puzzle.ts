@@ -1,17 +1,19 @@
 // A lights puzzle, as the engine takes it and a link holds it.
-import { HOLE, filled } from "./grid.ts";
+import type { Button } from "./buttons.ts";
+import { HOLE, at, filled, mapped } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
 
 export type Rule =
   | { readonly kind: "named"; readonly name: string }
   | { readonly kind: "drawn"; readonly weights: Grid }
-  /** For each button, the lights that it advances, counted from 0. */
-  | { readonly kind: "buttons"; readonly lights: readonly (readonly number[])[] }
+  | { readonly kind: "buttons"; readonly buttons: readonly Button[] }
   /** The press matrix of a game ID of Simon Tatham's Flip. */
   | { readonly kind: "flip"; readonly id: string };
 
 export const WRAPS = ["none", "horizontal", "vertical", "both", "all", "cube"] as const;
 export const UNIFORM_GOALS = ["off", "on", "same"] as const;
+export const ENDS = ["wrap", "stop", "block"] as const;
+export type Ends = (typeof ENDS)[number];
 export type Wrap = (typeof WRAPS)[number];
 export type UniformGoal = (typeof UNIFORM_GOALS)[number];
 
@@ -21,7 +23,12 @@ export interface Puzzle {
   /** Null unless it is a solid. */
   readonly layers: number | null;
   readonly rule: Rule;
+  /** The most that any light has. */
   readonly states: number;
+  /** Shaped like the board. Null if all have the same. */
+  readonly lightStates: Grid | null;
+  readonly bothWays: boolean;
+  readonly ends: Ends;
   readonly wrap: Wrap;
   readonly goal: UniformGoal | Grid;
   /** Shaped like the presses. */
@@ -32,6 +39,18 @@ export interface Puzzle {
 export type Shape = "squares" | "hexagons" | "triangles" | "layers" | "cube";
 
 export const PLUS: Rule = { kind: "named", name: "plus" };
+export const CLASSIC: Omit<Puzzle, "board"> = {
+  layers: null,
+  rule: PLUS,
+  states: 2,
+  lightStates: null,
+  bothWays: false,
+  ends: "wrap",
+  wrap: "none",
+  goal: "off",
+  locked: null,
+  onlyLit: false,
+};
 export const MOST_STATES = 256;
 export const MOST_LAYERS = 40;
 /** Each button has a field of its own in the settings. */
@@ -62,7 +81,7 @@ export function faceAt({ cols }: Size, index: number) {
 }
 
 export function pressSize({ board, rule }: Puzzle): Size {
-  return rule.kind === "buttons" ? { rows: 1, cols: rule.lights.length } : board;
+  return rule.kind === "buttons" ? { rows: 1, cols: rule.buttons.length } : board;
 }
 
 export function lightCount(board: Grid): number {
@@ -75,4 +94,43 @@ export function canWrap(rule: Rule): boolean {
 
 export function goalGrid({ board, goal }: Puzzle): Grid {
   return typeof goal === "string" ? filled(board, goal === "on" ? 1 : 0) : goal;
+}
+
+export const statesAt = ({ states, lightStates }: Puzzle, index: number) =>
+  lightStates ? at(lightStates, index) : states;
+
+/** A puzzle's states, from one number or from one for each light. Null if they do not fit. */
+export function statesOn(
+  board: Grid,
+  list: readonly number[],
+): Pick<Puzzle, "states" | "lightStates"> | null {
+  if (list.length !== 1 && list.length !== lightCount(board)) return null;
+  const states = list.reduce((most, own) => Math.max(most, own), 2);
+  if (list.every((own) => own === states)) return { states, lightStates: null };
+  let light = 0;
+  const lightStates = mapped(board, (value) => (value === HOLE ? HOLE : (list[light++] ?? 0)));
+  return { states, lightStates };
+}
+
+/** The values of the lights in reading order, without the holes. */
+export const lightsOf = ({ cells }: Grid) => [...cells.filter((value) => value !== HOLE)];
+
+export const hasDials = ({ lightStates, bothWays, ends }: Puzzle) =>
+  lightStates !== null || bothWays || ends !== "wrap";
+
+/** Whether the order of the presses matters. */
+export const isOrdered = ({ onlyLit, ends }: Puzzle) => onlyLit || ends !== "wrap";
+
+/** Listed buttons have no lights of their own. */
+export const canBeOnlyLit = (rule: Rule) => rule.kind === "named" || rule.kind === "drawn";
+
+/** Throws for a puzzle that the engine may take, and that the page has no controls for. */
+export function checkPuzzle(puzzle: Puzzle) {
+  const { rule, layers, onlyLit } = puzzle;
+  if ((layers ?? 0) > MOST_LAYERS) throw new Error(`it has over ${MOST_LAYERS} layers`);
+  if (rule.kind === "buttons" && rule.buttons.length > MOST_BUTTONS)
+    throw new Error(`it has over ${MOST_BUTTONS} buttons`);
+  if (onlyLit && !canBeOnlyLit(rule)) throw new Error("only_lit needs a rule");
+  if (/layers|cube/.test(shapeOf(puzzle)) && rule.kind !== "named")
+    throw new Error("a solid or a cube needs a rule’s name");
 }

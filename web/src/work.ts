@@ -35,6 +35,10 @@ export class Work {
   private running = false;
   private asides = 0;
   private waiting: (() => void)[] = [];
+  /** Resolves at the engine's first answer, by when it has downloaded whole. */
+  readonly answered = new Promise<void>((resolve) => {
+    this.engine.onAnswer = this.reader.onAnswer = resolve;
+  });
   private readonly retry = button("retry", () => {
     this.run(this.job);
   });

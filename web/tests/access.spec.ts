@@ -13,6 +13,9 @@ async function tour(app: App, check: () => Promise<void>) {
     "v=1&mode=coins&game=ruler*twins&size=3x12&board=3x12",
     "v=1&mode=heaps&heaps=3,40&game=kayles&size=2",
     "v=1&rule=hex&size=3x3&board=3x3",
+    "v=1&rule=triangle&size=2x4&board=__1_/_111",
+    "v=1&wrap=cube&size=2x2&board=2x2",
+    "v=1&mode=play&steps=1,-2;2&names=red;blue&states=3,4&both_ways=1&size=1x2&board=21",
     "v=1&layers=2&size=4x2&board=4x2",
     "v=1&size=50x50&board=50x50",
     "v=1&broken",
@@ -26,6 +29,17 @@ async function tour(app: App, check: () => Promise<void>) {
   await app.click("Close");
   await app.click("From a screenshot…");
   await check();
+  await app.click("Close");
+  await app.preset("Turning cubes");
+  for (const open of [
+    () => app.click("How to solve it by hand"),
+    () => app.click("Teach button 1"),
+    () => app.paste("01/10"),
+  ]) {
+    await open();
+    await check();
+    await app.go(-1);
+  }
 }
 
 for (const [colorScheme, device] of [
@@ -51,11 +65,13 @@ test("a board is solved by the keyboard alone", async ({ app, page }) => {
     await app.idle();
   };
   await app.open("v=1&size=3x3&board=010/101/010");
+  await app.click("Edit");
+  await app.open();
   await keys("Tab", "Tab", "Tab", "ArrowDown", "ArrowRight", "Space");
-  await expect(page.locator(":focus")).toHaveAccessibleName(
-    "row 2, column 2: lit, press once, next",
-  );
+  await expect(page.locator(":focus")).toHaveAccessibleName("row 2, column 2: lit");
   await keys("Tab", "Enter");
+  await expect(app.button("Next press")).toBeFocused();
+  await keys("Enter");
   await expect(app.headline).toHaveText("Solved");
   await keys("Shift+Tab", "Shift+Tab", "Shift+Tab", "ArrowRight");
   await expect(app.button("New level")).toBeVisible();

@@ -16,6 +16,7 @@ export class App {
   readonly headline: Locator;
   readonly line: Locator;
   readonly detail: Locator;
+  readonly rules: Locator;
   readonly instruction: Locator;
   readonly notice: Locator;
   /** Whether `click` uses a finger. */
@@ -30,6 +31,7 @@ export class App {
     this.line = page.locator("#line");
     this.instruction = page.locator("#instruction");
     this.detail = page.locator("#detail");
+    this.rules = page.locator("#rules");
     this.notice = page.locator("#notice-text");
   }
 
@@ -78,7 +80,13 @@ export class App {
   }
 
   async idle() {
-    await this.page.waitForFunction(() => document.body.dataset.busy === "false");
+    // A dialog that has closed takes its entry out of the history a moment later.
+    await this.page.waitForFunction(
+      () =>
+        document.body.dataset.busy === "false" &&
+        (document.querySelector("dialog[open]") !== null ||
+          (history.state as { dialog?: boolean } | null)?.dialog !== true),
+    );
   }
 
   async click(target: string | Locator) {
@@ -125,6 +133,16 @@ export class App {
   async select(id: string, value: string) {
     await this.page.locator(`#${id}`).selectOption(value);
     await this.idle();
+  }
+
+  /** Answers the page's question by the start of an option's words. */
+  async answer(option: string) {
+    const dialog = this.page.locator("#question-dialog");
+    await this.click(dialog.getByRole("button", { name: new RegExp(`^${option}`) }));
+  }
+
+  async preset(title: string) {
+    await this.click(this.page.locator("#presets button", { hasText: title }));
   }
 
   async unfold() {

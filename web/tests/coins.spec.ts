@@ -118,3 +118,35 @@ test("heaps are valued and played", async ({ app }) => {
   await app.open("v=1&mode=heaps&heaps=1,2&game=grundy&size=2");
   await expect(app.line).toHaveText("The first player has no move.");
 });
+
+test("after a hint, tapping what it names and then Move makes that move", async ({ app, page }) => {
+  await app.open("v=1&mode=heaps&heaps=3,9&game=nim&size=2");
+  await app.click("Play first");
+  await app.click("Hint");
+  await expect(app.line).toHaveText("To win, take heap 2 from 9 to 3.");
+  await app.click(page.getByRole("button", { name: /^heap 2/ }));
+  await app.click("Move");
+  await expect(app.line).toHaveText(/^The engine took heap \d from 3 to/);
+
+  await app.follow("v=1&mode=coins&game=turning-turtles&size=1x6&board=010001");
+  await app.click("Play first");
+  await app.click("Hint");
+  await expect(app.line).toHaveText("To win, turn coins 2 and 6.");
+  // The number that a coin bears is the one that advice calls it by.
+  for (const number of ["2", "6"])
+    await app.click(page.locator("#coins .text").getByText(number, { exact: true }));
+  await app.click("Move");
+  await expect(app.headline).toHaveText("You win");
+});
+
+test("heads stay heads when the game changes", async ({ app }) => {
+  const faces = () => app.read("Coins", (label) => (label.includes("heads") ? "H" : "T"));
+  await app.open("v=1&mode=coins&game=rugs&size=2x3&board=HHH/TTH");
+  for (const [game, live] of [
+    ["connected", "000/110"],
+    ["rugs", "111/001"],
+  ] as const) {
+    await app.select("game", game);
+    expect([await faces(), await app.board("Coins")]).toEqual(["HHH/TTH", live]);
+  }
+});

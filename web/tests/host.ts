@@ -17,6 +17,7 @@ const TYPES: Record<string, string> = {
   ".svg": "image/svg+xml",
   ".txt": "text/plain",
   ".wasm": "application/wasm",
+  ".xz": "application/x-xz",
 };
 
 export interface Host {

@@ -13,7 +13,7 @@ test("links of version 1 open", async ({ app }) => {
     await expect(app.notice, link).toBeHidden();
     expect(await app.board(link.includes("coins") ? "Coins" : "Lights"), link).toBe(board);
     await expect(app.headline, link).toHaveText(answer);
-    if (!link.includes("&z=")) expect(await app.link()).toBe(link);
+    if (!link.includes("&z=")) expect(await app.link()).toBe(link.replace(/&moves=[^&]*/, ""));
   }
 });
 
@@ -69,6 +69,12 @@ const BROKEN = [
   ["v=1&states=1e3&size=1x1&board=1", "from 2 to 256"],
   ["v=1&goal=01&size=1x1&board=1", "the goal is 1x2"],
   ["v=1&size=1x1&board=2", "values here go up to 1"],
+  ["v=1&size=2x2&board=OX/XO", "rows of digits below 2"],
+  ["v=1&states=3,4&size=1x3&board=101", "one for each light"],
+  ["v=1&steps=1,-4&size=1x3&board=101", "lights from 1 to 3"],
+  ["v=1&steps=1;2&names=a&size=1x3&board=101", "a name for each"],
+  ["v=1&mode=play&moves=-1&size=1x1&board=1", "its moves"],
+  ["v=1&mode=play&ends=block&moves=1&size=1x1&board=1", "blocked"],
   ["v=1&size=1e9x1e9&board=1e9x1e9", "sides go up to 2000"],
   ["v=1&mode=coins&game=twins&size=2x2&board=2x2", "one row"],
   ["v=1&mode=coins&game=twins*twins*twins&size=2x2&board=2x2", "a row or a grid"],
@@ -83,6 +89,7 @@ test("a broken link gets a clear message beside a working page", async ({ app, p
   for (const [link, message] of BROKEN) {
     await app.follow(link);
     await expect(app.notice, link).toContainText(message);
+    await expect(app.notice, link).not.toContainText(/Lit mark|Marks in order|Rows ×|--/);
     expect(decodeURIComponent(page.url())).toBe(`${app.url}#${link}`);
   }
   await expect(page.locator("img")).toHaveCount(1);

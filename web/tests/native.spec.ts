@@ -1,27 +1,19 @@
 // The page's engine against the native program, on seeded random puzzles.
 import type { Page } from "@playwright/test";
-import { spawnSync } from "node:child_process";
 import type { Name, Question } from "../src/worker/protocol.ts";
 import type { Grid } from "../src/grid.ts";
 import { packedLink } from "../src/link/write.ts";
 import { FIRST_PUZZLE } from "../src/presets.ts";
-import { WRAPS, canWrap, lightCount, pressSize } from "../src/puzzle.ts";
+import { CLASSIC, WRAPS, canWrap, lightCount, pressSize } from "../src/puzzle.ts";
 import type { Puzzle, Rule } from "../src/puzzle.ts";
 import { expect, test } from "./app.ts";
+import { native } from "./program.ts";
 import { seeded } from "./twin.ts";
 
 type Random = ReturnType<typeof seeded>;
 type Json = Record<string, unknown>;
 
 const NAMES = ["plus", "plus", "knight", "king", "diagonal", "neighbors", "hex", "cross"];
-
-function native(...args: string[]): Json {
-  const run = spawnSync(process.env.XORBOARD ?? "xorboard", [...args, "--json"], {
-    encoding: "utf8",
-  });
-  expect(run.status, run.stderr).toBeLessThan(2);
-  return JSON.parse(run.stdout) as Json;
-}
 
 /** Asks a worker of the built page. A grid comes back as its cells, with 0 at a hole. */
 async function engine<N extends Name>(page: Page, name: N, question: Question<N>): Promise<Json> {
@@ -70,22 +62,23 @@ function randomPuzzle(random: Random, longest: number): Puzzle {
   const board = grid(rows, cols, () => (random(100) < holes ? -1 : random(states)));
   board.cells[0] = 1;
   const lights = lightCount(board);
-  const list = () => Array.from({ length: 1 + random(4) }, () => random(lights));
+  const list = () => ({
+    name: "",
+    steps: Array.from({ length: 1 + random(4) }, () => 1 + random(lights)),
+  });
   const rule = pick<Rule>([
     ...NAMES.map((name) => ({ kind: "named", name }) as const),
     { kind: "drawn", weights: grid(pick([1, 3, 5]), pick([3, 5]), () => random(states)) },
-    { kind: "buttons", lights: Array.from({ length: Math.min(lights + random(3), 99) }, list) },
+    { kind: "buttons", buttons: Array.from({ length: Math.min(lights + random(3), 99) }, list) },
   ]);
   const drawn = grid(rows, cols, () => (random(20) ? random(states) : -2));
   const puzzle: Puzzle = {
+    ...CLASSIC,
     board,
-    layers: null,
     rule,
     states,
     wrap: canWrap(rule) && random(2) ? pick(WRAPS.slice(0, 4)) : "none",
     goal: pick(["off", "off", "on", "same", drawn]),
-    locked: null,
-    onlyLit: false,
   };
   const size = pressSize(puzzle);
   return random(6) ? puzzle : { ...puzzle, locked: grid(size.rows, size.cols, () => +!random(9)) };
@@ -96,7 +89,7 @@ function flags({ rule, states, wrap, goal, locked }: Puzzle): string[] {
   if (rule.kind === "named") all.push("--rule", rule.name);
   if (rule.kind === "drawn") all.push("--rule", json(rule.weights));
   if (rule.kind === "buttons") {
-    all.push("--buttons", rule.lights.map((list) => list.map((light) => light + 1)).join(";"));
+    all.push("--buttons", rule.buttons.map(({ steps }) => steps).join(";"));
   }
   if (wrap !== "none") all.push("--wrap", wrap);
   if (locked) all.push("--locked", json(locked));
@@ -164,8 +157,7 @@ test("every coin game of the catalogue", async ({ app, page }) => {
     const ours = await engine(page, "solveCoins", { game, position });
     expect(ours, game).toMatchObject({ grundy, values: cellsOf(values) });
     if (move === null) continue;
-    const turned = Array.from(position.cells, () => 0);
-    for (const coin of move as number[][]) turned[coin.reduce((row, col) => 11 * row + col)] = 1;
+    const turned = (move as number[][]).map((coin) => coin.reduce((row, col) => 11 * row + col));
     expect(ours.move, game).toEqual(turned);
   }
 });

@@ -68,7 +68,7 @@ test("a new release replaces the stored one, and keeps the work", async ({ app, 
 
 test.describe("a failed download", () => {
   test.use({ expectedFaults: /404/, serviceWorkers: "block" });
-  for (const file of ["engine.wasm", "worker.js"]) {
+  for (const file of ["engine.xz", "worker.js"]) {
     test(`of ${file} gets plain words, and Try again`, async ({ app, site }) => {
       const { read } = site;
       site.read = (name) => read(name.endsWith(file) ? "missing" : name);
@@ -79,6 +79,35 @@ test.describe("a failed download", () => {
       await expect(app.headline).toHaveText("15 presses");
     });
   }
+
+  test("that is cut short, or is a sign-in page, gets them too", async ({ app, site }) => {
+    const { read } = site;
+    for (const spoilt of [(whole: Buffer) => whole.subarray(0, 99_999), () => read("index.html")]) {
+      site.read = (name) => (name.endsWith("engine.xz") ? spoilt(read(name)) : read(name));
+      await app.open("v=1&size=5x5&board=5x5");
+      await expect(app.headline).toHaveText("The solver did not download");
+    }
+  });
+});
+
+test.describe("after a failed download and Try again", () => {
+  // Beside the licences, the browser asks for an icon of its own.
+  test.use({ expectedFaults: /404|ERR_FAILED/ });
+  test("the page and its licences are stored", async ({ app, page, site }) => {
+    const { read } = site;
+    site.read = (name) => read(name.endsWith("engine.xz") ? "missing" : name);
+    await app.open("v=1&size=5x5&board=5x5");
+    site.read = read;
+    await app.click("Try again");
+    await stored(app);
+    site.close();
+    const session = await page.context().newCDPSession(page);
+    await session.send("Network.clearBrowserCache");
+    await app.reload();
+    await expect(app.headline).toHaveText("15 presses");
+    await page.getByRole("link", { name: "Licences" }).click();
+    await expect(page.locator("body")).toContainText("MIT License");
+  });
 });
 
 test("the licences come with the page", async ({ app, page }) => {

@@ -14,6 +14,7 @@ test("the board and Next press are both in view", async ({ app, page }) => {
     "rule=hex&size=5x5&board=5x5",
     "layers=3&size=9x3&board=9x3",
     "wrap=cube&size=2x2&board=2x2",
+    "steps=1,-2;2,3;-1,3&names=a;b;c&states=7&both_ways=1&ends=block&goal=333&size=1x3&board=610",
   ]) {
     await app.follow(`v=1&${puzzle}`);
     for (let step = 0; step < 2; step++) {
@@ -24,7 +25,7 @@ test("the board and Next press are both in view", async ({ app, page }) => {
   }
 });
 
-test("a double tap acts once", async ({ app, page }) => {
+test("a double tap acts once, but twice on Undo and on a dial", async ({ app, page }) => {
   const twice = async (target: ReturnType<typeof app.button>) => {
     const { x = 0, y = 0 } = (await target.boundingBox()) ?? {};
     await Promise.all([0, 1].map(() => page.touchscreen.tap(x + 20, y + 20)));
@@ -39,6 +40,13 @@ test("a double tap acts once", async ({ app, page }) => {
   await app.follow("v=1&states=3&size=1x1&board=0");
   await twice(app.cells().first());
   expect(await app.board()).toBe("2");
+  await app.button("Undo").scrollIntoViewIfNeeded();
+  await twice(app.button("Undo"));
+  expect(await app.board()).toBe("0");
+  await app.follow("v=1&mode=play&moves=1,2,3&size=5x5&board=5x5");
+  await app.button("Undo").scrollIntoViewIfNeeded();
+  await twice(app.button("Undo"));
+  await expect(app.headline).toHaveText("1 press so far");
 });
 
 test("typed text counts before the next tap", async ({ app, page }) => {
@@ -74,7 +82,7 @@ test("a wide row of coins shows that it scrolls, and a hint scrolls to its coins
   });
   await expect(page.locator("#coins .more-note")).toHaveText("Scroll for more →");
   await app.click("Hint");
-  await expect(app.cells("Coins", /chosen/)).toBeInViewport({ ratio: 0.9 });
+  await expect(app.cells("Coins", /hinted/)).toBeInViewport({ ratio: 0.9 });
   await expect(page.locator("#coins .more-note")).toHaveText("Scroll for more ←");
 });
 
@@ -100,4 +108,38 @@ test("a badge never covers its cell's value", async ({ app, page }) => {
     expect(gaps.length, puzzle).toBeGreaterThan(0);
     expect(Math.min(...gaps), puzzle).toBeGreaterThanOrEqual(0);
   }
+});
+
+test("a hint moves no button", async ({ app }) => {
+  await app.open();
+  for (const game of [
+    "mode=heaps&heaps=3,4,5&game=nim&size=3",
+    "mode=heaps&heaps=12,12,7,7&game=kayles&size=4",
+    "mode=heaps&heaps=23&game=kayles&size=1",
+    "mode=coins&game=moebius&size=1x12&board=101101110111",
+    "mode=coins&game=turning-corners&size=4x4&board=4x4",
+    "mode=play&size=5x5&board=5x5",
+    "mode=play&wrap=cube&size=2x2&board=2x2",
+  ]) {
+    await app.follow(`v=1&${game}`);
+    if (!game.includes("play")) await app.click("Play first");
+    await expect(app.button("Hint"), game).toBeInViewport({ ratio: 1 });
+    const before = await app.button("Hint").boundingBox();
+    await app.click("Hint");
+    expect(await app.button("Hint").boundingBox(), game).toEqual(before);
+  }
+});
+
+test("heaps that are out of view have a cue", async ({ app, page }) => {
+  await app.open("v=1&mode=heaps&heaps=1,1,2,2,3,3,4,4,5,5&game=nim&size=10");
+  await expect(page.locator("#heaps .more-note")).toHaveText("Scroll for more ↓");
+});
+
+test("a paste's note covers no button of the answer", async ({ app, page }) => {
+  await app.open();
+  await app.paste("Level one\n01000\n11100\n01010\n00111\n00010");
+  await expect(app.notice).toContainText("Level one");
+  const note = await page.locator("#notice").boundingBox();
+  const answer = await page.locator("#answer").boundingBox();
+  expect((note?.y ?? 0) + (note?.height ?? Infinity)).toBeLessThan(answer?.y ?? 0);
 });

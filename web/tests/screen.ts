@@ -1,10 +1,10 @@
 import type { App } from "./app.ts";
 
-/** All that is on the screen, but for what another tab decides. */
+/** All that is on the screen, but for what another tab decides and for passing advice. */
 export function screen(app: App): Promise<string> {
   return app.page.evaluate(() => {
     const parts = document.querySelectorAll<HTMLInputElement>(
-      ".cell, .heap, main input, main select, #instruction, #answer p, #headline, .fault",
+      ".cell, .heap, main input, main select, #answer p, #headline, .fault",
     );
     const hidden = (part: Element) => part.closest("[hidden], .other-mode, dialog, #tools");
     const told = [...parts]

@@ -1,25 +1,40 @@
 import { PHONE, expect, test } from "./app.ts";
 import type { App } from "./app.ts";
-import { paint } from "./painting.ts";
+import { DARK_THEME, LIGHT_THEME, paint } from "./painting.ts";
 
 const READ = "What was read";
+/** POJ 3279: its fewest presses are 4. */
+const BOARD = "1001/0110/0110/1001";
 
-async function painted(app: App, board: string, colors: string[], mimeType = "image/png") {
-  const address = await app.page.evaluate(paint, [board.split("/"), colors, mimeType] as const);
+type Theme = typeof DARK_THEME;
+
+async function painted(app: App, board: string, { colors, ground }: Theme, mimeType = "image/png") {
+  const rows = board ? board.split("/") : [];
+  const address = await app.page.evaluate(paint, [rows, colors, ground, mimeType] as const);
   return { name: "shot", mimeType, buffer: Buffer.from(address.split(",")[1] ?? "", "base64") };
 }
 
-async function dragFrame(app: App, touching: boolean) {
+async function bring(app: App, file: Awaited<ReturnType<typeof painted>>) {
+  await app.click("From a screenshot…");
+  const choosing = app.page.waitForEvent("filechooser");
+  await app.click("Choose a picture…");
+  await (await choosing).setFiles(file);
+  await app.idle();
+}
+
+/** Between two places, as fractions of the picture's sides. */
+async function drag(app: App, touching: boolean, ...places: [number, number][]) {
   const { page } = app;
-  await page.locator("#picture-area").scrollIntoViewIfNeeded();
   const {
     x = 0,
     y = 0,
     width = 0,
     height = 0,
   } = (await page.locator("#picture-area").boundingBox()) ?? {};
-  const from = { x: x + 0.9 * width, y: y + 0.7 * height };
-  const to = { x: x + 0.1 * width, y: y + 0.3 * height };
+  const [from = { x, y }, to = from] = places.map(([across, down]) => ({
+    x: x + across * width,
+    y: y + down * height,
+  }));
   if (touching) {
     const session = await page.context().newCDPSession(page);
     await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [from] });
@@ -39,52 +54,80 @@ async function dragFrame(app: App, touching: boolean) {
 for (const device of [{}, PHONE]) {
   test.describe(device === PHONE ? "by touch" : "by mouse", () => {
     test.use(device);
-    test("a picture is chosen, framed, corrected and solved, with nothing sent", async ({
+    test("the grid is found, a doubt is corrected, and nothing is sent", async ({ app, page }) => {
+      await app.open();
+      await page.waitForFunction(() => navigator.serviceWorker.controller);
+      page.on("request", (request) => {
+        expect(`${request.method()} ${request.url()}`).toMatch(
+          /^GET [^?]*\/(worker\.js|engine\.xz|icon\.\w+)$/,
+        );
+      });
+      // One cell is halfway between the two colours.
+      await bring(app, await painted(app, "1001/0110/0112/1001", DARK_THEME, "image/jpeg"));
+      await expect(app.cells(READ, /doubtful/)).toHaveAccessibleName(/^row 3, column 4/);
+      for (const part of ["#picture-board", "#picture-notes", "#picture-use"])
+        await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+      do await app.click(app.cells(READ).nth(11));
+      while ((await app.board(READ)) !== BOARD);
+      await app.click("Solve this board");
+      await expect(app.button("Next press")).toBeInViewport();
+      await expect(app.headline).toHaveText("4 presses");
+      expect(await app.board()).toBe(BOARD);
+    });
+
+    test("a new frame drops corrections, and a drag near a handle keeps the frame", async ({
       app,
       page,
       hasTouch,
     }) => {
       await app.open();
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-      page.on("request", (request) => {
-        expect(`${request.method()} ${request.url()}`).toMatch(
-          /^GET [^?]*\/(worker\.js|engine\.wasm|icon\.\w+)$/,
-        );
-      });
-      // One cell is halfway between the two colours.
-      const file = await painted(
-        app,
-        "1001/0110/0112/1001",
-        ["#203040", "#ffd040", "#a09040"],
-        "image/jpeg",
-      );
-      await app.click("From a screenshot…");
-      const choosing = page.waitForEvent("filechooser");
-      await app.click("Choose a picture…");
-      await (await choosing).setFiles(file);
-      await expect(page.locator("#picture-area")).toBeVisible();
-      await app.type("Rows", "4");
-      await app.type("Columns", "4");
-      await dragFrame(app, hasTouch);
-      await expect.poll(() => app.board(READ)).toBe("1001/0110/0111/1001");
-      await expect(app.cells(READ, /doubtful/)).toHaveAccessibleName(/^row 3, column 4/);
-      await app.click(app.cells(READ, /doubtful/));
-      expect(await app.board(READ)).toBe("1001/0110/0110/1001");
-      await app.type("Rows", "3");
-      await app.type("Rows", "4");
-      await app.click("Solve this board");
-      await expect(app.button("Next press")).toBeInViewport();
-      // POJ 3279.
-      await expect(app.headline).toHaveText("4 presses");
-      expect(await app.board()).toBe("1001/0110/0110/1001");
+      await bring(app, await painted(app, BOARD, DARK_THEME));
+      await app.click(app.cells(READ).first());
+      await app.click("Frame and states…");
+      await expect(app.button("Solve this board")).toBeHidden();
+      const before = await page.locator(".frame").boundingBox();
+      const near = 28 / (before?.width ?? 0);
+      await drag(app, hasTouch, [0.9 - 0.8 * near, 0.7], [0.98 - 0.8 * near, 0.74]);
+      const after = await page.locator(".frame").boundingBox();
+      expect(after?.width).toBeGreaterThan(before?.width ?? Infinity);
+      await drag(app, hasTouch, [0.5, 0.05], [0.9, 0.06]);
+      expect(await page.locator(".frame").boundingBox()).toEqual(after);
+      await app.click("Show what is read");
+      expect(await app.board(READ)).toBe(BOARD);
     });
   });
 }
 
+test("an unsure lit colour is asked for, and remembered for that game", async ({ app, page }) => {
+  await app.open();
+  await bring(app, await painted(app, BOARD, LIGHT_THEME));
+  await expect(page.locator("#picture-notes")).toContainText("Which colour is lit?");
+  await expect(app.button("Solve this board")).toBeDisabled();
+  await app.click("Colour 1 is lit");
+  await app.click("Solve this board");
+  expect(await app.board()).toBe("0110/1001/1001/0110");
+  await app.reload();
+  await bring(app, await painted(app, "110/100/001", LIGHT_THEME, "image/jpeg"));
+  await app.click("Solve this board");
+  expect(await app.board()).toBe("001/011/110");
+  await bring(app, await painted(app, BOARD, DARK_THEME));
+  expect(await app.board(READ)).toBe(BOARD);
+});
+
+test("under other rules than the classic ones, a screenshot asks which it has", async ({ app }) => {
+  await app.open();
+  await app.preset("Knight");
+  await bring(app, await painted(app, BOARD, DARK_THEME));
+  await app.click("Solve this board");
+  await app.answer("Use the classic rules");
+  expect(await app.link()).toBe(`v=1&size=4x4&board=${BOARD}`);
+});
+
 for (const how of ["paste", "drop"]) {
   test(`a picture comes by a ${how}, and its colours are put in order`, async ({ app, page }) => {
     await app.open("v=1&states=3&size=2x3&board=2x3");
-    const { buffer } = await painted(app, "012/200", ["#ffffff", "#101010", "#808080"]);
+    const theme = { ground: "#8a6f9e", colors: ["#ffffff", "#101010", "#808080"] };
+    const { buffer } = await painted(app, "012/200/121", theme);
     await page.evaluate(
       ([type, bytes]) => {
         const data = new DataTransfer();
@@ -96,31 +139,26 @@ for (const how of ["paste", "drop"]) {
       },
       [how, [...buffer]] as const,
     );
-    await expect(page.locator("#picture-area")).toBeVisible();
-    await dragFrame(app, false);
-    await expect.poll(() => app.board(READ)).toBe("201/122");
+    await expect.poll(() => app.board(READ)).toBe("201/122/010");
     await app.click("Colour 3 is 2");
     await app.click("Colour 2 is 1");
-    expect(await app.board(READ)).toBe("012/200");
+    await app.click("These are right");
+    await app.click("Solve this board");
+    expect(await app.link()).toBe("v=1&states=3&size=3x3&board=012/200/121");
   });
 }
 
-test("one colour is taken as lit, and a file that is no picture is refused", async ({
-  app,
-  page,
-}) => {
-  await app.open("v=1&size=2x2&board=00/00");
-  await app.click("From a screenshot…");
+test("one colour, no grid and no picture each get their words", async ({ app, page }) => {
+  const fault = page.locator("#picture-fault");
+  await app.open();
+  await bring(app, await painted(app, "111/111/111", DARK_THEME));
+  await app.click("Colour 1 is lit");
+  expect(await app.board(READ)).toBe("111/111/111");
   const chooser = page.locator("#picture-file");
-  await chooser.setInputFiles({
-    name: "shot.png",
-    mimeType: "image/png",
-    buffer: Buffer.from("no"),
-  });
-  await expect(page.locator("#picture-fault")).toContainText("cannot open that file as a picture");
-  await chooser.setInputFiles(await painted(app, "00/00", ["#ffd040"]));
+  await chooser.setInputFiles(await painted(app, "", DARK_THEME));
+  await expect(fault).toContainText("No grid was found");
   await expect(page.locator("#picture-area")).toBeVisible();
-  await dragFrame(app, false);
-  await expect(page.locator("#picture-notes")).toContainText("same colour");
-  expect(await app.board(READ)).toBe("11/11");
+  await chooser.setInputFiles({ name: "a.png", mimeType: "image/png", buffer: Buffer.from("no") });
+  await expect(fault).toContainText("cannot open that file as a picture");
+  await expect(app.button("Solve this board")).toBeHidden();
 });

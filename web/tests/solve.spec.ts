@@ -3,8 +3,12 @@ import { ones, pressed } from "./twin.ts";
 
 const DARK = "00000/00000/00000/00000/00000";
 
-test("the first screen is a solved 5×5 board, with the options folded", async ({ app, page }) => {
+test("the first screen is a 5×5 board and its answer, with the options folded", async ({
+  app,
+  page,
+}) => {
   await app.open();
+  await app.click("Show the presses");
   expect(await app.board()).not.toBe(DARK);
   expect(pressed(await app.board(), await app.presses())).toBe(DARK);
   await expect(page.locator("#rule")).toBeHidden();
@@ -27,12 +31,12 @@ test("a board set by clicking is followed to a dark one", async ({ app }) => {
   await expect(app.headline).toHaveText("4 presses");
   await app.idle();
   expect(await app.board()).toBe(board);
+  await app.click("Show the presses");
   await app.click("Next press");
   await expect(app.headline).toHaveText("3 presses to go");
   await app.click("Back");
   expect(await app.board()).toBe(board);
   await app.click("Next press");
-  // Once stepping has begun, a click on a ringed cell presses it.
   await app.click(app.cells("Lights", /press/).last());
   expect(ones(await app.presses())).toBe(2);
   expect(pressed(await app.board(), await app.presses())).toBe("0000/0000/0000/0000");
@@ -68,6 +72,7 @@ test("a four-state button puzzle is entered and solved", async ({ app }) => {
   await app.click("All off");
   for (const index of [0, 0, 0, 2, 2, 3, 4, 4]) await app.click(app.cells().nth(index));
   expect(await app.board()).toBe("30212");
+  await app.click("Show the presses");
   expect(await app.presses("Buttons")).toBe("00132");
   for (let step = 0; step < 3; step++) await app.click("Next press");
   expect(await app.board()).toBe("00000");
@@ -79,65 +84,80 @@ test("a four-state button puzzle is entered and solved", async ({ app }) => {
   expect(await app.link()).toContain("buttons=1,2,3;1,3,5;3,4,5;3,5;1&");
 });
 
-test("a pasted board is read by the engine, which asks where it is unsure", async ({ app }) => {
-  const { page } = app;
-  const paste = (text: string) => app.paste(text);
-  await app.open();
-  await paste("-x---|xxx--|-x-x-|--xxx|---x-");
-  await expect(app.headline).toHaveText("2 presses");
-
-  await paste("OXO\nXXX\nOXO");
-  await expect(page.locator("#paste-fault")).toContainText("“Lit mark”");
-  await app.type("Lit mark", "X");
-  await app.click("Use this board");
-  expect(await app.presses()).toBe("000/010/000");
-
-  await paste("<img src=x onerror=alert(1)>\n10\n01");
-  await expect(page.getByRole("alert").filter({ hasText: "<img" })).toBeVisible();
-  await expect(page.locator("img")).toHaveCount(1);
-  await page.keyboard.press("Escape");
-
-  await paste("3x3:d074191345d1644c17058,f80");
-  await expect.poll(() => app.board()).toBe("111/110/000");
-  expect(await app.link()).toContain("flip=3x3:d074191345d1644c17058,f80");
-
-  await paste("1e9x1e9");
-  await expect(page.locator("#paste-fault")).toContainText("sides go up to 2000");
+test("steps that were followed do not come back when a board is copied through theirs", async ({
+  app,
+}) => {
+  await app.open("v=1&size=3x3&board=110/100/000");
+  await app.click("Next press");
+  await expect(app.headline).toHaveText("Solved");
+  await app.click("All off");
+  for (const cell of [0, 1, 3, 8]) await app.click(app.cells().nth(cell));
+  expect(await app.board()).toBe("110/100/001");
 });
 
-test("a pasted level takes its shape from its keys, or from the fields", async ({ app }) => {
-  const { page } = app;
-  const paste = async (text: string) => {
-    await page.keyboard.press("Escape");
-    await page.locator("#paste").click();
-    await page.locator("#paste-text").fill(text);
-    await app.click("Use this board");
-  };
-  const fault = page.locator("#paste-fault");
+test("after Solved, the same preset or All lit gives the lit board", async ({ app }) => {
+  await app.open("v=1&size=5x5&board=5x5");
+  for (const again of [() => app.preset("Classic"), () => app.click("All lit")]) {
+    for (let step = 0; step < 15; step++) await app.click("Next press");
+    expect(await app.board()).toBe(DARK);
+    await again();
+    expect(await app.board()).toBe(DARK.replaceAll("0", "1"));
+    await app.click("Show the presses");
+  }
+});
+
+test("a tap on a ring is a press, and Edit keeps the place", async ({ app }) => {
+  const lit = DARK.replaceAll("0", "1");
+  await app.open("v=1&size=5x5&board=5x5");
+  const first = await app.read("Lights", (label) => Number(label.endsWith("next")));
+  await app.click(app.cells("Lights", /next/));
+  expect(await app.board()).toBe(pressed(lit, first));
+  for (let step = 0; step < 5; step++) await app.click("Next press");
+  const place = await app.board();
+  await app.click(app.cells("Lights", /(lit|off)$/).first());
+  await expect(app.instruction).toContainText("“Edit”");
+  await app.click("Edit");
+  expect([await app.board(), await app.presses()]).toEqual([lit, DARK]);
+  await app.click("Back to the steps");
+  expect(await app.board()).toBe(place);
+  await app.click("Edit");
+  await app.click(app.cells().first());
+  await app.click("Undo");
+  await app.click("Back to the steps");
+  await expect(app.headline).toHaveText("9 presses to go");
+});
+
+test("the rules stand beside every answer", async ({ app }) => {
   await app.open();
-  await paste('{"name":"first","size":3,"board":[0,1,0,1,1,1,0,1,0]}');
-  await expect.poll(() => app.board()).toBe("010/111/010");
+  await expect(app.rules).toHaveText(
+    "A press flips its cell and the four beside it; lights have 2 states; no edge wraps; the goal is all off.",
+  );
+  await app.follow("v=1&mode=play&rule=knight&states=3&wrap=both&goal=same&size=5x5&board=5x5");
+  await expect(app.rules).toHaveText(
+    /knight.*3 states; opposite edges join; the goal is all alike/,
+  );
+});
 
-  await paste('{"n":3,"board":"28","keys":[0,1]}');
-  await expect(fault).toContainText("“Numbers are”");
-  await page.getByLabel("Numbers are").selectOption("Bits of the board");
-  await app.click("Use this board");
-  await expect.poll(() => app.board()).toBe("001/110/000");
-
-  await paste("010 # top row\n111\n010");
-  await expect(fault).toContainText("both words and data");
-
-  await paste(".OX/OOX/XXO");
-  await expect(fault).toContainText("“Marks in order”");
-  await app.type("Marks in order", ".OX");
-  await page.locator("#paste-states").fill("3");
-  await app.click("Use this board");
-  await expect.poll(() => app.board()).toBe("012/112/221");
-
-  await paste("https://example.org/js/flip.html#3x3:d074191345d1644c17058,f80");
-  await expect.poll(() => app.board()).toBe("111/110/000");
+test("shapes start from their usual outlines, and a cube's faces have names", async ({
+  app,
+  page,
+}) => {
+  await app.open("v=1&size=5x5&board=5x5");
+  await app.unfold();
+  await app.select("shape", "hexagons");
+  expect(await app.board()).toBe("111__/1111_/11111/_1111/__111");
+  await expect(app.cells().last()).toHaveAccessibleName("row 5, cell 3: lit");
+  await app.select("shape", "triangles");
+  expect(await app.board()).toBe("__1__/_111_/11111");
+  await app.type("Length of a side", "2");
+  expect(await app.board()).toBe("__1_/_111");
   await app.open(await app.link());
-  await expect.poll(() => app.board()).toBe("111/110/000");
+  await expect(app.field("Length of a side")).toHaveValue("2");
+  await expect(app.line).toHaveText("First press row 2, cell 2, once.");
+  await app.follow("v=1&wrap=cube&size=2x2&board=2x2");
+  await expect(page.locator("#lights .title")).toHaveText(
+    "Top Left Front Right Back Bottom".split(" "),
+  );
 });
 
 test("a search is cancelled, and the page goes on", async ({ app }) => {
@@ -189,6 +209,7 @@ test("a large board is drawn whole, and its cells can be reached", async ({ app,
     return [first, pixels.length - first].map((count) => `${count.toLocaleString("en")} presses`);
   });
   expect(colours).toContain(await app.headline.textContent());
+  await app.click("Edit");
   await app.cells().first().focus();
   await page.keyboard.press("Control+End");
   await page.keyboard.press("Space");

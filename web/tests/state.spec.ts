@@ -4,54 +4,109 @@ import { expect, test } from "./app.ts";
 import type { App } from "./app.ts";
 import { screen } from "./screen.ts";
 
-test("Back, Forward and Undo step through tabs, presets, pastes and edits", async ({
-  app,
-  page,
-}) => {
+test("Undo takes back presets, pastes and edits, also after a reload", async ({ app }) => {
   await app.open();
-  const screens = [await screen(app)];
-  for (const step of [
+  const screens = [];
+  for (const edit of [
     () => app.click(app.cells().first()),
-    () => app.click(page.locator("#presets button").nth(2)),
+    () => app.preset("Three colours"),
     () => app.paste("012/210"),
     async () => {
       await app.field("Rows").fill("");
       await app.field("Rows").pressSequentially("12");
     },
-    () => app.choose("Coins"),
   ]) {
-    await step();
-    await app.idle();
     screens.push(await screen(app));
+    await edit();
+    await app.idle();
   }
-  for (const before of screens.slice(0, -1).reverse()) {
-    await app.go(-1);
-    expect(await screen(app)).toBe(before);
-  }
-  for (const after of screens.slice(1)) {
-    await app.go(1);
-    expect(await screen(app)).toBe(after);
-  }
-  await app.choose("Solve");
-  for (const before of screens.slice(0, -2).reverse()) {
+  await app.reload();
+  for (const before of screens.reverse()) {
     await app.click("Undo");
     expect(await screen(app)).toBe(before);
   }
   await expect(app.button("Undo")).toBeDisabled();
 });
 
-test("going back takes away no moves, and leaving by Back loses no work", async ({ app }) => {
+test("Undo edit brings back a game that a link, Edit or New level ended", async ({ app }) => {
   await app.open();
-  for (const tab of ["Play", "Solve", "Play"]) await app.choose(tab);
-  await app.click(app.cells().first());
-  await app.paste("010/111/010");
-  await app.go(-3);
-  await expect(app.headline).toHaveText("1 press so far");
+  for (const [tab, moves, ends] of [
+    ["Play", [], () => app.click("New level")],
+    ["Play", [], () => app.click("Restart")],
+    ["Coins", ["Play second"], () => app.click("Edit")],
+    ["Heaps", ["Play second"], () => app.follow("v=1&mode=heaps&heaps=9&game=nim&size=1")],
+  ] as const) {
+    await app.choose(tab);
+    if (tab === "Play") await app.click(app.cells().first());
+    for (const move of moves) await app.click(move);
+    const before = await screen(app);
+    await ends();
+    expect(await screen(app)).not.toBe(before);
+    await app.click("Undo edit");
+    expect(await screen(app)).toBe(before);
+  }
+});
+
+test("Back and Forward go through tabs, and change no tab's work", async ({ app }) => {
+  await app.open();
+  for (const [tab, act] of [
+    ["Solve", () => app.click(app.cells().first())],
+    ["Play", () => app.type("Rows", "4")],
+    ["Coins", () => app.click(app.cells("Coins").first())],
+    ["Heaps", () => app.type("Sizes of the heaps", "7, 2")],
+  ] as const) {
+    const other = tab === "Coins" ? "Heaps" : "Coins";
+    await app.choose(other);
+    await app.choose(tab);
+    await act();
+    const latest = await screen(app);
+    await app.go(-1);
+    await expect(app.page.getByRole("radio", { name: other })).toBeChecked();
+    await app.go(1);
+    expect(await screen(app)).toBe(latest);
+    await app.go(-1);
+    await app.choose(tab === "Solve" ? "Heaps" : "Solve");
+    await app.choose(tab);
+    expect(await screen(app)).toBe(latest);
+  }
+});
+
+test("going back to a link's entry does not open the link again", async ({ app }) => {
+  await app.open("v=1&size=3x3&board=3x3");
+  await app.follow("v=1&size=2x2&board=2x2");
+  await app.click("Next press");
   await app.go(-1);
+  await expect(app.headline).toHaveText("3 presses to go");
+  expect(await app.link()).toBe("v=1&size=2x2&board=2x2");
+});
+
+test("Back closes a dialog, and a closed one leaves no entry", async ({ app, page }) => {
   await app.open();
-  expect(await app.board()).toBe("010/111/010");
-  await app.choose("Play");
-  await expect(app.headline).toHaveText("1 press so far");
+  await app.choose("Coins");
+  await app.choose("Solve");
+  for (const opener of ["Paste…", "From a screenshot…", "How to solve it by hand"]) {
+    await app.click(opener);
+    await app.go(-1);
+    await expect(page.locator("dialog[open]")).toHaveCount(0);
+    await app.click(opener);
+    await app.click("Close");
+  }
+  await expect(page.getByRole("radio", { name: "Solve" })).toBeChecked();
+  await app.go(-1);
+  await expect(page.getByRole("radio", { name: "Coins" })).toBeChecked();
+});
+
+test("with no storage, a reload shows the puzzle in the address", async ({ app, page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error("forbidden");
+    };
+  });
+  await app.open("v=1&size=2x2&board=2x2");
+  await app.click("All off");
+  await app.click(app.cells().first());
+  await app.reload();
+  expect(await app.board()).toBe("10/00");
 });
 
 test("a reload, another tab and a new visit keep each tab's place", async ({ app, context }) => {
@@ -96,6 +151,7 @@ test("a choice that is changed and changed back restores what it hid", async ({ 
     "v=1&rule=10001/00000/00200/00000/10002&states=3&wrap=both&goal=01?/000/112&locked=000/000/001&size=3x3&board=12_/001/210",
   );
   await app.unfold();
+  await app.choose("Lights");
   await there([
     ["Rows", "1", "3"],
     ["Columns", "2", "3"],
@@ -106,8 +162,12 @@ test("a choice that is changed and changed back restores what it hid", async ({ 
     ["goal", "off", "drawn"],
     ["shape", "cube", "squares"],
     ["shape", "layers", "squares"],
+    ["shape", "hexagons", "squares"],
+    ["ends", "stop", "wrap"],
+    ["States of each light, if they differ", "2,2,2,2,2,2,2,4", ""],
   ]);
   await app.follow("v=1&buttons=1,3;2,3;3&locked=010&size=1x3&board=101");
+  await app.choose("Lights");
   await there([
     ["rule", "plus", "buttons"],
     ["Columns", "1", "3"],
@@ -147,22 +207,8 @@ test("a mistyped field keeps its text and its error, and holds back the answer",
   await expect(app.headline).toHaveText("Mend a field first");
   expect(await app.presses("Buttons")).toBe("000");
   await app.type("Button 1 changes", "1");
+  await app.click("Show the presses");
   expect(await app.presses("Buttons")).toBe("101");
-});
-
-test("a paste keeps no locks, lists or goal of the board before", async ({ app }) => {
-  await app.open("v=1&buttons=1,3;2,3;3&goal=011&locked=010&size=1x3&board=101");
-  await app.paste("111");
-  expect(await app.link()).toBe("v=1&size=1x3&board=1x3");
-  await app.follow("v=1&rule=king&locked=01/00&size=2x2&board=2x2");
-  await app.paste("10/01");
-  expect(await app.link()).toBe("v=1&rule=king&size=2x2&board=10/01");
-  await app.follow("v=1&states=3&goal=on&size=1x1&board=0");
-  await app.paste("3x3:d074191345d1644c17058,f80");
-  expect(await app.link()).toMatch(/^v=1&flip=[^&]*&size=/);
-  await app.follow("v=1&rule=king&size=1x1&board=0");
-  await app.paste("2x1x2");
-  expect(await app.link()).toBe("v=1&rule=king&layers=2&size=2x2&board=2x2");
 });
 
 test("stored work of format 1 opens, and damaged work gives way", async ({ app, page }) => {
@@ -188,6 +234,9 @@ test("stored work of format 1 opens, and damaged work gives way", async ({ app, 
     await app.choose(tab);
     await expect(app.headline).toHaveText(headline);
   }
+  await app.choose("Solve");
+  await app.click("Undo");
+  expect(await app.link()).toBe("v=1&size=5x5&board=01001/11111/01011/10111/11010");
   await visitWith({ "xorboard.1.tab": "solve", "xorboard.1.solve": '{"setup": {"rows": 3}}' });
   await expect(app.headline).toHaveText(/presses$/);
 });

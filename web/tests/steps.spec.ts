@@ -21,6 +21,12 @@ function hexagon(a: Place, b: Place) {
   return plus(a, b) || (down === right && Math.abs(down) === 1);
 }
 
+/** In a hexagon of side 2, the last row's first cell lies in the second column. */
+function inHexagon(a: Place, b: Place) {
+  const slid = ([row = 0, cell = 0]: Place) => [row, cell + Number(row === 3)];
+  return hexagon(slid(a), slid(b));
+}
+
 function triangle(a: Place, b: Place) {
   const [down = 0] = steps(a, b);
   const pointsUp = ((a[0] ?? 0) + (a[1] ?? 0)) % 2 === 0;
@@ -51,6 +57,7 @@ const GAMES: Record<string, Game> = {
   "four states": { link: "states=4&size=3x3&board=123/301/220", states: 4, reaches: plus },
   hexagons: { link: "rule=hex&size=3x4&board=3x4", states: 2, reaches: hexagon },
   triangles: { link: "rule=triangle&size=3x5&board=3x5", states: 2, reaches: triangle },
+  "a hexagon": { link: "rule=hex&size=3x3&board=11_/000/_11", states: 2, reaches: inHexagon },
   layers: { link: "layers=2&size=6x3&board=6x3", states: 2, reaches: plus },
   cube: { link: "wrap=cube&size=2x2&board=2x2", states: 2, reaches: onCube },
   "only lit": {

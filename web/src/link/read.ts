@@ -1,22 +1,27 @@
 // Reads the links that write.ts writes, and those of every release before.
+import { readSteps } from "../buttons.ts";
 import { HOLE, LONGEST_SIDE, at, filled } from "../grid.ts";
 import type { Grid } from "../grid.ts";
-import { MOST_BUTTONS, MOST_LAYERS, MOST_STATES, PLUS, UNIFORM_GOALS, WRAPS } from "../puzzle.ts";
-import { FACES, lightCount, pressSize, shapeOf } from "../puzzle.ts";
+import { buttonOf, movesOf } from "../presses.ts";
+import { ENDS, FACES, MOST_LAYERS, MOST_STATES, PLUS, UNIFORM_GOALS, WRAPS } from "../puzzle.ts";
+import { checkPuzzle, lightCount, pressSize, statesOn } from "../puzzle.ts";
 import type { Puzzle, Rule } from "../puzzle.ts";
 import { LONGEST_COIN_SIDE } from "../state/coins.ts";
 import { HEAPS_ADVICE, readHeaps } from "../state/heaps.ts";
 import { wholeNumber, wholeNumbers } from "../state/numbers.ts";
-import { canBeOnlyLit } from "../state/setup.ts";
 import { netOf } from "../state/sheet.ts";
+import { PASTE_FIELDS, hasName } from "../words/messages.ts";
 import { EngineError } from "../worker/protocol.ts";
 import type { Ask, GameFacts, ReadQuestion } from "../worker/protocol.ts";
 import { unpack } from "./packing.ts";
 import { VERSION } from "./write.ts";
 import type { Scene } from "./write.ts";
 
-const PUZZLE_FIELDS =
-  "mode size board rule buttons flip layers states wrap goal locked only_lit".split(" ");
+const RULE_FIELDS = ["rule", "buttons", "steps", "flip"];
+const PUZZLE_FIELDS = [
+  ...RULE_FIELDS,
+  ..."mode size board names layers states both_ways ends wrap goal locked only_lit".split(" "),
+];
 
 type Fields = Map<string, string>;
 
@@ -67,18 +72,25 @@ function numberIn(fields: Fields, key: string, least: number, most: number): num
 /** A link with two states need not name them, and then no message points to them. */
 const valuesBelow = (states: number) => (states === 2 ? {} : { states });
 
+const NOT_PLAIN = "there is more than rows of digits with “/” between them";
+
 async function readGrid(ask: Ask, fields: Fields, key: string, how: Partial<ReadQuestion>) {
   const text = required(fields, key);
   try {
     const read = await ask("read", { text, longestSide: LONGEST_SIDE, ...how });
     if (read.flip) throw new Error("a game ID belongs under “flip”");
     if (read.layers !== null) throw new Error("a solid’s layers belong under “layers”");
-    if (read.notes[0] !== undefined) throw new Error(`it is not a plain board (${read.notes[0]})`);
+    if (read.notes.length > 0) throw new Error(NOT_PLAIN);
     return read.board;
   } catch (error) {
     if (error instanceof DOMException || !(error instanceof Error)) throw error;
     if (error instanceof EngineError && error.isOfTheEngine) throw error;
-    error.message = `in its ${key}, ${error.message}`;
+    // Advice that only the dialog for pasting or the program can follow is of no use here.
+    const advises =
+      error instanceof EngineError &&
+      error.parameters.some((name) => name in PASTE_FIELDS || !hasName(name));
+    const plain = `expected rows of digits below ${how.states ?? 2}, with “/” between them`;
+    error.message = `in its ${key}, ${advises ? plain : error.message}`;
     throw error;
   }
 }
@@ -91,20 +103,35 @@ async function readBoard(ask: Ask, fields: Fields, how: Partial<ReadQuestion>): 
   throw new Error(`its board is ${found}, not ${quote(size)}; it may have been cut short`);
 }
 
+async function readButtons(ask: Ask, fields: Fields, lights: number): Promise<Rule> {
+  const text = fields.get("buttons");
+  const lists =
+    text === undefined
+      ? required(fields, "steps")
+          .split(";")
+          .map((own) => readSteps(own, lights))
+      : (await ask("buttons", { text, lights })).steps;
+  const names = fields.get("names")?.split(";");
+  if (names && names.length !== lists.length) throw new Error("it lacks a name for each button");
+  const buttons = lists.map((steps, index) => {
+    if (!steps) throw new Error(`its steps are not all of lights from 1 to ${lights}`);
+    return { name: (names?.[index] ?? "").replace(/%(25|3B)/gi, decodeURIComponent), steps };
+  });
+  return { kind: "buttons", buttons };
+}
+
 async function readRule(ask: Ask, fields: Fields, board: Grid, states: number): Promise<Rule> {
-  const [rule, buttons, id] = ["rule", "buttons", "flip"].map((key) => fields.get(key));
-  if ([rule, buttons, id].filter((value) => value !== undefined).length > 1) {
-    throw new Error("it has more than one of rule, buttons and flip");
+  const [rule, id] = [fields.get("rule"), fields.get("flip")];
+  if (RULE_FIELDS.filter((key) => fields.has(key)).length > 1) {
+    throw new Error("it has more than one of rule, buttons, steps and flip");
   }
+  if (fields.has("buttons") || fields.has("steps"))
+    return readButtons(ask, fields, lightCount(board));
+  if (fields.has("names")) throw new Error("it has names, but lists no buttons");
   if (id !== undefined) {
     const { flip } = await ask("read", { text: id, longestSide: LONGEST_SIDE });
     if (!flip) throw new Error("its flip is not a game ID of Flip");
     return { kind: "flip", id };
-  }
-  if (buttons !== undefined) {
-    const { lights } = await ask("buttons", { text: buttons, lights: lightCount(board) });
-    if (lights.length > MOST_BUTTONS) throw new Error(`it has over ${MOST_BUTTONS} buttons`);
-    return { kind: "buttons", lights };
   }
   if (rule === undefined) return PLUS;
   if (/^[a-z]+$/i.test(rule)) {
@@ -114,7 +141,11 @@ async function readRule(ask: Ask, fields: Fields, board: Grid, states: number): 
 }
 
 async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
-  const states = numberIn(fields, "states", 2, MOST_STATES) ?? 2;
+  const typed = fields.get("states") ?? "2";
+  const list = wholeNumbers(typed, { least: 2, most: MOST_STATES });
+  if (!list?.length)
+    throw new Error(`its states is ${quote(typed)}, not a number from 2 to ${MOST_STATES}`);
+  const states = list.reduce((most, own) => Math.max(most, own));
   const given = await readBoard(ask, fields, valuesBelow(states));
   const { rows, cols, cells } = given;
   // For a cube, the size of a face stands for the net that is all lit.
@@ -124,10 +155,14 @@ async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
     4 * cols <= LONGEST_SIDE &&
     cells.every((value) => value === 1);
   const board = isFace ? netOf(filled({ rows: FACES.length * rows, cols }, 1)) : given;
+  const ofLights = statesOn(board, list);
+  if (!ofLights) throw new Error("its states are neither one number nor one for each light");
   const puzzle: Puzzle = {
     board,
     layers: numberIn(fields, "layers", 1, MOST_LAYERS),
-    states,
+    ...ofLights,
+    bothWays: oneOf(fields, "both_ways", ["0", "1"]) === "1",
+    ends: oneOf(fields, "ends", ENDS),
     rule: await readRule(ask, fields, board, states),
     wrap: oneOf(fields, "wrap", WRAPS),
     goal: /^[a-z]*$/i.test(fields.get("goal") ?? "")
@@ -136,26 +171,25 @@ async function readPuzzle(ask: Ask, fields: Fields): Promise<Puzzle> {
     locked: fields.has("locked") ? await readGrid(ask, fields, "locked", {}) : null,
     onlyLit: oneOf(fields, "only_lit", ["0", "1"]) === "1",
   };
-  if (puzzle.onlyLit && !canBeOnlyLit(puzzle.rule)) throw new Error("only_lit needs a rule");
-  if (/layers|cube/.test(shapeOf(puzzle)) && puzzle.rule.kind !== "named") {
-    throw new Error("a solid or a cube needs a rule’s name");
-  }
+  checkPuzzle(puzzle);
   // Pressing nothing makes the engine check that the parts fit each other.
-  await ask("apply", { puzzle, presses: filled(pressSize(puzzle), 0) });
+  await ask("apply", { puzzle, moves: movesOf(pressSize(puzzle), []) });
   return puzzle;
 }
 
 async function readLevel(ask: Ask, fields: Fields): Promise<Scene> {
   allowOnly(fields, [...PUZZLE_FIELDS, "moves"]);
   const puzzle = await readPuzzle(ask, fields);
-  const { rows, cols } = pressSize(puzzle);
-  const typed = wholeNumbers(fields.get("moves") ?? "", { least: 1, most: rows * cols });
-  const moves = typed?.map((button) => button - 1);
-  const isHole = (button: number) =>
-    puzzle.rule.kind !== "buttons" && at(puzzle.board, button) === HOLE;
-  if (!moves || moves.some((button) => isHole(button) || at(puzzle.locked, button) > 0)) {
+  const size = pressSize(puzzle);
+  const numbers = readSteps(fields.get("moves") ?? "", size.rows * size.cols);
+  const moves = numbers?.map((number) => (number < 0 ? number : number - 1));
+  const isBarred = (press: number) =>
+    (press < 0 && !puzzle.bothWays) ||
+    at(puzzle.locked, buttonOf(press)) > 0 ||
+    (puzzle.rule.kind !== "buttons" && at(puzzle.board, buttonOf(press)) === HOLE);
+  if (!moves || moves.some(isBarred))
     throw new Error("its moves are not all buttons that can be pressed");
-  }
+  await ask("apply", { puzzle, moves: movesOf(size, moves) });
   return { mode: "play", puzzle, moves };
 }
 

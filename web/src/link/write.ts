@@ -1,11 +1,14 @@
 // The page's address, after its "#". People keep links, so whatever a version has ever read must
 // open for ever: change a meaning only under a new version. docs/web.md has the format.
+import { goesBack, spellSteps } from "../buttons.ts";
+import type { Button } from "../buttons.ts";
 import { spell } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import { memoised } from "../memo.ts";
+import type { Press } from "../presses.ts";
+import { lightsOf } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { Heaps } from "../state/heaps.ts";
-import { spellButton } from "../state/setup.ts";
 import type { GameFacts } from "../worker/protocol.ts";
 import { pack } from "./packing.ts";
 
@@ -15,29 +18,44 @@ const LONGEST_PLAIN = 1000;
 
 export type Scene =
   | { mode: "solve"; puzzle: Puzzle }
-  | { mode: "play"; puzzle: Puzzle; moves: readonly number[] }
+  | { mode: "play"; puzzle: Puzzle; moves: readonly Press[] }
   | { mode: "coins"; facts: GameFacts; position: Grid }
   | { mode: "heaps"; game: string; heaps: Heaps };
 
 /** A field that is false has its default. */
 type Fields = Record<string, string | false>;
 
-function ruleFields({ rule, layers, states, wrap, goal, locked, onlyLit }: Puzzle): Fields {
+function buttonFields(buttons: readonly Button[]): Fields {
+  const signed = buttons.some(goesBack);
+  const names = buttons.map(({ name }) => name.replace(/[%;]/g, encodeURIComponent));
+  return {
+    buttons: !signed && buttons.map(({ steps }) => steps.join()).join(";"),
+    steps: signed && buttons.map(({ steps }) => spellSteps(steps)).join(";"),
+    names: names.some(Boolean) && names.join(";"),
+  };
+}
+
+function ruleFields(puzzle: Puzzle): Fields {
+  const { rule, layers, states, lightStates, bothWays, ends, wrap, goal, locked, onlyLit } = puzzle;
   return {
     rule:
       rule.kind === "drawn"
         ? spell(rule.weights)
         : rule.kind === "named" && rule.name !== "plus" && rule.name,
-    buttons: rule.kind === "buttons" && rule.lights.map(spellButton).join(";"),
+    ...(rule.kind === "buttons" && buttonFields(rule.buttons)),
     flip: rule.kind === "flip" && rule.id,
     layers: layers !== null && String(layers),
-    states: states !== 2 && String(states),
+    states: lightStates ? lightsOf(lightStates).join() : states !== 2 && String(states),
+    both_ways: bothWays && "1",
+    ends: ends !== "wrap" && ends,
     wrap: wrap !== "none" && wrap,
     goal: goal !== "off" && (typeof goal === "string" ? goal : spell(goal)),
     locked: locked !== null && locked.cells.includes(1) && spell(locked),
     only_lit: onlyLit && "1",
   };
 }
+
+export const isClassic = (puzzle: Puzzle) => !Object.values(ruleFields(puzzle)).some(Boolean);
 
 // The size and the board come last, so that a link which is cut short cannot pass for whole.
 const boardFields = (board: Grid): Fields => ({
@@ -51,7 +69,9 @@ function fieldsOf(scene: Scene): Fields {
     case "solve":
       return { ...ruleFields(scene.puzzle), ...boardFields(scene.puzzle.board) };
     case "play": {
-      const moves = scene.moves.length > 0 && spellButton(scene.moves);
+      // The complement of an index is already the number of its button, below 0.
+      const numbers = scene.moves.map((press) => (press < 0 ? press : press + 1));
+      const moves = numbers.length > 0 && numbers.join();
       return { mode, ...ruleFields(scene.puzzle), moves, ...boardFields(scene.puzzle.board) };
     }
     case "coins":

@@ -8,15 +8,21 @@ const { scope } = self.registration;
 const PREFIX = `xorboard ${scope} `;
 const CACHE = PREFIX + RELEASE;
 
+/** The browser's own cache spares a download, but may hold a failure. */
+async function storeFile(cache: Cache, name: string) {
+  const address = `${RELEASE}/${name}`;
+  await cache
+    .add(new Request(address, { cache: "force-cache" }))
+    .catch(() => cache.add(new Request(address, { cache: "reload" })));
+}
+
 async function store() {
   const page = await fetch(scope, { cache: "no-cache" });
   // A host that is halfway through an upload may still have the last release's page.
   if (!page.ok || !(await page.clone().text()).includes(RELEASE))
     throw new Error("the page is of another release");
   const cache = await caches.open(CACHE);
-  await cache.addAll(
-    FILES.map((name) => new Request(`${RELEASE}/${name}`, { cache: "force-cache" })),
-  );
+  await Promise.all(FILES.map((name) => storeFile(cache, name)));
   await cache.put(scope, new Response(page.body, page));
   await self.skipWaiting();
 }

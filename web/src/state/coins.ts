@@ -1,8 +1,9 @@
 // What the Coins tab holds.
-import { filled, spell } from "../grid.ts";
+import { mapped, spell } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import type { GameFacts } from "../worker/protocol.ts";
-import type { Match } from "./match.ts";
+import { gameOf } from "./match.ts";
+import type { GameValue } from "./match.ts";
 import { faultsOf } from "./numbers.ts";
 import type { Faults, Typos } from "./numbers.ts";
 import { cut, overwritten, sheetOf } from "./sheet.ts";
@@ -12,23 +13,19 @@ export const LONGEST_COIN_SIDE = 40;
 const SIDE = { least: 1, most: LONGEST_COIN_SIDE };
 export const COIN_LIMITS = { length: SIDE, rows: SIDE, cols: SIDE };
 
-export interface CoinsValue {
-  /** A game of the menu, or "" for the expression. */
-  readonly choice: string;
-  readonly expression: string;
+/** The coins that it turns. */
+export type CoinMove = readonly number[];
+
+export interface CoinsValue extends GameValue<Grid, CoinMove> {
   /** What the engine last made of a game's text. It is this game's only if `text` is the same. */
   readonly facts: GameFacts & { readonly text: string };
-  /** Games on a row and games on a grid each have their position. */
+  /** Games on a row and games on a grid each have their position, with 1 for a live coin. */
   readonly row: Sheet;
   readonly length: number;
   readonly grid: Sheet;
   readonly rows: number;
   readonly cols: number;
   readonly typos: Typos;
-  readonly match: Match<Grid> | null;
-  /** The coins of the player's move, and whether they are hinted at or put to the engine. */
-  readonly chosen: readonly number[];
-  readonly stage: "choosing" | "hinted" | "offered";
 }
 
 export const FIRST_COINS: CoinsValue = {
@@ -37,16 +34,19 @@ export const FIRST_COINS: CoinsValue = {
   facts: { text: "mock-turtles", name: "mock-turtles", dimensions: 1, live: "H" },
   row: sheetOf({ rows: 1, cols: 8, cells: Int16Array.of(0, 1, 1, 0, 1, 0, 1, 1) }),
   length: 8,
-  grid: sheetOf(filled({ rows: 5, cols: 5 }, 1)),
+  grid: sheetOf({
+    rows: 5,
+    cols: 5,
+    cells: Int16Array.from({ length: 25 }, (_, i) => +(i % 3 > 0)),
+  }),
   rows: 5,
   cols: 5,
   typos: {},
   match: null,
-  chosen: [],
-  stage: "choosing",
+  chosen: null,
+  hinted: false,
 };
 
-export const gameOf = ({ choice, expression }: CoinsValue) => choice || expression;
 export const isKnown = (value: CoinsValue) => value.facts.text === gameOf(value);
 export const isOnRow = ({ facts }: CoinsValue) => facts.dimensions === 1;
 
@@ -65,12 +65,12 @@ export function withStart(value: CoinsValue, start: Grid): CoinsValue {
 
 export const coinsKey = (value: CoinsValue) => `${gameOf(value)} ${spell(startOf(value))}`;
 
-export function coinMatchOf(value: CoinsValue): Match<Grid> | null {
-  return value.match?.key === coinsKey(value) ? value.match : null;
-}
-
-export function withCoinMatch(value: CoinsValue, match: Match<Grid> | null): CoinsValue {
-  return { ...value, match, chosen: [], stage: "choosing" };
+/** Heads stay heads, so where the game has the other face live, the dead coins come alive. */
+export function withFacts(value: CoinsValue, facts: CoinsValue["facts"]): CoinsValue {
+  if (facts.live === value.facts.live) return { ...value, facts };
+  const other = (sheet: Sheet) => sheetOf(mapped(sheet, (live) => 1 - live));
+  const start = withStart(value, startOf(value));
+  return { ...start, facts, row: other(start.row), grid: other(start.grid) };
 }
 
 export function coinFaults(value: CoinsValue): Faults {

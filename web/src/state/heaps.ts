@@ -1,5 +1,6 @@
 // What the Heaps tab holds.
-import type { Match } from "./match.ts";
+import { gameOf } from "./match.ts";
+import type { GameValue } from "./match.ts";
 import { wholeNumbers } from "./numbers.ts";
 import type { Faults } from "./numbers.ts";
 
@@ -13,18 +14,11 @@ export interface HeapMove {
   readonly leaves: Heaps;
 }
 
-export interface HeapsValue {
-  /** A game of the menu, or "" for the expression. */
-  readonly choice: string;
-  readonly expression: string;
+export interface HeapsValue extends GameValue<Heaps, HeapMove> {
   /** The last game that the engine took. */
   readonly accepted: string;
   /** As they were typed. */
   readonly sizes: string;
-  readonly match: Match<Heaps> | null;
-  /** The heap that the player has picked, and what they would leave of it; null for its first move. */
-  readonly chosen: { readonly heap: number; readonly leaves: Heaps | null } | null;
-  readonly hinted: boolean;
 }
 
 export const FIRST_HEAPS: HeapsValue = {
@@ -45,17 +39,10 @@ export function readHeaps(text: string): Heaps | null {
   return heaps && heaps.length > 0 && heaps.length <= MOST_HEAPS ? heaps : null;
 }
 
-export const heapGameOf = ({ choice, expression }: HeapsValue) => choice || expression;
-export const heapsKey = (value: HeapsValue) =>
-  `${heapGameOf(value)} ${String(readHeaps(value.sizes))}`;
+export const heapsKey = (value: HeapsValue) => `${gameOf(value)} ${String(readHeaps(value.sizes))}`;
 
-export function heapMatchOf(value: HeapsValue): Match<Heaps> | null {
-  return value.match?.key === heapsKey(value) ? value.match : null;
-}
-
-export function withHeapMatch(value: HeapsValue, match: Match<Heaps> | null): HeapsValue {
-  return { ...value, match, chosen: null, hinted: false };
-}
+export const isAccepted = (value: HeapsValue) =>
+  value.choice !== "" || value.accepted === value.expression;
 
 export function heapFaults({ sizes }: HeapsValue): Faults {
   return new Map(readHeaps(sizes) ? [] : [["sizes", `Type ${HEAPS_ADVICE}.`]]);

@@ -8,6 +8,24 @@ export interface Match<Position> {
   readonly positions: readonly Position[];
 }
 
+/** What the Coins tab and the Heaps tab both hold. */
+export interface GameValue<Position, Move> {
+  /** A game of the menu, or "" for the expression. */
+  readonly choice: string;
+  readonly expression: string;
+  readonly match: Match<Position> | null;
+  /** The move that the player has picked, and whether the best is marked too. */
+  readonly chosen: Move | null;
+  readonly hinted: boolean;
+}
+
+export const gameOf = ({ choice, expression }: GameValue<unknown, unknown>) => choice || expression;
+
+/** Null unless it began from what has this key. */
+export function matchOf<P>({ match }: GameValue<P, unknown>, key: string): Match<P> | null {
+  return match?.key === key ? match : null;
+}
+
 export function positionOf<P>({ positions }: Match<P>): P {
   return positions.at(-1) as P;
 }

@@ -1,14 +1,15 @@
 // What the Play tab holds.
-import { HOLE, mapped } from "../grid.ts";
+import { HOLE, mapped, sameGrid } from "../grid.ts";
 import type { Grid } from "../grid.ts";
 import { keyOf } from "../link/write.ts";
 import { memoised } from "../memo.ts";
 import { FIRST_PUZZLE } from "../presets.ts";
+import type { Press, Presses } from "../presses.ts";
 import { puzzleOf, setupOf } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 
-/** The last levels are kept, so that changing a choice back brings back its level. */
-const MOST_LEVELS = 8;
+/** Changing a choice back brings back its level: any that has moves, and the last of the others. */
+const MOST_UNTOUCHED = 30;
 const MOST_CELLS = 1_000_000;
 
 /** "" from when a level came in a link, until one is chosen. It makes levels as "medium" does. */
@@ -18,7 +19,9 @@ export interface Level {
   /** The rules and the difficulty that it is for. */
   readonly key: string;
   readonly board: Grid;
-  readonly moves: readonly number[];
+  /** A shortest one, where the level was made from it and any order will do. */
+  readonly solution: Presses | null;
+  readonly moves: readonly Press[];
   readonly hinted: boolean;
 }
 
@@ -27,12 +30,15 @@ export interface PlayValue {
   readonly setup: Setup;
   readonly difficulty: Difficulty;
   readonly levels: readonly Level[];
+  /** Which way a tap presses, where there are two. */
+  readonly backwards: boolean;
 }
 
 export const FIRST_PLAY: PlayValue = {
   setup: setupOf(FIRST_PUZZLE),
   difficulty: "medium",
   levels: [],
+  backwards: false,
 };
 
 /** The same for two setups that differ only in which lights are lit. */
@@ -54,12 +60,31 @@ export function withoutLevel(value: PlayValue): PlayValue {
 
 export function withLevel(
   value: PlayValue,
-  board: Grid,
-  moves: readonly number[] = [],
-  hinted = false,
+  level: Pick<Level, "board"> & Partial<Level>,
 ): PlayValue {
-  const levels = [...withoutLevel(value).levels, { key: levelKey(value), board, moves, hinted }];
-  const cells = () => levels.reduce((sum, level) => sum + level.board.cells.length, 0);
-  while (levels.length > MOST_LEVELS || (levels.length > 1 && cells() > MOST_CELLS)) levels.shift();
-  return { ...value, levels };
+  const others = withoutLevel(value).levels;
+  const untouched = others.filter(({ moves }) => moves.length === 0).slice(-MOST_UNTOUCHED);
+  const cells = () => untouched.reduce((sum, { board }) => sum + board.cells.length, 0);
+  while (cells() > MOST_CELLS) untouched.shift();
+  const kept = others.filter((other) => other.moves.length > 0 || untouched.includes(other));
+  const own = { solution: null, moves: [], hinted: false, ...level, key: levelKey(value) };
+  return { ...value, levels: [...kept, own] };
+}
+
+/** Undo needs only the level on show. */
+export function withOwnLevelAlone(value: PlayValue): PlayValue {
+  const level = levelOf(value);
+  return { ...value, levels: level ? [level] : [] };
+}
+
+/** Undoing an edit takes back no moves, and no level of other settings. */
+export function withEarlier(now: PlayValue, earlier: PlayValue): PlayValue {
+  const value = { ...earlier, levels: now.levels };
+  const [then, since] = [levelOf(earlier), levelOf(value)];
+  if (!then) return value;
+  const wentOn =
+    since &&
+    sameGrid(since.board, then.board) &&
+    then.moves.every((press, place) => press === since.moves[place]);
+  return wentOn ? value : withLevel(value, then);
 }

@@ -1,78 +1,68 @@
-// Tabs' values as text, in the browser's history and its storage. People's work lies there, so a
-// change to the values' shape needs a new FORMAT, and a way to read this one.
+// A tab's work as text. People's work is stored so: a change to the values' shape needs a new
+// FORMAT, and a way to read this one.
 import { memoised } from "../memo.ts";
+import { fromFormat1 } from "./format_1.ts";
 import { FIRST_VALUES, sceneOf } from "./state.ts";
 import type { TabName, Values } from "./state.ts";
 
-export const FORMAT = 1;
+const FORMAT = 2;
 /** A cell is a character, and 0 is "0". */
 const ZERO = 48;
-/** Browsers store some five million characters for a site. Past this, Undo's past is left out. */
-const LONGEST_WITH_PAST = 1_500_000;
+const MOST_EARLIER = 100;
+/** Browsers store some five million characters for a site. */
+const LONGEST_PAST = 1_000_000;
 
-const packed = memoised((cells: Int16Array) => ({
-  packed: new TextDecoder("utf-16le").decode(cells.map((value) => value + ZERO)),
-}));
+export interface Held<T extends TabName> {
+  readonly value: Values[T];
+  /** What Undo goes back to, with the newest last. */
+  readonly earlier: readonly Values[T][];
+}
 
-function unpacked(text: string): Int16Array {
+const packed = memoised((cells: Int16Array | Int32Array) =>
+  cells instanceof Int32Array
+    ? { times: cells.join() }
+    : { packed: new TextDecoder("utf-16le").decode(cells.map((value) => value + ZERO)) },
+);
+
+function unpacked(_key: string, part: { packed?: unknown; times?: unknown } | null): unknown {
+  if (typeof part?.times === "string") return Int32Array.from(part.times.split(","), Number);
+  if (typeof part?.packed !== "string") return part;
+  const text = part.packed;
   const cells = new Int16Array(text.length);
   for (let index = 0; index < cells.length; index++) cells[index] = text.charCodeAt(index) - ZERO;
   return cells;
 }
 
-export const textOf = memoised((value: Values[TabName]): string => {
-  const write = (whole: object) =>
-    JSON.stringify(whole, (_key, part: unknown) =>
-      part instanceof Int16Array ? packed(part) : part,
-    );
-  const text = write(value);
-  return text.length > LONGEST_WITH_PAST && "earlier" in value
-    ? write({ ...value, earlier: [] })
-    : text;
-});
+const valueText = memoised((value: Values[TabName]) =>
+  JSON.stringify(value, (_key, part: unknown) =>
+    part instanceof Int16Array || part instanceof Int32Array ? packed(part) : part,
+  ),
+);
+
+const lengthOf = (values: readonly Values[TabName][]) =>
+  values.reduce((sum, value) => sum + valueText(value).length, 0);
+
+/** The newest of the values that Undo goes back to. One stays, however large. */
+export function withinLimits<V extends Values[TabName]>(earlier: readonly V[]): V[] {
+  const kept = earlier.slice(-MOST_EARLIER);
+  while (kept.length > 1 && lengthOf(kept) > LONGEST_PAST) kept.shift();
+  return kept;
+}
+
+export function textOf({ value, earlier }: Held<TabName>): string {
+  const past = lengthOf(earlier) > LONGEST_PAST ? "" : earlier.map(valueText).join();
+  return `{"format":${FORMAT},"value":${valueText(value)},"earlier":[${past}]}`;
+}
 
 /** Null for text that is damaged. */
-export function valueOf<T extends TabName>(tab: T, text: string | null): Values[T] | null {
+export function heldOf<T extends TabName>(tab: T, text: string | null): Held<T> | null {
   try {
-    const value = JSON.parse(text ?? "", (_key, part: { packed?: string } | null) =>
-      typeof part?.packed === "string" ? unpacked(part.packed) : part,
-    ) as Values[T];
+    const stored = JSON.parse(text ?? "", unpacked) as object;
+    const { value, earlier } = ("format" in stored ? stored : fromFormat1(tab, stored)) as Held<T>;
     sceneOf(tab, value);
-    return Object.keys(FIRST_VALUES[tab]).every((key) => key in value) ? value : null;
+    const isWhole = (each: object) => Object.keys(FIRST_VALUES[tab]).every((key) => key in each);
+    return isWhole(value) ? { value, earlier: earlier.filter(isWhole) } : null;
   } catch {
     return null;
   }
-}
-
-/** The first is this window's own, for a reload. The second is for the next visit. */
-const STORES = ["sessionStorage", "localStorage"] as const;
-const nameOf = (part: string) => `xorboard.${FORMAT}.${part}`;
-
-/** Even naming a store throws where the browser's settings forbid it. */
-function attempt<T>(use: () => T): T | null {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
-function put(store: (typeof STORES)[number], name: string, text: string): boolean {
-  const write = () => {
-    window[store].setItem(nameOf(name), text);
-    return true;
-  };
-  return attempt(write) === true;
-}
-
-/** Gives whether there was room. */
-export function save(name: string, text: string): boolean {
-  return STORES.map((store) => put(store, name, text)).every(Boolean);
-}
-
-export function restore(name: string): string | null {
-  const [own, last] = STORES.map((store) => attempt(() => window[store].getItem(nameOf(name))));
-  // From here on, another window's work does not reach this one.
-  if (!own && last) put("sessionStorage", name, last);
-  return own ?? last ?? null;
 }

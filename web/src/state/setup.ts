@@ -1,17 +1,22 @@
 // All that has been set for a lights puzzle, with what the present choices leave unused, so that
 // changing a choice back loses nothing. The puzzle is derived from it.
+import { readSteps, spellSteps } from "../buttons.ts";
 import { ANY, HOLE, LONGEST_SIDE, at, filled, mapped, recentred, sameSize } from "../grid.ts";
 import type { Grid, Size } from "../grid.ts";
 import { memoised } from "../memo.ts";
-import { FACES, MOST_LAYERS, MOST_STATES, PLUS, canWrap, lightCount, shapeOf } from "../puzzle.ts";
-import type { Puzzle, Rule, Shape, UniformGoal, Wrap } from "../puzzle.ts";
+import { outlineOf, outlineOfPuzzle, withOutside } from "../outlines.ts";
+import type { Outline } from "../outlines.ts";
+import { FACES, MOST_LAYERS, MOST_STATES, PLUS, canBeOnlyLit, canWrap } from "../puzzle.ts";
+import { lightCount, lightsOf, shapeOf, statesOn } from "../puzzle.ts";
+import type { Ends, Puzzle, Rule, Shape, UniformGoal, Wrap } from "../puzzle.ts";
 import { faultsOf, wholeNumbers } from "./numbers.ts";
 import type { Faults, Typos } from "./numbers.ts";
 import { BLANK, cut, facesOf, netOf, overwritten, sheetOf } from "./sheet.ts";
 import type { Extent, Sheet } from "./sheet.ts";
 
 export interface ListedButton {
-  /** Its lights as they were typed, counted from 1. */
+  readonly name: string;
+  /** Its steps as they were typed. */
   readonly text: string;
   readonly locked: boolean;
 }
@@ -23,7 +28,14 @@ export interface Setup {
   readonly layers: number;
   /** The side of a cube's face. */
   readonly face: number;
+  /** Whether hexagons or triangles have their usual outline, and its side. */
+  readonly outlined: boolean;
+  readonly side: number;
   readonly states: number;
+  /** As it was typed. Unless it is blank, it takes the place of `states`. */
+  readonly eachStates: string;
+  readonly bothWays: boolean;
+  readonly ends: Ends;
   readonly board: Sheet;
   readonly locks: Sheet;
   /** A rule's name, or "drawn", "buttons" or "flip". */
@@ -45,6 +57,7 @@ export const LIMITS = {
   cols: { least: 1, most: LONGEST_SIDE },
   layers: { least: 1, most: MOST_LAYERS },
   face: { least: 1, most: LONGEST_SIDE / 4 },
+  side: { least: 1, most: LONGEST_SIDE / 2 },
   states: { least: 2, most: MOST_STATES },
   reach: { least: 0, most: 31 },
 };
@@ -60,40 +73,69 @@ export const RULES_OF: Partial<Record<Shape, readonly string[]>> = {
 
 const PLUS_STENCIL: Grid = { rows: 3, cols: 3, cells: Int16Array.of(0, 1, 0, 1, 1, 1, 0, 1, 0) };
 
-export const spellButton = (lights: readonly number[]) =>
-  lights.map((light) => light + 1).join(",");
+const outlineIn = ({ shape, outlined, side }: Setup): Outline | null =>
+  outlined ? outlineOf(shape, side) : null;
 
-export function extentOf({ shape, layers, rows, cols, face }: Setup): Extent {
+function extentOf(setup: Setup): Extent {
+  const { shape, layers, face } = setup;
+  const { rows, cols } = outlineIn(setup) ?? setup;
   if (shape === "cube") return { layers: FACES.length, rows: face, cols: face };
   const fitting = Math.min(layers, Math.floor(LONGEST_SIDE / rows));
   return { layers: shape === "layers" ? fitting : 1, rows, cols };
 }
 
+type States = Pick<Puzzle, "states" | "lightStates">;
+
 /** Values that are too large for the states are kept on the sheet, and shown as the largest. */
-function capped(grid: Grid, states: number): Grid {
-  const fits = grid.cells.every((value) => value < states);
-  return fits ? grid : mapped(grid, (value) => Math.min(value, states - 1));
+function capped(grid: Grid, { states, lightStates }: States): Grid {
+  if (!lightStates && grid.cells.every((value) => value < states)) return grid;
+  return mapped(grid, (value, index) =>
+    Math.min(value, (lightStates ? Math.max(at(lightStates, index), 1) : states) - 1),
+  );
 }
 
-/** A sheet as the puzzle has it. `outside` fills a cube's net around its faces. */
-function shown(setup: Setup, sheet: Sheet, fill: number, outside?: number): Grid {
+/** A sheet as the puzzle has it. `outside` fills what lies around a cube's faces, or an outline. */
+function shown(setup: Setup, sheet: Sheet, fill: number, outside: number): Grid {
   const { rows, cols, cells } = cut(sheet, extentOf(setup), fill);
   const grid = { rows, cols, cells };
-  return capped(setup.shape === "cube" ? netOf(grid, outside) : grid, setup.states);
+  if (setup.shape === "cube") return netOf(grid, outside);
+  return withOutside(grid, outlineIn(setup), outside);
 }
 
-/** The reverse of `shown`. */
-export function asSheet(setup: Setup, grid: Grid): Sheet {
-  return setup.shape === "cube" ? facesOf(grid) : sheetOf(grid, extentOf(setup).layers);
+/** The reverse of `shown`. What an outline hides is taken from `under`. */
+export function asSheet(setup: Setup, grid: Grid, under: Grid | number): Sheet {
+  if (setup.shape === "cube") return facesOf(grid);
+  return sheetOf(withOutside(grid, outlineIn(setup), under), extentOf(setup).layers);
 }
 
 export function withGrid(setup: Setup, name: "board" | "locks" | "drawnGoal", grid: Grid): Setup {
-  return { ...setup, [name]: overwritten(setup[name] ?? BLANK, asSheet(setup, grid)) };
+  const old = setup[name] ?? BLANK;
+  return { ...setup, [name]: overwritten(old, asSheet(setup, grid, cut(old, extentOf(setup)))) };
 }
 
-export function stencilOf({ stencil, reach, states }: Setup): Grid {
+// A board that is all lit stays so as it grows.
+const boardOf = memoised((setup: Setup) =>
+  shown(setup, setup.board, Number(setup.board.cells.every((value) => value === 1)), HOLE),
+);
+
+/** Null while the list for each light does not fit. */
+const typedStates = memoised((setup: Setup): States | null => {
+  if (!setup.eachStates.trim()) return { states: setup.states, lightStates: null };
+  const list = wholeNumbers(setup.eachStates, LIMITS.states);
+  const board = boardOf(setup);
+  return list?.length === lightCount(board) ? statesOn(board, list) : null;
+});
+
+const statesOf = (setup: Setup): States =>
+  typedStates(setup) ?? { states: setup.states, lightStates: null };
+
+export function stencilOf(setup: Setup): Grid {
+  const { stencil, reach } = setup;
   const whole = stencil ?? PLUS_STENCIL;
-  return capped(reach === null ? whole : recentred(whole, 2 * reach + 1), states);
+  return capped(reach === null ? whole : recentred(whole, 2 * reach + 1), {
+    states: statesOf(setup).states,
+    lightStates: null,
+  });
 }
 
 /** Cells beyond the present reach keep their values. */
@@ -109,11 +151,6 @@ export function withStencil(setup: Setup, edited: Grid): Setup {
   return { ...setup, stencil };
 }
 
-function buttonLights({ buttons }: Setup, board: Grid): (number[] | null)[] {
-  const limits = { least: 1, most: lightCount(board) };
-  return buttons.map(({ text }) => wholeNumbers(text, limits)?.map((light) => light - 1) ?? null);
-}
-
 function ruleOf(setup: Setup, board: Grid): Rule {
   const { rule, flip, shape } = setup;
   const names = RULES_OF[shape];
@@ -121,7 +158,12 @@ function ruleOf(setup: Setup, board: Grid): Rule {
   if (rule === "drawn") return { kind: "drawn", weights: stencilOf(setup) };
   if (rule === "flip") return flip && sameSize(flip, board) ? { kind: "flip", id: flip.id } : PLUS;
   if (rule !== "buttons") return { kind: "named", name: rule };
-  return { kind: "buttons", lights: buttonLights(setup, board).map((lights) => lights ?? []) };
+  const lights = lightCount(board);
+  const buttons = setup.buttons.map(({ name, text }) => ({
+    name: name.trim(),
+    steps: readSteps(text, lights) ?? [],
+  }));
+  return { kind: "buttons", buttons };
 }
 
 /** Where a link's goal has a hole that the board no longer has, any value will do. */
@@ -139,9 +181,10 @@ function wrapOf({ shape, wrap }: Setup, rule: Rule): Wrap {
 
 /** It has an answer only if `faultsIn` finds none. */
 export const puzzleOf = memoised((setup: Setup): Puzzle => {
-  const { shape, states, goal, buttons } = setup;
-  // A board that is all lit stays so as it grows.
-  const board = shown(setup, setup.board, Number(setup.board.cells.every((value) => value === 1)));
+  const { shape, goal, buttons, bothWays, ends } = setup;
+  const states = statesOf(setup);
+  const board = capped(boardOf(setup), states);
+  const drawnGoal = () => capped(shown(setup, setup.drawnGoal ?? BLANK, 0, 0), states);
   const rule = ruleOf(setup, board);
   const locks =
     rule.kind === "buttons"
@@ -151,22 +194,22 @@ export const puzzleOf = memoised((setup: Setup): Puzzle => {
     board,
     layers: shape === "layers" ? extentOf(setup).layers : null,
     rule,
-    states,
+    ...states,
+    bothWays,
+    ends,
     wrap: wrapOf(setup, rule),
-    goal: goal === "drawn" ? goalOver(board, shown(setup, setup.drawnGoal ?? BLANK, 0, 0)) : goal,
+    goal: goal === "drawn" ? goalOver(board, drawnGoal()) : goal,
     locked: locks.cells.includes(1) ? locks : null,
     onlyLit: setup.onlyLit && canBeOnlyLit(rule),
   };
 });
 
-/** Listed buttons have no lights of their own. */
-export const canBeOnlyLit = (rule: Rule) => rule.kind === "named" || rule.kind === "drawn";
-
 export function numbersInUse(setup: Setup): NumberName[] {
-  const names: NumberName[] = setup.shape === "cube" ? ["face"] : ["rows", "cols"];
+  const names: NumberName[] =
+    setup.shape === "cube" ? ["face"] : outlineIn(setup) ? ["side"] : ["rows", "cols"];
   if (setup.shape === "layers") names.push("layers");
   if (puzzleOf(setup).rule.kind === "drawn") names.push("reach");
-  return [...names, "states"];
+  return setup.eachStates.trim() ? names : [...names, "states"];
 }
 
 export const faultsIn = memoised((setup: Setup): Faults => {
@@ -175,20 +218,27 @@ export const faultsIn = memoised((setup: Setup): Faults => {
   if (layers !== null && layers < setup.layers) {
     faults.set("layers", `Layers of ${setup.rows} rows go up to ${layers}.`);
   }
+  const lights = lightCount(board);
+  if (!typedStates(setup)) {
+    const each = `a number from 2 to ${MOST_STATES} for each light, ${lights} in all`;
+    faults.set("each-states", `Type ${each}, or leave this empty.`);
+  }
   if (rule.kind !== "buttons") return faults;
-  const advice = `List lights from 1 to ${lightCount(board)}, with commas between them.`;
-  buttonLights(setup, board).forEach((lights, index) => {
-    if (!lights) faults.set(`button-${index}`, advice);
+  const advice = `List lights from 1 to ${lights}, with commas between them.`;
+  setup.buttons.forEach(({ text }, index) => {
+    if (!readSteps(text, lights)) faults.set(`button-${index}`, advice);
   });
   return faults;
 });
 
 export function setupOf(puzzle: Puzzle): Setup {
-  const { board, layers, rule, states, wrap, goal, locked, onlyLit } = puzzle;
+  const { board, layers, rule, states, lightStates, wrap, goal, locked, onlyLit } = puzzle;
+  const outline = outlineOfPuzzle(puzzle);
   const shape = shapeOf(puzzle);
-  const sheet = (grid: Grid) => (shape === "cube" ? facesOf(grid) : sheetOf(grid, layers ?? 1));
+  const sheet = (grid: Grid) =>
+    shape === "cube" ? facesOf(grid) : sheetOf(withOutside(grid, outline, 0), layers ?? 1);
   const lights = sheet(board);
-  const listed = rule.kind === "buttons" ? rule.lights : [];
+  const listed = rule.kind === "buttons" ? rule.buttons : [];
   const isShape = shape === "hexagons" || shape === "triangles";
   return {
     shape,
@@ -196,7 +246,12 @@ export function setupOf(puzzle: Puzzle): Setup {
     cols: lights.cols,
     layers: layers ?? 3,
     face: shape === "cube" ? lights.cols : 3,
+    outlined: !isShape || outline !== null,
+    side: outline?.side ?? 3,
     states,
+    eachStates: lightStates ? lightsOf(lightStates).join(",") : "",
+    bothWays: puzzle.bothWays,
+    ends: puzzle.ends,
     board: lights,
     // A link may have holes among its locks, which lock nothing.
     locks:
@@ -204,8 +259,9 @@ export function setupOf(puzzle: Puzzle): Setup {
     rule: isShape ? "plus" : rule.kind === "named" ? rule.name : rule.kind,
     stencil: rule.kind === "drawn" ? rule.weights : null,
     reach: null,
-    buttons: listed.map((own, index) => ({
-      text: spellButton(own),
+    buttons: listed.map(({ name, steps }, index) => ({
+      name,
+      text: spellSteps(steps),
       locked: (locked?.cells[index] ?? 0) > 0,
     })),
     flip: rule.kind === "flip" ? { id: rule.id, rows: board.rows, cols: board.cols } : null,

@@ -1,14 +1,21 @@
 // The whole page's state: a value for each tab. A scene is the part of one that a link holds.
-import { sameGrid } from "../grid.ts";
 import { textOf } from "../link/write.ts";
 import type { Scene } from "../link/write.ts";
 import { COIN_GAMES, HEAP_GAMES } from "../words/games.ts";
-import { FIRST_COINS, coinFaults, coinMatchOf, isKnown, startOf, withStart } from "./coins.ts";
+import {
+  FIRST_COINS,
+  coinFaults,
+  coinsKey,
+  isKnown,
+  startOf,
+  withFacts,
+  withStart,
+} from "./coins.ts";
 import type { CoinsValue } from "./coins.ts";
-import { FIRST_HEAPS, heapGameOf, heapMatchOf, readHeaps } from "./heaps.ts";
+import { FIRST_HEAPS, heapsKey, isAccepted, readHeaps } from "./heaps.ts";
 import type { HeapsValue } from "./heaps.ts";
-import { positionOf } from "./match.ts";
-import { FIRST_PLAY, levelOf, withLevel } from "./play.ts";
+import { gameOf, matchOf, positionOf } from "./match.ts";
+import { FIRST_PLAY, levelOf, withEarlier, withLevel, withOwnLevelAlone } from "./play.ts";
 import type { PlayValue } from "./play.ts";
 import { faultsIn, puzzleOf, setupOf } from "./setup.ts";
 import { FIRST_SOLVE, opened } from "./solve.ts";
@@ -42,7 +49,7 @@ const SCENES: { [T in TabName]: (value: Values[T]) => Scene | null } = {
   },
   coins(value) {
     if (!isKnown(value) || coinFaults(value).size > 0) return null;
-    const match = coinMatchOf(value);
+    const match = matchOf(value, coinsKey(value));
     return {
       mode: "coins",
       facts: value.facts,
@@ -50,10 +57,10 @@ const SCENES: { [T in TabName]: (value: Values[T]) => Scene | null } = {
     };
   },
   heaps(value) {
-    const match = heapMatchOf(value);
+    const match = matchOf(value, heapsKey(value));
     const heaps = match ? positionOf(match) : readHeaps(value.sizes);
-    if (!value.choice && value.accepted !== value.expression) return null;
-    return heaps && { mode: "heaps", game: heapGameOf(value), heaps };
+    if (!isAccepted(value)) return null;
+    return heaps && { mode: "heaps", game: gameOf(value), heaps };
   },
 };
 
@@ -61,37 +68,51 @@ export function sceneOf<T extends TabName>(tab: T, value: Values[T]): Scene | nu
   return SCENES[tab](value);
 }
 
+/** A link has a level's moves only if the player asks for them. */
+export const withoutMoves = (scene: Scene): Scene =>
+  scene.mode === "play" ? { ...scene, moves: [] } : scene;
+
+interface Undoing<Value> {
+  /** What is worth keeping of a value that an edit replaces. */
+  remembered(value: Value): Value;
+  recalled(now: Value, earlier: Value): Value;
+}
+
+const WHOLE = {
+  remembered: <Value>(value: Value) => value,
+  recalled: <Value>(_now: Value, earlier: Value) => earlier,
+};
+
+export const UNDOING: { [T in TabName]: Undoing<Values[T]> } = {
+  solve: { ...WHOLE, remembered: (value) => ({ ...value, searching: false }) },
+  play: { remembered: withOwnLevelAlone, recalled: withEarlier },
+  coins: WHOLE,
+  heaps: WHOLE,
+};
+
 function choiceOf(games: readonly { game: string }[], expression: string) {
   return games.some(({ game }) => game === expression)
     ? { choice: expression }
     : { choice: "", expression };
 }
 
-/** The value of the scene's tab, with the scene on show. What the tab has made of the same stays. */
+/** The value of the scene's tab, with the scene on show. */
 export function withScene(values: Values, scene: Scene): Values[TabName] {
   const { solve, play, coins, heaps } = values;
+  if (scene.mode === "solve") return opened(solve, setupOf(scene.puzzle), "steps");
   const shown = sceneOf(scene.mode, values[scene.mode]);
   if (shown && textOf(shown) === textOf(scene)) return values[scene.mode];
   switch (scene.mode) {
-    case "solve":
-      return opened(solve, setupOf(scene.puzzle));
     case "play": {
       const { puzzle, moves } = scene;
-      const fresh = { ...play, setup: setupOf(puzzle) };
-      const level = levelOf(fresh);
-      const difficulty = level && sameGrid(level.board, puzzle.board) ? play.difficulty : "";
-      return withLevel({ ...fresh, difficulty }, puzzle.board, moves);
+      // With no difficulty, it takes the place of no level that the player chose.
+      const value: PlayValue = { ...play, setup: setupOf(puzzle), difficulty: "" };
+      return withLevel(value, { board: puzzle.board, moves });
     }
     case "coins": {
-      const facts = { ...scene.facts, text: scene.facts.name };
-      const value = {
-        ...coins,
-        ...choiceOf(COIN_GAMES, facts.name),
-        facts,
-        typos: {},
-        match: null,
-      };
-      return withStart(value, scene.position);
+      const { facts, position } = scene;
+      const value = { ...coins, ...choiceOf(COIN_GAMES, facts.name), typos: {}, match: null };
+      return withStart(withFacts(value, { ...facts, text: facts.name }), position);
     }
     case "heaps":
       return {

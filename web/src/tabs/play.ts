@@ -1,22 +1,28 @@
 // Play: a generated level, with undo and hints.
-import { HOLE, at, filled, tally, withCell } from "../grid.ts";
+import { spellSteps } from "../buttons.ts";
+import { HOLE, at, filled, sameGrid } from "../grid.ts";
 import type { Grid } from "../grid.ts";
+import { findHint } from "../hints.ts";
 import { makeLevel } from "../levels.ts";
 import { keyOf } from "../link/write.ts";
 import { LastAnswer } from "../memo.ts";
-import { pressSize } from "../puzzle.ts";
+import { buttonOf, movesOf, totalOf } from "../presses.ts";
+import type { Press } from "../presses.ts";
+import { isOrdered, pressSize } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 import { levelOf, rulesKey, withLevel, withoutLevel } from "../state/play.ts";
 import type { Difficulty, Level, PlayValue } from "../state/play.ts";
-import { faultsIn, puzzleOf, setupOf, spellButton } from "../state/setup.ts";
+import { faultsIn, puzzleOf, setupOf } from "../state/setup.ts";
 import type { Setup } from "../state/setup.ts";
 import { opened } from "../state/solve.ts";
-import { bringBoardIntoView, instruct, say } from "../view/answer_card.ts";
+import { announce, bringBoardIntoView, instruct, say, tellRules } from "../view/answer_card.ts";
+import type { Words } from "../view/answer_card.ts";
 import { Choice, button, enable, part } from "../view/dom.ts";
-import { buttonName, describeGoal, describePress } from "../words/lights.ts";
+import { describeGoal, describeRules, describeStep, listedName } from "../words/lights.ts";
 import { pressesOf, sentence } from "../words/plain.ts";
 import type { Job } from "../work.ts";
-import type { Ask, Solved, Unsolvable } from "../worker/protocol.ts";
+import { EngineError } from "../worker/protocol.ts";
+import type { Answer, Ask, Solved, Unsolvable } from "../worker/protocol.ts";
 import { BRIEF_SECONDS } from "./solve.ts";
 import { askToMend } from "./tab.ts";
 import type { Page, Tab } from "./tab.ts";
@@ -24,13 +30,46 @@ import type { Page, Tab } from "./tab.ts";
 /** More listed buttons than this are not spelt out. */
 const MOST_DESCRIBED = 12;
 
+/** The shortest solution that is known. */
+type Par = Pick<Solved, "solvable" | "presses" | "total" | "optimal">;
+
 function describeButtons({ rule }: Puzzle): string {
   if (rule.kind === "drawn") return "The pattern is under “More options”.";
   if (rule.kind !== "buttons") return "";
-  if (rule.lights.length > MOST_DESCRIBED) return "The lists are under “More options”.";
-  return rule.lights
-    .map((lights, index) => `Button ${index + 1} changes ${spellButton(lights) || "nothing"}.`)
+  if (rule.buttons.length > MOST_DESCRIBED) return "The lists are under “More options”.";
+  return rule.buttons
+    .map((own, index) =>
+      sentence(`${listedName(own, index)} changes ${spellSteps(own.steps) || "nothing"}`),
+    )
     .join(" ");
+}
+
+function hintWords(puzzle: Puzzle, hint: Answer<"hint">): Words {
+  if (!hint) {
+    const line = "This board is too large for a sure hint. “Take to Solve” gives every step.";
+    return { headline: "No hint", line };
+  }
+  const { press, total } = hint;
+  if (press === null) {
+    const line = "No presses solve it from here. Undo, or restart.";
+    return { headline: "A dead end", line, tone: "bad" };
+  }
+  const step = describeStep(puzzle, buttonOf(press), press < 0 ? -1 : 1);
+  return { headline: "A hint", line: `Press ${step}. You can finish in ${pressesOf(total)}.` };
+}
+
+function standingWords({ total, optimal }: Par, count: number, solved: boolean): Words {
+  const best = `It can be done in ${pressesOf(total)}${optimal ? "" : ", perhaps fewer"}.`;
+  if (!solved)
+    return { headline: count === 0 ? "Your move" : `${pressesOf(count)} so far`, line: best };
+  const asGood = optimal
+    ? "Perfect: it cannot be done in fewer."
+    : `That ${count < total ? "beats" : "equals"} the best that the solver found, ${pressesOf(total)}.`;
+  return {
+    headline: `Solved in ${pressesOf(count)}`,
+    line: count > total ? best : asGood,
+    tone: "good",
+  };
 }
 
 export class PlayTab implements Tab {
@@ -38,8 +77,13 @@ export class PlayTab implements Tab {
   private readonly pars = new LastAnswer<Solved | Unsolvable>();
   /** The board as it was last drawn, and the level and moves that it is for. */
   private drawn: { level: Level; board: Grid; solved: boolean } | null = null;
+  /** The board that "New level" took away. */
+  private replaced: Grid | null = null;
   private readonly difficulty = new Choice("difficulty", (difficulty) => {
-    this.page.store.step("play", { ...this.value, difficulty: difficulty as Difficulty });
+    this.page.store.edit("play", { ...this.value, difficulty: difficulty as Difficulty });
+  });
+  private readonly direction = new Choice("direction", (direction) => {
+    this.amend({ hinted: false }, direction === "backwards");
   });
 
   constructor(page: Page) {
@@ -48,34 +92,42 @@ export class PlayTab implements Tab {
       this.move((moves) => moves.slice(0, -1));
     });
     button("play-hint", () => {
-      this.move((moves) => moves, true);
+      this.amend({ hinted: true });
     });
     button("play-restart", () => {
       const level = levelOf(this.value);
-      if (level) page.store.step("play", withLevel(this.value, level.board));
+      if (level)
+        page.store.edit("play", withLevel(this.value, { ...level, moves: [], hinted: false }));
     });
     button("play-new", () => {
       const value = { ...this.value, difficulty: this.value.difficulty || "medium" } as const;
-      page.store.step("play", withoutLevel(value));
+      // A level from a link has no difficulty, and the player may have a game at this one.
+      const isBegun = value.difficulty !== this.value.difficulty && levelOf(value)?.moves.length;
+      this.replaced = levelOf(this.value)?.board ?? null;
+      if (isBegun) page.store.edit("play", value);
+      page.store.edit("play", withoutLevel(value));
       bringBoardIntoView();
     });
     button("play-from-solve", () => {
       this.edit(() => page.store.values.solve.setup);
     });
     button("play-to-solve", () => {
-      const { drawn } = this;
-      if (!drawn) return;
-      const puzzle = {
-        ...puzzleOf(this.value.setup),
-        board: drawn.solved ? drawn.level.board : drawn.board,
-      };
-      page.store.step("solve", opened(page.store.values.solve, setupOf(puzzle)));
+      const puzzle = this.puzzle();
+      if (!puzzle) return;
+      page.store.edit("solve", opened(page.store.values.solve, setupOf(puzzle), "steps"));
       bringBoardIntoView();
     });
   }
 
   private get value(): PlayValue {
     return this.page.store.values.play;
+  }
+
+  /** The puzzle on show, or its level if that is solved. */
+  puzzle(): Puzzle | null {
+    const { drawn } = this;
+    const board = drawn?.solved ? drawn.level.board : drawn?.board;
+    return board ? { ...puzzleOf(this.value.setup), board } : null;
   }
 
   /** Until it has had a level, Play has the puzzle of Solve. */
@@ -87,7 +139,7 @@ export class PlayTab implements Tab {
   }
 
   edit(change: (setup: Setup) => Setup, field?: string) {
-    this.page.store.step("play", { ...this.value, setup: change(this.value.setup) }, field);
+    this.page.store.edit("play", { ...this.value, setup: change(this.value.setup) }, field);
   }
 
   onLight(index: number) {
@@ -96,16 +148,18 @@ export class PlayTab implements Tab {
   }
 
   onButton(index: number) {
-    const { locked, onlyLit } = puzzleOf(this.value.setup);
+    const puzzle = puzzleOf(this.value.setup);
     const { drawn } = this;
-    if (!drawn || drawn.solved || at(locked, index) > 0) return;
-    if (onlyLit && (drawn.level !== levelOf(this.value) || at(drawn.board, index) === 0)) return;
-    this.move((moves) => [...moves, index]);
+    if (!drawn || drawn.solved || at(puzzle.locked, index) > 0) return;
+    // Whether a press is allowed then depends on the board, which must be up to date.
+    if (isOrdered(puzzle) && drawn.level.moves !== levelOf(this.value)?.moves) return;
+    if (puzzle.onlyLit && at(drawn.board, index) === 0) return;
+    this.move((moves) => [...moves, puzzle.bothWays && this.value.backwards ? ~index : index]);
   }
 
   show(): Job | null {
     const { store, lights, settings } = this.page;
-    const { setup, difficulty } = this.value;
+    const { setup, difficulty, backwards } = this.value;
     const faults = faultsIn(setup);
     const level = levelOf(this.value);
     const rules = puzzleOf(setup);
@@ -114,9 +168,13 @@ export class PlayTab implements Tab {
     lights.listener = this;
     settings.show(setup, false);
     this.difficulty.value = difficulty;
+    this.direction.value = backwards ? "backwards" : "forwards";
+    part("direction").hidden = !rules.bothWays;
+    part("share-moves").hidden = !level?.moves.length;
     part("play-from-solve").hidden =
       faultsIn(ofSolve).size > 0 || rulesKey(ofSolve) === rulesKey(setup);
-    instruct(`${describeGoal(rules)} ${describePress(rules)}`);
+    tellRules(describeRules(rules));
+    instruct(describeGoal(rules));
     if (faults.size > 0 || this.drawn?.level.board !== level?.board) this.drawn = null;
     const meanwhile = () => {
       if (this.drawn) return;
@@ -130,42 +188,66 @@ export class PlayTab implements Tab {
       askToMend(faults);
       return null;
     }
-    if (level) {
-      const task = (ask: Ask) => this.draw(ask, { ...rules, board: level.board }, level);
-      return { doing: level.hinted ? "Finding a hint" : "Solving", task, meanwhile };
-    }
-    const task = async (ask: Ask) => {
-      const board = await makeLevel(ask, setup, difficulty);
-      store.amend("play", withLevel(this.value, board));
-    };
-    return { doing: "Making a level", task, meanwhile };
+    if (!level) return { doing: "Making a level", task: (ask) => this.make(ask), meanwhile };
+    const task = (ask: Ask) => this.draw(ask, { ...rules, board: level.board }, level);
+    return { doing: level.hinted ? "Finding a hint" : "Solving", task, meanwhile };
   }
 
-  private move(change: (moves: readonly number[]) => readonly number[], hinted = false) {
+  private amend(change: Partial<Level>, backwards = this.value.backwards) {
     const level = levelOf(this.value);
-    if (level)
-      this.page.store.amend(
-        "play",
-        withLevel(this.value, level.board, change(level.moves), hinted),
-      );
+    const value = { ...this.value, backwards };
+    this.page.store.amend("play", level ? withLevel(value, { ...level, ...change }) : value);
+  }
+
+  private move(change: (moves: readonly Press[]) => readonly Press[]) {
+    this.amend({ moves: change(levelOf(this.value)?.moves ?? []), hinted: false });
+  }
+
+  private async make(ask: Ask) {
+    const { replaced } = this;
+    this.replaced = null;
+    const level = await makeLevel(ask, this.value.setup, this.value.difficulty, replaced);
+    this.page.store.amend("play", withLevel(this.value, level));
+    if (replaced && sameGrid(replaced, level.board))
+      announce("This is the same level again, since no other as hard was found.");
+  }
+
+  private async parOf(ask: Ask, puzzle: Puzzle, { solution }: Level): Promise<Par | Unsolvable> {
+    if (solution)
+      return { solvable: true, presses: solution, total: totalOf(solution), optimal: true };
+    const question = { puzzle, fewest: true, seconds: BRIEF_SECONDS };
+    return this.pars.get(keyOf(puzzle), () => ask("solve", question));
   }
 
   private async draw(ask: Ask, puzzle: Puzzle, level: Level) {
-    const { lights } = this.page;
-    const seconds = BRIEF_SECONDS;
-    const par = await this.pars.get(keyOf(puzzle), () => ask("solve", { puzzle, seconds }));
     const count = level.moves.length;
-    const presses = tally(pressSize(puzzle), level.moves, puzzle.states);
-    const { board, solved } = await ask("apply", { puzzle, presses });
-    const wanted = level.hinted && !solved;
-    const hint = wanted ? await ask("hint", { puzzle: { ...puzzle, board }, seconds }) : null;
-    const next = hint?.button;
-    const ringed = filled(presses, 0);
+    const moves = movesOf(pressSize(puzzle), level.moves);
+    const applied = await ask("apply", { puzzle, moves }).catch((error: unknown) => {
+      const isRefused = error instanceof EngineError && error.fault === "input";
+      if (isRefused && puzzle.ends === "block" && count > 0) return null;
+      throw error;
+    });
+    if (!applied) {
+      this.move((made) => made.slice(0, -1));
+      announce("That press is blocked: a light would pass its end.");
+      return;
+    }
+    const { board, solved } = applied;
+    const par = await this.parOf(ask, puzzle, level);
+    const wanted = level.hinted && !solved && par.solvable;
+    const standing = wanted && { board, made: moves.presses, solution: par.presses };
+    const hint = standing ? await findHint(ask, puzzle, standing, BRIEF_SECONDS) : null;
+    const press = hint?.press ?? null;
+    // A tap on the ring must make the press that the hint names.
+    if (press !== null && press < 0 !== this.value.backwards) {
+      this.amend({}, press < 0);
+      return;
+    }
     this.drawn = { level, board, solved };
-    lights.show(puzzle, {
+    this.page.lights.show(puzzle, {
       values: board,
-      presses: next === undefined ? ringed : withCell(ringed, next, 1),
-      next,
+      presses: movesOf(moves.presses, press === null ? [] : [press]).presses,
+      next: press === null ? undefined : buttonOf(press),
       reveal: true,
     });
     enable("play-undo", count > 0);
@@ -173,49 +255,12 @@ export class PlayTab implements Tab {
     enable("play-hint", !solved && par.solvable);
     enable("play-to-solve", true);
     if (solved) instruct("This level is done. “New level” gives another.");
-    const detail = describeButtons(puzzle);
     if (!par.solvable) {
-      say({
-        headline: "No solution",
-        line: "This board cannot be solved. Choose “New level”.",
-        tone: "bad",
-      });
-    } else if (wanted && !hint) {
-      const line = "This board is too large for a sure hint. “Take to Solve” gives every step.";
-      say({ headline: "No hint", line, detail });
-    } else if (hint && next === undefined) {
-      say({
-        headline: "A dead end",
-        line: "No presses solve it from here. Undo, or restart.",
-        detail,
-        tone: "bad",
-      });
-    } else if (hint && next !== undefined) {
-      say({
-        headline: "A hint",
-        line: `Press ${buttonName(puzzle, next)}, once. You can finish in ${pressesOf(hint.total)}.`,
-        detail,
-      });
-    } else this.tell(par, count, solved, detail);
-  }
-
-  private tell(par: Solved, count: number, solved: boolean, detail: string) {
-    const best = sentence(
-      `it can be done in ${pressesOf(par.total)}${par.optimal ? "" : ", perhaps fewer"}`,
-    );
-    if (!solved) {
-      say({
-        headline: count === 0 ? "Your move" : `${pressesOf(count)} so far`,
-        line: best,
-        detail,
-      });
+      const line = "This board cannot be solved. Choose “New level”.";
+      say({ headline: "No solution", line, tone: "bad" });
       return;
     }
-    const perfect = par.optimal ? "Perfect: it cannot be done in fewer." : "";
-    say({
-      headline: `Solved in ${pressesOf(count)}`,
-      line: count > par.total ? best : perfect,
-      tone: "good",
-    });
+    const words = wanted ? hintWords(puzzle, hint) : standingWords(par, count, solved);
+    say({ ...words, detail: solved ? "" : describeButtons(puzzle) });
   }
 }

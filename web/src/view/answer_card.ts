@@ -25,6 +25,11 @@ export function instruct(text: string) {
   put("instruction", text);
 }
 
+/** What the answer is an answer to. */
+export function tellRules(sentence: string) {
+  put("rules", sentence);
+}
+
 /** Null when the work is over. */
 export function showWorking(doing: string | null) {
   part("working").hidden = doing === null;
@@ -39,11 +44,11 @@ export function showProgress(fraction: number) {
   bar.value = Math.max(bar.value, fraction);
 }
 
-/** On a phone, the control that brought another board lies far below it. */
+/** The control that brought another board may lie far below it, or below its answer. */
 export function bringBoardIntoView() {
   // A dialog that is about to close scrolls back to its own button first.
   requestAnimationFrame(() => {
-    if (part("stage").getBoundingClientRect().top < 0) scrollTo(0, 0);
+    if (["stage", "answer"].some((id) => part(id).getBoundingClientRect().top < 0)) scrollTo(0, 0);
   });
 }
 

@@ -6,7 +6,7 @@ const SAME_SPOT_PX = 16;
 
 export function ignoreDoubleTaps() {
   let touching = false;
-  let last = { time: -Infinity, x: 0, y: 0 };
+  let last = { time: -Infinity, x: 0, y: 0, target: null as EventTarget | null };
   addEventListener("pointerdown", ({ pointerType }) => (touching = pointerType !== "mouse"), true);
   addEventListener(
     "click",
@@ -18,12 +18,12 @@ export function ignoreDoubleTaps() {
         mayRepeat &&
         time - last.time < DOUBLE_MS &&
         Math.hypot(x - last.x, y - last.y) < SAME_SPOT_PX;
-      if (!repeats) last = { time, x, y };
-      // A light with more states is set by quick taps, on purpose.
-      else if (
-        (target as Element).closest("button, summary") &&
-        !(target as Element).closest(".cycling")
-      ) {
+      // A light with more states is set by quick taps, on purpose, and so is the way back taken.
+      const isMeant =
+        (target as Element).closest(".cycling") ??
+        (target === last.target && (target as Element).closest(".repeats"));
+      if (!repeats) last = { time, x, y, target };
+      else if ((target as Element).closest("button, summary") && !isMeant) {
         event.preventDefault();
         event.stopPropagation();
       }

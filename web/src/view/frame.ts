@@ -26,7 +26,11 @@ const ARROWS: Record<string, [number, number]> = {
   ArrowDown: [0, 1],
 };
 /** A shorter drag is a stray tap. */
-const LEAST_DRAG_PX = 8;
+const LEAST_DRAG_PX = 4;
+/** A drag that starts so near a corner is meant for that corner. */
+const NEAR_CORNER_PX = 40;
+/** No drag leaves a frame with a shorter side. */
+const LEAST_SIDE_PX = 20;
 
 export const WHOLE: Edges = { left: 0, top: 0, right: 1, bottom: 1 };
 
@@ -53,7 +57,7 @@ export class Frame {
     this.moved = moved;
     host.append(this.box);
     host.addEventListener("pointerdown", (event) => {
-      this.drag(event, null);
+      this.drag(event);
     });
     for (const corner of CORNERS) this.box.append(this.handle(corner));
   }
@@ -78,49 +82,55 @@ export class Frame {
       className: `handle ${across} ${down}`,
       ariaLabel,
     });
-    handle.addEventListener("pointerdown", (event) => {
-      event.stopPropagation();
-      this.drag(event, corner);
-    });
     handle.addEventListener("keydown", (event) => {
       const [x, y] = ARROWS[event.key] ?? [];
       if (x === undefined || y === undefined) return;
       event.preventDefault();
-      const { edges } = this;
-      this.show({
-        ...edges,
-        [across]: within(edges[across] + x * KEY_STEP),
-        [down]: within(edges[down] + y * KEY_STEP),
-      });
+      this.moveCorner(this.edges, corner, x * KEY_STEP, y * KEY_STEP);
       this.moved();
     });
     return handle;
   }
 
-  private drag(start: PointerEvent, corner: Corner | null) {
-    const { host } = this;
-    const area = host.getBoundingClientRect();
-    const [x, y] = [
-      (start.clientX - area.left) / area.width,
-      (start.clientY - area.top) / area.height,
-    ];
-    const from = corner ? this.edges : { left: x, top: y, right: x, bottom: y };
-    const [across, down] = corner ?? ["right", "bottom"];
+  /** It stops short of the opposite corner. */
+  private moveCorner(from: Edges, [across, down]: Corner, dx: number, dy: number) {
+    const { width, height } = this.host.getBoundingClientRect();
+    const [x, y] = [from[across] + dx, from[down] + dy];
+    const [narrowest, lowest] = [LEAST_SIDE_PX / width, LEAST_SIDE_PX / height];
+    this.show({
+      ...from,
+      [across]: within(
+        across === "left"
+          ? Math.min(x, from.right - narrowest)
+          : Math.max(x, from.left + narrowest),
+      ),
+      [down]: within(
+        down === "top" ? Math.min(y, from.bottom - lowest) : Math.max(y, from.top + lowest),
+      ),
+    });
+  }
+
+  private drag(start: PointerEvent) {
+    const { host, edges: before } = this;
+    const { left, top, width, height } = host.getBoundingClientRect();
+    const [x, y] = [(start.clientX - left) / width, (start.clientY - top) / height];
+    const distanceTo = ([across, down]: Corner) =>
+      Math.hypot((before[across] - x) * width, (before[down] - y) * height);
+    const [corner] = CORNERS.filter((own) => distanceTo(own) < NEAR_CORNER_PX).sort(
+      (a, b) => distanceTo(a) - distanceTo(b),
+    );
     const ended = new AbortController();
-    let dragged = false;
     const follow = ({ clientX, clientY }: PointerEvent) => {
       const [dx, dy] = [clientX - start.clientX, clientY - start.clientY];
-      dragged ||= corner !== null || Math.hypot(dx, dy) >= LEAST_DRAG_PX;
-      if (!dragged) return;
-      this.show({
-        ...from,
-        [across]: within(from[across] + dx / area.width),
-        [down]: within(from[down] + dy / area.height),
-      });
+      const [right, bottom] = [within(x + dx / width), within(y + dy / height)];
+      if (corner && (this.edges !== before || Math.hypot(dx, dy) >= LEAST_DRAG_PX))
+        this.moveCorner(before, corner, dx / width, dy / height);
+      else if (!corner && Math.min(Math.abs(dx), Math.abs(dy)) >= LEAST_SIDE_PX)
+        this.show({ left: x, top: y, right, bottom });
     };
     const end = () => {
       ended.abort();
-      if (dragged) this.moved();
+      if (this.edges !== before) this.moved();
     };
     host.setPointerCapture(start.pointerId);
     host.addEventListener("pointermove", follow, { signal: ended.signal });

@@ -5,6 +5,7 @@ import type { Size } from "../grid.ts";
 import { make } from "./dom.ts";
 import { Overview } from "./overview.ts";
 import type { Shade } from "./overview.ts";
+import { scrollCue } from "./scroll_cue.ts";
 
 /** Past these, cells are too small to hit or too many to redraw within a frame. */
 const MOST_CELLS = 1600;
@@ -12,8 +13,6 @@ const LONGEST_SIDE = 64;
 const WINDOW_SIDE = 12;
 /** More cells than this are drawn more plainly. */
 const MOST_ROOMY = 400;
-/** The tray around the cells, which is no loss if it is scrolled away. */
-const MARGIN_PX = 8;
 
 export interface Look {
   /** What a screen reader says. */
@@ -25,6 +24,8 @@ export interface Look {
   badge?: string;
   /** In the top left corner. */
   tag?: string;
+  /** Above the cell. */
+  title?: string;
 }
 
 export type Tile = "squares" | "hexagons" | "triangles";
@@ -35,7 +36,11 @@ export interface Picture extends Size {
   cycling?: boolean;
   /** In a solid, how many its rows make. */
   layers?: number | undefined;
+  /** How its cells lie, if not in plain rows. */
+  layout?: "faces" | "outlined" | "titled" | undefined;
   look(index: number): Look;
+  /** Whether a cell is no part of the shape. */
+  outside?: (index: number) => boolean;
   /** For the picture of the whole. */
   shade?: (index: number) => Shade;
   /** Cells to bring into view: all if they fit, and else the first. */
@@ -45,11 +50,12 @@ export interface Picture extends Size {
 }
 
 /** A grid's size with a cell's inner circle as the unit, and how its layers lie beside each other. */
-function spanOf(tile: Tile, { rows, cols }: Size, layers?: number) {
+function spanOf({ tile, layout }: Picture, { rows, cols }: Size, layers?: number) {
   const half = Math.sqrt(3) / 2;
   const flat = { width: cols, height: rows, across: 1, titles: 0 };
-  if (tile === "hexagons")
-    return { ...flat, width: cols + (rows - 1) / 2, height: (rows + 1 / 3) * half };
+  const slant = layout === "outlined" ? 0 : (rows - 1) / 2;
+  if (layout === "faces") return { ...flat, across: 4, titles: 3 };
+  if (tile === "hexagons") return { ...flat, width: cols + slant, height: (rows + 1 / 3) * half };
   if (tile === "triangles") return { ...flat, width: (cols + 1) * half, height: 1.5 * rows };
   if (!layers) return flat;
   const across = Math.min(layers, Math.ceil(Math.sqrt(rows / cols)));
@@ -64,7 +70,6 @@ export class GridView {
   private readonly grid = make("div", { className: "grid", role: "grid" });
   private readonly scroller = make("div", { className: "scroller" }, this.grid);
   private readonly caption = make("p", { className: "note window-note" });
-  private readonly more = make("p", { className: "note more-note", hidden: true });
   private readonly overview = new Overview((row, col) => {
     this.moveTo(row, col, true);
   });
@@ -77,15 +82,8 @@ export class GridView {
 
   constructor(host: HTMLElement, label: string, onCell: (index: number) => void) {
     this.grid.setAttribute("aria-label", label);
-    host.append(this.overview.element, this.caption, this.scroller, this.more);
-    const sizes = new ResizeObserver(() => {
-      this.tellOfMore();
-    });
-    sizes.observe(this.grid);
-    sizes.observe(this.scroller);
-    this.scroller.addEventListener("scroll", () => {
-      this.tellOfMore();
-    });
+    const cue = scrollCue(this.scroller, this.grid);
+    host.append(this.overview.element, this.caption, this.scroller, cue);
     this.overview.element.hidden = this.caption.hidden = true;
     this.grid.addEventListener("click", ({ target }) => {
       const slot = this.cells.findIndex(({ element }) => element.contains(target as Node));
@@ -111,19 +109,23 @@ export class GridView {
     this.picture = picture;
     const layers = windowed ? undefined : picture.layers;
     const density = this.cells.length > MOST_ROOMY ? "dense" : "roomy";
-    this.grid.className = `grid ${density} ${tile}`;
+    const layout = windowed ? undefined : picture.layout;
+    this.grid.className = `grid ${density} ${tile} ${layout ?? ""}`;
     this.grid.classList.toggle("windowed", windowed);
     this.grid.classList.toggle("cycling", picture.cycling === true);
     this.grid.classList.toggle("layered", layers !== undefined);
-    for (const [name, value] of Object.entries(spanOf(tile, this.window, layers))) {
+    for (const [name, value] of Object.entries(
+      spanOf({ ...picture, layout }, this.window, layers),
+    )) {
       this.grid.style.setProperty(`--${name}`, String(value));
     }
     this.overview.element.hidden = this.caption.hidden = !windowed;
     if (windowed) this.overview.draw(picture, picture.shade ?? (() => "off"));
     const [first] = reveal;
-    if (first === undefined || String(reveal) === this.revealed) this.draw();
+    const { row, col } = this.cursor;
+    if (first === undefined || String(reveal) === this.revealed) this.moveTo(row, col);
     else {
-      if (picture.keepsCursor && !windowed) this.draw();
+      if (picture.keepsCursor && !windowed) this.moveTo(row, col);
       else this.moveTo(Math.floor(first / cols), first % cols);
       this.scrollTo(reveal);
     }
@@ -158,23 +160,6 @@ export class GridView {
         scroller.scrollTop,
       ),
     );
-  }
-
-  /** Phones show no scroll bar. */
-  private tellOfMore() {
-    const { scrollLeft, scrollTop, scrollWidth, scrollHeight, clientWidth, clientHeight } =
-      this.scroller;
-    const hidden = {
-      "←": scrollLeft,
-      "↑": scrollTop,
-      "↓": scrollHeight - clientHeight - scrollTop,
-      "→": scrollWidth - clientWidth - scrollLeft,
-    };
-    const ways = Object.entries(hidden).flatMap(([arrow, pixels]) =>
-      pixels > MARGIN_PX ? [arrow] : [],
-    );
-    this.more.hidden = ways.length === 0;
-    this.more.textContent = `Scroll for more ${ways.join(" ")}`;
   }
 
   private build(size: Picture, windowed: boolean) {
@@ -214,16 +199,17 @@ export class GridView {
         (top + Math.floor(slot / cols)) * picture.cols + left + (slot % cols),
       );
       const { element } = cell;
-      const drawn = [look.label, look.style, look.text, look.badge, look.tag, element === focused];
+      const { label, style, text, badge, tag, title } = look;
+      const drawn = [label, style, text, badge, tag, title, element === focused];
       if (drawn.join("|") === cell.drawn) return;
       cell.drawn = drawn.join("|");
-      element.setAttribute("aria-label", look.label);
+      element.setAttribute("aria-label", label);
       element.tabIndex = element === focused ? 0 : -1;
-      const { text, badge, tag } = look;
-      const spans = Object.entries({ text, badge, tag }).flatMap(([className, textContent]) =>
-        textContent ? [make("span", { className, textContent })] : [],
+      const spans = Object.entries({ text, badge, tag, title }).flatMap(
+        ([className, textContent]) =>
+          textContent ? [make("span", { className, textContent })] : [],
       );
-      element.className = `cell ${look.style}${spans.length > 0 ? " written" : ""}`;
+      element.className = `cell ${style}${spans.length > 0 ? " written" : ""}`;
       if (spans.length > 0 || element.firstChild) element.replaceChildren(...spans);
     });
     this.overview.frame(this.window, picture);
@@ -245,7 +231,11 @@ export class GridView {
     if (!this.picture) return;
     const { picture, window } = this;
     const row = clamp(toRow, 0, picture.rows - 1);
-    const col = clamp(toCol, 0, picture.cols - 1);
+    let col = clamp(toCol, 0, picture.cols - 1);
+    // The first column of a cube's front, and the middle of an outline, lie within every row.
+    const inside = picture.layout === "faces" ? picture.cols / 4 : picture.cols >> 1;
+    while (col !== inside && picture.outside?.(row * picture.cols + col))
+      col += Math.sign(inside - col);
     const start = (old: number, place: number, side: number, whole: number) =>
       clamp(centre ? place - (side >> 1) : clamp(old, place - side + 1, place), 0, whole - side);
     this.cursor = { row, col };

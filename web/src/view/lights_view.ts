@@ -1,11 +1,13 @@
 // A lights puzzle: its board, any drawn goal and, where they are listed apart, its buttons.
+import { spellSteps } from "../buttons.ts";
 import { ANY, HOLE, at } from "../grid.ts";
 import type { Grid } from "../grid.ts";
+import { outlineOfPuzzle } from "../outlines.ts";
+import type { Presses } from "../presses.ts";
 import { faceAt, pressSize, shapeOf } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
-import { spellButton } from "../state/setup.ts";
-import { cellName } from "../words/lights.ts";
-import { times } from "../words/plain.ts";
+import { cellName, listedName } from "../words/lights.ts";
+import { sentence, times } from "../words/plain.ts";
 import { part } from "./dom.ts";
 import { GridView } from "./grid_view.ts";
 import type { Look, Picture } from "./grid_view.ts";
@@ -17,7 +19,7 @@ const HUES = 5;
 export interface Marks {
   /** What the cells show, if not the puzzle's board. */
   values?: Grid;
-  presses?: Grid;
+  presses?: Presses;
   proof?: Grid | null;
   /** The button to press next, and whether to bring it into view. */
   next?: number | undefined;
@@ -48,10 +50,11 @@ function markButton(look: Look, index: number, puzzle: Puzzle, marks: Marks): Lo
     look.label += ", locked";
     look.style += " locked";
   }
-  if (presses > 0) {
-    look.label += `, press ${times(presses)}`;
+  if (presses !== 0) {
+    look.label += `, press ${times(Math.abs(presses))}${presses < 0 ? " backwards" : ""}`;
     look.style += " press";
-    if (puzzle.states > 2) look.badge = `×${presses}`;
+    if (presses < 0) look.badge = `−${-presses}`;
+    else if (puzzle.states > 2 || presses > 1) look.badge = `×${presses}`;
   }
   if (index === marks.next) {
     look.label += ", next";
@@ -74,29 +77,52 @@ function lightNumbers(board: Grid): Int32Array {
   return Int32Array.from(board.cells, (value) => (value === HOLE ? 0 : ++count));
 }
 
+/** Gaps part a cube's faces, and the first cell of each bears its name. */
+function markFace(look: Look, board: Grid, index: number): Look {
+  const side = board.cols / 4;
+  const [isTop, isLeft] = [Math.floor(index / board.cols) % side === 0, index % side === 0];
+  const face = faceAt(board, index);
+  if (isTop) look.style += " face-top";
+  if (isLeft) look.style += " face-left";
+  if (face && isTop && isLeft) look.title = sentence(face.name).slice(0, -1);
+  return look;
+}
+
 /** The cells of the puzzle's own shape, each with the look that `look` gives it. */
-function shaped(puzzle: Puzzle, look: (index: number) => Look): Picture {
+export function shaped(puzzle: Puzzle, look: (index: number) => Look): Picture {
   const { board, layers, states } = puzzle;
   const { rows, cols } = board;
   const shape = shapeOf(puzzle);
-  const styleAt = (row: number, col: number) => {
-    if (shape === "triangles") return (row + col) % 2 === 0 ? " up" : " down";
-    const side = cols / 4;
-    if (shape !== "cube") return "";
-    return (row % side === 0 ? " face-top" : "") + (col % side === 0 ? " face-left" : "");
-  };
+  const outline = outlineOfPuzzle(puzzle);
+  const outside = (index: number) =>
+    shape === "cube" ? !faceAt(board, index) : outline?.holds(index) === false;
   return {
     rows,
     cols,
     tile: shape === "hexagons" || shape === "triangles" ? shape : "squares",
+    layout: shape === "cube" ? "faces" : outline ? "outlined" : undefined,
     cycling: states > 2,
     layers: layers ?? undefined,
+    outside,
     look(index) {
-      if (shape === "cube" && !faceAt(board, index))
-        return { label: "outside the cube: hole", style: "outside" };
-      const own = look(index);
-      return { ...own, style: own.style + styleAt(Math.floor(index / cols), index % cols) };
+      const own = outside(index) ? { label: "outside: hole", style: "outside" } : look(index);
+      if (shape === "triangles")
+        own.style += (Math.floor(index / cols) + (index % cols)) % 2 === 0 ? " up" : " down";
+      return shape === "cube" ? markFace(own, board, index) : own;
     },
+  };
+}
+
+/** A light with its value. Beside listed buttons it has its number too. */
+export function lightLooks(puzzle: Puzzle, values: Grid): (index: number) => Look {
+  const { board, rule, states } = puzzle;
+  const numbers = rule.kind === "buttons" ? lightNumbers(board) : null;
+  return (index) => {
+    const number = numbers?.[index];
+    const place = number ? `light ${number}` : cellName(puzzle, index);
+    const look = lightLook(place, at(board, index) === HOLE ? HOLE : at(values, index), states);
+    if (number) look.tag = String(number);
+    return look;
   };
 }
 
@@ -124,27 +150,25 @@ export class LightsView {
   }
 
   private showLights(puzzle: Puzzle, marks: Marks) {
-    const { board, rule, states } = puzzle;
+    const { board, rule } = puzzle;
     const { values = board, proof = null } = marks;
-    const numbers = rule.kind === "buttons" ? lightNumbers(board) : null;
-    const marked = proof ?? (numbers ? null : (marks.presses ?? null));
-    const locked = numbers ? null : puzzle.locked;
+    const listed = rule.kind === "buttons";
+    const marked = proof ?? (listed ? null : (marks.presses ?? null));
+    const locked = listed ? null : puzzle.locked;
     const value = (index: number) => (at(board, index) === HOLE ? HOLE : at(values, index));
     const sought =
-      proof?.cells.findIndex((weight) => weight > 0) ?? (numbers ? undefined : marks.next);
+      proof?.cells.findIndex((weight) => weight > 0) ?? (listed ? undefined : marks.next);
+    const lookAt = lightLooks(puzzle, values);
     this.lights.show({
       ...shaped(puzzle, (index) => {
-        const number = numbers?.[index];
-        const place = number ? `light ${number}` : cellName(puzzle, index);
-        const look = markProof(lightLook(place, value(index), states), at(proof, index));
-        if (number) look.tag = String(number);
-        return numbers || value(index) === HOLE ? look : markButton(look, index, puzzle, marks);
+        const look = markProof(lookAt(index), at(proof, index));
+        return listed || value(index) === HOLE ? look : markButton(look, index, puzzle, marks);
       }),
       keepsCursor: marks.keepsCursor,
       reveal: marks.reveal && sought !== undefined ? [sought] : [],
       shade(index): Shade {
         if (value(index) === HOLE) return "hole";
-        if (at(marked, index) > 0) return "marked";
+        if (at(marked, index) !== 0) return "marked";
         return at(locked, index) > 0 ? "locked" : value(index) > 0 ? "lit" : "off";
       },
     });
@@ -156,23 +180,25 @@ export class LightsView {
     this.buttons.show({
       ...pressSize(puzzle),
       cycling: states > 2,
+      layout: rule.buttons.some(({ name }) => name) ? "titled" : undefined,
       reveal: marks.reveal && marks.next !== undefined ? [marks.next] : [],
-      shade: (index) => (at(marks.presses ?? null, index) > 0 ? "marked" : "off"),
+      shade: (index) => (at(marks.presses ?? null, index) !== 0 ? "marked" : "off"),
       look(index) {
-        const label = `button ${index + 1}, changes ${spellButton(rule.lights[index] ?? [])}`;
-        return markButton({ label, style: "knob", text: String(index + 1) }, index, puzzle, marks);
+        const button = rule.buttons[index] ?? { name: "", steps: [] };
+        const label = `${listedName(button, index)}, changes ${spellSteps(button.steps)}`;
+        const look = { label, style: "knob", text: String(index + 1), title: button.name };
+        return markButton(look, index, puzzle, marks);
       },
     });
   }
 
   private showGoal(puzzle: Puzzle) {
-    const { board, goal, states } = puzzle;
+    const { goal } = puzzle;
     if (typeof goal === "string") return;
-    const value = (index: number) => (at(board, index) === HOLE ? HOLE : at(goal, index));
     this.goal.show({
-      ...shaped(puzzle, (index) => lightLook(cellName(puzzle, index), value(index), states)),
+      ...shaped(puzzle, lightLooks(puzzle, goal)),
       cycling: true,
-      shade: (index) => (value(index) > 0 ? "lit" : "off"),
+      shade: (index) => (at(goal, index) > 0 ? "lit" : "off"),
     });
   }
 }

@@ -3,19 +3,17 @@ import { MOST_STATES } from "../puzzle.ts";
 import { wholeNumber } from "../state/numbers.ts";
 import { failureLine } from "../words/failures.ts";
 import { LEVEL_FIELDS } from "../words/messages.ts";
+import { EngineError } from "../worker/protocol.ts";
 import type { ReadQuestion } from "../worker/protocol.ts";
-import { button, byId, input, part, put, select } from "./dom.ts";
-
-const FOLDED_FIELDS = Object.values(LEVEL_FIELDS);
+import { byId, input, part, put, select } from "./dom.ts";
 
 /** The text, and what the fields say of it. */
 export type Pasted = Omit<ReadQuestion, "longestSide">;
 
 export interface Paster {
-  /** Null for coins, which have two faces. */
-  states: number | null;
-  /** Throws what the dialog should show. */
-  take(pasted: Pasted): Promise<void>;
+  coins: boolean;
+  /** Gives whether the user went through with it. Throws what the dialog should show. */
+  take(pasted: Pasted): Promise<boolean>;
 }
 
 const typed = (name: string) => input(`paste-${name}`).value.trim() || null;
@@ -36,9 +34,6 @@ export class PasteDialog {
   private paster: Paster | null = null;
 
   constructor() {
-    button("paste-close", () => {
-      this.dialog.close();
-    });
     part("paste-form").addEventListener("submit", (event) => {
       event.preventDefault();
       void this.read();
@@ -47,7 +42,7 @@ export class PasteDialog {
 
   /** With `text`, it shows only if that raises a question. */
   open(paster: Paster, text?: string) {
-    const coins = paster.states === null;
+    const { coins } = paster;
     this.paster = paster;
     put("paste-title", coins ? "Paste a position" : "Paste a board");
     put(
@@ -58,8 +53,8 @@ export class PasteDialog {
     );
     put("paste-fault", "");
     part("paste-states-field").hidden = coins;
-    input("paste-states").value = String(paster.states ?? 2);
-    for (const name of ["lit", "size", "marks", "field"]) input(`paste-${name}`).value = "";
+    for (const name of ["lit", "states", "size", "marks", "field"])
+      input(`paste-${name}`).value = "";
     select("paste-empty").value = select("paste-from").value = "";
     if (text === undefined) {
       this.dialog.showModal();
@@ -71,11 +66,12 @@ export class PasteDialog {
   }
 
   private pasted(): Pasted {
-    const states = wholeNumber(input("paste-states").value, { least: 2, most: MOST_STATES });
-    if (states === null) throw new Error(`“States” takes a whole number from 2 to ${MOST_STATES}`);
+    const states = wholeNumber(typed("states") ?? "", { least: 2, most: MOST_STATES });
+    if (typed("states") && states === null)
+      throw new Error(`“States” takes a whole number from 2 to ${MOST_STATES}`);
     return {
       text: this.text.value,
-      ...(this.paster?.states !== null && { states }),
+      ...(states !== null && { states }),
       lit: typed("lit"),
       size: typed("size"),
       marks: typed("marks"),
@@ -87,13 +83,11 @@ export class PasteDialog {
 
   private async read() {
     try {
-      await this.paster?.take(this.pasted());
-      this.dialog.close();
+      if (await this.paster?.take(this.pasted())) this.dialog.close();
     } catch (error) {
       if (!this.dialog.open) this.dialog.showModal();
-      const reason = failureLine(error);
-      put("paste-fault", reason);
-      if (FOLDED_FIELDS.some((label) => reason.includes(label)))
+      put("paste-fault", failureLine(error));
+      if (error instanceof EngineError && error.parameters.some((name) => name in LEVEL_FIELDS))
         part("paste-more").setAttribute("open", "");
     }
   }

@@ -1,60 +1,60 @@
-// The dialog that reads a board from a screenshot. The picture stays in this page's memory.
-import { at } from "../grid.ts";
-import {
-  boardOf,
-  readScreenshot,
-  withChoicesOf,
-  withNextForColor,
-  withNextInCell,
-} from "../screenshot.ts";
+// The dialog that reads a board from a screenshot. It shows either what was read, or the frame with
+// which a player corrects where the grid lies. The picture stays in this page's memory.
+import { CLASSIC } from "../puzzle.ts";
+import type { Puzzle } from "../puzzle.ts";
+import { boardOf, readingOf, remember } from "../screenshot.ts";
 import type { Reading } from "../screenshot.ts";
-import type { Brought } from "../state/edits.ts";
 import { faultsOf, withTyped } from "../state/numbers.ts";
 import type { Typos } from "../state/numbers.ts";
 import { failureLine } from "../words/failures.ts";
-import { placeName } from "../words/lights.ts";
-import { counted } from "../words/plain.ts";
 import type { Work } from "../work.ts";
-import { button, byId, enable, input, make, part, put } from "./dom.ts";
+import type { Crop, Draft, GridClues } from "../worker/protocol.ts";
+import { button, byId, enable, input, part, put } from "./dom.ts";
 import { Field } from "./field.ts";
 import { Frame, WHOLE } from "./frame.ts";
-import { GridView } from "./grid_view.ts";
-import { lightLook } from "./lights_view.ts";
+import { ReadingView } from "./reading_view.ts";
 
 /** A photograph is scaled down to this side, which a phone's canvas can hold. */
 const LONGEST_PIXELS = 2048;
+/** So much of what lies around the grid shows beside the reading, as a share of the grid's side. */
+const SURROUNDINGS = 0.2;
 const LIMITS = {
   rows: { least: 1, most: 200 },
   cols: { least: 1, most: 200 },
   states: { least: 2, most: 16 },
 };
 const NAMES = ["rows", "cols", "states"] as const;
+const NO_GRID = "no grid was found. Drag a frame over it, and set its rows and columns";
 
-export type PictureNumbers = Record<(typeof NAMES)[number], number>;
+type Screen = "empty" | "result" | "framing";
 
 export class PictureDialog {
   private readonly dialog = byId("picture-dialog", HTMLDialogElement);
   private readonly canvas = byId("picture-canvas", HTMLCanvasElement);
   private readonly work: Work;
-  private numbers: PictureNumbers & { typos: Typos } = { rows: 5, cols: 5, states: 2, typos: {} };
-  private hasPicture = false;
+  private numbers = { rows: 5, cols: 5, states: 2, typos: {} as Typos };
+  /** Whether the player has typed the rows or the columns for this picture. */
+  private hasSize = false;
+  private pixels: ImageData | null = null;
   private reading: Reading | null = null;
-  /** The last reading of this picture for each size and states, with the newest last. */
-  private readonly earlier = new Map<string, Reading>();
+  /** The other grids of this picture, which "Another grid" goes round. */
+  private others: Draft["otherGrids"] = [];
   private reads = 0;
-  private readonly frame = new Frame(part("picture-area"), () => void this.read());
+  private readonly frame = new Frame(part("picture-area"), () => void this.readFrame());
   private readonly fields = NAMES.map(
     (name) =>
       new Field(`picture-${name}`, (text) => {
         this.numbers = withTyped(this.numbers, name, text, LIMITS[name]);
-        void this.read();
+        this.hasSize ||= name !== "states";
+        void this.readFrame();
       }),
   );
-  private readonly board = new GridView(part("picture-board"), "What was read", (index) => {
-    if (this.reading) this.show(withNextInCell(this.reading, index, this.numbers.states));
+  private readonly view = new ReadingView((reading) => {
+    this.show(reading);
   });
 
-  constructor(work: Work, use: (brought: Brought) => void) {
+  /** `use` gives whether the player went through with it. */
+  constructor(work: Work, use: (puzzle: Puzzle) => Promise<boolean>) {
     this.work = work;
     const file = input("picture-file");
     file.addEventListener("change", () => {
@@ -64,154 +64,154 @@ export class PictureDialog {
     button("picture-choose", () => {
       file.click();
     });
-    button("picture-close", () => {
-      this.dialog.close();
+    button("picture-frame", () => {
+      this.turnTo("framing");
+    });
+    button("picture-done", () => {
+      this.turnTo("result");
+    });
+    button("picture-other", () => {
+      const [next, ...rest] = this.others;
+      const draft = this.reading?.draft;
+      if (!next || !draft) return;
+      this.others = [...rest, { crop: draft.crop, size: draft.board }];
+      void this.find(next);
     });
     button("picture-use", () => {
-      if (!this.reading) return;
-      this.dialog.close();
-      use({ board: boardOf(this.reading), states: this.numbers.states, squares: true });
+      const { reading } = this;
+      if (!reading) return;
+      void use({ ...CLASSIC, board: boardOf(reading), states: reading.states }).then((isTaken) => {
+        if (isTaken) remember(reading);
+        if (isTaken) this.dialog.close();
+      });
     });
   }
 
-  /** `start` serves until there is a picture. After that the next is likely of the same game. */
-  open(start: PictureNumbers, picture?: Blob) {
-    if (!this.hasPicture) {
-      for (const name of NAMES) this.numbers[name] = Math.min(start[name], LIMITS[name].most);
+  /** `states` are those of the puzzle in Solve. A picture is likely of that game. */
+  open(states: number, picture?: Blob) {
+    if (!this.dialog.open) {
+      this.numbers.states = Math.min(states, LIMITS.states.most);
+      this.dialog.showModal();
     }
-    if (!this.dialog.open) this.dialog.showModal();
     if (picture) void this.load(picture);
   }
 
+  private turnTo(screen: Screen) {
+    this.dialog.dataset.screen = screen;
+    this.dialog.scrollTop = 0;
+    if (!this.dialog.querySelector(":focus")?.getClientRects().length)
+      part("picture-title").focus();
+  }
+
   private load(file: Blob) {
+    // The last picture's board must not pass for this one's.
+    this.reads++;
+    this.pixels = null;
+    this.show(null);
+    this.turnTo("empty");
+    put("picture-fault", "");
     return this.work.aside(async () => {
+      const load = this.reads;
       const image = await createImageBitmap(file).catch(() => null);
-      put(
-        "picture-fault",
-        image ? "" : "This browser cannot open that file as a picture. Try a PNG or a JPEG.",
-      );
-      if (!image) return;
+      if (load !== this.reads) return;
+      if (!image) {
+        put(
+          "picture-fault",
+          "This browser cannot open that file as a picture. Try a PNG or a JPEG.",
+        );
+        return;
+      }
       const scale = Math.min(1, LONGEST_PIXELS / Math.max(image.width, image.height));
       const [width, height] = [Math.ceil(image.width * scale), Math.ceil(image.height * scale)];
-      const likeLast =
-        this.hasPicture && width === this.canvas.width && height === this.canvas.height;
-      Object.assign(this.canvas, { width, height });
-      this.context()?.drawImage(image, 0, 0, width, height);
+      const context = Object.assign(this.canvas, { width, height }).getContext("2d");
+      context?.drawImage(image, 0, 0, width, height);
       image.close();
+      this.pixels = context?.getImageData(0, 0, width, height) ?? null;
       part("picture-area").style.setProperty("--aspect", String(width / height));
-      part("picture-work").hidden = false;
-      this.hasPicture = true;
-      this.earlier.clear();
-      if (!likeLast) this.frame.show(WHOLE);
-      await this.read();
+      this.frame.show(WHOLE);
+      this.hasSize = false;
+      this.numbers.typos = {};
+      this.others = [];
+      await this.find({});
     });
   }
 
-  private key(): string {
-    return NAMES.map((name) => this.numbers[name]).join(" ");
+  /** Has the engine find a grid, and lays the frame over it. */
+  private async find(clues: GridClues) {
+    const draft = await this.read([clues]);
+    if (draft === undefined) return;
+    if (draft) {
+      const { width, height } = this.canvas;
+      const [x, y, across, down] = draft.crop;
+      const [right, bottom] = [(x + across) / width, (y + down) / height];
+      this.frame.show({ left: x / width, top: y / height, right, bottom });
+      if (!clues.crop) this.others = draft.otherGrids;
+    }
+    part("picture-other").hidden = this.others.length === 0;
+    this.turnTo(draft ? "result" : "framing");
   }
 
-  private context() {
-    return this.canvas.getContext("2d", { willReadFrequently: true });
-  }
-
-  private pixels(): ImageData | undefined {
+  private async readFrame() {
     const { left, top, right, bottom } = this.frame.edges;
     const { width, height } = this.canvas;
-    const side = (fraction: number, whole: number) => Math.max(1, Math.round(fraction * whole));
-    return this.context()?.getImageData(
-      Math.round(left * width),
-      Math.round(top * height),
-      side(right - left, width),
-      side(bottom - top, height),
-    );
+    const [x, y] = [Math.round(left * width), Math.round(top * height)];
+    const crop: Crop = [x, y, Math.round(right * width) - x, Math.round(bottom * height) - y];
+    const whole = { crop, size: { rows: this.numbers.rows, cols: this.numbers.cols } };
+    await this.read(this.hasSize ? [whole] : [{ crop }, whole]);
   }
 
-  private async read() {
+  /** Tries each in turn. Gives null if that fails, and nothing if a later reading has begun. */
+  private async read(attempts: GridClues[]): Promise<Draft | null | undefined> {
     const read = ++this.reads;
-    const { rows, cols, states, typos } = this.numbers;
-    const faults = faultsOf(typos, NAMES, LIMITS);
-    NAMES.forEach((name, index) =>
-      this.fields[index]?.show(typos[name] ?? this.numbers[name], faults.get(name)),
-    );
-    this.frame.divide(rows, cols);
-    this.reading = null;
-    enable("picture-use", false);
+    const { pixels: picture, numbers } = this;
+    this.show(null);
     try {
-      const picture = this.pixels();
-      if (!picture || faults.size > 0) throw new Error("mend the marked field");
-      if (picture.width < cols || picture.height < rows)
-        throw new Error("the frame is too small for so many cells");
-      const reading = await this.work.aside((ask) =>
-        readScreenshot(ask, picture, { rows, cols }, states),
-      );
-      if (read !== this.reads) return;
-      const last = [...this.earlier].filter(([key]) => key.endsWith(` ${states}`)).at(-1)?.[1];
-      this.show(withChoicesOf(reading, this.earlier.get(this.key()), last));
+      if (!picture || this.showFields().size > 0) throw new Error("mend the marked field");
+      const draft = await this.work.aside(async (ask) => {
+        let found: Draft | null = null;
+        for (const clues of attempts)
+          found ??= await ask("picture", { picture, states: numbers.states, ...clues });
+        return found;
+      });
+      if (read !== this.reads) return undefined;
+      if (!draft) throw new Error(NO_GRID);
+      this.numbers = { ...numbers, rows: draft.board.rows, cols: draft.board.cols };
+      this.showFields();
+      this.showSurroundings(draft.crop);
+      put("picture-fault", "");
+      this.show(readingOf(draft, numbers.states));
+      return draft;
     } catch (error) {
-      if (read !== this.reads) return;
-      part("picture-result").hidden = true;
+      if (read !== this.reads) return undefined;
       put("picture-fault", failureLine(error));
+      return null;
     }
   }
 
-  private show(reading: Reading) {
-    const { states } = this.numbers;
-    const board = boardOf(reading);
-    const isDoubtful = (index: number) =>
-      reading.doubtful.has(index) && !reading.corrected.has(index);
-    const doubts = [...reading.doubtful].filter(isDoubtful).length;
-    this.reading = reading;
-    this.earlier.delete(this.key());
-    this.earlier.set(this.key(), reading);
-    part("picture-result").hidden = false;
-    put("picture-fault", "");
-    const advice = doubts > 0 ? `Check the ${counted(doubts, "cell")} marked “?”.` : "";
-    put(
-      "picture-notes",
-      [...reading.notes, advice, "Tap a cell to correct it."].filter(Boolean).join(" "),
+  private showFields() {
+    const { numbers } = this;
+    const faults = faultsOf(numbers.typos, NAMES, LIMITS);
+    NAMES.forEach((name, index) =>
+      this.fields[index]?.show(numbers.typos[name] ?? numbers[name], faults.get(name)),
     );
-    enable("picture-use", true);
-    this.showColors(reading);
-    this.board.show({
-      rows: board.rows,
-      cols: board.cols,
-      cycling: states > 2,
-      shade: (index) => (isDoubtful(index) ? "marked" : at(board, index) > 0 ? "lit" : "off"),
-      look(index) {
-        const look = lightLook(placeName(board, index), at(board, index), states);
-        return isDoubtful(index)
-          ? {
-              ...look,
-              label: `${look.label}, doubtful`,
-              style: `${look.style} doubtful`,
-              badge: "?",
-            }
-          : look;
-      },
-    });
+    this.frame.divide(numbers.rows, numbers.cols);
+    return faults;
   }
 
-  private showColors(reading: Reading) {
-    const { states } = this.numbers;
-    const host = part("picture-colors");
-    const focused = [...host.children].findIndex((child) => child === document.activeElement);
-    const swatches = reading.values.map((value, group) => {
-      const meaning = states > 2 ? String(value) : value ? "lit" : "off";
-      const chip = make("span", { className: "chip" });
-      chip.style.background = `rgb(${String(reading.colors[group])})`;
-      const swatch = make(
-        "button",
-        { type: "button", ariaLabel: `Colour ${group + 1} is ${meaning}` },
-        chip,
-        ` is ${meaning}`,
-      );
-      swatch.addEventListener("click", () => {
-        if (this.reading) this.show(withNextForColor(this.reading, group, states));
-      });
-      return swatch;
-    });
-    host.replaceChildren(...swatches);
-    swatches[focused]?.focus();
+  private showSurroundings([x, y, across, down]: Crop) {
+    const margin = Math.round(SURROUNDINGS * Math.max(across, down));
+    const size = { width: across + 2 * margin, height: down + 2 * margin };
+    const context = Object.assign(byId("picture-part", HTMLCanvasElement), size).getContext("2d");
+    if (!context) return;
+    context.drawImage(this.canvas, margin - x, margin - y);
+    Object.assign(context, { strokeStyle: "#e0207a", lineWidth: margin / 8 });
+    context.strokeRect(margin, margin, across, down);
+  }
+
+  private show(reading: Reading | null) {
+    this.reading = reading;
+    enable("picture-done", reading !== null);
+    enable("picture-use", reading !== null && reading.saidBy !== "nobody");
+    if (reading) this.view.show(reading);
   }
 }

@@ -1,13 +1,12 @@
 // The controls that shape a lights puzzle, for Solve and Play alike.
 import { at, withCell } from "../grid.ts";
-import { canWrap } from "../puzzle.ts";
+import { canBeOnlyLit, canWrap } from "../puzzle.ts";
 import type { Shape } from "../puzzle.ts";
 import { withGoal, withRule } from "../state/edits.ts";
 import { withTyped } from "../state/numbers.ts";
 import {
   LIMITS,
   RULES_OF,
-  canBeOnlyLit,
   faultsIn,
   numbersInUse,
   puzzleOf,
@@ -18,6 +17,7 @@ import type { NumberName, Setup } from "../state/setup.ts";
 import { placeName, reachOf, ruleName, summaryOf } from "../words/lights.ts";
 import { sentence } from "../words/plain.ts";
 import { ButtonList } from "./button_list.ts";
+import type { ButtonListener } from "./button_list.ts";
 import { input, menu, part, put } from "./dom.ts";
 import { Field } from "./field.ts";
 import { GridView } from "./grid_view.ts";
@@ -38,9 +38,10 @@ const RULE_TITLES: Record<string, string> = {
   buttons: "Lights that I list for each button",
 };
 
-export interface SettingsListener {
-  /** `field` names the one that is being typed in. */
-  edit(change: (setup: Setup) => Setup, field?: string): void;
+/** The parts of a setup that a checkbox sets, by its id. */
+const SWITCHES = { "only-lit": "onlyLit", "both-ways": "bothWays", outlined: "outlined" } as const;
+
+export interface SettingsListener extends ButtonListener {
   /** A rule is drawn for the first time, and should start as the one of this name. */
   drawFrom(name: string): void;
 }
@@ -51,7 +52,8 @@ export class Settings {
   private readonly rule: HTMLSelectElement;
   private readonly wrap: HTMLSelectElement;
   private readonly goal: HTMLSelectElement;
-  private readonly onlyLit = input("only-lit");
+  private readonly ends: HTMLSelectElement;
+  private readonly eachStates: Field;
   private readonly stencil: GridView;
   private readonly buttons: ButtonList;
 
@@ -80,25 +82,31 @@ export class Settings {
     this.goal = menu("goal", (goal) => {
       listener.edit((setup) => withGoal(setup, goal as Setup["goal"]));
     });
-    this.onlyLit.addEventListener("change", () => {
-      listener.edit((setup) => ({ ...setup, onlyLit: this.onlyLit.checked }));
+    this.ends = menu("ends", (ends) => {
+      listener.edit((setup) => ({ ...setup, ends: ends as Setup["ends"] }));
     });
+    this.eachStates = new Field("each-states", (eachStates) => {
+      listener.edit((setup) => ({ ...setup, eachStates }), "each-states");
+    });
+    for (const [id, name] of Object.entries(SWITCHES)) {
+      input(id).addEventListener("change", () => {
+        listener.edit((setup) => ({ ...setup, [name]: input(id).checked }));
+      });
+    }
     this.stencil = new GridView(part("stencil"), "What a press changes", (index) => {
       listener.edit((setup) => {
         const weights = stencilOf(setup);
         return withStencil(
           setup,
-          withCell(weights, index, (at(weights, index) + 1) % setup.states),
+          withCell(weights, index, (at(weights, index) + 1) % puzzleOf(setup).states),
         );
       });
     });
-    this.buttons = new ButtonList((change, field) => {
-      listener.edit((setup) => ({ ...setup, buttons: change(setup.buttons) }), field);
-    });
+    this.buttons = new ButtonList(listener);
   }
 
-  /** Without `drawsGoal`, a goal can be "Drawn" only if it has been. */
-  show(setup: Setup, drawsGoal: boolean) {
+  /** Only with `ownsBoard` can a goal be drawn anew, or a button be taught. */
+  show(setup: Setup, ownsBoard: boolean) {
     const puzzle = puzzleOf(setup);
     const { rule, wrap } = puzzle;
     const option = (from: HTMLSelectElement, value: string) =>
@@ -109,14 +117,17 @@ export class Settings {
     option(this.wrap, "all").hidden = option(this.wrap, "all").disabled = setup.shape !== "layers";
     this.wrap.value = wrap === "cube" ? "none" : wrap;
     part("wrap-field").hidden = wrap === "cube" || !canWrap(rule);
-    option(this.goal, "drawn").disabled = !drawsGoal && !setup.drawnGoal;
+    option(this.goal, "drawn").disabled = !ownsBoard && !setup.drawnGoal;
     this.goal.value = setup.goal;
-    this.onlyLit.checked = puzzle.onlyLit;
+    this.ends.value = setup.ends;
+    this.eachStates.show(setup.eachStates, faultsIn(setup).get("each-states"));
+    for (const [id, name] of Object.entries(SWITCHES)) input(id).checked = setup[name];
+    part("outlined-field").hidden = setup.shape !== "hexagons" && setup.shape !== "triangles";
     part("only-lit-field").hidden = !canBeOnlyLit(rule);
     part("stencil-editor").hidden = rule.kind !== "drawn";
     part("button-editor").hidden = rule.kind !== "buttons";
     if (rule.kind === "drawn") this.showStencil(setup);
-    if (rule.kind === "buttons") this.buttons.show(setup.buttons, faultsIn(setup));
+    if (rule.kind === "buttons") this.buttons.show(setup.buttons, faultsIn(setup), ownsBoard);
     // What is folded away still shows in a word, so that no answer comes as a surprise.
     put("options-in-use", summaryOf(puzzle));
   }
@@ -149,15 +160,16 @@ export class Settings {
   private showStencil(setup: Setup) {
     const weights = stencilOf(setup);
     const { rows, cols } = weights;
+    const { states } = puzzleOf(setup);
     this.stencil.show({
       rows,
       cols,
-      cycling: setup.states > 2,
+      cycling: states > 2,
       shade: (index) => (at(weights, index) > 0 ? "lit" : "off"),
       look(index) {
         const middle = 2 * index + 1 === rows * cols;
         const place = middle ? "the pressed cell" : placeName(weights, index);
-        const look = lightLook(place, at(weights, index), setup.states);
+        const look = lightLook(place, at(weights, index), states);
         return middle ? { ...look, style: `${look.style} press` } : look;
       },
     });

@@ -1,29 +1,51 @@
 // A lights puzzle and its answers, in a player's words.
+import type { Button } from "../buttons.ts";
 import { HOLE, at } from "../grid.ts";
 import type { Grid, Size } from "../grid.ts";
-import { faceAt, goalGrid, shapeOf } from "../puzzle.ts";
+import { memoised } from "../memo.ts";
+import { faceAt, goalGrid, lightCount, lightsOf, shapeOf } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
+import { outlineOfPuzzle } from "../outlines.ts";
 import type { Solved, Unsolvable } from "../worker/protocol.ts";
-import { counted, pressesOf } from "./plain.ts";
+import { counted, listed, pressesOf, times } from "./plain.ts";
+
+/** The states of more lights than this are told as a range. */
+const MOST_STATES_LISTED = 6;
 
 export function placeName({ cols }: Size, index: number): string {
   return `row ${Math.floor(index / cols) + 1}, column ${(index % cols) + 1}`;
 }
 
-export function cellName({ board, layers, wrap }: Puzzle, index: number): string {
-  const { rows, cols } = board;
-  if (layers !== null) {
-    const layerCells = (rows / layers) * cols;
-    return `layer ${Math.floor(index / layerCells) + 1}, ${placeName(board, index % layerCells)}`;
-  }
+const hasHoles = memoised((board: Grid) => board.cells.includes(HOLE));
+
+export function cellName(puzzle: Puzzle, index: number): string {
+  const { board, layers, wrap } = puzzle;
+  const { rows, cols, cells } = board;
   const face = wrap === "cube" && faceAt(board, index);
-  if (!face) return placeName(board, index);
-  const side = cols / 4;
-  return `${face.name} face, row ${(Math.floor(index / cols) % side) + 1}, column ${(index % side) + 1}`;
+  const [height, width] = face ? [cols / 4, cols / 4] : [rows / (layers ?? 1), cols];
+  const [row, col] = [Math.floor(index / cols), (index % cols) % width];
+  const layer = layers === null ? "" : `layer ${Math.floor(row / height) + 1}, `;
+  const start = `${face ? `${face.name} face, ` : layer}row ${(row % height) + 1}`;
+  // A player's game has nothing at a hole, so they count its cells.
+  const before = lightCount({ ...board, cells: cells.subarray(index - col, index) });
+  const counts = face ? before < col : hasHoles(board);
+  return counts && at(board, index) !== HOLE
+    ? `${start}, cell ${before + 1}`
+    : `${start}, column ${col + 1}`;
+}
+
+export function listedName({ name }: Button, index: number): string {
+  return name ? `“${name}” (button ${index + 1})` : `button ${index + 1}`;
 }
 
 export function buttonName(puzzle: Puzzle, index: number): string {
-  return puzzle.rule.kind === "buttons" ? `button ${index + 1}` : cellName(puzzle, index);
+  const button = puzzle.rule.kind === "buttons" && puzzle.rule.buttons[index];
+  return button ? listedName(button, index) : cellName(puzzle, index);
+}
+
+/** As in "button 2 backwards, twice". */
+export function describeStep(puzzle: Puzzle, button: number, count: number): string {
+  return `${buttonName(puzzle, button)}${count < 0 ? " backwards" : ""}, ${times(Math.abs(count))}`;
 }
 
 /** What a press changes, by the rule's name or kind. */
@@ -53,25 +75,53 @@ export function reachOf(rule: string, solid: boolean): string {
 export const ruleName = ({ rule }: Puzzle) => (rule.kind === "named" ? rule.name : rule.kind);
 
 const WRAPPING: Record<Puzzle["wrap"], string> = {
-  none: "",
-  horizontal: " The left edge joins the right.",
-  vertical: " The top joins the bottom.",
-  both: " Opposite edges join.",
-  all: " Opposite edges join, and the last layer joins the first.",
-  cube: " The faces fold into a cube.",
+  none: "no edge wraps",
+  horizontal: "the left edge joins the right",
+  vertical: "the top joins the bottom",
+  both: "opposite edges join",
+  all: "opposite edges and layers join",
+  cube: "the faces fold into a cube",
 };
 
-export function describePress(puzzle: Puzzle): string {
-  const { states, layers, wrap, onlyLit, locked } = puzzle;
-  const reach = reachOf(ruleName(puzzle), layers !== null);
-  return (
-    (states === 2
-      ? `A press flips ${reach}.`
-      : `A press adds 1 to ${reach}; after ${states - 1} comes 0.`) +
-    WRAPPING[wrap] +
-    (onlyLit ? " Only lit cells can be pressed." : "") +
-    (locked ? " What has a padlock cannot be pressed." : "")
-  );
+const AT_THE_ENDS: Record<Puzzle["ends"], string> = {
+  wrap: "",
+  stop: " and stop at their ends",
+  block: " and block a press at their ends",
+};
+
+function describeStates({ states, lightStates, ends }: Puzzle): string {
+  const each = lightStates ? lightsOf(lightStates) : [states];
+  const range = `${each.reduce((least, own) => Math.min(least, own))} to ${states}`;
+  const numbers = each.length > MOST_STATES_LISTED ? range : listed(each);
+  return `lights have ${numbers} states${AT_THE_ENDS[ends]}`;
+}
+
+function goalName({ goal, states }: Puzzle): string {
+  if (typeof goal !== "string") return "as drawn";
+  if (goal === "same") return "all alike";
+  if (states > 2) return `all at ${goal === "on" ? 1 : 0}`;
+  return goal === "on" ? "all lit" : "all off";
+}
+
+/** The rule, the states, the wrapping and the goal, in one sentence. */
+export function describeRules(puzzle: Puzzle): string {
+  const { rule, states, ends, bothWays, layers, wrap, onlyLit, locked } = puzzle;
+  const isListed = rule.kind === "buttons";
+  const verb =
+    isListed || rule.kind === "drawn"
+      ? "changes"
+      : states === 2 && ends === "wrap"
+        ? "flips"
+        : "adds 1 to";
+  const clauses = [
+    `A press ${verb} ${reachOf(ruleName(puzzle), layers !== null)}${bothWays ? ", either way" : ""}`,
+    describeStates(puzzle),
+    !isListed && WRAPPING[wrap],
+    onlyLit && "only lit cells can be pressed",
+    locked && "a padlock bars a press",
+    `the goal is ${goalName(puzzle)}`,
+  ];
+  return `${clauses.filter(Boolean).join("; ")}.`;
 }
 
 export function describeGoal({ goal, states }: Puzzle): string {
@@ -83,7 +133,7 @@ export function describeGoal({ goal, states }: Puzzle): string {
 
 /** The settings that are not the usual ones, in a word each. */
 export function summaryOf(puzzle: Puzzle): string {
-  const { board, states, wrap, goal, locked, onlyLit } = puzzle;
+  const { board, states, lightStates, bothWays, ends, wrap, goal, locked, onlyLit } = puzzle;
   const [shape, rule] = [shapeOf(puzzle), ruleName(puzzle)];
   const locks = locked?.cells.filter((value) => value > 0).length ?? 0;
   const goals = { off: "", on: "goal: all lit", same: "goal: all alike" };
@@ -97,10 +147,12 @@ export function summaryOf(puzzle: Puzzle): string {
   return [
     shape !== "squares" && shape,
     rules[rule] ?? rule.replace("neighbors", "neighbours"),
-    states > 2 && `${states} states`,
+    lightStates ? "states of each light" : states > 2 && `${states} states`,
+    bothWays && "both ways",
+    ends !== "wrap" && `ends ${ends}`,
     wrap !== "none" && wrap !== "cube" && "wraps",
     typeof goal === "string" ? goals[goal] : "drawn goal",
-    shape !== "cube" && board.cells.includes(HOLE) && "holes",
+    shape !== "cube" && !outlineOfPuzzle(puzzle) && hasHoles(board) && "holes",
     locks > 0 && counted(locks, "lock"),
     onlyLit && "only lit",
   ]
@@ -126,7 +178,16 @@ export function describeSolution({
 }
 
 export function describeProof(puzzle: Puzzle, { proof }: Unsolvable): string {
-  if (!proof) return "Presses could solve it, but in no order do they all fall on lit cells.";
+  if (!proof) {
+    if (puzzle.ends !== "wrap") return "A search of all that the presses can reach found no way.";
+    return puzzle.onlyLit ? "No order of presses on lit cells solves it." : "";
+  }
+  if (puzzle.lightStates) {
+    return (
+      "Take each light with a diamond as a part of a turn: its value over its states, as often as " +
+      "any × says. A press changes their sum by whole turns alone, and the goal needs a part of one."
+    );
+  }
   const sum = (values: Grid) =>
     proof.cells.reduce(
       (total, weight, index) => total + Math.max(weight, 0) * at(values, index),

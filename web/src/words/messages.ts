@@ -9,13 +9,22 @@ export const LEVEL_FIELDS: Record<string, string> = {
   field: "“JSON key”",
 };
 
-const NAMES: Record<string, string> = {
+/** What only the dialog for pasting has fields for. */
+export const PASTE_FIELDS: Record<string, string> = {
   ...LEVEL_FIELDS,
   lit: "“Lit mark”",
   empty: "“Empty cells”",
+  base: "the first number",
+};
+
+const NAMES: Record<string, string> = {
+  ...PASTE_FIELDS,
+  both_ways: "“Buttons also work backwards”",
+  ends: "“At the end of its range”",
+  effects: "a list of buttons",
+  crop: "the frame",
   states: "“States”",
   buttons: "a list of buttons",
-  base: "the first number",
   wrap: "wrapping",
   only_lit: "“Only lit cells can be pressed”",
   locked: "the locks",
@@ -33,6 +42,8 @@ const OWN_WORDS: Record<string, string> = {
   out_of_memory: "the browser has no more memory for it",
   out_of_time: "this takes longer than the page allows",
 };
+
+export const hasName = (parameter: string) => parameter in NAMES;
 
 function nameOf(parameter: string, value: string | null): string {
   const name = NAMES[parameter];

@@ -1,13 +1,14 @@
 // What the page needs, as questions to the package. This runs in the worker.
 import { XorboardError } from "xorboard";
-import type { Callbacks, Message, Xorboard } from "xorboard";
-import { ANY, HOLE, filled, marked, spell } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { pressSize } from "../puzzle.ts";
+import type { Callbacks, Message, Passage, Xorboard } from "xorboard";
+import { HOLE, spell } from "../grid.ts";
+import { isOrdered, pressSize } from "../puzzle.ts";
 import type { Puzzle } from "../puzzle.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
+import { gridOf, indicesOf, jsonOfMoves, movesIn, parametersOf } from "./json.ts";
+import { placeOf, pressIn, puzzleIn, rowsOf } from "./json.ts";
 import { EngineError } from "./protocol.ts";
-import type { Answer, GameFacts, Json, Name, Question } from "./protocol.ts";
+import type { Answer, GameFacts, Generated, Json, Name, Question } from "./protocol.ts";
 
 /** Each search for a level that fails takes seconds, so the next is this many times shorter. */
 const SHORTER = 8;
@@ -26,44 +27,19 @@ function ask({ xb, callbacks }: Asker, command: string, parameters: Json): Json 
   return answer;
 }
 
-/** Null in place of the error with this code. */
-function unless<T>(code: string, work: () => T): T | null {
+/** Null in place of an error with this code, or of this kind. */
+function unless<T>(name: string, work: () => T): T | null {
   try {
     return work();
   } catch (error) {
-    if (error instanceof XorboardError && error.code === code) return null;
+    if (error instanceof XorboardError && [error.code, error.kind].includes(name)) return null;
     throw error;
   }
 }
 
-type Row = (number | null | "?")[];
-
-/** From a list of rows, or from one row. */
-function gridOf(json: unknown): Grid {
-  const rows = (Array.isArray((json as unknown[])[0]) ? json : [json]) as Row[];
-  const cols = rows[0]?.length ?? 0;
-  const cells = new Int16Array(rows.length * cols);
-  let index = 0;
-  for (const row of rows) {
-    for (const cell of row) cells[index++] = cell === "?" ? ANY : (cell ?? HOLE);
-  }
-  return { rows: rows.length, cols, cells };
-}
-
-/** Boards go as text, which the engine reads several times as fast as a list of numbers. */
-function parametersOf({ board, layers, rule, states, wrap, goal, locked }: Puzzle): Json {
-  return {
-    board: spell(board),
-    ...(rule.kind === "named" && { rule: rule.name }),
-    ...(rule.kind === "drawn" && { rule: spell(rule.weights) }),
-    ...(rule.kind === "flip" && { rule: rule.id }),
-    ...(rule.kind === "buttons" && { buttons: rule.lights }),
-    layers,
-    states,
-    wrap,
-    goal: typeof goal === "string" ? goal : spell(goal),
-    locked: locked && spell(locked),
-  };
+/** Where the order matters, any answer takes a search. */
+function searchFor(puzzle: Puzzle, seconds?: number): Json {
+  return { only_lit: puzzle.onlyLit, time_limit: isOrdered(puzzle) ? seconds : undefined };
 }
 
 function describeGame(asker: Asker, game: string): GameFacts {
@@ -77,35 +53,27 @@ function movesFrom(asker: Asker, game: string, size: number): Heaps[] {
   return ask(asker, "heaps moves", { game, board: size }).moves as Heaps[];
 }
 
-function anyMove(asker: Asker, game: string, heaps: Heaps): HeapMove | null {
-  for (const [heap, size] of heaps.entries()) {
-    const [leaves] = movesFrom(asker, game, size);
-    if (leaves) return { heap, leaves };
-  }
-  return null;
+const sum = (leaves: Heaps) => leaves.reduce((total, size) => total + size, 0);
+
+function generate(asker: Asker, puzzle: Puzzle, request: Json): Generated[] {
+  const { levels } = ask(asker, "generate", { ...parametersOf(puzzle), ...request });
+  return (levels as Json[]).map((level) => ({
+    board: gridOf(level.board),
+    ...movesIn(level),
+    total: level.total as number,
+  }));
 }
 
 /** With very many solutions, only a short level can be proved to need its presses. */
-function longestLevel(asker: Asker, puzzle: Puzzle, search: Json): Json {
+function longestLevel(asker: Asker, puzzle: Puzzle, search: Json): Generated {
   const { rows, cols } = pressSize(puzzle);
-  for (
-    let presses: number | "max" = "max";
-    ;
-    presses = Math.ceil((presses === "max" ? rows * cols : presses) / SHORTER)
-  ) {
-    try {
-      return (
-        ask(asker, "generate", { ...parametersOf(puzzle), ...search, presses }).levels as [Json]
-      )[0];
-    } catch (error) {
-      if (presses === 1 || !(error instanceof XorboardError && error.kind === "limit")) throw error;
-    }
+  let presses: number | "max" = "max";
+  const find = () => generate(asker, puzzle, { ...search, presses })[0];
+  for (;;) {
+    const level = presses === 1 ? find() : unless("limit", find);
+    if (level) return level;
+    presses = Math.ceil((presses === "max" ? rows * cols : presses) / SHORTER);
   }
-}
-
-/** From [row, column] pairs, or from [column] on a row. */
-function indicesOf(places: unknown, cols: number): number[] {
-  return (places as number[][]).map((place) => place.reduce((row, col) => row * cols + col));
 }
 
 export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answer<N> } = {
@@ -115,16 +83,29 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
     return { board: gridOf(answer[as]), layers, flip: "flip" in answer, notes: asker.notes };
   },
 
-  picture({ xb, callbacks }, { picture, rows, cols, states }) {
-    const codes: unknown[] = [];
-    const onNote = (note: Message) => codes.push(note.code);
-    return unless("few_colors", () => {
-      const seen = xb.readPicture(picture, { size: [rows, cols], states, ...callbacks, onNote });
-      const doubtful = indicesOf(seen.doubtful, cols);
-      const oblong = codes.includes("oblong_cells");
-      return { board: gridOf(seen.board), colors: seen.colors, doubtful, oblong };
-    });
+  readLevel(asker, { text, longestSide, ...others }) {
+    const answer = ask(asker, "read level", { ...others, board: text, longest_side: longestSide });
+    return { puzzle: puzzleIn(answer, text), notes: asker.notes };
   },
+
+  picture: ({ xb, callbacks }, { picture, states, crop, size }) =>
+    unless("no_grid", () => {
+      const clues = { crop: crop?.join() ?? null, size: size ? [size.rows, size.cols] : null };
+      const seen = xb.draftPicture(picture, { states, ...clues, ...callbacks });
+      const board = gridOf(seen.board);
+      return {
+        board,
+        crop: seen.crop,
+        colors: seen.colors,
+        doubtful: indicesOf(seen.doubtful, board.cols),
+        litKnown: seen.lit_known,
+        gridKnown: seen.grid_known,
+        otherGrids: seen.other_grids.map(([rows, cols, ...own]) => ({
+          size: { rows, cols },
+          crop: own,
+        })),
+      };
+    }),
 
   stencil(asker, { name }) {
     const { rule } = ask(asker, "read", { rule: name });
@@ -133,21 +114,19 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
 
   buttons(asker, { text, lights }) {
     const answer = ask(asker, "read", { board: `1x${Math.max(lights, 1)}`, buttons: text });
-    return { lights: answer.buttons as number[][] };
+    return { steps: (answer.buttons as number[][]).map((own) => own.map((light) => light + 1)) };
   },
 
   solve(asker, { puzzle, fewest = false, seconds }) {
-    const search = puzzle.onlyLit
-      ? { only_lit: true, time_limit: seconds }
-      : fewest && { fewest, time_limit: seconds };
+    const search =
+      fewest && !isOrdered(puzzle) ? { fewest, time_limit: seconds } : searchFor(puzzle, seconds);
     const answer = ask(asker, "solve", { ...parametersOf(puzzle), ...search });
     if (!answer.solvable)
       return { solvable: false, proof: answer.proof ? gridOf(answer.proof) : null };
-    const powers = (answer.factors as number[][]).map((factor) => factor.join("^"));
+    const powers = ((answer.factors as number[][] | null) ?? []).map((factor) => factor.join("^"));
     return {
       solvable: true,
-      presses: gridOf(answer.presses),
-      sequence: puzzle.onlyLit ? indicesOf(answer.sequence, puzzle.board.cols) : null,
+      ...movesIn(answer),
       total: answer.total as number,
       optimal: answer.optimal as boolean,
       lowerBound: answer.lower_bound as number,
@@ -158,25 +137,31 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
 
   hint: (asker, { puzzle, seconds }) =>
     unless("unproved_hint", () => {
-      const search = puzzle.onlyLit && { only_lit: true, time_limit: seconds };
-      const { press, total } = ask(asker, "hint", { ...parametersOf(puzzle), ...search });
-      const [button] = indicesOf(press ? [press] : [], puzzle.board.cols);
-      return { button, total: Number(total) };
+      const question = { ...parametersOf(puzzle), ...searchFor(puzzle, seconds) };
+      const { press, total } = ask(asker, "hint", question);
+      return { press: press ? pressIn(press, pressSize(puzzle).cols) : null, total: Number(total) };
     }),
 
-  apply(asker, { puzzle, presses }) {
-    const answer = ask(asker, "apply", { ...parametersOf(puzzle), presses: spell(presses) });
+  apply(asker, { puzzle, moves }) {
+    const question = { ...parametersOf(puzzle), presses: jsonOfMoves(puzzle, moves) };
+    const answer = ask(asker, "apply", question);
     return { board: gridOf(answer.board), solved: answer.solved as boolean };
   },
 
-  hardest(asker, { puzzle, seed, seconds }) {
-    const level = longestLevel(asker, puzzle, { seed, time_limit: seconds });
-    return {
-      board: gridOf(level.board),
-      presses: gridOf(level.presses),
-      total: level.total as number,
-    };
+  explain(asker, { puzzle }) {
+    const question = parametersOf(puzzle);
+    // As text, a board that is all lit is a size, which is not worked through.
+    if (!puzzle.board.cells.includes(HOLE)) question.board = rowsOf(puzzle.board);
+    return { passages: ask(asker, "explain", question).passages as Passage[] };
   },
+
+  hardest: (asker, { puzzle, seed, seconds }) =>
+    longestLevel(asker, puzzle, { seed, time_limit: seconds }),
+
+  twoLevels: (asker, { puzzle, seconds, ...request }) =>
+    unless("limit", () =>
+      generate(asker, puzzle, { ...request, number: 2, time_limit: seconds }),
+    ) ?? [],
 
   games(asker) {
     const games = ask(asker, "coins games", {}).games as Record<string, string>[];
@@ -191,16 +176,13 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
     const { grundy } = ask(asker, "coins grundy", { game, board });
     const { values } = ask(asker, "coins table", { game, board: [position.rows, position.cols] });
     const coins = ask(asker, "coins best-move", { game, board }).move;
-    const move = coins ? filled(position, 0) : null;
-    for (const index of indicesOf(coins ?? [], position.cols)) move?.cells.set([1], index);
+    const move = coins ? indicesOf(coins, position.cols) : null;
     return { grundy: grundy as string, values: (values as string[][]).flat(), move };
   },
 
   turnCoins(asker, { game, position, move }) {
     const onARow = describeGame(asker, game).dimensions === 1;
-    const coins = marked(move).map((index) =>
-      onARow ? [index] : [Math.floor(index / move.cols), index % move.cols],
-    );
+    const coins = move.map((index) => (onARow ? [index] : placeOf(index, position.cols)));
     const answer = ask(asker, "coins move", { game, board: spell(position), move: coins });
     return { position: gridOf(answer.board) };
   },
@@ -209,10 +191,16 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
     const { grundy, move } = asker.xb.heaps.solve(heaps, { game });
     const table = ask(asker, "heaps table", { game, board: Math.max(...heaps, 1) })
       .values as string[];
+    const options = heaps.map((size) =>
+      movesFrom(asker, game, size).sort((a, b) => sum(b) - sum(a)),
+    );
+    const heap = options.findIndex((own) => own.length > 0);
+    const [leaves] = options[heap] ?? [];
     return {
       grundy: String(grundy),
       values: heaps.map((size) => table[size - 1] ?? "0"),
-      move: (move as HeapMove | null) ?? anyMove(asker, game, heaps),
+      move: (move as HeapMove | null) ?? (leaves ? { heap, leaves } : null),
+      options,
     };
   },
 

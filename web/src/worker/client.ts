@@ -8,6 +8,7 @@ const GRACE_MS = 100;
 
 export class Engine {
   onProgress: (fraction: number) => void = () => undefined;
+  onAnswer: () => void = () => undefined;
   private worker: Worker | null = null;
   private loaded = false;
   private idle: Promise<unknown> = Promise.resolve();
@@ -21,7 +22,11 @@ export class Engine {
     const reply = await turn;
     signal.throwIfAborted();
     if (reply && "answer" in reply) return reply.answer as Answer<N>;
-    throw new EngineError(reply?.fault ?? "crash", reply?.message ?? "it gave no answer");
+    throw new EngineError(
+      reply?.fault ?? "crash",
+      reply?.message ?? "it gave no answer",
+      reply?.parameters,
+    );
   }
 
   private exchange(request: Request, signal: AbortSignal) {
@@ -51,6 +56,7 @@ export class Engine {
           if (!signal.aborted) this.onProgress(data.progress);
           return;
         }
+        if ("answer" in data) this.onAnswer();
         if ("fault" in data && data.fault !== "input" && data.fault !== "limit") this.stop();
         finish(data);
       };

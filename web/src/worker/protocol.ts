@@ -1,16 +1,15 @@
 // What the page can ask the engine. calls.ts answers.
-import type { Picture, PictureBoard } from "xorboard";
-import type { Grid } from "../grid.ts";
+import type { Passage, Picture, PictureBoard } from "xorboard";
+import type { Grid, Size } from "../grid.ts";
+import type { Moves, Press } from "../presses.ts";
 import type { Puzzle } from "../puzzle.ts";
+import type { CoinMove } from "../state/coins.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
 
 export type Json = Record<string, unknown>;
 
-export interface Solved {
+export interface Solved extends Moves {
   solvable: true;
-  presses: Grid;
-  /** Where only lit cells can be pressed, the buttons in their order. */
-  sequence: number[] | null;
   total: number;
   optimal: boolean;
   lowerBound: number;
@@ -21,8 +20,14 @@ export interface Solved {
 
 export interface Unsolvable {
   solvable: false;
-  /** Null where presses would solve it, but not on lit cells alone. */
+  /** Null where only a search shows it. */
   proof: Grid | null;
+}
+
+/** A board, and a shortest way to solve it. */
+export interface Generated extends Moves {
+  board: Grid;
+  total: number;
 }
 
 export interface GameFacts {
@@ -31,20 +36,17 @@ export interface GameFacts {
   live: "H" | "T";
 }
 
-export interface HeapAnswer {
+export interface GameAnswer<Move> {
   grundy: string;
-  /** Each heap's Grundy value. */
+  /** The Grundy value of each heap, or of each coin alone. */
   values: string[];
   /** A winning move, or any in a lost position. Null if the game is over. */
-  move: HeapMove | null;
+  move: Move | null;
 }
 
-export interface CoinAnswer {
-  grundy: string;
-  /** Each lone coin's Grundy value. */
-  values: string[];
-  /** A winning move, or any in a lost position. Null if the game is over. */
-  move: Grid | null;
+export interface HeapAnswer extends GameAnswer<HeapMove> {
+  /** For each heap, what a move can leave of it, the most first. */
+  options: Heaps[][];
 }
 
 export interface ReadQuestion {
@@ -62,34 +64,50 @@ export interface ReadQuestion {
   high_first?: boolean;
   base?: number | null;
   field?: string | null;
-  /** Under "same" with two states, either mark may be the lit one. */
-  goal?: "same" | null;
   /** The coin game, which says whether H or T is live. */
   game?: string;
+}
+
+export type Crop = PictureBoard["crop"];
+
+/** What is known of where a grid lies in a picture, and of its rows and columns. */
+export interface GridClues {
+  crop?: Crop;
+  size?: Size;
+}
+
+/** The likeliest reading of a picture, and what is unsure in it. */
+export interface Draft extends Pick<PictureBoard, "crop" | "colors"> {
+  /** Each cell's place among the colours. */
+  board: Grid;
+  doubtful: number[];
+  /** Whether each colour's place is known to be its value. */
+  litKnown: boolean;
+  gridKnown: boolean;
+  otherGrids: Required<GridClues>[];
 }
 
 /** Each name's question and answer. */
 interface Calls {
   read: [ReadQuestion, { board: Grid; layers: number | null; flip: boolean; notes: string[] }];
-  /** Null if the cells have fewer colours than that. */
-  picture: [
-    { picture: Picture; rows: number; cols: number; states: number },
-    (Pick<PictureBoard, "colors"> & { board: Grid; doubtful: number[]; oblong: boolean }) | null,
-  ];
+  /** With the level's own rules, and the classic ones where it names none. */
+  readLevel: [ReadQuestion, { puzzle: Puzzle; notes: string[] }];
+  /** Null if no grid is found. */
+  picture: [GridClues & { picture: Picture; states: number }, Draft | null];
   stencil: [{ name: string }, { weights: Grid | null }];
-  buttons: [{ text: string; lights: number }, { lights: number[][] }];
+  buttons: [{ text: string; lights: number }, { steps: number[][] }];
   solve: [{ puzzle: Puzzle; fewest?: boolean; seconds?: number }, Solved | Unsolvable];
-  /** There is no button at a dead end. Null if no sure hint was found in time. */
-  hint: [{ puzzle: Puzzle; seconds: number }, { button: number | undefined; total: number } | null];
-  apply: [{ puzzle: Puzzle; presses: Grid }, { board: Grid; solved: boolean }];
-  hardest: [
-    { puzzle: Puzzle; seed: number; seconds: number },
-    { board: Grid; presses: Grid; total: number },
-  ];
+  /** There is no press at a dead end. Null if no sure hint was found in time. */
+  hint: [{ puzzle: Puzzle; seconds: number }, { press: Press | null; total: number } | null];
+  apply: [{ puzzle: Puzzle; moves: Moves }, { board: Grid; solved: boolean }];
+  explain: [{ puzzle: Puzzle }, { passages: Passage[] }];
+  hardest: [{ puzzle: Puzzle; seed: number; seconds: number }, Generated];
+  /** Two different levels of so many presses; or none, if two are not found. */
+  twoLevels: [{ puzzle: Puzzle; seed: number; seconds: number; presses: number }, Generated[]];
   games: [Record<string, never>, { examples: string[] }];
   game: [{ game: string }, GameFacts];
-  solveCoins: [{ game: string; position: Grid }, CoinAnswer];
-  turnCoins: [{ game: string; position: Grid; move: Grid }, { position: Grid }];
+  solveCoins: [{ game: string; position: Grid }, GameAnswer<CoinMove>];
+  turnCoins: [{ game: string; position: Grid; move: CoinMove }, { position: Grid }];
   solveHeaps: [{ game: string; heaps: Heaps }, HeapAnswer];
   heapMoves: [{ game: string; size: number }, { moves: Heaps[] }];
 }
@@ -104,10 +122,13 @@ export type Fault = "input" | "limit" | "download" | "browser" | "crash";
 
 export class EngineError extends Error {
   readonly fault: Fault;
+  /** Those that its words mention. */
+  readonly parameters: readonly string[];
 
-  constructor(fault: Fault, message: string) {
+  constructor(fault: Fault, message: string, parameters: readonly string[] = []) {
     super(message);
     this.fault = fault;
+    this.parameters = parameters;
   }
 
   get isOfTheEngine(): boolean {
@@ -122,4 +143,7 @@ export interface Request {
 }
 
 /** From the worker: any amount of progress, then an answer or a fault. */
-export type Reply = { progress: number } | { answer: unknown } | { fault: Fault; message: string };
+export type Reply =
+  | { progress: number }
+  | { answer: unknown }
+  | { fault: Fault; message: string; parameters?: string[] };

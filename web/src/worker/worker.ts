@@ -1,6 +1,7 @@
 // Runs the package off the page's thread.
 import { XorboardError, load } from "xorboard";
 import type { Message, Xorboard } from "xorboard";
+import { XzReadableStream } from "xz-decompress";
 import { wordsOf } from "../words/messages.ts";
 import { CALLS } from "./calls.ts";
 import { EngineError } from "./protocol.ts";
@@ -15,17 +16,19 @@ const failing = (fault: "download" | "browser") => (cause: unknown) => {
 };
 
 async function download(cache: RequestCache): Promise<ArrayBuffer> {
-  const response = await fetch("engine.wasm", { cache });
-  const wasm = await response.arrayBuffer();
-  // A network's own sign-in page may come in its place.
-  if (response.ok && new TextDecoder().decode(wasm.slice(1, 4)) === "asm") return wasm;
-  throw new Error(`status ${response.status}`);
+  const { ok, status, body } = await fetch("engine.xz", { cache });
+  if (!ok || !body) throw new Error(`status ${status}`);
+  // This fails too where a network's own sign-in page came in its place.
+  return new Response(new XzReadableStream(body)).arrayBuffer();
 }
 
 // Each release has a folder of its own, so any copy in the cache serves, unless it is of a failure.
 const loading = download("force-cache")
   .catch(() => download("reload"))
-  .then((wasm) => load({ wasm }).catch(failing("browser")), failing("download"));
+  .then(
+    (wasm) => load({ wasm }).catch(failing("browser")),
+    failing("WebAssembly" in self ? "download" : "browser"),
+  );
 
 function call(xb: Xorboard, { name, question }: Request): unknown {
   const notes: string[] = [];
@@ -41,7 +44,10 @@ function call(xb: Xorboard, { name, question }: Request): unknown {
 function replyTo(thrown: unknown): Reply {
   if (thrown instanceof EngineError) return { fault: thrown.fault, message: thrown.message };
   if (thrown instanceof XorboardError && (thrown.kind === "input" || thrown.kind === "limit")) {
-    return { fault: thrown.kind, message: wordsOf(thrown) };
+    const parameters = thrown.parts.flatMap((part) =>
+      typeof part === "string" ? [] : [part.parameter],
+    );
+    return { fault: thrown.kind, message: wordsOf(thrown), parameters };
   }
   return { fault: "crash", message: String(thrown) };
 }
