@@ -10,7 +10,8 @@ constexpr int kLeastSide = 3;
 /// A second grid with this percentage of the first one's area may as well be the board.
 constexpr int kRivalShare = 40;
 /// Flip's window has a fortieth of a desktop. A preview beside a board has far less.
-constexpr int kSmallestSureShare = 60;
+constexpr int kSureShare = 60;
+constexpr int kSureShareIfOutshone = 10;
 
 Frame frame_of(const Grid& grid, const Pixels& pixels) {
   return {grid.size(), crop_of(grid.bounds(), pixels)};
@@ -46,6 +47,11 @@ bool is_likely_whole(const Grid& grid, const Crop& crop) {
 }
 
 bool is_rival(const Grid& other, const Grid& best) {
+  // Some of a board's tiles also make a poorer lattice, with buttons or the blocks of a JPEG.
+  const Box box = other.bounds();
+  if (is_full(best) && 4 * other.tiles < 3 * best.tiles && other.cover < best.cover / 2 &&
+      best.bounds().holds({box.low[0] + box.side(0) / 2, box.low[1] + box.side(1) / 2}))
+    return false;
   const auto area = [](const Grid& grid) {
     return grid.bounds().side(0) / kPixel * (grid.bounds().side(1) / kPixel);
   };
@@ -61,21 +67,6 @@ void doubt_size(const Frame& found, const Crop& crop, const PictureOptions& how,
   draft.rivals = {found};
   draft.grid_doubt = coded("other_size") + about("size") + "the grid in this picture is not " +
                      size_text(how.size) + ", but has " + flags_for(found);
-}
-
-std::optional<Message> doubt_of_lone_grid(const Grid& grid, const Pixels& pixels,
-                                          const Crop& crop) {
-  const Frame frame = frame_of(grid, pixels);
-  if (grid.open && !is_likely_whole(grid, crop)) {
-    return coded("unsure_grid") +
-           "some cells look like the background, so the board's edge does not show; set " +
-           both_flags() + ". The part that shows has " + flags_for(frame);
-  }
-  if (kSmallestSureShare * frame.crop.width * frame.crop.height < crop.width * crop.height) {
-    return coded("unsure_grid") + "found only a very small grid; if that is the board, set " +
-           flags_for(frame);
-  }
-  return std::nullopt;
 }
 
 void weigh_rivals(const std::vector<Grid>& grids, const Pixels& pixels, Draft& draft) {
@@ -118,8 +109,34 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
   Grid& best = grids[0];
   best.open &= !sized;
   weigh_rivals(grids, pixels, draft);
-  if (!draft.grid_doubt) draft.grid_doubt = doubt_of_lone_grid(best, pixels, crop);
+  if (!draft.grid_doubt && best.open && !is_likely_whole(best, crop)) {
+    draft.grid_doubt =
+        coded("unsure_grid") +
+        "some cells look like the background, so the board's edge does not show; set " +
+        both_flags() + ". The part that shows has " + flags_for(frame_of(best, pixels));
+  }
   return best;
+}
+
+std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixels& pixels,
+                                        const Crop& crop) {
+  constexpr std::uint64_t kSide = 64;
+  const Grid samples = divided_evenly(crop, {kSide, kSide});
+  std::uint64_t inside = 0;
+  std::uint64_t lit_outside = 0;
+  for (const Pair site : samples.cells.sites()) {
+    const Pair at = samples.middle(site);
+    if (grid.bounds().holds(at)) {
+      ++inside;
+    } else if (color_distance(color_at(pixels, at), lit) <= 2 * kSameGround) {
+      ++lit_outside;
+    }
+  }
+  // Where a third of the picture has that colour, it is the page's.
+  const bool outshone = lit_outside > inside && 3 * lit_outside < kSide * kSide;
+  if (inside * (outshone ? kSureShareIfOutshone : kSureShare) >= kSide * kSide) return std::nullopt;
+  return coded("unsure_grid") + "found only a small grid; if that is the board, set " +
+         flags_for(frame_of(grid, pixels));
 }
 
 }  // namespace xorboard::io

@@ -42,6 +42,9 @@ int percentile(std::span<int> values, int percent);
 /// In sRGB's own steps, in which scaling and blurring mix pixels. Black to white is 441.
 int color_distance(Color a, Color b);
 
+/// Grounds within this distance may be of one state, under noise or a neighbour's glow.
+inline constexpr int kSameGround = 24;
+
 /// The luma of ITU-R BT.601, from 0 to 255.
 int lightness(Color color);
 

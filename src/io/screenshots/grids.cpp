@@ -9,8 +9,6 @@
 namespace xorboard::io {
 namespace {
 
-/// Grounds within this distance may be of one state, under noise or a neighbour's glow.
-constexpr int kSameGround = 24;
 /// Sharper edges count for no more than this.
 constexpr int kPlainEdge = 24;
 /// So many cells stand for a large grid.
@@ -18,6 +16,8 @@ constexpr std::size_t kMostModels = 64;
 /// The regions of a grid cover at least this part of the searched area. A small window on a large
 /// desktop has about four times as much.
 constexpr int kSmallestShare = 500;
+/// A second search has a grain so many times as wide.
+constexpr int kCoarser = 4;
 
 class Extent {
  public:
@@ -156,23 +156,22 @@ class Extent {
   /// The largest second difference along `axis` near `spot`. That is 0 in an even glow.
   [[nodiscard]] int sharpness(Pair spot, int axis) const {
     constexpr int kAbreast = 4;  // pixels along the edge, whose mean has less noise
-    const std::size_t step = 2 * grain_ / kPixel;
     const std::int64_t reach = 3 * grain_ + grid_.body[axis] / 14;
     // A board that fills the picture has no outer edge.
     if (spot[axis] < reach || spot[axis] + reach > box_of(pixels_).high[axis]) return kPlainEdge;
-    std::vector<Channels> profile(2 * reach / kPixel + 1);
+    std::vector<Channels> profile(2 * reach / grain_ + 1);
     int most = 0;
     for (std::size_t i = 0; i < profile.size(); ++i) {
-      Pair at = spot;
-      at[axis] += static_cast<std::int64_t>(i) * kPixel - reach;
       for (int j = 0; j < kAbreast; ++j) {
-        at[1 - axis] = spot[1 - axis] + grid_.body[1 - axis] * (2 * j + 1 - kAbreast) / 64;
+        // They are staggered across a grain, so that a thin line is not missed.
+        Pair at = spot;
+        at[axis] +=
+            static_cast<std::int64_t>(i) * grain_ - reach + j * (grain_ - kPixel) / (kAbreast - 1);
+        at[1 - axis] += grid_.body[1 - axis] * (2 * j + 1 - kAbreast) / 64;
         add_color(color_at(pixels_, at), profile[i]);
       }
-      for (int c = 0; c < 3 && i >= 2 * step; ++c) {
-        most = std::max(
-            most, std::abs(profile[i][c] - 2 * profile[i - step][c] + profile[i - 2 * step][c]));
-      }
+      for (int c = 0; c < 3 && i >= 4; ++c)
+        most = std::max(most, std::abs(profile[i][c] - 2 * profile[i - 2][c] + profile[i - 4][c]));
     }
     return most / kAbreast;
   }
@@ -234,17 +233,22 @@ std::vector<Grid> find_grids(const Pixels& pixels, const Crop& crop, std::int64_
     around.high[axis] += within.side(axis) / 8;
   }
   const Crop area = crop_of(around, pixels);
-  const std::int64_t grain = grain_of(area) * kPixel;
-  const auto least_cover = static_cast<std::int64_t>(crop.width * crop.height / kSmallestShare);
-  Job::Reservation held(job);
   std::vector<Grid> grids;
-  for (const Tiles& tiles : find_lattices(find_regions(pixels, area, held), within, grain, job)) {
-    const Pair& body = tiles.lattice.body;
-    if (std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel < least_cover) continue;
-    const Grid grid = Extent(pixels, tiles, grain).settle(within, job);
-    if (std::min(grid.cells.side(0), grid.cells.side(1)) >= least_side && is_credible(grid))
-      add_grid(grids, grid);
-  }
+  const auto search = [&](int grain) {
+    const auto least_cover = static_cast<std::int64_t>(crop.width * crop.height / kSmallestShare);
+    Job::Reservation held(job);
+    for (const Tiles& tiles :
+         find_lattices(find_regions(pixels, area, grain, held), within, grain * kPixel, job)) {
+      const Pair& body = tiles.lattice.body;
+      if (std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel < least_cover) continue;
+      const Grid grid = Extent(pixels, tiles, grain * kPixel).settle(within, job);
+      if (std::min(grid.cells.side(0), grid.cells.side(1)) >= least_side && is_credible(grid))
+        add_grid(grids, grid);
+    }
+  };
+  search(grain_of(area));
+  // From further off, a texture is even, and a soft lamp has an edge.
+  if (grids.empty()) search(kCoarser * grain_of(area));
   std::vector<Grid> ranked;
   while (!grids.empty()) {
     const Grid best = ranked.emplace_back(*std::ranges::max_element(grids, {}, &Grid::cover));

@@ -29,6 +29,7 @@ int vote(int lead, int some, int plain) {
 std::optional<Lit> lit_by_cues(Color dark, Color light, std::optional<Color> background,
                                int least_weight) {
   constexpr int kLikeBackground = 130;
+  constexpr int kDarkTheme = 80;
   constexpr int kTinted = 50;
   constexpr int kVivid = 100;
   // Red may as well be off as green, so two vivid colours give no cue.
@@ -42,8 +43,9 @@ std::optional<Lit> lit_by_cues(Color dark, Color light, std::optional<Color> bac
     const auto [near, far] = std::minmax(from_dark, from_light);
     if (near < kLikeBackground && 2 * near < far) votes[2] = from_dark < from_light ? 1 : -1;
     // Of two greys the lighter is lit only on a dark theme. Flip is won when all is white.
+    const int dark_below = std::min(kDarkTheme, (3 * lightness(dark) + lightness(light)) / 4);
     if (vividness(light) < kTinted && vividness(dark) < kTinted)
-      votes[2] = 4 * lightness(*background) < 3 * lightness(dark) + lightness(light) ? 1 : -1;
+      votes[2] = lightness(*background) < dark_below ? 1 : -1;
   }
   const auto [least, most] = std::ranges::minmax(votes);
   const int sum = votes[0] + votes[1] + votes[2];

@@ -86,7 +86,7 @@ std::optional<Lit> order_by_cues(const Sorting& sorting, std::span<const Color> 
     background = patch_color(sorting.looks[0], kGroundSpots);
     least_weight = 3;
     for (const Color color : colors) {
-      if (color_distance(color, *background) < 24) return std::nullopt;
+      if (color_distance(color, *background) < kSameGround) return std::nullopt;
     }
   }
   if (colors.size() == 2) return lit_by_cues(colors[0], colors[1], background, least_weight);
@@ -117,7 +117,8 @@ Draft draft_of(const Pixels& pixels, const PictureOptions& how, Job& job) {
   check_colors(how);
   Draft draft{.states = how.states};
   PictureBoard& seen = draft.seen;
-  const Grid grid = chosen_grid(pixels, checked_crop(pixels, how), how, draft, job);
+  const Crop area = checked_crop(pixels, how);
+  const Grid grid = chosen_grid(pixels, area, how, draft, job);
   const Size size = grid.size();
   seen.crop = crop_of(grid.bounds(), pixels);
   // Beside its patch, a cell has a site and its places in a few lists.
@@ -134,7 +135,13 @@ Draft draft_of(const Pixels& pixels, const PictureOptions& how, Job& job) {
   for (const Patch& look : sorting.looks) seen.colors.push_back(patch_color(look, sorting.spots));
 
   const std::optional<Color> background = background_of(pixels, grid);
-  if (background && !grid.corners.empty()) review_cells(grid, cells, *background, sorting, job);
+  if (background && !grid.corners.empty()) {
+    review_cells(grid, cells, *background, sorting, job);
+    const auto contrast = [&](Color color) { return color_distance(color, *background); };
+    if (!draft.grid_doubt)
+      draft.grid_doubt =
+          doubt_of_preview(grid, std::ranges::max(seen.colors, {}, contrast), pixels, area);
+  }
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     if (sorting.doubts[cell] != Doubt::kNone || !box_of(pixels).holds(grid.middle(sites[cell])))
       draft.doubtful.push_back(cell);

@@ -126,8 +126,8 @@ int grain_of(const Crop& area) {
   return static_cast<int>(grain);
 }
 
-std::vector<Region> find_regions(const Pixels& pixels, const Crop& area, Job::Reservation& held) {
-  const int grain = grain_of(area);
+std::vector<Region> find_regions(const Pixels& pixels, const Crop& area, int grain,
+                                 Job::Reservation& held) {
   if (std::min(area.width, area.height) / grain <= kSmallestSide) return {};
   const std::size_t grains = area.width / grain * (area.height / grain);
   // At worst every other grain starts a run. Only the pages that are used are touched.

@@ -13,12 +13,13 @@ struct Region {
   Pair size{};
 };
 
-/// The side of the square of pixels that the search of `area` takes as one.
+/// A grain is a square of pixels that the search takes as one. This is the least side for `area`.
 int grain_of(const Crop& area);
 
 /// The regions of `area` that no edge crosses, that are roughly as wide as high, and that nearly
 /// fill their box once their holes are filled. Edges of several strengths are tried, since a dark
 /// tile has faint edges and a lit one may have a steep gradient. So a tile may come several times.
-std::vector<Region> find_regions(const Pixels& pixels, const Crop& area, Job::Reservation& held);
+std::vector<Region> find_regions(const Pixels& pixels, const Crop& area, int grain,
+                                 Job::Reservation& held);
 
 }  // namespace xorboard::io

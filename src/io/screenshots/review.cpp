@@ -9,27 +9,27 @@ namespace {
 constexpr std::array<Spots, 4> kCornerSpots = {0x010107, 0x8080E0, 0x0701010000000000,
                                                0xE080800000000000};
 
+/// As near as the noise of a JPEG leaves a colour.
 constexpr int kCloseMatch = 20;
 
-/// The state that a cell shows in its corners that are in view. One of them may show none. A lone
-/// corner may be a menu's own.
+/// The state that a cell shows in its corners that are in view: roughly in three of all four, or
+/// closely in two. A lone corner may be a menu's own.
 std::optional<std::size_t> state_in_corners(const Patch& cell, Corners corners,
                                             const Sorting& sorting) {
   std::optional<std::size_t> found;
-  int agreeing = 0;
+  int rough = 0;
+  int close = 0;
   for (int corner = 0; corner < 4; ++corner) {
     if ((corners >> corner & 1) == 0) continue;
-    const std::size_t state = nearest_look(sorting.looks, cell, kCornerSpots[corner]);
-    if (lies_between(cell, sorting.looks, state, kCornerSpots[corner], 50, 20)) continue;
-    // A menu has corners too, so a cell that is partly hidden must match closely.
-    if (corners != kAllCorners &&
-        patch_distance(cell, sorting.looks[state], kCornerSpots[corner]) > kCloseMatch)
-      continue;
+    const Spots spots = kCornerSpots[corner];
+    const std::size_t state = nearest_look(sorting.looks, cell, spots);
+    if (lies_between(cell, sorting.looks, state, spots, 50, 20)) continue;
     if (found && found != state) return std::nullopt;
     found = state;
-    ++agreeing;
+    ++rough;
+    close += patch_distance(cell, sorting.looks[state], spots) <= kCloseMatch;
   }
-  return agreeing >= std::max(2, std::popcount(corners) - 1) ? found : std::nullopt;
+  return close >= 2 || (rough >= 3 && corners == kAllCorners) ? found : std::nullopt;
 }
 
 /// Whether a neighbour's glow explains a cell's colour: it is less in the middle, which is plainly
