@@ -80,6 +80,57 @@ TEST(Pixels, AMenuOverACornerHidesOnlyTheCellsThatItCovers) {
   EXPECT_TRUE(says(refusal(painting), "\n?1000\n11100\n"));
 }
 
+TEST(Pixels, ABannerAcrossCellsLeavesTwoCornersOfEach) {
+  Painting painting = painted(kFive, {kDark, kYellow}, 60, 20, 0);
+  painting.fill({110, 288, 120, 24}, 0x909090);
+  EXPECT_EQ(reading(painting), kFiveRows);
+}
+
+TEST(Pixels, TheCornersOfARoundLampTellNothing) {
+  Painting painting(340, 340, 0x282C34);
+  for (int cell = 0; cell < 25; ++cell) {
+    const int row = cell / 5;
+    const Shape lamp{cell % 5 * 60 + 50.0, row * 60 + 50.0, 56, 56, 28};
+    painting.draw(lamp, 0x777777);
+    painting.draw(lamp.inset(4), cell == 6                       ? 0xC0C0C0
+                                 : kFive.get(row, cell % 5) == 1 ? kWhite
+                                                                 : 0x555555);
+  }
+  EXPECT_TRUE(says(refusal(painting), "1 cell is doubtful, by row and column: (2, 2)"));
+}
+
+TEST(Pixels, OneOddGroundAmongIconsIsNoState) {
+  Board odd(5, 5);
+  odd.set(0, 0, 1);
+  Painting painting = painted(odd, {kDark, kWhite}, 60, 20, 0);
+  for (const double place : {110, 170, 290}) painting.draw({place, place, 24, 24, 12}, 0x4B7EB3);
+  EXPECT_TRUE(says(refusal(painting), "(1, 1)"));
+}
+
+TEST(Pixels, RedAndGreenGiveNoCue) {
+  EXPECT_TRUE(says(refusal(painted(kFive, {0xFF0000, 0x008000}, 40, 20, kWhite)), "--lit dark"));
+}
+
+TEST(Pixels, StripedTilesAreFoundFromFurtherOff) {
+  Painting painting = painted(kFive, {0x404040, kYellow}, 96, 20, 0);
+  for (std::uint32_t y = 0; y < painting.height; ++y) {
+    for (std::uint32_t x = 0; x < painting.width; ++x) {
+      if (y % 2 == 0) painting.set(x, y, mixed(painting.at(x, y), 0, 0.5));
+    }
+  }
+  EXPECT_EQ(reading(painting, {.lit = Lit::kLight}), kFiveRows);
+}
+
+TEST(Pixels, APreviewIsNotTakenForABoardThatWasMissed) {
+  Painting painting(400, 300, 0);
+  paint_board(painting, kFive, {kDark, kYellow}, 12, 320, 20);
+  EXPECT_EQ(reading(painting), kFiveRows);
+  painting.fill({20, 20, 250, 50}, kYellow);
+  EXPECT_TRUE(says(refusal(painting),
+                   "only a small grid; if that is the board, set --size 5x5 --crop 320,20,60,60"));
+  EXPECT_EQ(reading(painting, {{5, 5}, Crop{320, 20, 60, 60}}), kFiveRows);
+}
+
 TEST(Pixels, AHoleOrACutLineIsDoubtful) {
   Board board = kFive;
   board.set(2, 2, 2);
@@ -89,6 +140,12 @@ TEST(Pixels, AHoleOrACutLineIsDoubtful) {
   cut.height = 280;
   cut.rgba.resize(std::size_t{4} * cut.width * cut.height);
   EXPECT_TRUE(says(refusal(cut), "\n00111\n?????"));
+}
+
+TEST(Pixels, ALineWhoseCellsRunTogetherIsNotDropped) {
+  Painting painting = painted(kFive, {kDark, kYellow}, 40, 90, 0x606060);
+  painting.fill({90, 90, 200, 40}, kDark);
+  EXPECT_TRUE(says(refusal(painting, {.lit = Lit::kLight}), "the board's edge does not show"));
 }
 
 TEST(Pixels, CellsLikeTheBackgroundLeaveTheEdgeUnknown) {

@@ -14,6 +14,13 @@ import pyatspi
 from flip_test import bits
 from program import PATIENCE
 
+# The board of Lights Off 40 is always dark. This gives it the light theme's colours from version 48.
+LIGHT_STYLE = """
+.aspect { background-color: #fafafb; }
+.grid > .toggle { background-image: image(#e6e6e7); border-color: transparent; }
+.grid > .toggle:checked { background-image: linear-gradient(45deg, #3562c9, #33a6f9); }
+"""
+
 
 @dataclass
 class Shot:
@@ -23,6 +30,8 @@ class Shot:
     crop: tuple[int, int, int, int]
     # "1" for each lit cell.
     rows: list[str]
+    # The value for --lit.
+    lit: str
 
 
 def wait_for(find):
@@ -84,19 +93,23 @@ def flip(kind):
     side = min(wide // (width + 1), high // (height + 1))
     left += (wide - side * width) // 2
     top += (high - side * height) // 2
-    return Shot(f"Flip {kind}", png, (left, top, side * width, side * height), rows)
+    return Shot(f"Flip {kind}", png, (left, top, side * width, side * height), rows, "dark")
 
 
 def lights_off(level, theme):
     """In the theme "light" or "dark". A light is a toggle button, and is lit if that is checked."""
-    settings = Path(os.environ["HOME"], ".config/glib-2.0/settings/keyfile")
-    settings.parent.mkdir(parents=True, exist_ok=True)
-    settings.write_text(f"[org/gnome/LightsOff]\nlevel={level}\n")
-    with running("lightsoff", GTK_THEME=f"Adwaita:{theme}") as game:
+    for name, text in {
+        "glib-2.0/settings/keyfile": f"[org/gnome/LightsOff]\nlevel={level}\n",
+        "gtk-3.0/gtk.css": LIGHT_STYLE if theme == "light" else "",
+    }.items():
+        path = Path(os.environ["HOME"], ".config", name)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(text)
+    with running("lightsoff", ADW_DEBUG_COLOR_SCHEME=f"prefer-{theme}") as game:
         wait_for(lambda: len(shown(game, pyatspi.ROLE_TOGGLE_BUTTON)) == 25)
         png = still_screen()
         lights = sorted(shown(game, pyatspi.ROLE_TOGGLE_BUTTON), key=lambda w: box(w)[1::-1])
         cells = "".join("01"[w.getState().contains(pyatspi.STATE_CHECKED)] for w in lights)
         crop = box(lights[0].parent)
     rows = [cells[i : i + 5] for i in range(0, 25, 5)]
-    return Shot(f"Lights Off {level} {theme}", png, crop, rows)
+    return Shot(f"Lights Off {level} {theme}", png, crop, rows, "dark" if theme == "light" else "light")

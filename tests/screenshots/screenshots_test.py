@@ -1,25 +1,24 @@
 """Screenshots of real games, as they were taken and as they look after being passed around."""
 
+import json
 import subprocess
 import unittest
 
 import games
 from program import ProgramTest
 
-# A scale, and ImageMagick's words for what happens after it.
+# ImageMagick's words for what happens to a screenshot.
 TREATMENTS = [
-    (1, "png:-"),
-    (1, "-depth 16 -interlace PNG png48:-"),
-    (1, "-colors 16 png8:-"),
-    (1, "-colorspace Gray png:-"),
-    (1, "-blur 0x2 png:-"),
-    (1, "-blur 0x4 png:-"),
-    (1, "-quality 30 jpg:-"),
-    (1.5, "png:-"),
-    (0.67, "-blur 0x1.5 png:-"),
-    (0.5, "-quality 50 jpg:-"),
-    (0.33, "png:-"),
-    (0.25, "-blur 0x0.7 png:-"),
+    "-depth 16 -interlace PNG png48:-",
+    "-blur 0x2 png:-",
+    "-quality 30 jpg:-",
+    "-resize 150% png:-",
+    "-resize 50% -quality 50 jpg:-",
+    "-colors 16 png8:-",
+    "-colorspace Gray png:-",
+    "-blur 0x4 png:-",
+    "-resize 33% png:-",
+    "-resize 25% -blur 0x0.7 png:-",
 ]
 
 
@@ -30,72 +29,60 @@ def convert(picture, words):
 class Screenshots(ProgramTest):
     @classmethod
     def setUpClass(cls):
-        cls.flips = [games.flip(kind) for kind in ("3x3c", "5x5c", "5x5r", "7x4r", "12x9r")]
-        cls.shots = cls.flips + [games.lights_off(level) for level in (1, 2, 7, 40, 900)]
+        cls.shots = [games.flip(kind) for kind in ("3x3c", "5x5c", "5x5r", "7x4r", "12x9r")]
+        for theme in ("dark", "light"):
+            cls.shots += [games.lights_off(level, theme) for level in (1, 2, 7, 40, 900)]
 
-    def board(self, png, rows, cols, crop, flags=""):
-        """The rows that the program read, and whether it doubts them."""
-        (self.folder / "shot.png").write_bytes(png)
-        rectangle = ",".join(str(round(number)) for number in crop)
-        process = self.start(f"count shot.png --size {rows}x{cols} --crop {rectangle} {flags}")
-        err = process.communicate()[1]
-        read = [line for line in err.splitlines() if line.isdigit()]
-        self.assertEqual(len(read), rows, err)
-        return read, "doubtful" in err
+    def board(self, picture, flags=""):
+        """The rows that the program read, or None for a refusal."""
+        (self.folder / "shot").write_bytes(picture)
+        process = self.start(f"count shot --json {flags}")
+        out, err = process.communicate()
+        self.assertIn(process.returncode, (0, 2), err)
+        if process.returncode == 2:
+            return None
+        return ["".join(map(str, row)) for row in json.loads(out)["picture"]["board"]]
 
-    def test_every_cell_is_read_without_doubt(self):
+    def test_a_whole_screen_needs_at_most_the_lit_colour(self):
         for shot in self.shots:
-            for scale, words in TREATMENTS:
-                with self.subTest(shot.name, scale=scale, then=words):
-                    png = convert(shot.png, f"-resize {100 * scale}% {words}")
-                    if "jpg" in words:
-                        png = convert(png, "png:-")
-                    crop = [scale * number for number in shot.crop]
-                    read = self.board(png, len(shot.rows), len(shot.rows[0]), crop)
-                    self.assertEqual(read, (shot.rows, False))
+            with self.subTest(shot.name):
+                outright = self.board(shot.png)
+                self.assertEqual(outright, shot.rows if shot.lit == "light" else None)
+                self.assertEqual(self.board(shot.png, f"--lit {shot.lit}"), shot.rows)
 
-    def test_a_rectangle_may_be_off_by_a_tenth_of_a_cell(self):
+    def test_a_worn_picture_gives_the_right_board_or_a_refusal(self):
+        for words in TREATMENTS:
+            read = 0
+            for shot in self.shots:
+                picture = convert(shot.png, words)
+                with self.subTest(shot.name, then=words):
+                    self.assertIn(self.board(picture), (shot.rows, None))
+                    told = self.board(picture, f"--lit {shot.lit}")
+                    self.assertIn(told, (shot.rows, None))
+                    read += told is not None
+            with self.subTest(words):
+                self.assertGreater(read, len(self.shots) / 2)
+
+    def test_a_rectangle_may_be_off_by_a_third_of_a_cell(self):
         for shot in self.shots:
             left, top, width, height = shot.crop
-            for slip in (-0.1, 0.1):
-                step = slip * height / len(shot.rows)
+            for slip in (-0.3, -0.1, 0.1, 0.3):
+                step = round(slip * height / len(shot.rows))
                 for crop in (
                     (left + step, top + step, width, height),
                     (left + step, top + step, width - 2 * step, height - 2 * step),
                 ):
-                    with self.subTest(shot.name, crop=crop):
-                        read = self.board(shot.png, len(shot.rows), len(shot.rows[0]), crop)
-                        self.assertEqual(read, (shot.rows, False))
+                    flags = f"--lit {shot.lit} --crop {','.join(map(str, crop))}"
+                    with self.subTest(shot.name, flags=flags):
+                        self.assertEqual(self.board(shot.png, flags), shot.rows)
 
-    def test_named_colours_make_the_dark_cells_of_flip_the_lit_ones(self):
-        for shot in self.flips:
-            dark = [row.translate(str.maketrans("01", "10")) for row in shot.rows]
-            read = self.board(shot.png, len(dark), len(dark[0]), shot.crop, "--colors '#fff,#444'")
-            self.assertEqual(read, (dark, False), shot.name)
-
-    def test_a_wrong_size_is_doubted(self):
+    def test_a_wrong_size_is_refused(self):
         for shot in self.shots:
             for more in (-1, 1, 2):
-                with self.subTest(shot.name, more=more):
-                    rows, cols = len(shot.rows) + more, len(shot.rows[0]) + more
-                    self.assertTrue(self.board(shot.png, rows, cols, shot.crop)[1])
-
-    def test_a_wrong_rectangle_gives_the_right_board_or_a_doubt(self):
-        for shot in self.shots:
-            left, top, width, height = shot.crop
-            for slip in (0.2, 0.3, 0.4, 0.5):
-                step = slip * height / len(shot.rows)
-                for crop in (
-                    (left + step, top, width, height),
-                    (left - step, top - step, width, height),
-                    (left - step, top - step, width + 2 * step, height + 2 * step),
-                ):
-                    with self.subTest(shot.name, crop=crop):
-                        crop = [max(0, number) for number in crop]
-                        read, doubted = self.board(
-                            shot.png, len(shot.rows), len(shot.rows[0]), crop
-                        )
-                        self.assertTrue(doubted or read == shot.rows, read)
+                size = f"--size {len(shot.rows) + more}x{len(shot.rows[0]) + more}"
+                for crop in ("", f"--crop {','.join(map(str, shot.crop))}"):
+                    with self.subTest(shot.name, size=size, crop=crop):
+                        self.assertIsNone(self.board(shot.png, f"--lit {shot.lit} {size} {crop}"))
 
 
 if __name__ == "__main__":

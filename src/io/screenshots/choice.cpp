@@ -48,9 +48,8 @@ bool is_likely_whole(const Grid& grid, const Crop& crop) {
 
 bool is_rival(const Grid& other, const Grid& best) {
   // Some of a board's tiles also make a poorer lattice, with buttons or the blocks of a JPEG.
-  const Box box = other.bounds();
   if (is_full(best) && 4 * other.tiles < 3 * best.tiles && other.cover < best.cover / 2 &&
-      best.bounds().holds({box.low[0] + box.side(0) / 2, box.low[1] + box.side(1) / 2}))
+      best.bounds().holds(other.bounds().middle()))
     return false;
   const auto area = [](const Grid& grid) {
     return grid.bounds().side(0) / kPixel * (grid.bounds().side(1) / kPixel);
@@ -60,13 +59,16 @@ bool is_rival(const Grid& other, const Grid& best) {
 }
 
 /// A size and a crop together overrule the search, unless its grid accounts for the whole crop.
-/// A size alone does so only where the search found next to nothing.
-void doubt_size(const Frame& found, const Crop& crop, const PictureOptions& how, Draft& draft) {
-  if (10 * found.crop.width * found.crop.height < (how.crop ? 9 : 1) * crop.width * crop.height)
+void doubt_size(const Frame& found, const PictureOptions& how, Draft& draft) {
+  if (how.crop &&
+      10 * found.crop.width * found.crop.height < 9 * how.crop->width * how.crop->height)
     return;
   draft.rivals = {found};
   draft.grid_doubt = coded("other_size") + about("size") + "the grid in this picture is not " +
                      size_text(how.size) + ", but has " + flags_for(found);
+  if (!how.crop)
+    draft.grid_doubt =
+        *draft.grid_doubt + "; if the board is elsewhere, set its " + mention("crop");
 }
 
 void weigh_rivals(const std::vector<Grid>& grids, const Pixels& pixels, Draft& draft) {
@@ -96,12 +98,16 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
   const auto least_side = std::min<std::uint64_t>(
       kLeastSide, sized ? std::min(how.size.rows, how.size.cols) : kLeastSide);
   std::vector<Grid> grids = find_grids(pixels, crop, least_side, job);
-  const auto differs = [&](const Grid& grid) { return sized && grid.size() != how.size; };
-  if (sized && std::ranges::all_of(grids, differs)) {
-    if (!grids.empty()) doubt_size(frame_of(grids[0], pixels), crop, how, draft);
-    return divided_evenly(crop, how.size);
+  if (sized && !grids.empty()) {
+    // A lesser grid of that size within the best is only some of its tiles or icons.
+    const Grid best = grids[0];
+    std::erase_if(grids, [&](const Grid& grid) {
+      return grid.size() != how.size || (best.size() != how.size && is_full(best) &&
+                                         best.bounds().holds(grid.bounds().middle()));
+    });
+    if (grids.empty()) doubt_size(frame_of(best, pixels), how, draft);
   }
-  std::erase_if(grids, differs);
+  if (sized && grids.empty()) return divided_evenly(crop, how.size);
   if (grids.empty()) {
     throw InputError(coded("no_grid") + "found no grid in this picture; if it has one, set " +
                      both_flags());
@@ -133,7 +139,7 @@ std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixel
     }
   }
   // Where a third of the picture has that colour, it is the page's.
-  const bool outshone = lit_outside > inside && 3 * lit_outside < kSide * kSide;
+  const bool outshone = 2 * lit_outside > inside && 3 * lit_outside < kSide * kSide;
   if (inside * (outshone ? kSureShareIfOutshone : kSureShare) >= kSide * kSide) return std::nullopt;
   return coded("unsure_grid") + "found only a small grid; if that is the board, set " +
          flags_for(frame_of(grid, pixels));

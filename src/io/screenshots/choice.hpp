@@ -12,7 +12,7 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
                  Job& job);
 
 /// Words for a refusal if the grid may be only a preview beside a board that was not found: it is
-/// tiny, or it is small and more of the picture than that has its `lit` colour.
+/// tiny, or it is small and much of its `lit` colour lies elsewhere.
 std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixels& pixels,
                                         const Crop& crop);
 

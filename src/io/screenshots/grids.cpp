@@ -48,11 +48,7 @@ class Extent {
         blanks.push_back(patch_at(pixels_, grid_, site));
     }
     for (int side = 0; side < 4; ++side) {
-      const std::vector<Pair> beyond = grid_.line(side / 2, side % 2, 1);
-      const auto is_blank = [&](Pair site) {
-        return within.holds(grid_.middle(site)) && resembles(site, blanks, 50);
-      };
-      grid_.open |= 2 * std::ranges::count_if(beyond, is_blank) > std::ssize(beyond);
+      grid_.open |= may_go_on(side / 2, side % 2, within, blanks);
       grid_.bordered &= tiles_in(grid_.line(side / 2, side % 2, 0)) > 0;
     }
     return grid_;
@@ -107,6 +103,22 @@ class Extent {
     const bool square = grid_.cells.side(0) == grid_.cells.side(1) && line.size() > 3;
     return has_cell &&
            (2 * flanked > line.size() || tiles_in(line) > 0 || !square || !all_outlined_);
+  }
+
+  /// Whether most of the next line looks like cells with no outline: like the `blanks` within the
+  /// grid, or like any cell but not like the line after it.
+  [[nodiscard]] bool may_go_on(int axis, bool high_end, const Box& within,
+                               const std::vector<Patch>& blanks) const {
+    const std::vector<Pair> next = grid_.line(axis, high_end, 1);
+    const std::vector<Pair> after = grid_.line(axis, high_end, 2);
+    std::size_t count = 0;
+    for (std::size_t i = 0; i < next.size(); ++i) {
+      count += within.holds(grid_.middle(next[i])) &&
+               (resembles(next[i], blanks, 50) ||
+                (resembles(next[i], models_, 50) &&
+                 !resembles(next[i], {patch_at(pixels_, grid_, after[i])}, 25)));
+    }
+    return 2 * count > next.size();
   }
 
   void take_models() {
@@ -195,7 +207,9 @@ bool is_credible(const Grid& grid) {
 /// Whether `part` has no cell beyond `whole`, and about its pitch.
 bool is_part_of(const Grid& part, const Grid& whole) {
   for (const int axis : {0, 1}) {
-    if (std::abs(part.pitch[axis] - whole.pitch[axis]) > whole.pitch[axis] / 8) return false;
+    if (whole.cells.side(axis) > 1 &&
+        std::abs(part.pitch[axis] - whole.pitch[axis]) > whole.pitch[axis] / 8)
+      return false;
   }
   const Pair last = {part.cells.high[0] - 1, part.cells.high[1] - 1};
   return whole.bounds().holds(part.middle(part.cells.low)) &&

@@ -19,7 +19,7 @@ class RegionIndex {
       return std::tuple(key(region), region.middle[1], region.size);
     };
     std::ranges::sort(regions_, {}, order);
-    regions_.erase(std::ranges::unique(regions_, {}, order).begin(), regions_.end());
+    regions_.erase(std::unique(regions_.begin(), regions_.end()), regions_.end());
   }
 
   [[nodiscard]] std::size_t size() const { return regions_.size(); }

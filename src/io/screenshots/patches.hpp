@@ -21,6 +21,7 @@ struct Box {
   Pair high{};
 
   [[nodiscard]] std::int64_t side(int axis) const { return high[axis] - low[axis]; }
+  [[nodiscard]] Pair middle() const { return {low[0] + side(0) / 2, low[1] + side(1) / 2}; }
   [[nodiscard]] bool holds(Pair at) const {
     return low[0] <= at[0] && at[0] < high[0] && low[1] <= at[1] && at[1] < high[1];
   }

@@ -11,6 +11,8 @@ namespace xorboard::io {
 struct Region {
   Pair middle{};
   Pair size{};
+
+  bool operator==(const Region&) const = default;
 };
 
 /// A grain is a square of pixels that the search takes as one. This is the least side for `area`.

@@ -23,7 +23,13 @@ std::optional<std::size_t> state_in_corners(const Patch& cell, Corners corners,
     if ((corners >> corner & 1) == 0) continue;
     const Spots spots = kCornerSpots[corner];
     const std::size_t state = nearest_look(sorting.looks, cell, spots);
-    if (lies_between(cell, sorting.looks, state, spots, 50, 20)) continue;
+    const auto is_alike = [&](const Patch& look) {
+      return patch_distance(look, sorting.looks[state], spots) <= kCloseMatch;
+    };
+    // The corners of round lamps are the same in every state.
+    if (std::ranges::count_if(sorting.looks, is_alike) > 1 ||
+        lies_between(cell, sorting.looks, state, spots, 50, 20))
+      continue;
     if (found && found != state) return std::nullopt;
     found = state;
     ++rough;
@@ -75,9 +81,11 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
                   Sorting& sorting, Job& job) {
   std::vector<std::size_t> counts(sorting.looks.size());
   std::vector<std::size_t> outlined(sorting.looks.size());
+  std::vector<std::size_t> cornered(sorting.looks.size());
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     ++counts[sorting.values[cell]];
     outlined[sorting.values[cell]] += grid.corners[cell] == kAllCorners;
+    cornered[sorting.values[cell]] += grid.corners[cell] != 0;
   }
   // Like cells that touch have no outline between them.
   const bool touching = grid.pitch[0] - grid.body[0] < kPixel / 2;
@@ -87,8 +95,9 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
     const Corners corners = grid.corners[cell];
     std::int16_t& value = sorting.values[cell];
     Doubt& doubt = sorting.doubts[cell];
-    // Such a cell may lie under a menu, even one that has the colour of a state.
-    const bool covered = !touching && corners != kAllCorners && 2 * outlined[value] > counts[value];
+    // A cell with less outline than most of its like may lie under a menu of that colour.
+    const std::size_t plainer = corners == 0 ? cornered[value] : outlined[value];
+    const bool covered = !touching && corners != kAllCorners && 2 * plainer > counts[value];
     // A rare state with no outline, unlike the background, may be that menu itself.
     if (outlined[value] == 0 && std::popcount(corners) < 2 && 4 * counts[value] <= cells.size() &&
         !touching &&
@@ -110,7 +119,11 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
       doubt = Doubt::kOfMeaning;
   }
   doubt_marked_lines(marked, grid, sorting);
-  sorting.labelled = 3 * std::ranges::count(marked, true) > 2 * std::ssize(marked);
+  const std::int64_t marks = std::ranges::count(marked, true);
+  // One odd ground may be a pointer or a menu, on a board whose states are those marks.
+  if (const auto lone = lone_cell(sorting); lone && marks > marked[*lone])
+    sorting.doubts[*lone] = Doubt::kOfMeaning;
+  sorting.labelled = 3 * marks > 2 * std::ssize(marked);
 }
 
 }  // namespace xorboard::io

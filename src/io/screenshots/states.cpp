@@ -166,16 +166,6 @@ int contrast_of(const Sorting& sorting) {
   return patch_distance(sorting.looks.front(), sorting.looks.back(), sorting.spots);
 }
 
-/// The cell that is alone in its state, on a board of two.
-std::optional<std::size_t> lone_cell(const Sorting& sorting) {
-  for (const int value : {0, 1}) {
-    if (sorting.looks.size() == 2 && sorting.values.size() > 4 &&
-        std::ranges::count(sorting.values, value) == 1)
-      return std::ranges::find(sorting.values, value) - sorting.values.begin();
-  }
-  return std::nullopt;
-}
-
 bool is_chequered(const Sorting& sorting, std::size_t cols) {
   for (std::size_t cell = 0; cell < sorting.values.size(); ++cell) {
     if ((sorting.values[cell] != sorting.values[0]) != (cell / cols + cell % cols) % 2)
@@ -203,6 +193,15 @@ Sorting by_grounds_or_icons(const Sorter& sorter, std::size_t cols) {
 }
 
 }  // namespace
+
+std::optional<std::size_t> lone_cell(const Sorting& sorting) {
+  for (const int value : {0, 1}) {
+    if (sorting.looks.size() == 2 && sorting.values.size() > 4 &&
+        std::ranges::count(sorting.values, value) == 1)
+      return std::ranges::find(sorting.values, value) - sorting.values.begin();
+  }
+  return std::nullopt;
+}
 
 Sorting sort_cells(std::span<const Patch> cells, std::size_t cols, const PictureOptions& how,
                    int firmness, Job& job) {

@@ -1,6 +1,7 @@
 // Sorting the cells into states, by their grounds or else by their icons.
 #pragma once
 
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -33,6 +34,9 @@ struct Sorting {
   /// Whether most cells have marks of their own, as a calculator's keys do. The review sets it.
   bool labelled = false;
 };
+
+/// The cell that is alone in its state, on a board of two.
+std::optional<std::size_t> lone_cell(const Sorting& sorting);
 
 /// `cells` are in reading order. `firmness` is the percentage of a cell that must show its state.
 Sorting sort_cells(std::span<const Patch> cells, std::size_t cols, const PictureOptions& how,
