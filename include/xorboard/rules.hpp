@@ -29,6 +29,8 @@ struct ParsedRule {
   bool lights_declared = false;
   /// The number that the text gives to a graph's first vertex.
   std::uint64_t first = 1;
+  /// The size and the holes of the boards that the text draws, if it draws any.
+  std::optional<Board> layout;
 };
 
 struct ListOptions {

@@ -44,14 +44,11 @@ Turns read_states(State& state) {
 }
 
 /// A list is in reading order, but a board must lie on the puzzle's.
-void check_shape_of_states(const Board& shape, const Board& board) {
-  const BitGrid& holes = BoardPlanes::of(shape)->holes;
-  if ((std::min(shape.rows(), shape.cols()) <= 1 && holes.all(false)) ||
-      holes == BoardPlanes::of(board)->holes)
-    return;
+void check_layout(std::string_view name, const Board& shape, const Board& board) {
+  if (io::is_list(shape) || BoardPlanes::of(shape)->holes == BoardPlanes::of(board)->holes) return;
   throw InputError(
-      mention("states") +
-      fmt::format(" is a {}x{} board, and must have the size and the holes of the {}x{} board",
+      mention(name) +
+      fmt::format(" has a {}x{} board, which must have the size and the holes of the {}x{} board",
                   shape.rows(), shape.cols(), board.rows(), board.cols()));
 }
 
@@ -82,6 +79,7 @@ void complete_puzzle(State& state) {
   const Request& request = state.request;
   state.lights.own_rule.reset();
   state.lights.declared.reset();
+  state.lights.layout.reset();
   state.lights.goal_mark.reset();
   begin_grid(state);
   Puzzle& puzzle = state.puzzle();
@@ -113,7 +111,7 @@ void take_shape(State& state, ParsedBoard& parsed) {
                      "a picture is read as one grid of squares, so type this board as rows");
   }
   Board& board = puzzle.board = std::move(parsed.board);
-  state.lights.drawn = BoardPlanes::of(board)->bytes() > 0;
+  state.lights.drawn = BoardPlanes::of(board)->bytes() > 0 || board.get(0, 0) != 1;
   if (puzzle.wrap == Wrap::kCube && !layers && board == Board(board.cols(), board.cols(), 1))
     board = cube_net(board.cols(), request.options());
   if (!layers) return;
@@ -160,7 +158,7 @@ void take_start(State& state, ParsedBoard&& parsed) {
   state.lights.own_rule.reset();
   take_shape(state, parsed);
   fit_to_board(state);
-  check_shape_of_states(state.lights.states.shape, puzzle.board);
+  check_layout("states", state.lights.states.shape, puzzle.board);
   if (parsed.buttons) {
     for (const char* name : {"rule", "buttons", "graph", "matrix", "effects", "wrap", "layers"}) {
       state.request.refuse(name, "with a Flip ID, which says what each press changes");
@@ -168,6 +166,7 @@ void take_start(State& state, ParsedBoard&& parsed) {
     state.lights.own_rule = std::exchange(puzzle.rule, std::move(*parsed.buttons));
   }
   if (!state.many) read_wiring(state, cells_of(puzzle.board));
+  if (state.lights.layout) check_layout("effects", *state.lights.layout, puzzle.board);
   check_lights(state);
   if (has_board_of_presses(state.request)) state.lights.presses = read_presses(state);
 }

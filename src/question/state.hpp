@@ -20,6 +20,7 @@ struct LightsWork {
   Turns states;
   /// Whether the board was more than a size.
   bool drawn = false;
+  std::optional<Board> layout;  ///< of the boards in `effects`
   /// How many lights the graph or the matrix says that there are, if it does.
   std::optional<std::uint64_t> declared;
   /// The goal's value at every cell, where one of the marks names it.

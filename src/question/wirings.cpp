@@ -153,6 +153,7 @@ std::uint64_t read_wiring(State& state, std::optional<std::uint64_t> cells) {
   if (!request.has("graph") && !has_entries(request)) return 0;
   ParsedRule parsed = request.has("graph") ? read_edges(state, cells) : read_entries(state);
   state.puzzle().rule = std::move(parsed.rule);
+  state.lights.layout = std::move(parsed.layout);
   if (parsed.lights_declared) state.lights.declared = parsed.lights;
   return parsed.lights;
 }
@@ -169,14 +170,14 @@ void check_lights(State& state) {
   }
   if (lights == listed) return;
   const bool effects = state.request.has("effects");
-  throw InputError(mention(graph     ? "graph"
-                           : effects ? "effects"
-                                     : "matrix") +
-                   fmt::format(" has {} {}, but the board has {}", listed,
-                               graph     ? "vertices"
-                               : effects ? "columns, one for each light"
-                                         : "rows, one for each light",
-                               io::counted(lights, "light")));
+  throw InputError(
+      mention(graph     ? "graph"
+              : effects ? "effects"
+                        : "matrix") +
+      fmt::format(" has {}, but the board has {}",
+                  graph ? fmt::format("{} vertices", listed)
+                        : io::counted(listed, effects ? "column" : "row") + ", one for each light",
+                  io::counted(lights, "light")));
 }
 
 Turns read_presses(State& state) {

@@ -65,6 +65,12 @@ class Dials(ProgramTest):
             "red: 1 1 1 -> 2 0 1; blue: 000>011",
             "red:;1;-1;0\nblue:;0;1;1\n",
             "red: BBB>CAB; blue: AAA>ABB",
+            "red: BBB -> CAB; blue: 000 --> 011",
+            "red: 111 → 201\nblue: 000→011",
+            "red,1,-1,0\nblue,0,1,1\n",
+            ",A,B,C\nred,1,-1,0\nblue,0,1,1\n",
+            "lever\tL1\tL2\tL3\nred\t1\t-1\t0\nblue\t0\t1\t1\n",
+            "| lever | A | B | C |\n|:--|---|---|--:|\n| blue | 0 | 1 | 1 |\n| red | 1 | -1 | 0 |\n",
             '["red: 1 -1 0", "blue: 0 1 1"]',
             '{"red": [1, -1, 0], "blue": "000>011"}',
         ):
@@ -72,6 +78,50 @@ class Dials(ProgramTest):
             line = "solve ABA --marks ABC --states 3 --goal BBB --ends block --effects effects"
             self.assertEqual(self.output(line), "red\nblue\n", effects)
         self.assertEqual(self.output("solve 110 --effects '...>##.; #.#>#..'"), "10\n")
+
+    def test_no_button_is_lost_or_invented(self):
+        line = "solve 440 --states 5 --effects e"
+        self.write("e", "Lever #1: 1 1 0\nLever #2: 0 1 1\n")
+        self.assertEqual(self.output(line), "Lever #1 1\n")
+        self.refusal("solve 440 --states 5 --effects 'blue: 0 1 1; #2: 1 1 0'", "a comment")
+        for heading in ("   1 2 3", "lever: 1 2 3", "red: right right none"):
+            self.write("e", f"{heading}\nred: 1 1 0\nblue: 0 1 -1\n")
+            self.refusal(line, "--skip 1")
+            self.assertEqual(self.output(f"{line} --skip 1"), "red 1\n")
+        for heading in ("lever,1,2,3", ",0,1,2", "green,1,x,0", "gr\teen\t,1,x,0"):
+            self.write("e", f"{heading}\nred,1,1,0\nblue,0,1,-1\n")
+            self.refusal(line, "--skip 1")
+            self.assertEqual(self.output(f"{line} --skip 1"), "red 1\n")
+        self.write("e", "red,1,1,0\nblue,0,1,-1\nTotal,1,2,-1\n")
+        self.refusal(line, "the sum of the rows")
+
+    def test_a_lone_minus_is_no_step_of_0(self):
+        for steps in ("'+--; ++-'", "'a: + + -; b: 0 1 1'", "'- - 0' --lit=-", "'+ - 0; 0 + +'"):
+            self.refusal(f"solve 440 --states 5 --effects {steps}", "could be a step back")
+        self.refusal("solve 110 --effects '++-; -++'", "could be a step back")
+        self.assertEqual(self.output("solve 110 --effects 'xx-; -xx'"), "10\n")
+        self.assertEqual(self.output("solve XXO --lit X --effects 'a: XXO; b: 0 1 1'"), "a 1\n")
+
+    def test_a_drawn_effect_lies_on_the_board(self):
+        for question in (
+            "100/010 --effects 'a: 10/00/10'",
+            "100/010 --effects 'a: 00/00/00>10/00/10'",
+            "1_1/111 --effects 'a: 11_/111'",
+            "110 --effects 'a: 1 _ 1 0'",
+        ):
+            self.refusal(f"solve {question}", "the size and the holes")
+        self.assertEqual(self.output("solve 1_1/011 --effects 'a: 1_1/011; b: 1 0 0 0 0'"), "a 1\n")
+
+    def test_tables_of_steps_keep_their_numbers(self):
+        # 300 is -1 modulo 7.
+        self.assertEqual(self.answer("solve 44 --states 7 --matrix '[[300],[300]]'")["presses"], [4])
+        self.write("e", "| A | B | C |\n|---|---|---|\n| 1 | 1 | 0 |\n| 0 | 1 | -1 |\n")
+        self.assertEqual(self.answer("solve 041 --states 5 --effects e")["presses"], [0, 1])
+        self.assertEqual(self.output("apply 00 'l 1; m 2' --states 4 --effects 'l: 1 0; m: 0 1'"), "12\n")
+
+    def test_a_board_of_0s_is_worked_through(self):
+        self.assertTrue(self.answer("explain 000/000 --goal on")["solvable"])
+        self.assertNotIn("stages", self.answer("explain 2x3 --goal on"))
 
     def test_a_step_keeps_its_sign_and_size(self):
         self.write("m.mtx", "%%MatrixMarket matrix coordinate integer general\n1 1 1\n1 1 -1\n")

@@ -212,7 +212,8 @@ std::string describe_proof(const Puzzle& puzzle, const Board& proof, std::uint64
         names, parity(now), parity(wanted));
   }
   return fmt::format(
-      "Add up these lights: {0}. Every press changes that sum by a multiple of {1}, so "
+      "Add up these lights, whose values count from 0: {0}. Every press changes that sum by a "
+      "multiple of {1}, so "
       "its remainder on division by {1} stays {2}. In the goal the remainder is {3}.",
       names, sum.modulus, now, wanted);
 }

@@ -117,6 +117,7 @@ void check_blocks(Page& page, const Lines& lines, const ReadSettings& how) {
 bool is_piped(std::string_view line, const ReadSettings& how) {
   Fields fields(unframed(trim(line)), '|');
   for (Field field; fields.next(field);) {
+    if (is_negative(field.text) && holds(line, ' ')) continue;
     if (!is_one_cell(field.text, how) ||
         (all_digits(field.text) && field.text.size() > 1 && !holds(line, ' ')))
       return false;

@@ -288,6 +288,12 @@ std::size_t Cells::lit_mark() {
 
 std::vector<Cells::Code> Cells::resolve_marks() {
   std::vector<Code> values(marks_.size());
+  const bool signs = how_.states > 2 || how_.wide != nullptr || find_mark("+") < marks_.size();
+  if (how_.integers == Integers::kAll && signs && find_mark("-") < marks_.size()) {
+    page_.fail(
+        marks_[find_mark("-")],
+        "'-' could be a step back, or none; write each step as a number, such as 1, -1 or 0");
+  }
   if (!zeros_ && !above_zero_ && std::all_of(marks_.begin(), marks_.end(), is_face)) {
     parsed_.used_face = true;
     parsed_.used_lit = is_face(how_.lit);

@@ -61,8 +61,9 @@ bool is_compact(Page& page, const Table& table, RowKind kind, const ReadSettings
                       (value < kMaxSide && (negative || holds_any(text, "eE")));
     const bool padded = text[0] == '0' && is_digit(text[1]);
     const std::uint64_t bound = !parted || field.quoted ? how.states
-                                : how.wide != nullptr   ? kMaxSide
-                                                        : 256;
+                                : how.wide != nullptr || (entries && kind == RowKind::kNested)
+                                    ? kMaxSide
+                                    : 256;
     if (!word && (padded || !is_digit(text[0]) || value >= bound)) return true;
     spelt_out = spelt_out || word;
   }

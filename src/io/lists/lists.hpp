@@ -44,6 +44,9 @@ void check_weight(const Page& page, std::string_view weight);
 Message weights_unused();
 Message loops_dropped();
 
+/// Whether `shape` is one line with no holes, and so says nothing of where the lights lie.
+bool is_list(const Board& shape);
+
 bool is_dimacs(std::string_view text);
 bool is_matrix_market(std::string_view text);
 /// Whether `line` has the letters and the length of graph6.

@@ -107,9 +107,12 @@ std::optional<Turns> parse_named_values(Page& page, const std::vector<std::strin
   const Indices indices = indices_of(names);
   Turns values{Board(1, names.size()), std::vector<std::int64_t>(names.size())};
   std::set<std::uint64_t> given;
+  const bool in_one_line =
+      !holds(trim(page.text()), '\n') &&
+      std::ranges::none_of(names, [](const std::string& name) { return holds(name, ';'); });
   for (std::string_view rest = page.text(); !rest.empty();) {
     page.tick();
-    const std::string_view line = trim(take_until(rest, '\n'));
+    const std::string_view line = trim(take_until(rest, in_one_line ? ';' : '\n'));
     if (line.empty()) continue;
     const std::size_t space = line.find_last_of(" \t");
     const auto found =

@@ -141,6 +141,10 @@ class MethodSheet {
   }
 
   [[nodiscard]] std::string sweep_sentence(const Explanation::Sweep& sweep) const {
+    if (method_.steps.size() == 1) {
+      return fmt::format("Press {} until {} is {}.", button_name(puzzle_, method_.steps[0].button),
+                         name_of_light(method_.steps[0].light), goal_);
+    }
     std::array<std::set<std::uint64_t>, 2> used;
     for (const Explanation::Step& step : method_.steps) {
       for (const std::size_t axis : {0, 1}) used[axis].insert(step.light[axis]);
@@ -165,8 +169,9 @@ class MethodSheet {
         whole ? fmt::format("from the {}", kEdges[2 * outer + (sweep.cells_reversed ? 1 : 0)])
               : "along " + within,
         goal_, describe_offset(sweep.down, sweep.across), binary() ? "" : " until it is",
-        area == method_.steps.size() ? ""
-                                     : " Pass over a light that has no goal, or no button there.");
+        area == method_.steps.size()
+            ? ""
+            : " Pass over a light that has no goal, or no button there to press.");
   }
 
   void tell_sweep() {
@@ -261,7 +266,7 @@ class MethodSheet {
     tell_checks();
     if (method_.complete) {
       say(
-          fmt::format("Find what you read in the table, make its presses{}. If it is not there, "
+          fmt::format("Find what you read in the table. Make its presses{}. If it is not there, "
                       "the board cannot be solved.",
                       again()));
     } else {
@@ -295,8 +300,9 @@ class MethodSheet {
     add(Passage::kHeading, "Can a board be solved?");
     if (method_.tests.empty()) return say("Every board can.");
     say(binary()
-            ? "It can just when it passes every test. For each, count the lit lights among those "
-              "that it marks."
+            ? fmt::format("It can just when it passes every test. For each, count the lights that "
+                          "it marks and that are {}.",
+                          plain_ ? "lit" : words_[1])
             : "It can just when it passes every test. For each, multiply every light's value by "
               "the number in its place, and add these up.");
     if (!binary() && !plain_)
@@ -334,7 +340,7 @@ class MethodSheet {
       sheet_.push_back(std::move(figures));
     }
     say(method_.solved ? "The board is solved."
-                       : "No row of the table mends what is left, so this board cannot be solved.");
+                       : "Nothing mends what is left, so this board cannot be solved.");
   }
 
   const Puzzle& puzzle_;

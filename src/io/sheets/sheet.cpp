@@ -23,6 +23,10 @@ std::string xml_text(std::string_view text) {
   std::string escaped;
   for (const char c : printable(text))
     escaped += holds("<>&", c) ? fmt::format("&#{};", int{c}) : std::string(1, c);
+  for (const std::string_view barred : {"\uFFFE", "\uFFFF"}) {
+    for (std::size_t at = 0; (at = escaped.find(barred, at)) != kNowhere;)
+      escaped.replace(at, barred.size(), "\uFFFD");
+  }
   return escaped;
 }
 

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "base/characters.hpp"
 #include "lights/listed.hpp"
 #include "xorboard/support/messages.hpp"
 
@@ -27,8 +28,9 @@ Values states_of_cells(const Puzzle& puzzle, const BitGrid& holes) {
   const std::uint64_t lights = cells - count_marks(holes);
   const std::vector<unsigned>& own = puzzle.light_states;
   if (!own.empty() && own.size() != lights) {
-    throw InputError(mention("states") + fmt::format(" has {} numbers, but the board has {} lights",
-                                                     own.size(), lights));
+    throw InputError(mention("states") + fmt::format(" has {}, but the board has {}",
+                                                     io::counted(own.size(), "number"),
+                                                     io::counted(lights, "light")));
   }
   Values states(cells, 1);
   for (std::size_t cell = 0, light = 0; cell < cells; ++cell) {

@@ -214,13 +214,20 @@ void Positions::gather(const Blocks& blocks, Way way, std::size_t first_move,
 
 void Positions::move_row(const Map& map, std::span<const Block> blocks, std::size_t row_start,
                          Word* to) {
-  for (const std::vector<Piece>& layer : map.layers) {
-    const Piece* pieces = layer.data();
+  const auto move = [&](const std::vector<Piece>& layer, Block block) {
+    const Piece piece = layer[block.word - row_start];
+    to[piece.word] |= std::rotl(block.bits & piece.mask, piece.rotation);
+  };
+  // Two at a time, since the end of each loop is a branch that cannot be foreseen.
+  std::size_t next = 0;
+  for (; next + 1 < map.layers.size(); next += 2) {
     for (const Block block : blocks) {
-      const Piece piece = pieces[block.word - row_start];
-      to[piece.word] |= std::rotl(block.bits & piece.mask, piece.rotation);
+      move(map.layers[next], block);
+      move(map.layers[next + 1], block);
     }
   }
+  if (next == map.layers.size()) return;
+  for (const Block block : blocks) move(map.layers[next], block);
 }
 
 std::span<const Block> Positions::take_row(std::size_t row, const Word* known) {
