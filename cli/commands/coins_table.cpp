@@ -76,10 +76,9 @@ Command coins_table_command() {
       .summary = "Print each lone coin's Grundy value",
       .details =
           "A position's value is the XOR of its live coins' values.\n"
-          "--guess looks for a period, a period with a constant step, a known law, "
-          "shifted, halved or doubled, and a value that depends only on one trait of its place, "
-          "such as the lowest set bit or r + c. It says proved only where the game's moves have a "
-          "bounded width and a whole window of values has come round again.",
+          "--guess looks for a law as `guess` does, or for one of the catalogue, and checks it on "
+          "a longer table. It says proved only where the game's moves have a bounded width and a "
+          "whole window of values has come round again.",
       .formats = {Format::kText, Format::kCsv, Format::kJson, Format::kPng},
       .examples = {{"xorboard coins table 30 --game 'subtract(1,3,4)' --guess", "Finds period 7."},
                    {"xorboard coins table 64x64 --game turning-corners -o corners.png",

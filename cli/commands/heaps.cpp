@@ -108,9 +108,8 @@ std::vector<Command> heaps_commands() {
       {.name = "heaps table",
        .summary = "Print the Grundy values of heaps 1 to N",
        .details = "A position's value is the XOR of its heaps' values.\n"
-                  "--guess looks for a period, a period with a constant step, and a value that "
-                  "depends only on the heap's lowest set bit, binary ones, digit sum or prime "
-                  "exponents. It says proved only of a period that a theorem proves.",
+                  "--guess looks for a law as `guess` does, and checks it on a longer table. It "
+                  "says proved only of a period that a theorem proves.",
        .formats = {Format::kText, Format::kCsv, Format::kJson},
        .examples = {{"xorboard heaps table 200 --game kayles --guess", "Proves period 12."}},
        .run = run_heap_table},

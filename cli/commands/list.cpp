@@ -15,6 +15,7 @@ std::vector<Command> survey_commands();
 std::vector<Command> coins_commands();
 std::vector<Command> heaps_commands();
 std::vector<Command> sum_commands();
+std::vector<Command> guess_commands();
 std::vector<Command> nim_commands();
 std::vector<Command> judge_commands();
 std::vector<Command> ask_commands();
@@ -37,6 +38,7 @@ const std::vector<Command>& commands() {
              coins_commands,
              heaps_commands,
              sum_commands,
+             guess_commands,
              nim_commands,
              judge_commands,
              ask_commands,

@@ -6,6 +6,7 @@
 
 #include "framework/call.hpp"
 #include "framework/terminal.hpp"
+#include "play/law.hpp"
 #include "survey/journal.hpp"
 #include "survey/shards.hpp"
 #include "survey/spot_check.hpp"
@@ -48,6 +49,7 @@ class SurveyCall {
       prime = merged.has_nullity;
     }
     read_layout(prime);
+    if (plan.guesses) layout_.guessed = &plan;
   }
 
   void run() {
@@ -327,7 +329,10 @@ class SurveyCall {
 };
 
 Status run_survey(Call& call) {
-  SurveyCall(call, std::get<question::SurveyPlan>(call.read_question().answer())).run();
+  const auto plan = std::get<question::SurveyPlan>(call.read_question().answer());
+  SurveyCall(call, plan).run();
+  call.standard_output().flush();
+  if (plan.guesses && !call.json()) say(words_for(plan.law));
   return kAnswered;
 }
 

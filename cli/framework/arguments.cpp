@@ -79,7 +79,8 @@ void take_positionals(const Command& command, std::vector<std::string> words,
       std::ranges::any_of(arguments.values, describes_lights)) {
     rows.erase(rows.begin());
   }
-  if (!rows.empty() && rows[0]->kind == question::Kind::kHeaps && !words.empty()) {
+  if (!rows.empty() && !words.empty() &&
+      (rows[0]->kind == question::Kind::kHeaps || rows[0]->kind == question::Kind::kIntegers)) {
     words = {fmt::format("{}", fmt::join(words, " "))};
   }
   while (!rows.empty() && rows[0]->kind == question::Kind::kTexts && rows.size() < words.size())

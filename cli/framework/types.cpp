@@ -72,6 +72,8 @@ TypeNames type_names(Kind kind) {
       return {};
     case Kind::kWords:
       return {"str | t.Words", "string"};
+    case Kind::kIntegers:
+      return {"t.Integers", "T.Integers"};
     case Kind::kTexts:
       return {"t.Texts", "T.Texts"};
     case Kind::kCounts:

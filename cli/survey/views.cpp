@@ -5,7 +5,6 @@
 #include <array>
 #include <xorboard/support/heat_map.hpp>
 #include <xorboard/support/long_numbers.hpp>
-#include <xorboard/support/question.hpp>
 
 #include "framework/terminal.hpp"
 
@@ -48,7 +47,11 @@ void TableWriter::add(const SurveyRow& row) {
 }
 
 void TableWriter::finish() {
-  if (layout_.view == View::kJson) json_.end_array().end_object();
+  if (layout_.view == View::kJson) {
+    json_.end_array();
+    if (layout_.guessed != nullptr) question::write_law(layout_.guessed->law, json_);
+    json_.end_object();
+  }
   if (!stopped_at_) return;
   complain(fmt::format("the b-file stops before term {}, which is not known", *stopped_at_));
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include <functional>
-#include <xorboard/support/json_writer.hpp>
+#include <xorboard/support/question.hpp>
 
 #include "framework/output.hpp"
 #include "survey/bfile.hpp"
@@ -15,6 +15,8 @@ struct Layout {
   Columns columns;
   /// A b-file's indices are consecutive, so it ends where a term is not known. A shard's are not.
   bool consecutive = false;
+  /// With --guess, the plan that holds the law.
+  const question::SurveyPlan* guessed = nullptr;
 };
 
 /// Writes any view but the picture, as the rows come.

@@ -163,14 +163,17 @@ struct Table {
                           const Options& options = {});
 
 struct Law {
-  std::string kind;  ///< "periodic", "arithmetic-periodic", "match" or "dependence"
+  /// "periodic", "arithmetic-periodic", "formula", "recurrence", "match" or "zeros".
+  std::string kind;
   std::string text;  ///< the law in words, counting from 1
   /// Enough values have come round again: as many as a coin's move is wide, or for a heap game, as
   /// its theorem asks.
   bool proved = false;
+  std::uint64_t checked = 0;  ///< how many values it was compared with
 };
 
-/// Looks for a law in a `table` of `game`, for a row or a grid.
+/// Looks for a law in a `table` of `game`, for a row or a grid. One that is not proved is checked
+/// on a longer table, made in about a second.
 [[nodiscard]] std::optional<Law> guess(const Game& game, const Table& table,
                                        const Options& options = {});
 

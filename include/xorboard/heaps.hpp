@@ -93,6 +93,7 @@ class Table {
   friend Table table(const Game& game, std::uint64_t size, const Options& options);
   friend std::optional<coins::Law> guess(const Table& table, const Options& options);
 
+  Game game_;
   std::uint64_t size_ = 0;
   std::function<std::uint64_t(std::uint64_t)> value_;
   std::optional<Period> proved_;
@@ -103,7 +104,8 @@ class Table {
 
 using Law = coins::Law;
 
-/// Looks for a law in the values of heaps 1 to `table.size()`.
+/// Looks for a law in the values of heaps 1 to `table.size()`. One that is not proved is checked on
+/// a longer table, made in about a second, so a game's function may be called again.
 [[nodiscard]] std::optional<Law> guess(const Table& table, const Options& options = {});
 
 }  // namespace xorboard::heaps

@@ -44,6 +44,8 @@ export interface Xorboard {
   };
   /** Who wins several games side by side. Each part is "GAME:POSITION". */
   sum(parts: T.Texts, options?: T.SumOptions): T.SumSolution;
+  /** The law of a list or a grid of whole numbers. */
+  guess(values: T.Integers, options?: T.GuessOptions): T.Guess;
   /** Any JSON question, with its answer or its {"error"} just as `xorboard ask` gives them. */
   ask(question: { command: string } & Json, callbacks?: T.Callbacks): Json;
 }
@@ -106,6 +108,10 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       count: (board, given) => countOf(answer({ command: "heaps count", board }, given)),
     },
     sum: (parts, given) => winnerOf("sum", parts, given) as T.SumSolution,
+    guess(board, given) {
+      const found = answer({ command: "guess", board }, given);
+      return { ...found, values: (found.values as unknown[]).map(big) } as T.Guess;
+    },
     ask(question, callbacks = {}) {
       requireObject(question, "a question");
       requireObject(callbacks, "the callbacks");

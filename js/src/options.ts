@@ -38,6 +38,12 @@ export interface HeapsTableOptions extends HeapsMovesOptions {
   /** Look for a law in the values. */
   guess?: boolean | null;
 }
+export interface GuessOptions extends NimDivideOptions {
+  /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
+  base?: T.Whole | null;
+  /** Also give the law's values here, as in '1000; 1e18', or on a grid '5,4; 1..3,9'. */
+  at?: T.Lists | T.Numbers | null;
+}
 export interface HeapsSolveOptions extends HeapsCountOptions {
   /** List every winning move. */
   all_moves?: boolean | null;
@@ -45,7 +51,7 @@ export interface HeapsSolveOptions extends HeapsCountOptions {
   misere?: boolean | null;
 }
 export interface SumOptions extends NimDivideOptions {
-  /** The first number in --buttons, a graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
   base?: T.Whole | null;
   /** List every winning move. */
   all_moves?: boolean | null;
@@ -67,6 +73,8 @@ export interface SurveyOptions extends InfoOptions {
   fewest?: boolean | null;
   /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
   method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
+  /** Look for a law in the values. */
+  guess?: boolean | null;
   /** Tabulate solid cubes in place of squares. The table gains a first column, layers. */
   solid?: boolean | null;
   /** What a b-file or a picture shows: nullity, count or fewest. In CSV it adds that column. */
@@ -95,7 +103,7 @@ export interface CoinsSolveOptions extends NimDivideOptions {
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
   /** The first cell is the highest bit. */
   high_first?: boolean | null;
-  /** The first number in --buttons, a graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
@@ -141,7 +149,7 @@ export interface MatrixOptions extends NimDivideOptions {
   from?: "cells" | "bits" | "row-bits" | "indices" | "pairs" | null;
   /** The first cell is the highest bit. */
   high_first?: boolean | null;
-  /** The first number in --buttons, a graph, --from indices and --from pairs. */
+  /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;

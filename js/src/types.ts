@@ -19,6 +19,7 @@ export type Rows = (number | null)[][];
 export type Whole = number | bigint | string;
 export type Lists = string | readonly Row<number | bigint>[];
 export type Texts = string | readonly string[];
+export type Integers = string | Row<Whole> | readonly Row<Whole>[];
 export type Numbers = Whole | Row<number | bigint>;
 
 export interface LoadOptions {
@@ -191,3 +192,10 @@ export type HeapSolution = Outcome<{ heap: number; leaves: (number | string)[] }
 
 /** A position is that part's afterwards; in Hackenbush, it is the edge that is cut. */
 export type SumSolution = Outcome<{ part: number; position: string }>;
+
+export interface Guess extends Noted {
+  /** `checked` is how many values it was compared with. */
+  law: { kind: string; text: string; proved: boolean; checked: number } | null;
+  /** The law's values at the places of `at`; null where it does not tell, or is too long. */
+  values: (bigint | null)[];
+}

@@ -131,6 +131,17 @@ test("coins and heaps", () => {
   assert.equal(xb.heaps.count([3, 5, 7]), 3n);
 });
 
+test("sums and laws", () => {
+  // Wythoff's 1,2 is lost, so this is the lone heap of Nim.
+  const sum = xb.sum(["wythoff:1,2", "nim:1e18"]);
+  assert.deepEqual([sum.grundy, sum.move], [10n ** 18n, { part: 1, position: "0" }]);
+  assert.equal(xb.heaps.solve([1, 1, 1], { misere: true }).winner, "second");
+  assert.equal(xb.heaps.solve([3, 5, 7], { all_moves: true }).moves.length, 3);
+  const powers = Array.from({ length: 50 }, (_, n) => 3n ** BigInt(n));
+  assert.deepEqual(xb.guess(powers, { at: [[200]] }).values, [3n ** 200n]);
+  assert.deepEqual(xb.guess(Uint8Array.of(3, 1, 4), { at: [[9]] }), { law: null, values: [null] });
+});
+
 /** Tiles of 20 pixels on a page, with each board's digits as indices into `colors`. */
 function screenshot(page, colors, ...boards) {
   const [width, height] = [120 * boards.length, 100];

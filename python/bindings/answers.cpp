@@ -47,7 +47,8 @@ nb::object values_of(const std::vector<Natural>& values) {
 }
 
 nb::object law_of(const std::optional<coins::Law>& law) {
-  return law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved)) : nb::none();
+  return law ? nb::object(nb::make_tuple(law->kind, law->text, law->proved, law->checked))
+             : nb::none();
 }
 
 nb::object press_of(const Sequence::value_type& place, bool backward) {
@@ -156,7 +157,8 @@ struct Converter {
     };
     released(call, [&](const Options& options) { stream_survey(plan.survey, take, options); });
     return nb::make_tuple(records, plan.survey.fewest, plan.survey.solid,
-                          plan.counts ? nb::object(factors) : nb::none());
+                          plan.counts ? nb::object(factors) : nb::none(), plan.guesses,
+                          law_of(plan.law));
   }
 
   nb::object operator()(const coins::Solution& found) const {
@@ -190,6 +192,10 @@ struct Converter {
 
   nb::object operator()(const question::HeapTable& found) const {
     return nb::make_tuple(packed(found.table, call), found.table.size(), law_of(found.law));
+  }
+
+  nb::object operator()(const question::Guessed& found) const {
+    return nb::make_tuple(law_of(found.law), found.values);
   }
 
   nb::object operator()(const heaps::Period& found) const {

@@ -158,6 +158,8 @@ const char* form_of(const Parameter& row, const question::Request& request) {
       return "switch";
     case Kind::kWords:
       return "words";
+    case Kind::kIntegers:
+      return "integers";
     case Kind::kTexts:
       return "texts";
     case Kind::kRange:

@@ -80,3 +80,18 @@ def test_a_long_table_is_narrow():
 def test_no_period_in_time():
     with pytest.raises(xb.LimitError, match="time_limit"):
         xb.heaps.period(game="officers", time_limit=0.01)
+
+
+def test_guess_takes_arrays_and_ints_of_any_length():
+    places = np.arange(8)
+    assert xb.guess(places[:, None] ^ places, at=[(100, 7)]).values == [100 ^ 7]
+    assert xb.guess((-(7**n) for n in range(30)), at=[6000]).values == [-(7**6000)]
+    for values in ([1, 2.5], [1, None], [[[1]]], {1, 2}, [[1, 2], [3]], [[1, 2], 3], 5):
+        with pytest.raises(xb.InputError):
+            xb.guess(values)
+
+
+def test_a_survey_has_a_law():
+    table = xb.survey("2x1..8", guess=True)
+    assert table["law"].text == "period 4 from side 1: 1 0 2 0"
+    assert table["nullity"].tolist() == [1, 0, 2, 0] * 2

@@ -24,6 +24,7 @@ progress
 
 from . import _core, coins, gf2, heaps, nim
 from ._errors import Error, InputError, InputWarning, LimitError
+from ._guess import Guess, guess
 from ._info import Info, info
 from ._lights import LevelPack, apply, count, explain, generate, hint, matrix, nullity, quiet, solve
 from ._results import Applied, Explanation, Hint, Level, Levels, Solution
@@ -36,6 +37,7 @@ __all__ = [
     "Applied",
     "Error",
     "Explanation",
+    "Guess",
     "Hint",
     "Info",
     "InputError",
@@ -53,6 +55,7 @@ __all__ = [
     "explain",
     "generate",
     "gf2",
+    "guess",
     "heaps",
     "hint",
     "info",

@@ -33,6 +33,10 @@ class HeapsCountKeywords(NimDivideKeywords, total=False):
 class HeapsTableKeywords(HeapsPeriodKeywords, total=False):
     guess: bool | None
 
+class GuessKeywords(NimDivideKeywords, total=False):
+    base: int | str | None
+    at: t.ListsLike | None
+
 class HeapsSolveKeywords(HeapsCountKeywords, total=False):
     all_moves: bool | None
     misere: bool | None
@@ -50,6 +54,7 @@ class SurveyKeywords(InfoKeywords, total=False):
     empty: Literal["off", "hole"] | None
     fewest: bool | None
     method: Literal["chase", "shift", "cross", "polynomial", "doubling", "fold", "rings", "frame"] | None
+    guess: bool | None
     solid: bool | None
     value: Literal["nullity", "count", "fewest"] | None
     shard: str | t.Words | None

@@ -12,6 +12,7 @@ from ._errors import InputError, shown
 from ._keywords import SurveyKeywords
 from ._requests import request_of
 from ._results import multiplied_out
+from .coins import Law
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -22,7 +23,7 @@ def survey(
     *,
     count: bool = False,
     **keywords: Unpack[SurveyKeywords],
-) -> dict[str, NDArray[Any]]:
+) -> dict[str, Any]:
     """Tabulates the all-lit board, in columns that pandas.DataFrame takes as they are.
 
     `sizes` is a range, for squares; a pair (rows, cols) of ranges or numbers; or text such as
@@ -32,7 +33,7 @@ def survey(
     The columns are rows, cols, nullity (masked unless the number of states is prime) and solvable.
     `count` adds the number of solutions. `fewest` adds the fewest presses, masked where there is no
     solution, or no proof within `time_limit` seconds a size. `solid` tabulates cubes in place of
-    squares, and adds a first column, layers.
+    squares, and adds a first column, layers. `guess` adds the key law, with a `coins.Law` or None.
 
     >>> table = xb.survey(range(1, 7), fewest=True)
     >>> table["nullity"].tolist(), table["fewest"].tolist()
@@ -42,11 +43,11 @@ def survey(
     request = request_of(
         "survey", given | ({"value": "count"} if count else {}), _sizes_text(sizes)
     )
-    records, searched, solid, factors = request.answer("survey")
+    records, searched, solid, factors, guesses, law = request.answer("survey")
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
     )
-    table = {
+    table: dict[str, Any] = {
         **({"layers": rows.copy()} if solid else {}),
         "rows": rows,
         "cols": cols,
@@ -59,6 +60,8 @@ def survey(
         bits = sum(power * prime.bit_length() for each in factors for prime, power in each or ())
         request.require_memory(bits / 7, "the column of counts")
         table["count"] = np.array([multiplied_out(each, request) for each in factors], object)
+    if guesses:
+        table["law"] = None if law is None else Law(*law)
     return table
 
 

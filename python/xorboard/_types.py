@@ -12,6 +12,7 @@ from numpy.typing import ArrayLike, NDArray
 Text: TypeAlias = str | bytes | os.PathLike[str]
 Words: TypeAlias = int | Sequence[str | int]
 Texts: TypeAlias = str | Sequence[str]
+Integers: TypeAlias = Text | Iterable[int] | Iterable[Iterable[int]] | NDArray[Any]
 Numbers: TypeAlias = Text | int | Iterable[int] | NDArray[np.integer[Any]]
 ListsLike: TypeAlias = Text | Iterable[Any]
 PressLike: TypeAlias = Hashable | Sequence[int]

@@ -7,6 +7,7 @@ import inspect
 import json
 import numbers
 from collections.abc import Iterable, Mapping, Set
+from decimal import Decimal
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,8 @@ def converted(value: Any, name: str, request: _core.Request) -> object:
         return value
     if form in BOARD_FORMS:
         return _board(value, name, form, request)
+    if form == "integers":
+        return _integers(value, name).encode()
     if form == "switch":
         is_bit = isinstance(value, (numbers.Integral, np.bool_)) and value in (0, 1)
         return bool(value) if is_bit else value
@@ -94,6 +97,17 @@ def _numbers(value: Any, name: str) -> list[Any]:
             raise InputError(f"{_spelt(name)} must be one row or one column, not {table.shape}")
         value = table.reshape(-1)
     return listed(value, name, in_order=True)
+
+
+def _integers(value: Any, name: str, depth: int = 0) -> str:
+    """A list or a grid as JSON. Decimal writes an int of any length, which str() refuses."""
+    if depth == 0 or (depth == 1 and isinstance(value, Iterable) and not isinstance(value, TEXT)):
+        entries = listed(value, name, in_order=True)
+        return "[" + ",".join(_integers(each, name, depth + 1) for each in entries) + "]"
+    exact = isinstance(value, float) and value.is_integer() and abs(value) <= 2**53
+    if not exact and not isinstance(value, numbers.Integral):
+        raise InputError(f"{_spelt(name)} must hold whole numbers, not {shown(value)}")
+    return str(Decimal(int(value)))
 
 
 def _words(value: Any, name: str) -> object:

@@ -72,6 +72,8 @@ class Law:
     """The law in words, counting coins from 1."""
     proved: bool
     """Whether a theorem makes the table enough to prove it."""
+    checked: int = 0
+    """How many values it was compared with."""
 
 
 @dataclass(eq=False, repr=False)

@@ -107,6 +107,12 @@ Natural operator+(const Natural& a, const Natural& b) {
   return Natural::from_words(sum_of(x, y));
 }
 
+Natural operator-(const Natural& a, const Natural& b) {
+  std::vector<Word> rest(a.words().begin(), a.words().end());
+  subtract_from(rest, b.words());
+  return Natural::from_words(std::move(rest));
+}
+
 Natural operator*(const Natural& a, const Natural& b) {
   const auto x = a.words();
   const auto y = b.words();

@@ -29,6 +29,8 @@ Natural bits_of(const Natural& number, std::uint64_t first, std::uint64_t count)
 Natural operator<<(const Natural& number, std::uint64_t shift);
 Natural operator+(const Natural& a, const Natural& b);
 inline Natural& operator+=(Natural& a, const Natural& b) { return a = a + b; }
+/// For an `a` that is no smaller.
+Natural operator-(const Natural& a, const Natural& b);
 Natural operator*(const Natural& a, const Natural& b);
 Natural power(const Natural& base, std::uint64_t exponent);
 /// `modulus` is not 0. Time: the number's bits × the modulus's words.

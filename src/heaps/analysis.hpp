@@ -42,6 +42,8 @@ class Analysis {
 
   /// Makes ready to value the heaps up to `largest`, or throws LimitError.
   virtual void cover(std::uint64_t /*largest*/) {}
+  /// Covers as many heaps as so many `steps` allow, up to `most`, and gives the largest.
+  virtual std::uint64_t cover_within(double /*steps*/, std::uint64_t most) { return most; }
   /// For a heap that is covered, as are those below.
   virtual Word value(std::uint64_t heap) = 0;
   Word sum(Leaves heaps);

@@ -18,6 +18,18 @@ class CallersGame : public Analysis {
 
   void cover(std::uint64_t largest) override { largest_ = std::max(largest_, largest); }
 
+  // The function may be Python's, and may try each smaller heap to list a few moves.
+  std::uint64_t cover_within(double steps, std::uint64_t most) override {
+    constexpr double kStepsForAMove = 500;
+    constexpr double kStepsForASmallerHeap = 50;
+    const auto spent = [&] {
+      return kStepsForAMove * static_cast<double>(listed_) +
+             kStepsForASmallerHeap * static_cast<double>(size_ * size_);
+    };
+    while (size_ <= most && spent() < steps) tabulate(size_);
+    return size_ - 1;
+  }
+
   Word value(std::uint64_t heap) override {
     if (heap < size_) return row_[heap];
     if (size_ == 0) {

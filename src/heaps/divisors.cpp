@@ -11,6 +11,11 @@ class Divisors : public Lawful {
       : Lawful(job,
                [](std::uint64_t heap) -> Word { return impartial::prime_factors(heap).size(); }) {}
 
+  std::uint64_t cover_within(double steps, std::uint64_t most) override {
+    constexpr double kStepsToFactor = 2000;
+    return std::min(most, static_cast<std::uint64_t>(steps / kStepsToFactor));
+  }
+
   void list(std::uint64_t heap, const MoveVisitor& visit) override {
     Heaps divisors = {1};
     std::size_t added = 0;  // by each factor that equals `last`

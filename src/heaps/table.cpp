@@ -2,8 +2,8 @@
 #include <fmt/format.h>
 
 #include "heaps/analysis.hpp"
-#include "impartial/patterns.hpp"
 #include "impartial/value_row.hpp"
+#include "laws/guess.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::heaps {
@@ -27,6 +27,7 @@ Table table(const Game& game, std::uint64_t size, const Options& options) {
   }
   Analysis::Values values = analysis->release(size);
   Table made;
+  made.game_ = game;
   made.size_ = size;
   made.value_ = std::move(values.value);
   made.proved_ = values.proved;
@@ -35,23 +36,28 @@ Table table(const Game& game, std::uint64_t size, const Options& options) {
 
 std::optional<Law> guess(const Table& table, const Options& options) {
   Job job(options);
-  const auto first = [&](std::uint64_t heaps) {
-    std::vector<Word> values(heaps);
-    for (std::uint64_t i = 0; i < heaps; ++i) values[i] = table.value(i + 1);
-    return values;
-  };
-  std::optional<impartial::Period> proved;
+  laws::Values values{
+      .cols = table.size(),
+      .at = [&](std::uint64_t i) { return static_cast<laws::Small>(table.value(i + 1)); },
+      .asked = table.size(),
+      .unit = "heap"};
+  if (values.cols == 0) return {};
   if (table.proved_) {
     const std::uint64_t skipped = std::max<std::uint64_t>(table.proved_->start, 1) - 1;
-    if (skipped + table.proved_->period <= table.size()) {
-      proved = {static_cast<std::size_t>(skipped), static_cast<std::size_t>(table.proved_->period)};
-    }
+    if (skipped + table.proved_->period <= table.size())
+      return periodic_law(
+          {static_cast<std::size_t>(skipped), static_cast<std::size_t>(table.proved_->period)},
+          values, true);
   }
-  const std::uint64_t heaps = proved ? proved->start + proved->length : table.size();
-  const auto memory = job.reserve((proved ? 1 : 3) * sizeof(Word) * static_cast<double>(heaps),
-                                  "looking for a law");
-  if (proved) return impartial::periodic_law(*proved, first(heaps), "heap", true);
-  return impartial::row_law(first(heaps), "heap", job);
+  // A table takes up to four bytes a heap, and twice that while it grows.
+  const auto most = static_cast<std::uint64_t>(std::min(0x1p24, job.room() / 32));
+  const auto analysis = Rules::of(table.game_).analyse(job);
+  if (most > values.cols)
+    values.cols = std::max(values.cols, analysis->cover_within(laws::kStepsForALongerTable, most));
+  if (values.cols > values.asked)
+    values.at = [&](std::uint64_t i) { return static_cast<laws::Small>(analysis->value(i + 1)); };
+  const std::optional<laws::Guess> found = laws::guess(values, job);
+  return found ? std::optional(found->law) : std::nullopt;
 }
 
 }  // namespace xorboard::heaps

@@ -43,6 +43,14 @@ class Tabled : public Analysis {
     }
   }
 
+  std::uint64_t cover_within(double steps, std::uint64_t most) override {
+    for (std::uint64_t reach = 0, next = 64; !period_; next += next / 4) {
+      if (next > most || row_.cost(next) > steps) return reach;
+      cover(reach = next);
+    }
+    return most;
+  }
+
   Word value(std::uint64_t heap) override { return row_.values()[folded(heap, period_)]; }
 
   Period period(const Deadline& deadline) override {

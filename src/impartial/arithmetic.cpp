@@ -31,9 +31,9 @@ void add_large_factors(Word n, std::vector<Word>& factors) {
 
 }  // namespace
 
-// Newton's method, which falls to the root from any start above it.
+// Newton's method, which falls to the root from any start above it. Below 2^52 a double is exact.
 Word square_root(DoubleWord number) {
-  if (number == 0) return 0;
+  if (number >> 52 == 0) return static_cast<Word>(std::sqrt(static_cast<double>(number)));
   auto root = static_cast<DoubleWord>(std::sqrt(static_cast<double>(number)) * (1 + 0x1p-40)) + 1;
   while (root > number / root) root = (root + number / root) / 2;
   return static_cast<Word>(root);

@@ -61,6 +61,7 @@ class AnswerWriter {
     };
     stream_survey(plan.survey, take, options_);
     json_.end_array();
+    if (plan.guesses) write_law(plan.law, json_);
   }
 
   void operator()(const coins::Solution& solution) {
@@ -83,7 +84,7 @@ class AnswerWriter {
     const Natural* next = found.table.values.data();
     json_.key("values");
     values(found.table.sides, next);
-    law(found.law);
+    write_law(found.law, json_);
   }
 
   void operator()(const std::vector<coins::CatalogueEntry>& games) {
@@ -124,7 +125,14 @@ class AnswerWriter {
       json_.string(std::to_string(found.table.value(heap)));
     }
     json_.end_array();
-    law(found.law);
+    write_law(found.law, json_);
+  }
+
+  void operator()(const Guessed& found) {
+    write_law(found.law, json_);
+    json_.key("values").begin_array();
+    for (const auto& digits : found.values) digits ? json_.string(*digits) : json_.null();
+    json_.end_array();
   }
 
   void operator()(const heaps::Period& found) {
@@ -186,16 +194,6 @@ class AnswerWriter {
     json_.begin_array();
     for (std::uint64_t i = 0; i < sides[0]; ++i) values(sides.subspan(1), next);
     json_.end_array();
-  }
-
-  void law(const std::optional<coins::Law>& found) {
-    json_.key("law");
-    if (found) {
-      json_.begin_object().key("kind").string(found->kind).key("text").string(found->text);
-      json_.key("proved").boolean(found->proved).end_object();
-    } else {
-      json_.null();
-    }
   }
 
   JsonWriter& list(std::span<const std::uint64_t> numbers) {
@@ -312,6 +310,16 @@ void write_json(const Question& question, const Answer& answer, const Sink& sink
 void write_json(const Context& context, const Answer& answer, const Sink& sink,
                 const Options& options, bool presses) {
   write_reporting(context, answer, sink, options, presses, [] { return 0.0; });
+}
+
+void write_law(const std::optional<coins::Law>& law, JsonWriter& json) {
+  json.key("law");
+  if (law) {
+    json.begin_object().key("kind").string(law->kind).key("text").string(law->text);
+    json.key("proved").boolean(law->proved).key("checked").integer(law->checked).end_object();
+  } else {
+    json.null();
+  }
 }
 
 void write_json(const SurveyRow& row, bool fewest, bool count, JsonWriter& json) {

@@ -52,6 +52,7 @@ constexpr auto kProcedures = std::to_array<Procedure>({
     {{"heaps play", kHeapsPlay, kProgram}, &kHeapPosition},
     {{"heaps moves", kHeapsMoves, kJavaScript}, &kHeapGame, answer_heaps_moves},
     {{"sum", kSum}, nullptr, answer_sum},
+    {{"guess", kGuess}, nullptr, answer_guess},
     {{"nim multiply", kNim}, nullptr, answer_nim<nim::multiply>},
     {{"nim divide", kNim}, nullptr, answer_nim<nim::divide>},
     {{"info"}, nullptr, answer_info},

@@ -150,6 +150,8 @@ Value value_from_json(const Parameter& row, const Json& given, io::Page& page, F
   if (given.kind == Json::kObject ? row.name == "effects"
                                   : form == Form::kMarks || form == Form::kMasks)
     return Source::text(std::string(given.text));
+  if (row.kind == Kind::kIntegers && given.kind == Json::kList)
+    return Source::text(std::string(given.text));
   if (given.kind == Json::kList) return array_from_json(row, given, page, form);
   // A number stays as it was written, so that no digit of a long one is lost.
   const bool numeric = (row.kind >= Kind::kNumber && row.kind <= Kind::kBytes) ||

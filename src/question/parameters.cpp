@@ -74,6 +74,9 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "One or more of GAME:POSITION: a heap game, as in kayles:9,4; coins(GAME):BOARD; "
            "wythoff:A,B; staircase:STEPS, from the lowest; dag(GRAPH):TOKENS; or "
            "hackenbush(GRAPH):GROUND. A graph is a file, or edges such as 'a b; b c'."},
+  {.name = "board", .kind = kIntegers, .placeholder = "VALUES", .commands = kGuess, .use = kArgument,
+   .help = "Whole numbers with commas or spaces between them, and ; between the rows of a grid; a "
+           "file with a list, a b-file or a table; or - for standard input."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
    .use = kArgument,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
@@ -221,16 +224,17 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "high_first", .commands = kOfALevel,
    .of_a_level = true, .needs = {{"from", "bits"}, {"from", "row-bits"}},
    .help = "The first cell is the highest bit."},
-  {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel | kSum,
+  {.name = "base", .kind = kNumber, .placeholder = "0|1", .commands = kOfALevel | kSum | kGuess,
    .most = 1, .of_a_level = true,
    .needs = {{"from", "indices"}, {"from", "pairs"}, {"buttons"}, {"graph"}},
-   .help = "The first number in --buttons, a graph, --from indices and --from pairs."},
+   .help = "The first number in --buttons, a graph, --from indices and --from pairs; or the place"
+           " of the first value for guess."},
   {.name = "field", .kind = kWords, .placeholder = "NAME", .commands = kOfALevel,
    .conflicts = {{"at"}}, .reason = ", which lists the live coins",
    .help = "The key of the board in a JSON object, in place of 'board'; or the keys of several "
            "parameters, as in board=start,states=colours. With locked= no key is that one."},
   {.name = "skip", .kind = kCounts, .placeholder = "LINES[,FIELDS]",
-   .commands = kOfALevel | kOfHeaps | kNim | kSum,
+   .commands = kOfALevel | kOfHeaps | kNim | kSum | kGuess,
    .conflicts = {{"a"}}, .reason = ", since no file is read",
    .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "
@@ -278,8 +282,11 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "format", .kind = kChoice, .placeholder = "FORM", .commands = kHeapsTable,
    .front_ends = kProgram, .choices = {"bfile"},
    .help = "bfile, for the OEIS's 'index value' lines."},
-  {.name = "guess", .commands = kCoinsTable | kHeapsTable,
+  {.name = "guess", .commands = kCoinsTable | kHeapsTable | kSurvey,
+   .conflicts = {{"merge"}, {"shard"}, {"resume"}}, .reason = ", since a law needs the whole survey",
    .help = "Look for a law in the values."},
+  {.name = "at", .kind = kCoins, .placeholder = "PLACES", .commands = kGuess,
+   .help = "Also give the law's values here, as in '1000; 1e18', or on a grid '5,4; 1..3,9'."},
 }}, {Group::kSurvey, {
   {.name = "solid", .commands = kSurvey,
    .conflicts = {{"wrap", "cube"}}, .reason = ", whose board is no solid",

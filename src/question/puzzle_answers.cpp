@@ -156,6 +156,8 @@ Answer answer_survey(State& state) {
     plan.survey.sizes = blaming("board", [&] { return parse_survey_sizes(sizes); });
   }
   if (request.has("shard")) read_shard(request.text("shard"), plan.survey);
+  plan.guesses = request.has("guess");
+  if (plan.guesses) plan.law = law_of_survey(plan, request);
   return plan;
 }
 

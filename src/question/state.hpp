@@ -187,6 +187,10 @@ Answer answer_heaps_moves(State& state);
 // In sum_answers.cpp.
 Answer answer_sum(State& state);
 
+// In law_answers.cpp.
+Answer answer_guess(State& state);
+std::optional<coins::Law> law_of_survey(const SurveyPlan& plan, const Request& request);
+
 // In readings.cpp.
 Answer answer_read(State& state);
 Answer answer_read_level(State& state);

@@ -60,6 +60,8 @@ std::string wanted_by(const Parameter& row) {
       return "a list of coins";
     case Kind::kHeaps:
       return "a list of sizes from 0 up";
+    case Kind::kIntegers:
+      return "a list or a grid of whole numbers";
     case Kind::kGame:
     case Kind::kHeapGame:
       return "a game's name or an expression";
@@ -243,6 +245,8 @@ bool settle(const Parameter& row, Value& value) {
         value = Lists{{size->bit_width() > 64 ? ~Word{0} : low_word(*size)}};
       }
       return is_one_of<std::string, Source, Lists>(value);
+    case Kind::kIntegers:
+      return is_one_of<std::string, Source>(value);
     case Kind::kHeapGame:
       return is_one_of<std::string, heaps::Game>(value);
   }
@@ -259,7 +263,8 @@ Value checked_value(const Parameter& row, Value value) {
   // So long a text names no file, and as a Source it is never copied.
   constexpr std::size_t kLongestPath = 1 << 16;
   const bool read = row.kind == Kind::kBoard || row.kind == Kind::kLists ||
-                    row.kind == Kind::kCoins || row.kind == Kind::kHeaps;
+                    row.kind == Kind::kCoins || row.kind == Kind::kHeaps ||
+                    row.kind == Kind::kIntegers;
   if (auto* text = std::get_if<std::string>(&value);
       read && text != nullptr && text->size() > kLongestPath)
     return Source::text(std::move(*text));

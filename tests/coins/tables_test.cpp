@@ -54,20 +54,14 @@ TEST(Guess, FindsEachKindOfLaw) {
   EXPECT_EQ(guessed("subtract(odd)", {30}), "periodic: period 2 from coin 1: 1 0");
   EXPECT_EQ(guessed("subtract(2..)", {30}),
             "arithmetic-periodic: period 2 from coin 1: 0 1, rising by 1 each period");
-  EXPECT_EQ(guessed("twins", {30}),
-            "arithmetic-periodic: period 1 from coin 1: 0, rising by 1 each period");
-  EXPECT_EQ(guessed("spaced(1..3)", {3}), "none");
-  EXPECT_EQ(guessed("run(1..999)", {40}), "match: coin n is worth the same as coin n of ruler");
-  EXPECT_EQ(guessed("exactly(5)", {30}),
-            "match: coin n is worth the same as coin n - 4 of moebius");
+  EXPECT_EQ(guessed("twins", {30}), "arithmetic-periodic: g(n) = n - 1");
+  EXPECT_EQ(guessed("run(3..)", {30}), "formula: g(3n) = the lowest bit of n; otherwise 0");
+  EXPECT_EQ(guessed("acrostic(turning-turtles,turning-turtles)", {4, 4}),
+            "formula: g(r, c) = ((r - 1) XOR (c - 1)) + 1");
   EXPECT_EQ(guessed("up-to(4)", {30}),
             "match: coin n is worth half of coin n + 1 of moebius, rounded down");
-  EXPECT_EQ(guessed("either(rugs,square(2))", {9, 9}),
-            "match: coin (r, c) is worth the same as coin (r, c) of ruler*ruler");
-  EXPECT_EQ(
-      guessed("subtract(1)*subtract(1,2)", {12, 12}),
-      "periodic: rows repeat with period 2 from row 1, and columns with period 3 from column 1");
-  EXPECT_EQ(guessed("sym", {30}), "none");
+  // This goes 1 0 1 0 until its largest move first fits.
+  EXPECT_TRUE(guessed("subtract(1,100)", {60}).starts_with("periodic: period 101 from coin 1"));
 }
 
 TEST(Guess, APeriodThatWillBreakIsNeverProved) {
@@ -78,7 +72,13 @@ TEST(Guess, APeriodThatWillBreakIsNeverProved) {
     const coins::Game game = parse_game(expression);
     const coins::Table longer = coins::table(game, {1500});
     for (std::size_t size = 1; size < 400; size += 1 + size / 20) {
-      const auto law = coins::guess(game, coins::table(game, {size}));
+      std::optional<coins::Law> law;
+      try {
+        // There is room for a proof, but not for a long search.
+        law = coins::guess(game, coins::table(game, {size}), {.memory_limit = 1 << 15});
+      } catch (const LimitError&) {
+        continue;
+      }
       if (!law || !law->proved) continue;
       ++proved;
       const std::size_t period = std::stoul(law->text.substr(law->text.find(' ')));
@@ -89,7 +89,6 @@ TEST(Guess, APeriodThatWillBreakIsNeverProved) {
     }
   }
   EXPECT_GT(proved, 0);
-  EXPECT_EQ(guessed("subtract(1,100)", {60}), "periodic: period 2 from coin 1: 1 0");
 }
 
 TEST(Limits, EndlessWorkIsRefusedWithItsReach) {

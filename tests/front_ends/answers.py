@@ -36,6 +36,8 @@ def typed(name, value):
 
 def from_program(question):
     command, arguments, flags = split(question)
+    if command == "sum":
+        arguments = arguments[0]
     words = [PROGRAM, *command.split(), "--json", *(typed("board", each) for each in arguments)]
     for name, value in flags.items():
         words += ["--" + name.replace("_", "-"), *([] if value is True else [typed(name, value)])]
@@ -76,6 +78,15 @@ SHAPES = {
     "coins solve": lambda found: keys_of(found, "winner move") | {"grundy": str(found.grundy)},
     "coins count": lambda count: {"count": str(count)},
     "coins table": lambda table: {"values": table.values.astype(str).tolist()},
+    "sum": lambda found: (
+        {"winner": found.winner, "grundy": None if found.grundy is None else str(found.grundy)}
+        | {"move": found.move and vars(found.move)}
+        | ({} if found.moves is None else {"moves": [vars(move) for move in found.moves]})
+    ),
+    "guess": lambda found: {
+        "law": found.law and vars(found.law),
+        "values": [str(value) for value in found.values],
+    },
     "nim multiply": lambda value: {"value": str(value)},
 }
 

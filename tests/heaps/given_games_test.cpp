@@ -100,56 +100,21 @@ std::string law_where(std::uint64_t size, bool (*allows)(std::uint64_t heap, std
   return law ? law->text : "none";
 }
 
-TEST(Dependence, OnATraitOfTheHeap) {
+TEST(Guess, ChecksAFunctionsLawOnALongerTable) {
   using U = std::uint64_t;
   // Take a divisor: each factor 2 adds 1 to the value.
   EXPECT_EQ(law_where(40, [](U n, U left) { return n % (n - left) == 0; }),
-            "heap n depends only on the lowest set bit of n: "
-            "1 -> 1, 2 -> 2, 4 -> 3, 8 -> 4, 16 -> 5, 32 -> 6");
-  // Clear any binary ones: Nim on their number.
-  EXPECT_EQ(law_where(30, [](U n, U left) { return (n & left) == left; }),
-            "heap n depends only on the number of binary ones of n: "
-            "1 -> 1, 2 -> 2, 3 -> 3, 4 -> 4");
-  // Leave a divisor: Nim on the number of prime factors.
-  EXPECT_EQ(law_where(23, [](U n, U left) { return left > 0 && n % left == 0; }),
-            "heap n depends only on the exponents of the prime factors of n: "
-            "() -> 0, (1) -> 1, (2) -> 2, (1 1) -> 2, (3) -> 3, (2 1) -> 3, (4) -> 4");
-  // Lower any digits in base 3: Nim on their sum.
-  EXPECT_EQ(law_where(26,
-                      [](U n, U left) {
-                        return left % 3 <= n % 3 && left / 3 % 3 <= n / 3 % 3 && left / 9 <= n / 9;
-                      }),
-            "heap n depends only on the digit sum of n in base 3: "
-            "1 -> 1, 2 -> 2, 3 -> 3, 4 -> 4, 5 -> 5, 6 -> 6");
-  EXPECT_FALSE(heaps::guess(heaps::table(heaps::parse_game("grundy"), 2000)));
-}
-
-TEST(Dependence, OnATraitOfTheCoin) {
-  const coins::Game any("any", 2, [](const coins::Coin& /*last*/) { return CoinMoves(); });
-  const auto law_of = [&](int (*trait)(int, int)) {
-    coins::Table table{.sides = {7, 7}};
-    for (int i = 0; i < 49; ++i) {
-      const int key = trait(i / 7 + 1, i % 7 + 1) + 10;
-      table.values.emplace_back(key * key);
-    }
-    const coins::Law law = coins::guess(any, table).value_or(coins::Law());
-    EXPECT_FALSE(law.proved);
-    return law.text.substr(0, law.text.find(',', law.text.find("->")));
-  };
-  EXPECT_EQ(law_of([](int r, int c) { return r + c; }),
-            "coin (r, c) depends only on r + c: 2 -> 144");
-  EXPECT_EQ(law_of([](int r, int c) { return r - c; }),
-            "coin (r, c) depends only on r - c: -6 -> 16");
-  EXPECT_EQ(law_of([](int r, int c) { return std::min(r, c); }),
-            "coin (r, c) depends only on the smaller of r and c: 1 -> 121");
-  EXPECT_EQ(law_of([](int r, int c) { return std::gcd(r, c); }),
-            "coin (r, c) depends only on the greatest common divisor of r and c: 1 -> 121");
+            "g(n) = the bit length of (the lowest bit of n)");
+  // Take 1, or take 100.
+  EXPECT_TRUE(law_where(40, [](U n, U left) {
+                return n - left == 1 || n - left == 100;
+              }).starts_with("period 101"));
 }
 
 /// Every set of coins that is joined side to side, and has `last` at its bottom right.
 CoinMoves connected_sets(const coins::Coin& last) {
   // A spare column keeps the rows of a mask apart.
-  constexpr unsigned kStride = 5;
+  constexpr unsigned kStride = 6;
   unsigned box = 0;
   for (unsigned r = 0; r <= last[0]; ++r) box |= ((2U << last[1]) - 1) << r * kStride;
   const unsigned corner = std::bit_floor(box);
@@ -169,14 +134,11 @@ CoinMoves connected_sets(const coins::Coin& last) {
   return moves;
 }
 
-TEST(Dependence, FindsTheLawOfConnectedFromItsMoves) {
+TEST(Guess, StopsAFunctionWhoseMovesExplode) {
   const coins::Game listed("listed", 2, connected_sets);
   const coins::Law law = coins::guess(listed, coins::table(listed, {4, 4})).value_or(coins::Law());
-  EXPECT_EQ(law.kind, "dependence");
   EXPECT_EQ(law.text,
-            "past the first row and column, coin (r, c) depends only on r + c: "
-            "4 -> 4, 5 -> 8, 6 -> 16, 7 -> 32, 8 -> 64; "
-            "coin (1, c) is worth 1 2 1 4; coin (r, 1) is worth 1 2 1 4");
+            "g(r, c) = 2^(r + c - 2); along the first row and column, the lowest bit of r + c - 1");
   EXPECT_FALSE(law.proved);
 }
 

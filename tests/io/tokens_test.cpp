@@ -6,6 +6,7 @@
 #include "io/boards/board_text.hpp"
 #include "io/boards/cases.hpp"
 #include "io/files/formats.hpp"
+#include "io/lists/value_lists.hpp"
 
 namespace xorboard::test {
 namespace {
@@ -27,6 +28,7 @@ std::vector<PageReader> page_readers() {
           [](io::Page& page) { io::parse_edge_list(page, {}, {.alone = true}); },
           [](io::Page& page) { io::parse_coins(page, 2); },
           [](io::Page& page) { io::parse_sequence(page, {}); },
+          [](io::Page& page) { io::parse_values(page, false); },
           io::parse_moves,
           io::parse_shapes,
           io::parse_heaps,

@@ -49,6 +49,7 @@ enum CommandId : unsigned {
   kHint = 1U << 25,
   kJudge = 1U << 26,
   kSum = 1U << 27,
+  kGuess = 1U << 28,
   kExplain = 1U << 31,
 };
 
@@ -82,7 +83,8 @@ enum class Kind {
   kGame,
   kHeaps,  ///< the program takes them as one argument or several
   kHeapGame,
-  kTexts,  ///< one text or more, each set by itself
+  kIntegers,  ///< a list or a grid, of either sign and any width; always held as text
+  kTexts,     ///< one text or more, each set by itself
 };
 
 /// The headings of the help, in its order: what is most often wanted comes first.

@@ -49,6 +49,8 @@ struct SurveyPlan {
   Survey survey;
   bool counts = false;       ///< whether the table has each size's number of solutions
   bool has_nullity = false;  ///< whether the number of states is prime
+  bool guesses = false;
+  std::optional<coins::Law> law;
 };
 
 struct Number {
@@ -66,16 +68,23 @@ struct HeapTable {
   std::optional<heaps::Law> law;
 };
 
+struct Guessed {
+  std::optional<coins::Law> law;
+  /// In decimal, at the places that were asked for; nothing where the law gives none.
+  std::vector<std::optional<std::string>> values;
+};
+
 /// For `read`: what each parameter that was given comes to.
 struct Readings {
   std::vector<std::pair<std::string_view, Value>> values;
   std::optional<Puzzle> puzzle;  ///< of a level
 };
 
-using Answer = std::variant<Count, Solution, Hint, Applied, Explanation, std::vector<Board>, Levels,
-                            SurveyPlan, coins::Solution, std::optional<coins::Move>,
-                            coins::Position, ValueTable, std::vector<coins::CatalogueEntry>, Number,
-                            Info, Readings, PressMatrix, sums::Solution, HeapTable, heaps::Period>;
+using Answer =
+    std::variant<Count, Solution, Hint, Applied, Explanation, std::vector<Board>, Levels,
+                 SurveyPlan, coins::Solution, std::optional<coins::Move>, coins::Position,
+                 ValueTable, std::vector<coins::CatalogueEntry>, Number, Info, Readings,
+                 PressMatrix, sums::Solution, HeapTable, heaps::Period, Guessed>;
 
 /// What an answer's JSON tells of its question, for whoever writes it after the question has gone.
 struct Context {
@@ -140,6 +149,9 @@ void write_json(const Context& context, const Answer& answer, const Sink& sink,
 /// The "puzzle" of `generate`: the keys that a JSON question needs, beside its board, to be about
 /// this puzzle.
 void write_flags(const Puzzle& puzzle, JsonWriter& json);
+
+/// The key "law" and its value.
+void write_law(const std::optional<coins::Law>& law, JsonWriter& json);
 
 /// The key "notes" and its list, unless there are none.
 void write_notes(const std::vector<Note>& notes, JsonWriter& json);

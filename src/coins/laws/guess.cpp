@@ -1,4 +1,4 @@
-// Looks for a law in a table, as one does by eye: first for the simplest.
+// What a coin game adds to the search for a law: proofs, a longer table, and the catalogue.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -6,7 +6,7 @@
 
 #include "coins/games/catalogue.hpp"
 #include "coins/laws/periodic.hpp"
-#include "impartial/patterns.hpp"
+#include "laws/guess.hpp"
 #include "xorboard/error.hpp"
 
 namespace xorboard::coins {
@@ -17,23 +17,31 @@ constexpr std::size_t kLeastEvidence = 6;
 /// The farthest that a known law is shifted.
 constexpr std::uint64_t kMostShift = 8;
 
-std::optional<Law> proved_law(const Rules& rules, std::span<const Word> values) {
-  const std::optional<Repeat> repeat = rules.repeat(kUnbounded);
-  auto period = repeat ? proved_period(values, *repeat) : std::nullopt;
+std::optional<Law> proved_law(const Rules& rules, const Table& table, const laws::Values& whole,
+                              Job& job) {
+  const std::optional<Repeat> repeat =
+      rules.dimensions() == 1 ? rules.repeat(kUnbounded) : std::nullopt;
+  if (!repeat || std::ranges::max(table.values).bit_width() > 64) return {};
+  const auto memory =
+      job.reserve(sizeof(Word) * static_cast<double>(table.values.size()), "looking for a law");
+  std::vector<Word> values(table.values.size());
+  std::ranges::transform(table.values, values.begin(), low_word);
+  auto period = proved_period(values, *repeat);
   if (!period) return {};
   // Where the moves alternate, the proof needs an even period; the values may have half of it.
-  const auto tail = values.subspan(period->start);
+  const auto tail = std::span(values).subspan(period->start);
   const std::size_t half = period->length / 2;
   if (period->length % 2 == 0 && std::equal(tail.begin() + half, tail.end(), tail.begin())) {
     period->length = half;
   }
-  return impartial::periodic_law(*period, values, "coin", true);
+  return periodic_law(*period, whole, true);
 }
 
-/// A known law, perhaps shifted and scaled, against a table.
+/// A known law, perhaps shifted and scaled, against the values of a table with these sides.
 class Matcher {
  public:
-  Matcher(const Table& table, Job& job) : table_(table), job_(job) {}
+  Matcher(const Coin& sides, const laws::Values& values, Job& job)
+      : sides_(sides), values_(values), job_(job) {}
 
   /// Tries the plain laws before the altered ones.
   std::optional<Law> find(const std::vector<Game>& known) {
@@ -44,7 +52,7 @@ class Matcher {
         for (std::size_t i = 0; i < known.size(); ++i) {
           for (const std::int64_t shift : {-distance, distance}) {
             if (!laws[i] || !matches(*laws[i], shift, scale)) continue;
-            return Law{"match", describe_match(known[i], shift, scale)};
+            return Law{"match", describe_match(known[i], shift, scale), false, values_.size()};
           }
         }
       }
@@ -57,12 +65,11 @@ class Matcher {
 
   /// Null for a law that would take long to work out this far.
   std::unique_ptr<Analysis> analyse(const Game& game) {
-    constexpr double kMostSpent = 2e8;
-    Coin extent = table_.sides;
+    Coin extent = sides_;
     for (std::uint64_t& side : extent) side += kMostShift;
     try {
       auto law = GameParts::rules(game)->analyse(extent, job_);
-      if (law->preparing_cost() > kMostSpent) return nullptr;
+      if (law->preparing_cost() > 2 * laws::kStepsForALongerTable) return nullptr;
       law->prepare();
       return law;
     } catch (const LimitError&) {
@@ -75,10 +82,10 @@ class Matcher {
     std::size_t index = 0;
     std::size_t compared = 0;
     Coin moved;
-    const std::vector<Range> all = box_with_sides(table_.sides);
+    const std::vector<Range> all = box_with_sides(sides_);
     const bool equal = for_each_coin(block_of_box(all), [&](Place coin) {
       if (index % 1024 == 0) job_.poll();
-      const Natural& value = table_.values[index++];
+      const Natural value = values_.at(index++).size();
       moved.assign(coin.begin(), coin.end());
       for (std::uint64_t& at : moved) {
         if (static_cast<std::int64_t>(at) + shift < 0) return value == 0;
@@ -96,20 +103,21 @@ class Matcher {
                                            Scale scale) const {
     const std::string by =
         shift == 0 ? "" : fmt::format(" {} {}", shift < 0 ? '-' : '+', std::abs(shift));
-    const bool row = table_.sides.size() == 1;
+    const bool row = sides_.size() == 1;
     return fmt::format("coin {} is worth {} coin {} of {}{}", row ? "n" : "(r, c)",
                        std::array{"the same as", "twice", "half of"}[scale],
                        row ? "n" + by : fmt::format("(r{0}, c{0})", by), game.name(),
                        scale == kHalved ? ", rounded down" : "");
   }
 
-  const Table& table_;
+  const Coin& sides_;
+  const laws::Values& values_;
   Job& job_;
 };
 
-/// The catalogue's games that have a law, but for `connected`, and on a grid the products of the
+/// The catalogue's games that have a law but no short formula, and on a grid the products of the
 /// simplest.
-std::vector<Game> known_laws(const Table& table) {
+std::vector<Game> known_laws(const Coin& sides) {
   const auto named = [](std::string_view name) {
     const auto all = named_games();
     const auto game =
@@ -121,44 +129,15 @@ std::vector<Game> known_laws(const Table& table) {
        {"turning-turtles", "twins", "mock-turtles", "triplets", "ruler", "turnips", "motley"}) {
     rows.push_back(named(name));
   }
-  if (table.sides.size() == 1) {
+  if (sides.size() == 1) {
     for (const char* name : {"moebius", "mogul", "grunt"}) rows.push_back(named(name));
     return rows;
   }
-  std::vector<Game> grids = {named("acrostic-twins")};
-  for (std::uint64_t k = std::bit_floor(std::min(table.sides[0], table.sides[1])); k > 0; k /= 2) {
-    grids.push_back(GameParts::make(fmt::format("square({})", k), square(k)));
-  }
+  std::vector<Game> grids;
   for (const Game& a : rows) {
     for (const Game& b : rows) grids.push_back(product(a, b));
   }
   return grids;
-}
-
-/// Periods down and across, found on a fingerprint of each line and then checked in full.
-std::optional<Law> grid_periods(const Table& table) {
-  const std::size_t cols = table.sides[1];
-  std::array lines = {std::vector<Word>(table.sides[0]), std::vector<Word>(cols)};
-  for (std::size_t i = 0; i < table.values.size(); ++i) {
-    for (Word* line : {&lines[0][i / cols], &lines[1][i % cols]}) {
-      *line = (std::rotl(*line, 23) ^ low_word(table.values[i])) * 0x9E3779B97F4A7C15;
-    }
-  }
-  const auto down = impartial::likely_period(lines[0]);
-  const auto across = impartial::likely_period(lines[1]);
-  if (!down || !across) return {};
-  for (std::size_t i = 0; i < table.values.size(); ++i) {
-    const Natural& value = table.values[i];
-    if ((i / cols >= down->start + down->length &&
-         value != table.values[i - down->length * cols]) ||
-        (i % cols >= across->start + across->length && value != table.values[i - across->length])) {
-      return {};
-    }
-  }
-  return Law{"periodic",
-             fmt::format("rows repeat with period {} from row {}, and columns with period {} from "
-                         "column {}",
-                         down->length, down->start + 1, across->length, across->start + 1)};
 }
 
 double bytes_of(const Table& table) {
@@ -186,32 +165,105 @@ Coin sides_in_file(const Rules& rules, const Table& table) {
   return sides;
 }
 
-std::optional<Law> find_law(const Game& game, const Table& table, Job& job) {
-  const auto coins = static_cast<double>(table.values.size());
-  const auto memory = job.reserve(bytes_of(table) + 4 * sizeof(Word) * coins, "looking for a law");
-  const auto known = [&] { return Matcher(table, job).find(known_laws(table)); };
-  const auto value = [&](std::uint64_t i) { return table.values[i]; };
-  const Rules& rules = *GameParts::rules(game);
-  if (game.dimensions() == 2) {
-    // For any other game, the law of `connected` says more in its own words than by that name.
-    const auto as_connected = [&] { return Matcher(table, job).find({Game()}); };
-    auto law = is_connected(rules) ? as_connected() : std::nullopt;
-    if (!law) law = known();
-    if (!law) law = grid_periods(table);
-    if (!law) law = impartial::grid_dependence(table.sides[0], table.sides[1], value, job);
-    return law ? law : as_connected();
+/// Each side at least `side`, but for those of 1, which make a grid a row.
+Coin grown(Coin sides, std::uint64_t side) {
+  for (std::uint64_t& each : sides)
+    each = each == 1 && sides.size() == 2 ? 1 : std::max(each, side);
+  return sides;
+}
+
+/// The caller's function has no bound on its moves beforehand, so they are counted as a box grows.
+std::uint64_t side_for_a_function(const Rules& rules, const Coin& sides, Job& job) {
+  constexpr std::uint64_t kMostMoves = 300'000;
+  std::uint64_t moves = 0;
+  Coin reached = sides;
+  for (std::uint64_t side = 1;; side += 1 + side / 4) {
+    const Coin next = grown(sides, side + 1 + side / 4);
+    const bool within = for_each_coin(block_of_box(box_with_sides(next)), [&](Place coin) {
+      if (std::ranges::equal(coin, reached, std::less())) return true;
+      job.poll();
+      moves += 16 + coin.back() / 16;  // a call, which may try each earlier coin
+      return moves < kMostMoves &&
+             rules.list({coin, job}, [&](Boxes) { return ++moves < kMostMoves; });
+    });
+    if (!within) return side;
+    reached = next;
   }
-  std::vector<Word> values;
-  values.reserve(table.values.size());
-  for (const Natural& each : table.values) {
-    if (each.bit_width() > 64) {
-      auto law = known();
-      return law ? law : impartial::row_dependence(table.values.size(), value, "coin n", "n", job);
+}
+
+/// Costs count moves, but one of many runs, or of boxes on a grid, takes many steps.
+double steps_for_a_move(const Rules& rules, const Coin& sides, Job& job) {
+  constexpr double kStepsForARun = 0.5;
+  constexpr double kStepsForASide = 16;
+  constexpr double kMostSampled = 1 << 20;
+  double moves = 1;
+  double ranges = 0;
+  rules.list({corner(box_with_sides(sides), sides.size()), job}, [&](Boxes boxes) {
+    ++moves;
+    return (ranges += static_cast<double>(boxes.size())) < kMostSampled;
+  });
+  return std::max(1.0, ranges / moves * (sides.size() == 1 ? kStepsForARun : kStepsForASide));
+}
+
+/// Grows `sides` as far as about a second's work allows. Null if that is no further.
+std::unique_ptr<Analysis> longer_table(const Rules& rules, Coin& sides, Job& job) {
+  std::uint64_t side = std::ranges::min(sides) > 1 && sides.size() == 2 ? 512 : 1 << 22;
+  if (std::ranges::max(sides) == 1 && sides.size() == 2) return nullptr;
+  if (rules.calls_back()) side = side_for_a_function(rules, sides, job);
+  for (Coin next; (next = grown(sides, side)) != sides; side -= 1 + side / 8) {
+    try {
+      auto analysis = rules.analyse(next, job);
+      const double share = analysis->preparing_cost() / laws::kStepsForALongerTable;
+      if (share > 1 || (share > 0 && share * steps_for_a_move(rules, next, job) > 1)) continue;
+      analysis->prepare();
+      sides = next;
+      return analysis;
+    } catch (const LimitError&) {
+      continue;
     }
-    values.push_back(low_word(each));
   }
-  if (auto law = proved_law(rules, values)) return law;
-  return impartial::row_law(values, "coin", job, known);
+  return nullptr;
+}
+
+std::optional<Law> find_law(const Game& game, const Table& table, bool goes_on, Job& job) {
+  const Rules& rules = *GameParts::rules(game);
+  const auto memory = job.reserve(bytes_of(table), "looking for a law");
+  laws::Values values{.cols = table.values.size(),
+                      .at = [&](std::uint64_t index) { return laws::Integer(table.values[index]); },
+                      .asked = table.values.size(),
+                      .unit = "coin"};
+  if (auto law = proved_law(rules, table, values, job)) return law;
+
+  // Some laws take memory and no steps, and how far they go must not depend on the machine.
+  constexpr double kMostBytes = 1 << 28;
+  Options bounded = job.options();
+  bounded.memory_in_use = 0;
+  bounded.memory_limit = static_cast<std::uint64_t>(std::clamp(job.room() / 2, 1.0, kMostBytes));
+  Job longer_job(bounded);
+  Coin sides = table.sides;
+  const std::unique_ptr<Analysis> longer =
+      goes_on ? longer_table(rules, sides, longer_job) : nullptr;
+  std::vector<Range> box(sides.size());
+  const std::vector<Side> lone = block_of_box(box);
+  if (longer) {
+    values.at = [&](std::uint64_t index) {
+      box.front() = {index / sides.back(), index / sides.back()};
+      box.back() = {index % sides.back(), index % sides.back()};
+      return laws::Integer(longer->sum(lone));
+    };
+    values.asked =
+        (table.sides.size() == 2 ? (table.sides[0] - 1) * sides[1] : 0) + table.sides.back();
+  }
+  const bool grid = sides.size() == 2 && std::ranges::min(sides) > 1;
+  values.rows = grid ? sides[0] : 0;
+  values.cols = grid ? sides[1] : std::ranges::max(sides);
+  const auto known = [&] {
+    std::vector<Game> others = known_laws(sides);
+    std::erase_if(others, [&](const Game& other) { return other.name() == game.name(); });
+    return Matcher(sides, values, job).find(others);
+  };
+  const std::optional<laws::Guess> found = laws::guess(values, job, known);
+  return found ? std::optional(found->law) : std::nullopt;
 }
 
 }  // namespace
@@ -226,8 +278,10 @@ std::optional<Law> guess(const Game& game, const Table& table, const Options& op
   if (game.dimensions() > 2) throw InputError("a law is guessed only for a row or a grid");
   if (table.values.empty()) return {};
   Job job(options);
-  Table part{.sides = sides_in_file(*GameParts::rules(game), table)};
-  if (part.sides == table.sides) return find_law(game, table, job);
+  const Rules& rules = *GameParts::rules(game);
+  const bool ends = rules.end_of_file(0) != 0 || rules.end_of_file(table.sides.size() - 1) != 0;
+  Table part{.sides = sides_in_file(rules, table)};
+  if (part.sides == table.sides) return find_law(game, table, !ends, job);
 
   const auto memory = job.reserve(bytes_of(table), "looking for a law");
   for_each_coin(block_of_box(box_with_sides(part.sides)), [&](Place coin) {
@@ -235,7 +289,7 @@ std::optional<Law> guess(const Game& game, const Table& table, const Options& op
     part.values.push_back(table.values[row * table.sides.back() + coin.back()]);
     return true;
   });
-  std::optional<Law> law = find_law(game, part, job);
+  std::optional<Law> law = find_law(game, part, false, job);
   if (!law) return law;
   Coin last = part.sides;
   for (std::uint64_t& at : last) --at;

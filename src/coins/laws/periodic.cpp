@@ -30,6 +30,10 @@ class Periodic : public Analysis {
     }
   }
 
+  [[nodiscard]] double preparing_cost() const override {
+    return near_->preparing_cost() * static_cast<double>(extent_) / static_cast<double>(size_);
+  }
+
   Natural sum(Block block) override {
     Word total = 0;
     fold(block[0], [&](Range range, std::uint64_t times) {

@@ -14,21 +14,27 @@ namespace {
 
 using coins::Range;
 
-std::uint64_t coordinate_of(Page& page, std::string_view word) {
+std::uint64_t coordinate_of(Page& page, std::string_view word, const Numbering& how) {
   word = trim(word);
   if (word.empty()) page.fail(word, "a range needs both ends, as in 2..9");
-  const std::uint64_t coin = number_of(page, {word}, "a coin's number, or a range such as 2..9");
-  if (coin == 0) page.fail(word, "there is no coin 0: coins count from 1");
-  return coin - 1;
+  const std::uint64_t coin = number_of(page, {word}, how.expected);
+  if (coin < how.first) {
+    page.fail(word,
+              fmt::format("there is no {0} {1}: {0}s count from {2}", how.noun, coin, how.first));
+  }
+  return coin - how.first;
 }
 
-Range range_of(Page& page, const Field& field) {
+Range range_of(Page& page, const Field& field, const Numbering& how = {}) {
   const std::string_view text = numeral_of(field);
   const std::size_t dots = text.find("..");
-  const std::uint64_t first = coordinate_of(page, text.substr(0, dots));
-  const std::uint64_t last = dots == kNowhere ? first : coordinate_of(page, text.substr(dots + 2));
-  if (last < first)
-    page.fail(text, fmt::format("the range {}..{} runs backwards", first + 1, last + 1));
+  const std::uint64_t first = coordinate_of(page, text.substr(0, dots), how);
+  const std::uint64_t last =
+      dots == kNowhere ? first : coordinate_of(page, text.substr(dots + 2), how);
+  if (last < first) {
+    page.fail(text,
+              fmt::format("the range {}..{} runs backwards", first + how.first, last + how.first));
+  }
   return {first, last};
 }
 
@@ -73,7 +79,7 @@ std::vector<coins::Coin> cells_of_shape(Page& page, std::string_view text) {
 
 }  // namespace
 
-coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
+coins::CoinList parse_coins(Page& page, std::size_t dimensions, const Numbering& how) {
   List list = read_list(page, with_tight_ranges(page), numbers(dimensions));
   if (dimensions == 2) refuse_columns_first(page, list);
   const Counts total{.total = counts_in(page, list).total};
@@ -90,14 +96,15 @@ coins::CoinList parse_coins(Page& page, std::size_t dimensions) {
           box.size() >= dimensions && list.names.size() > dimensions && has_prose(field.text);
       if (remark && coins.size() == 0)
         page.skipped(field.text, "passed over the words after each coin");
-      if (!remark) page.push(box, range_of(page, field));
+      if (!remark) page.push(box, range_of(page, field, how));
     });
     if (box.empty()) continue;
     if (box.size() != dimensions) {
-      page.fail(trim(row), fmt::format("this coin has {}, but the game's coins have {}; {}",
-                                       counted(box.size(), "coordinate"), dimensions,
-                                       box.size() > dimensions ? "put ';' between coins"
-                                                               : "put ',' between coordinates"));
+      page.fail(trim(row),
+                fmt::format("this {0} has {1}, but the {2}'s {0}s have {3}; put {4}", how.noun,
+                            counted(box.size(), "coordinate"), how.whole, dimensions,
+                            box.size() > dimensions ? fmt::format("';' between {}s", how.noun)
+                                                    : "',' between coordinates"));
     }
     coins.add_box(box);
   }

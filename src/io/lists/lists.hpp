@@ -97,7 +97,15 @@ struct DirectedSequence {
 /// 0, alone or as the "sequence" of an object. A backward press has -1 after it.
 DirectedSequence parse_sequence(Page& page, const Puzzle& puzzle);
 
-coins::CoinList parse_coins(Page& page, std::size_t dimensions);
+/// Where a list of coins, or of other places, counts from, and its words in a message.
+struct Numbering {
+  std::uint64_t first = 1;
+  std::string_view noun = "coin";
+  std::string_view whole = "game";
+  std::string_view expected = "a coin's number, or a range such as 2..9";
+};
+
+coins::CoinList parse_coins(Page& page, std::size_t dimensions, const Numbering& how = {});
 /// The file of `moves(FILE)`: a move a line, with coins counted from 0 in the result.
 std::vector<std::vector<std::uint64_t>> parse_moves(Page& page);
 /// The file of `shapes(FILE)`: each board's lit cells.

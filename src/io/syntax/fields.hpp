@@ -78,6 +78,8 @@ struct Table {
   std::vector<std::string_view> names;
   /// Whether each row has lost its label.
   bool labelled = false;
+  /// Whether labels that are gone, of the rows or of the columns, counted from 0.
+  bool labels_from_zero = false;
 };
 
 /// Throws InputError for a field in quotes that runs past its row.

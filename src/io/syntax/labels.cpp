@@ -164,6 +164,7 @@ std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& d
   }
   page.skipped(line, "skipped " + quote(core_of(line)) + " as the columns' labels");
   table.rows.erase(table.rows.begin());
+  table.labels_from_zero = header.labels.from_zero();
   return labelled ? Column::kLabels : Column::kData;
 }
 
@@ -239,6 +240,7 @@ void take_labels(Page& page, Table& table, const Vocabulary& data) {
   if (column == Column::kInDoubt) page.doubt_column(table.rows[0], "labels");
   if (column != Column::kLabels) return;
   page.skipped(table.rows[0], "skipped the first column as row labels");
+  if (trim(field_at(table.rows[0], table.separator).text) == "0") table.labels_from_zero = true;
   drop_columns(page, table, 1);
   table.labelled = true;
   page.lost_labels();

@@ -108,6 +108,19 @@ double SizeCounter::size_bytes() const {
                              parts_.size() * sizeof(Tally));
 }
 
+double SizeCounter::cost_of(Size size) const {
+  const Shape shape{size.cols > size.rows && !symmetric_, std::min(size.rows, size.cols),
+                    std::max(size.rows, size.cols)};
+  double total = 0;
+  for (std::size_t part = 0; part < parts_.size(); ++part) {
+    const Problem problem = problem_of(part, shape);
+    const double alone = choose(problem, Need::kCount, "", nullptr).cost;
+    const auto shared = shape.width < shape.length ? Sweep::cost(problem) : std::nullopt;
+    total += shared ? std::min(alone, shared->step + shared->close) : alone;
+  }
+  return total;
+}
+
 Count SizeCounter::count_of(std::size_t index) const {
   JoinedCount joined(modulus_);
   for (std::size_t part = 0; part < parts_.size(); ++part)

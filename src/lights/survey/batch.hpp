@@ -27,6 +27,8 @@ class SizeCounter {
 
   /// What a size takes while it is counted.
   [[nodiscard]] double size_bytes() const;
+  /// In estimated nanoseconds, for one size among many of its width.
+  [[nodiscard]] double cost_of(Size size) const;
   struct Reached {
     std::size_t ready = 0;  ///< how many of the first sizes are done
     double share = 0;       ///< of the estimated work
