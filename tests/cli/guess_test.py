@@ -161,6 +161,7 @@ class Guess(ProgramTest):
         for text, flags in [
             ("# A000290\n" + "".join(f"{n} {v}\n" for n, v in squares), ""),
             ("n,value\n" + "".join(f"{n},{v}\n" for n, v in squares), ""),
+            ("value,n\n" + "".join(f"{v},{n}\n" for n, v in squares), ""),
             ("value\n" + "".join(f"{n * n}\n" for n in range(20)), "--base 0"),
             (json.dumps([str(n * n) for n in range(1, 20)]), ""),
         ]:
@@ -187,6 +188,7 @@ class Guess(ProgramTest):
         for text, advice, at, value in [
             (lines((n * n, 2 * n * n) for n in range(1, 30)), "--skip 0", "100,2", 20000),
             (lines([range(1, 30), range(2, 60, 2)]), "--skip 0", "2,100", 200),
+            (",1,4,9,16,25,36,49,64,81\n", "--skip 0", "100", 10000),
             (lines([[9], *([n * n] for n in range(1, 10))]), "--skip 1", "100", 10000),
             (lines([range(6), *grid_of(operator.add, 6)], ","), "--skip 1", "20,30", 50),
         ]:

@@ -27,9 +27,23 @@ laws::Integer integer_of(Page& page, const Field& field) {
   return laws::Integer(size, trim(field.text)[0] == '-');
 }
 
-/// Two columns are a b-file if the first counts up. One that only rises may be a b-file with gaps.
+/// Whether so many values, a `stride` apart, count up by 1.
+bool count_up(const laws::Integer* first, std::size_t count, std::size_t stride) {
+  for (std::size_t i = 1; i < count; ++i) {
+    if (first[i * stride].small() != first[(i - 1) * stride].small() + 1) return false;
+  }
+  return true;
+}
+
+/// Two columns are a b-file if the first counts up, or under names the second. One that only rises
+/// may be a b-file with gaps.
 void take_indices(Page& page, const List& list, ParsedValues& parsed) {
   std::vector<laws::Integer>& values = parsed.values;
+  if (!list.names.empty() && !count_up(values.data(), parsed.rows, 2) &&
+      count_up(&values[1], parsed.rows, 2)) {
+    for (std::size_t row = 0; row < parsed.rows; ++row)
+      std::swap(values[2 * row], values[2 * row + 1]);
+  }
   std::optional<std::size_t> gap;
   for (std::size_t row = 1; row < parsed.rows; ++row) {
     const laws::Small step = values[2 * row].small() - values[2 * row - 2].small();
@@ -47,13 +61,18 @@ void take_indices(Page& page, const List& list, ParsedValues& parsed) {
   values.resize(std::exchange(parsed.rows, 0));
 }
 
-/// Refuses a first line that could be a count, or the places of the values below it.
+/// Refuses a first line that could be a count or labels, or whose values may have shifted.
 void refuse_doubtful_top(Page& page, const List& list, const Vocabulary& data) {
   const Counts counts = counts_in(page, list);
   refuse_counts(page, list,
                 {.total = counts.total && list.separator == kUnseparated,
                  .above = counts.above && list.rows.size() == 2},
                 "values");
+  if (list.had_margin && list.rows.size() == 1 && list.separator != '|' && !page.bare()) {
+    page.fail_row(
+        list.rows[0],
+        "the first value is missing; to start after the empty fields, set " + mention("skip", "0"));
+  }
   if (!list.lined || page.bare() || list.labelled || list.rows.size() < 2) return;
   // A game's table may well start with 0, 1, 2, but then it does so down its side too.
   if (list.separator != kSpaces && count_fields(list.rows[0], list.separator) > 2 &&
@@ -66,17 +85,6 @@ bool is_wrapped(const List& list) {
   const auto goes_on = [](std::string_view row) { return trim(row).ends_with(','); };
   return list.lined && !goes_on(list.rows.back()) &&
          std::all_of(list.rows.begin(), list.rows.end() - 1, goes_on);
-}
-
-/// Two rows of which the first counts up could be a b-file on its side.
-void refuse_places_above(const Page& page, const List& list, std::span<const laws::Integer> top) {
-  for (std::size_t i = 1; i < top.size(); ++i) {
-    if (top[i].small() != top[i - 1].small() + 1) return;
-  }
-  page.fail_row(list.rows[0],
-                "this row could be the places of the next; if so, leave it out, and give the first "
-                "place as " +
-                    mention("base") + "; if it is data, set " + mention("skip", "0"));
 }
 
 }  // namespace
@@ -115,8 +123,12 @@ ParsedValues parse_values(Page& page, bool all_values) {
   if (cols == 1 || parsed.rows == 1 || wrapped) parsed.rows = 0;
   if (parsed.rows == 0 || all_values) return parsed;
   if (cols == 2 && (!list.labelled || !list.names.empty())) take_indices(page, list, parsed);
-  if (cols > 2 && parsed.rows == 2 && !list.labelled)
-    refuse_places_above(page, list, std::span(parsed.values).first(cols));
+  if (cols > 2 && parsed.rows == 2 && !list.labelled && count_up(parsed.values.data(), cols, 1)) {
+    page.fail_row(list.rows[0],
+                  "this row could be the places of the next; if so, leave it out, and give the "
+                  "first place as " +
+                      mention("base") + "; if it is data, set " + mention("skip", "0"));
+  }
   return parsed;
 }
 

@@ -115,7 +115,7 @@ List read_list(Page& page, std::string_view text, const Vocabulary& data, bool b
     for (std::string_view& row : rows) row = trim(row);
     std::erase_if(rows, [](std::string_view row) { return made_of(row, "-:| "); });
   }
-  take_margin(page, list);
+  list.had_margin = take_margin(page, list);
   if (list.lined) take_labels(page, list, data);
   return list;
 }

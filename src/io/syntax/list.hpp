@@ -13,6 +13,7 @@ struct List : Table {
   /// Whether the entries are lines, among which a count could stand.
   bool lined = false;
   bool bracketed = false;
+  bool had_margin = false;  ///< of empty fields
 };
 
 /// Whole numbers and ranges of them, at least `columns` in each entry.
