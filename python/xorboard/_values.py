@@ -150,7 +150,11 @@ def _plain(table: Any, name: str) -> Any:
     """An array or a list, for any other kind of table."""
     if is_sparse(table):
         return table.toarray()
-    return listed(table, name, in_order=True) if isinstance(table, Iterable) and not isinstance(table, np.ndarray) else table
+    return (
+        listed(table, name, in_order=True)
+        if isinstance(table, Iterable) and not isinstance(table, np.ndarray)
+        else table
+    )
 
 
 def _as_json(value: Any, name: str) -> bytes:

@@ -55,7 +55,9 @@ def random_recurrence(rng):
 def random_formula(rng, variables):
     def term(variable):
         k = rng.randint(2, 5)
-        return rng.choice(["{}", "lowest_bit({})", "ones({})", "{}.bit_length()", f"({{}} // {k})"]).format(variable)
+        return rng.choice(
+            ["{}", "lowest_bit({})", "ones({})", "{}.bit_length()", f"({{}} // {k})"]
+        ).format(variable)
 
     joins = ["{} + {}", "{} * {}", "{} ^ {}", "math.gcd({}, {})", "{} % ({} + 1)"]
     text = rng.choice(joins).format(term(variables[0]), term(variables[-1]))
@@ -105,7 +107,9 @@ class Guess(ProgramTest):
                 self.judge(eval(text))
             with self.subTest(text := random_formula(rng, "rc")):
                 found = self.guess(grid_of(eval(text), 16), at=far, base=1)
-                self.assertEqual(found["values"], [str(eval(text)(*at)) for at in far], found["law"])
+                self.assertEqual(
+                    found["values"], [str(eval(text)(*at)) for at in far], found["law"]
+                )
 
     def test_noise_has_no_law(self):
         for seed in rounds(30):
@@ -210,12 +214,17 @@ class Guess(ProgramTest):
         for law, text in [
             (lambda n: 3 * n**3 - 2 * n * n + n - 7, "g(n) = 3n^3 - 2n^2 + n - 7"),
             (lambda n: n // 37, "g(n) = floor(n / 37)"),
-            (lambda n: 0 if n % 7 else lowest_bit(n // 7), "g(7n) = the lowest bit of n; otherwise 0"),
+            (
+                lambda n: 0 if n % 7 else lowest_bit(n // 7),
+                "g(7n) = the lowest bit of n; otherwise 0",
+            ),
         ]:
             self.assertEqual(self.judge(law), text)
 
     def test_a_longer_table_refutes_what_a_short_one_suggests(self):
-        self.assertIsNone(self.answer("heaps table 100 --game 'subtract(fibonacci)' --guess")["law"])
+        self.assertIsNone(
+            self.answer("heaps table 100 --game 'subtract(fibonacci)' --guess")["law"]
+        )
         nullities = [row["nullity"] for row in self.answer("survey 5x1..96")["table"]]
         self.assertEqual(nullities, nullities[:24] * 4)
         self.assertEqual(

@@ -21,6 +21,8 @@ HEAVY = [
     {"board": "1x5e7", "game": "grunt"},
     {"board": "2e7", "game": "grundy"},
     {"game": "officers"},
+    {"board": "kayles:1000", "misere": True},
+    {"board": "1,2,3,4,5,6,7,8,9", "at": "1..1e9"},
     {"a": "2^1000000000", "b": "2^999999999"},
 ]
 

@@ -263,10 +263,14 @@ class Sums(ProgramTest):
                     self.assertTrue(p <= x and q <= y and (p == x or q == y or x - p == y - q))
         self.refusal("sum wythoff:1e9,1e9 nim:1", "out of reach", status=3)
         far = 10**18
-        self.assertEqual(self.answer("sum lasker:1e18 staircase:3,7,1e18")["grundy"], str(far - 1 ^ far ^ 3))
+        self.assertEqual(
+            self.answer("sum lasker:1e18 staircase:3,7,1e18")["grundy"], str(far - 1 ^ far ^ 3)
+        )
         self.assertEqual(self.answer("sum nim:1e18,1,1 --misere")["move"]["position"], "1,1,1")
         moves = self.answer(f"heaps solve {999999937 * 999999929} 2 --game divisors --all-moves")
-        self.assertEqual(sorted(move["leaves"] for move in moves["moves"]), [[999999929], [999999937]])
+        self.assertEqual(
+            sorted(move["leaves"] for move in moves["moves"]), [[999999929], [999999937]]
+        )
 
     def test_long_graphs(self):
         size = 100_001
@@ -284,7 +288,9 @@ class Sums(ProgramTest):
         self.write("g.col", "p edge 2 2\ne 1 2\ne 2 1\n")
         self.refusal("sum hackenbush(g.col):1", "one edge or two")
         self.write("a:b.csv", 'source,target\n"x, y",z\nz,"w w"\n')
-        self.assertEqual(self.answer("""sum 'dag(a:b.csv):z,"x, y"'""")["move"]["position"], '"w w","x, y"')
+        self.assertEqual(
+            self.answer("""sum 'dag(a:b.csv):z,"x, y"'""")["move"]["position"], '"w w","x, y"'
+        )
         self.write("contest.txt", "4 3\n1 2\n2 3\n3 4\n")
         self.refusal("sum hackenbush(contest.txt):1", "--skip 1")
         self.assertEqual(self.answer("sum hackenbush(contest.txt):1 --skip 1")["grundy"], "3")
