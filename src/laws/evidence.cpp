@@ -55,13 +55,13 @@ Evidence::Evidence(const Values& whole, Job& its_job) : values(whole), job(its_j
 
 std::uint64_t Evidence::check(const std::function<bool(Place, const Integer&)>& fits,
                               std::uint64_t steps) const {
-  constexpr std::uint64_t kMostSteps = 1 << 24;
+  constexpr std::uint64_t kMostCheckingSteps = 1 << 24;
   for (const Point& point : points) {
     if (!fits(point.place, point.value)) return 0;
   }
   std::uint64_t index = 0;
   for (std::uint64_t spent = 0; index < values.size(); ++index) {
-    if (spent >= kMostSteps && index >= std::max(values.asked, refuted_by)) break;
+    if (spent >= kMostCheckingSteps && index >= std::max(values.asked, refuted_by)) break;
     const Integer value = values.at(index);
     if (index % 256 == 0 || value.is_wide()) job.poll();
     if (!fits(values.place_of(index), value)) {

@@ -50,6 +50,7 @@ std::optional<Guess> find_zeros(const Evidence& evidence) {
     bool found = true;
     for (std::size_t axis = grid ? 0 : 1; found && axis < 2; ++axis) {
       std::vector<Point> points;
+      points.reserve(places.size());
       for (const Place place : places)
         points.push_back({{0, first + std::ssize(points)}, place[axis]});
       const auto fits = [&](const Formula& formula) {

@@ -76,7 +76,8 @@ class MisereSearch {
   /// A step takes some tenths of a microsecond, and keeps up to ten bytes.
   void spend(double steps, double bytes) {
     constexpr double kMostSteps = 1e8;
-    if ((steps_ += steps + bytes / 10) > kMostSteps) {
+    steps_ += steps + bytes / 10;
+    if (steps_ > kMostSteps) {
       throw LimitError(
           "misère play has a law only in Nim, and this search is past its limit of 10^8 steps");
     }

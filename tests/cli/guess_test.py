@@ -133,6 +133,11 @@ class Guess(ProgramTest):
         ]:
             self.assertEqual(self.guess(values_where(allows, 60))["law"]["text"], text)
 
+    def test_laskers_nim(self):
+        # Winning Ways, chapter 4.
+        law = self.answer("heaps table 20 --game lasker --guess")["law"]
+        self.assertEqual(law["text"], "period 4 from heap 1: 1 2 4 3, rising by 4 each period")
+
     def test_the_bare_table_of_connected(self):
         self.output("coins table 8x8 -o table.csv")
         found = self.answer("guess table.csv --at '100,100; 1,96; 1..2,1'")

@@ -183,8 +183,8 @@ std::uint64_t side_for_a_function(const Rules& rules, const Coin& sides, Job& jo
       if (std::ranges::equal(coin, reached, std::less())) return true;
       job.poll();
       moves += 16 + coin.back() / 16;  // a call, which may try each earlier coin
-      return moves < kMostMoves &&
-             rules.list({coin, job}, [&](Boxes) { return ++moves < kMostMoves; });
+      if (moves >= kMostMoves) return false;
+      return rules.list({coin, job}, [&](Boxes) { return ++moves < kMostMoves; });
     });
     if (!within) return side;
     reached = next;

@@ -34,7 +34,7 @@ std::uint64_t survey_reach(Survey survey, bool across, Job& job) {
   constexpr std::uint64_t kMostAlone = 300;
 
   auto& [rows, cols] = survey.sizes;
-  Sides& sides = across ? *cols : rows;
+  Sides& sides = across && cols ? *cols : rows;
   const std::uint64_t last = sides.last;
   const auto size_at = [&](std::uint64_t side) {
     return SizeCounter::Size{across ? rows.first : side, cols && !across ? cols->first : side};
