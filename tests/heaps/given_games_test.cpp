@@ -135,7 +135,10 @@ CoinMoves connected_sets(const coins::Coin& last) {
 }
 
 TEST(Guess, StopsAFunctionWhoseMovesExplode) {
-  const coins::Game listed("listed", 2, connected_sets);
+  const coins::Game listed("listed", 2, [](const coins::Coin& last) {
+    EXPECT_LT(last[0] + last[1], 8) << "this coin has 2^24 sets to try";
+    return connected_sets(last);
+  });
   const coins::Law law = coins::guess(listed, coins::table(listed, {4, 4})).value_or(coins::Law());
   EXPECT_EQ(law.text,
             "g(r, c) = 2^(r + c - 2); along the first row and column, the lowest bit of r + c - 1");

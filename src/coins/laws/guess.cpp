@@ -172,6 +172,21 @@ Coin grown(Coin sides, std::uint64_t side) {
   return sides;
 }
 
+/// Whether the moves grow so fast that one call past this grid could take minutes. The
+/// factor from one corner to the next may itself grow, so it is squared.
+bool explodes(const Rules& rules, const Coin& sides, double most, Job& job) {
+  const auto moves_at = [&](std::uint64_t back) {
+    Coin coin = sides;
+    for (std::uint64_t& at : coin) at -= std::min(at, back);
+    double moves = 1;
+    rules.list({coin, job}, [&](Boxes) { return ++moves < most; });
+    return moves;
+  };
+  const double last = moves_at(1);
+  const double factor = last / std::max(moves_at(2), moves_at(3));  // they may go by parity
+  return last * factor * factor > most;
+}
+
 /// The caller's function has no bound on its moves beforehand, so they are counted as a box grows.
 std::uint64_t side_for_a_function(const Rules& rules, const Coin& sides, Job& job) {
   constexpr std::uint64_t kMostMoves = 300'000;
@@ -179,6 +194,8 @@ std::uint64_t side_for_a_function(const Rules& rules, const Coin& sides, Job& jo
   Coin reached = sides;
   for (std::uint64_t side = 1;; side += 1 + side / 4) {
     const Coin next = grown(sides, side + 1 + side / 4);
+    if (next == reached) continue;
+    if (sides.size() == 2 && explodes(rules, reached, kMostMoves, job)) return side;
     const bool within = for_each_coin(block_of_box(box_with_sides(next)), [&](Place coin) {
       if (std::ranges::equal(coin, reached, std::less())) return true;
       job.poll();
