@@ -12,7 +12,17 @@ from ._boards import TEXT
 from ._errors import InputError, shown
 from ._question import MANY, Question
 from ._report import reported
-from ._results import Applied, Explanation, Factors, Hint, Level, Levels, Solution, Values, multiplied_out
+from ._results import (
+    Applied,
+    Explanation,
+    Factors,
+    Hint,
+    Level,
+    Levels,
+    Solution,
+    Values,
+    multiplied_out,
+)
 from ._types import Cells, Text, ValuesLike
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import warnings
 from collections.abc import Iterator, Mapping, Set
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -163,7 +163,9 @@ class Question:
 
     def solution(self) -> Solution:
         answer, report = self.request.report("solve")
-        factors, dimension, used, solvable, found, turns, total, optimal, bound, sequence, cost = answer
+        factors, dimension, used, solvable, found, turns, total, optimal, bound, sequence, cost = (
+            answer
+        )
         cells = self.cells(found, turns) if found.rows > 0 else None
         scene = self.scene(None, cells, presses=solvable)
         name = self.level_name()
@@ -199,7 +201,9 @@ class Question:
     def cells(self, board: _core.Board, turns: bytearray | None = None) -> Cells:
         """With `turns`, those numbers in the shape of `board`."""
         cells = to_array(board, self.request)
-        return cells if turns is None else cells + np.frombuffer(turns, np.int64).reshape(cells.shape)
+        if turns is None:
+            return cells
+        return cast("Cells", cells + np.frombuffer(turns, np.int64).reshape(cells.shape))
 
     def lights(self, cells: Cells) -> Any:
         """A value for each light, as the caller gets it."""
@@ -225,7 +229,11 @@ class Question:
             cells = start.rows * start.cols
         else:
             cells = marks.size + (start.rows * start.cols if apart else 0)
-        if cells > MOST_DRAWN or (marks is not None and marks.dtype != np.uint8 and not 0 <= marks.min() <= marks.max() < 256):
+        if cells > MOST_DRAWN or (
+            marks is not None
+            and marks.dtype != np.uint8
+            and not 0 <= marks.min() <= marks.max() < 256
+        ):
             return None
         shown_board = start if board is None else board
         return shown_board, marks, states, presses and apart, rule, layers, cube

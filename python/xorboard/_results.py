@@ -71,7 +71,8 @@ class Solution(Reported):
     """The level's name, where its file gives one."""
     sequence: list[Any] | None = None
     """With `only_lit` or `ends`, the presses in order: each a (row, column), or a vertex's label.
-    A backward one is (row, column, -1) or (label, -1). Where no sequence exists, `proof` may be None too."""
+    A backward one is (row, column, -1) or (label, -1). Where no sequence exists, `proof` may be
+    None too."""
     cost: int | None = None
     """With `cost`, what the presses cost. `optimal` and `lower_bound` then speak of this."""
     names: list[str] | None = None
@@ -107,7 +108,7 @@ class Solution(Reported):
 
 
 class Press(tuple[int, ...]):
-    """A row, a column and perhaps -1, which `apply` tells from a number of presses for each button."""
+    """A row, a column and perhaps -1, which `apply` tells from a number for each button."""
 
     __slots__ = ()
 

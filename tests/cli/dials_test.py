@@ -61,7 +61,7 @@ class Dials(ProgramTest):
         for effects in (
             "red: 1 -1 0; blue: 0 1 1",
             "red: 1,-1,0\nblue: 0,1,1\n",
-            "Buttons:\n# from the second room\nred: 111>201  # a -> b\n\"blue\": 0 1 1\n",
+            'Buttons:\n# from the second room\nred: 111>201  # a -> b\n"blue": 0 1 1\n',
             "red: 1 1 1 -> 2 0 1; blue: 000>011",
             "red:;1;-1;0\nblue:;0;1;1\n",
             "red: BBB>CAB; blue: AAA>ABB",
@@ -70,7 +70,7 @@ class Dials(ProgramTest):
             "red,1,-1,0\nblue,0,1,1\n",
             ",A,B,C\nred,1,-1,0\nblue,0,1,1\n",
             "lever\tL1\tL2\tL3\nred\t1\t-1\t0\nblue\t0\t1\t1\n",
-            "| lever | A | B | C |\n|:--|---|---|--:|\n| blue | 0 | 1 | 1 |\n| red | 1 | -1 | 0 |\n",
+            "| name | A | B | C |\n|:--|---|---|--:|\n| blue | 0 | 1 | 1 |\n| red | 1 | -1 | 0 |\n",
             '["red: 1 -1 0", "blue: 0 1 1"]',
             '{"red": [1, -1, 0], "blue": "000>011"}',
         ):
@@ -114,10 +114,14 @@ class Dials(ProgramTest):
 
     def test_tables_of_steps_keep_their_numbers(self):
         # 300 is -1 modulo 7.
-        self.assertEqual(self.answer("solve 44 --states 7 --matrix '[[300],[300]]'")["presses"], [4])
+        self.assertEqual(
+            self.answer("solve 44 --states 7 --matrix '[[300],[300]]'")["presses"], [4]
+        )
         self.write("e", "| A | B | C |\n|---|---|---|\n| 1 | 1 | 0 |\n| 0 | 1 | -1 |\n")
         self.assertEqual(self.answer("solve 041 --states 5 --effects e")["presses"], [0, 1])
-        self.assertEqual(self.output("apply 00 'l 1; m 2' --states 4 --effects 'l: 1 0; m: 0 1'"), "12\n")
+        self.assertEqual(
+            self.output("apply 00 'l 1; m 2' --states 4 --effects 'l: 1 0; m: 0 1'"), "12\n"
+        )
 
     def test_a_board_of_0s_is_worked_through(self):
         self.assertTrue(self.answer("explain 000/000 --goal on")["solvable"])
@@ -125,7 +129,13 @@ class Dials(ProgramTest):
 
     def test_a_step_keeps_its_sign_and_size(self):
         self.write("m.mtx", "%%MatrixMarket matrix coordinate integer general\n1 1 1\n1 1 -1\n")
-        for wiring in ("--effects=-1", "--matrix=-1", "--matrix m.mtx", "--rule=-1", "--effects '2>1'"):
+        for wiring in (
+            "--effects=-1",
+            "--matrix=-1",
+            "--matrix m.mtx",
+            "--rule=-1",
+            "--effects '2>1'",
+        ):
             self.assertEqual(self.answer(f"solve 2 --states 3 --ends block {wiring}")["total"], 2)
         self.assertEqual(self.output("apply 0 1 --states 3 --ends stop --effects 4"), "2\n")
         self.assertEqual(self.output("apply 00 1 --states 3,4 --effects '-1 -1'"), "23\n")
@@ -172,7 +182,8 @@ class Dials(ProgramTest):
     def test_the_drawing_has_the_players_words(self):
         shown = self.on_terminal(
             "solve 'west,north' --states 4 --marks north,east,south,west --both-ways --ends block "
-            "--effects 'lever: 1 0'", NO_COLOR="1"
+            "--effects 'lever: 1 0'",
+            NO_COLOR="1",
         )
         self.assertRegex(shown, r"west +north\n")
         self.assertIn("3. lever, backwards", shown)
@@ -194,7 +205,9 @@ class Explain(ProgramTest):
     def test_names_stay_text(self):
         line = "explain 11 --effects '<b>|*&: 1 1; x: 0 1'"
         self.output(f"{line} -o help.svg")
-        self.assertIn("<b>|*&", "".join(ElementTree.parse(self.folder / "help.svg").getroot().itertext()))
+        self.assertIn(
+            "<b>|*&", "".join(ElementTree.parse(self.folder / "help.svg").getroot().itertext())
+        )
         self.output(f"{line} -o help.md")
         self.assertIn(r"Press \<b\>\|\*\& until", self.read("help.md"))
 

@@ -91,17 +91,17 @@ class Faults(ProgramTest):
             self.assert_untouched()
 
     def test_ctrl_c_in_a_search_gives_the_best_so_far(self):
-        process = self.start("solve 79x79 --fewest --time-limit 1000 -o old.txt")
+        process = self.start("solve 123x123 --fewest --time-limit 1000 -o old.txt")
         self.wait_until(lambda: processor_seconds(process.pid) > 1)
         process.send_signal(signal.SIGINT)
         presses, summary = self.finish(process, 130)
         self.assertIn("not proved", summary)
-        self.assertTrue(self.answer("apply 79x79 -", presses)["solved"])
+        self.assertTrue(self.answer("apply 123x123 -", presses)["solved"])
         self.assert_untouched()
 
     def test_ctrl_c_at_a_terminal_stops_a_shell_loop(self):
         # The second waits for its board; the first is in a search, which ends in its own way.
-        for line in ("solve 79x79 --fewest --time-limit 1000", "count -"):
+        for line in ("solve 123x123 --fewest --time-limit 1000", "count -"):
             loop = f"for i in 1 2; do echo round $i >> rounds; '{PROGRAM}' {line} >out; done"
             self.write("rounds", "")
             shell, terminal = pty.fork()
@@ -126,7 +126,7 @@ class Faults(ProgramTest):
             )
             self.assertEqual(self.read("rounds"), "round 1\n")
             self.assertEqual(os.waitstatus_to_exitcode(os.waitpid(shell, 0)[1]), -signal.SIGINT)
-            self.assertEqual(len(self.read("out").split()), 79 if "fewest" in line else 0)
+            self.assertEqual(len(self.read("out").split()), 123 if "fewest" in line else 0)
 
     def test_an_ignored_sigint_stays_ignored(self):
         ignore = {"preexec_fn": lambda: signal.signal(signal.SIGINT, signal.SIG_IGN)}

@@ -216,7 +216,10 @@ TEST(Dials, AButtonMayNeedMorePressesThanACellHolds) {
 
 TEST(Dials, ThreadsShareALargeSearch) {
   // Each plate moves alone, and has four places to go.
-  const Puzzle plates{.board = Board(1, 11, 4), .rule = Stencil{Board(1, 1, 255)}, .states = 5, .ends = Ends::kBlock};
+  const Puzzle plates{.board = Board(1, 11, 4),
+                      .rule = Stencil{Board(1, 1, 255)},
+                      .states = 5,
+                      .ends = Ends::kBlock};
   const Solution shared = solve(plates, {.threads = 3});
   EXPECT_EQ(shared.total, 44);
   EXPECT_EQ(shared.sequence, solve(plates, {.threads = 1}).sequence);

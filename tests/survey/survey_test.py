@@ -119,7 +119,7 @@ class SurveyTest(unittest.TestCase):
         self.assertEqual(self.files(), ["map.png"])
 
     def test_an_unproved_number_is_left_out(self):
-        # The fewest presses of this board, with 2^64 solutions, are an open problem.
+        # The fewest presses of this board, with 2^64 solutions, take far longer to prove.
         done = self.survey("79 --fewest --time-limit 0.1")
         self.assertEqual(done.stdout.split()[1], "79,79,64,true,")
         self.assertIn("79x79: the fewest presses are from", done.stderr)

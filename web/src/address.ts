@@ -1,24 +1,43 @@
 // Links that come in, and the link that goes out.
 import { readLink } from "./link/read.ts";
-import { packedLink } from "./link/write.ts";
+import { packedLink, textOf } from "./link/write.ts";
+import type { Scene } from "./link/write.ts";
+import { movesOf } from "./puzzle/presses.ts";
+import { pressSize } from "./puzzle/puzzle.ts";
 import { sceneOf, withScene, withoutMoves } from "./state/state.ts";
+import { progressOf } from "./state/steps.ts";
 import type { Store } from "./state/store.ts";
 import { announce } from "./view/answer_card.ts";
 import { failureLine, isPassing, reasonOf } from "./words/failures.ts";
 import { sentence } from "./words/plain.ts";
 import type { Job, Work } from "./work.ts";
+import type { Ask } from "./worker/protocol.ts";
 
 export const doesNotOpen = (error: unknown) =>
   sentence(`This link does not open: ${reasonOf(error)}`);
+
+/** People come back by a bookmark, so a link to what they are in the middle of keeps their place. */
+async function isUnderWay({ values }: Store, scene: Scene, ask: Ask): Promise<boolean> {
+  const shown = sceneOf(scene.mode, values[scene.mode]);
+  if (!shown || textOf(withoutMoves(shown)) !== textOf(scene)) return false;
+  const { walk } = values.solve;
+  if (shown.mode === "solve") return Boolean(walk?.done.length && progressOf(walk).next);
+  if (shown.mode !== "play") return true;
+  const moves = movesOf(pressSize(shown.puzzle), shown.moves);
+  return !(await ask("apply", { puzzle: shown.puzzle, moves })).solved;
+}
+
+export async function openLink(store: Store, link: string, ask: Ask) {
+  const scene = await readLink(link, ask);
+  if (await isUnderWay(store, scene, ask)) store.show(scene.mode);
+  else store.edit(scene.mode, withScene(store.values, scene));
+}
 
 /** A link that does not open stays in the address, where it can be seen and mended. */
 export function openingJob(store: Store, link: string, showLast: () => void): Job {
   return {
     doing: "Opening the link",
-    async task(ask) {
-      const scene = await readLink(link, ask);
-      store.edit(scene.mode, withScene(store.values, scene));
-    },
+    task: (ask) => openLink(store, link, ask),
     cancelled: showLast,
     refused(error) {
       showLast();

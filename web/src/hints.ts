@@ -1,10 +1,10 @@
 // The next press in a level of Play.
-import { at } from "./grid.ts";
-import type { Grid } from "./grid.ts";
-import { modulo, totalOf } from "./presses.ts";
-import type { Presses } from "./presses.ts";
-import { hasDials, isOrdered } from "./puzzle.ts";
-import type { Puzzle } from "./puzzle.ts";
+import { at } from "./puzzle/grid.ts";
+import type { Grid } from "./puzzle/grid.ts";
+import { modulo, totalOf } from "./puzzle/presses.ts";
+import type { Presses } from "./puzzle/presses.ts";
+import { hasDials, isOrdered } from "./puzzle/puzzle.ts";
+import type { Puzzle } from "./puzzle/puzzle.ts";
 import type { Answer, Ask } from "./worker/protocol.ts";
 
 export interface Standing {

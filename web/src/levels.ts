@@ -1,12 +1,12 @@
 // Levels for Play. Part of a shortest solution is a shortest solution of what it alone would solve,
 // so a level of any length is the puzzle's hardest level, with the rest of its presses made.
-import { at, sameGrid } from "./grid.ts";
-import type { Grid } from "./grid.ts";
+import { at, sameGrid } from "./puzzle/grid.ts";
+import type { Grid } from "./puzzle/grid.ts";
 import { LastAnswer } from "./memo.ts";
-import { movesOf, noPresses } from "./presses.ts";
-import type { Presses } from "./presses.ts";
-import { isOrdered } from "./puzzle.ts";
-import type { Puzzle } from "./puzzle.ts";
+import { movesOf, noPresses } from "./puzzle/presses.ts";
+import type { Presses } from "./puzzle/presses.ts";
+import { isOrdered } from "./puzzle/puzzle.ts";
+import type { Puzzle } from "./puzzle/puzzle.ts";
 import { rulesKey } from "./state/play.ts";
 import type { Difficulty, Level } from "./state/play.ts";
 import { puzzleOf } from "./state/setup.ts";
@@ -15,6 +15,8 @@ import type { Ask, Generated } from "./worker/protocol.ts";
 
 /** Of the hardest level's presses: 3, 7, 11 and 15 on the classic board. */
 const SHARES = { easy: 0.2, medium: 0.45, hard: 0.72, hardest: 1 };
+/** On a large board, a share would still be hundreds of presses. */
+const MOST_PRESSES = { easy: 20, medium: 60, hard: 180, hardest: Infinity };
 const SECONDS = 2;
 /** Where only lit cells can be pressed, so many levels are tried for one that needs no detour. */
 const MOST_TRIES = 30;
@@ -66,7 +68,8 @@ export async function makeLevel(
   const first = await hardest.get(rulesKey(setup), find);
   if (first.total === 0)
     throw new Error("no press changes anything that the goal cares about, so there is no level");
-  const length = Math.ceil(SHARES[difficulty || "medium"] * first.total - 1e-9);
+  const grade = difficulty || "medium";
+  const length = Math.min(Math.ceil(SHARES[grade] * first.total - 1e-9), MOST_PRESSES[grade]);
   const isOld = ({ board }: { board: Grid }) => before !== null && sameGrid(board, before);
   const deadline = performance.now() + 1000 * SECONDS;
   let playable: NewLevel | null = null;

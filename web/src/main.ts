@@ -1,12 +1,12 @@
 // Joins the store, the tabs and what comes from outside: links, pastes and pictures.
-import { copyLink, doesNotOpen, openingJob } from "./address.ts";
+import { copyLink, doesNotOpen, openLink, openingJob } from "./address.ts";
 import { linkIn, readLink } from "./link/read.ts";
 import { Navigation } from "./navigation.ts";
 import { keepOffline } from "./offline.ts";
-import { PRESETS } from "./presets.ts";
+import { PRESETS } from "./puzzle/presets.ts";
 import { puzzleOf, setupOf } from "./state/setup.ts";
 import type { Setup } from "./state/setup.ts";
-import { TAB_NAMES, withScene } from "./state/state.ts";
+import { TAB_NAMES } from "./state/state.ts";
 import type { TabName } from "./state/state.ts";
 import { Store } from "./state/store.ts";
 import { CoinsTab } from "./tabs/coins.ts";
@@ -15,15 +15,16 @@ import { PlayTab } from "./tabs/play.ts";
 import { SolveTab } from "./tabs/solve.ts";
 import type { Page } from "./tabs/tab.ts";
 import { announce, bringBoardIntoView, instruct, say, tellRules } from "./view/answer_card.ts";
-import { showByHand } from "./view/by_hand.ts";
+import { showByHand } from "./dialogs/by_hand.ts";
 import { Choice, button, enable, keepingFocus, make, part } from "./view/dom.ts";
 import { ignoreDoubleTaps } from "./view/double_tap.ts";
 import { LightsView } from "./view/lights_view.ts";
-import { PasteDialog } from "./view/paste.ts";
-import type { Pasted } from "./view/paste.ts";
-import { PictureDialog } from "./view/picture_dialog.ts";
+import { PasteDialog } from "./dialogs/paste.ts";
+import type { Pasted } from "./dialogs/paste.ts";
+import { PictureDialog } from "./dialogs/picture.ts";
+import { askUser } from "./dialogs/question.ts";
 import { Settings } from "./view/settings.ts";
-import { TeachDialog } from "./view/teach_dialog.ts";
+import { TeachDialog } from "./dialogs/teach.ts";
 import { failureLine, isPassing } from "./words/failures.ts";
 import { sentence } from "./words/plain.ts";
 import { Work } from "./work.ts";
@@ -124,10 +125,10 @@ function drawFrom(name: string) {
   fill().catch(() => undefined); // the pattern then starts as a plus
 }
 
-async function openLink(link: string, asPreset = false) {
+async function openPreset(link: string) {
   const scene = await work.aside((ask) => readLink(link, ask));
-  if (!asPreset || scene.mode !== "solve") store.edit(scene.mode, withScene(store.values, scene));
-  else if (store.tab === "play") edit(() => setupOf(scene.puzzle));
+  if (scene.mode !== "solve") return;
+  if (store.tab === "play") edit(() => setupOf(scene.puzzle));
   else tabs.solve.open(setupOf(scene.puzzle), "lights");
   bringBoardIntoView();
 }
@@ -135,9 +136,12 @@ async function openLink(link: string, asPreset = false) {
 async function takePasted(pasted: Pasted): Promise<boolean> {
   const link = linkIn(pasted.text);
   if (link !== null) {
-    await openLink(link).catch((error: unknown) => {
-      throw isPassing(error) ? error : new Error(doesNotOpen(error));
-    });
+    await work
+      .aside((ask) => openLink(store, link, ask))
+      .catch((error: unknown) => {
+        throw isPassing(error) ? error : new Error(doesNotOpen(error));
+      });
+    bringBoardIntoView();
     return true;
   }
   const notes = await tabs[store.tab === "coins" ? "coins" : "solve"].paste(pasted);
@@ -171,7 +175,7 @@ function receive(data: DataTransfer | null, target: EventTarget | null): boolean
 for (const { title, note, link } of PRESETS) {
   const preset = make("button", { type: "button" }, title, " ", make("small", {}, note));
   preset.addEventListener("click", () => {
-    openLink(link, true).catch((error: unknown) => {
+    openPreset(link).catch((error: unknown) => {
       announce(failureLine(error), "bad");
     });
   });
@@ -179,9 +183,9 @@ for (const { title, note, link } of PRESETS) {
 }
 
 for (const tab of TAB_NAMES) {
-  button(`undo-${tab}`, () => {
-    store.undo(tab);
-  });
+  const allowed = () =>
+    askUser("That ends the game that you are in", [{ title: "End it, and undo", value: true }]);
+  button(`undo-${tab}`, () => void store.undo(tab, allowed));
 }
 for (const close of document.querySelectorAll("dialog .close")) {
   close.addEventListener("click", () => close.closest("dialog")?.close());

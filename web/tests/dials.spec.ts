@@ -113,13 +113,20 @@ test("a lock is entered by its controls, and its buttons are taught", async ({ a
   await expect(app.line).toHaveText("First press “red; <b>” (button 1) backwards, once.");
 });
 
-test("a light that may have been stopped teaches nothing", async ({ app, page }) => {
+test("a light that may have been stopped teaches only if the player is sure", async ({
+  app,
+  page,
+}) => {
   await app.open("v=1&steps=1&states=4&ends=stop&size=1x2&board=21");
   await app.unfold();
   await app.click("Teach button 1");
   await app.click(app.cells("After one press").first());
-  await expect(page.locator("#teach-fault")).toContainText("may have been stopped");
+  await expect(page.locator("#teach-doubt")).toContainText("may have been stopped");
   await expect(app.button("Use these steps")).toBeDisabled();
+  await app.click(app.field("None was stopped"));
+  await expect(page.locator("#teach-steps")).toHaveText("The button moves light 1 on by 1.");
+  await app.click("Use these steps");
+  expect(await app.board()).toBe("31");
 });
 
 test("the sliding plates are won by their hints, and a blocked press is none", async ({ app }) => {

@@ -1,11 +1,11 @@
 // The page's engine against the native program, on seeded random puzzles.
 import type { Page } from "@playwright/test";
 import type { Name, Question } from "../src/worker/protocol.ts";
-import type { Grid } from "../src/grid.ts";
+import type { Grid } from "../src/puzzle/grid.ts";
 import { packedLink } from "../src/link/write.ts";
-import { FIRST_PUZZLE } from "../src/presets.ts";
-import { CLASSIC, WRAPS, canWrap, lightCount, pressSize } from "../src/puzzle.ts";
-import type { Puzzle, Rule } from "../src/puzzle.ts";
+import { FIRST_PUZZLE } from "../src/puzzle/presets.ts";
+import { CLASSIC, WRAPS, canWrap, lightCount, pressSize } from "../src/puzzle/puzzle.ts";
+import type { Puzzle, Rule } from "../src/puzzle/puzzle.ts";
 import { expect, test } from "./app.ts";
 import { native } from "./program.ts";
 import { seeded } from "./twin.ts";

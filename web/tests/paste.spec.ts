@@ -118,6 +118,10 @@ test("a pasted level brings its own rules", async ({ app }) => {
       { board: [[2, 0]], states: [3, 4], effects: { a: [1, -2], b: [0, 1] }, ends: "stop" },
       "steps=1,-2x2;2&names=a;b&states=3,4&ends=stop&size=1x2&board=20",
     ],
+    [
+      { board: "3x3:d074191345d1644c17058,f80", goal: "on" },
+      "flip=3x3:d074191345d1644c17058,f80&goal=on&size=3x3&board=111/110/000",
+    ],
   ] as const) {
     await app.preset("Classic");
     await app.paste(JSON.stringify(level));
@@ -131,7 +135,23 @@ test("a flat list is not taken for one row without a question", async ({ app }) 
   await app.paste(`[${Array.from(cells).join(", ")}]`);
   await app.answer("5 rows of 5");
   expect(await app.board()).toBe("01000/11100/01010/00111/00010");
+  await app.paste(Array.from(cells).join("\n"));
+  await app.answer("5 rows of 5");
+  expect(await app.board()).toBe("01000/11100/01010/00111/00010");
   await app.paste(cells);
   await app.answer("In one row");
   expect(await app.board()).toBe(cells);
+});
+
+test("neither answer to the question has states that nobody gave", async ({ app }) => {
+  for (const [text, option, states] of [
+    ["012/210", "Keep my rules", 7],
+    ["012/210", "Use the classic rule, with 3 states", 3],
+    ['{"board":"012/210","states":5}', "Keep my rules", 7],
+  ] as const) {
+    await app.open("v=1&states=7&size=1x1&board=6");
+    await app.paste(text);
+    await app.answer(option);
+    expect(await app.link()).toBe(`v=1&states=${states}&size=2x3&board=012/210`);
+  }
 });

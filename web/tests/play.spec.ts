@@ -76,6 +76,8 @@ test("a level goes to Solve as it stands, and to a link with its moves if asked"
   await app.click("Take to Solve");
   await expect(app.button("Next press")).toBeVisible();
   expect(await app.board()).toBe(board);
+  await app.choose("Play");
+  await app.click("New level");
   await app.open(link);
   expect(await app.board()).toBe(level);
   await app.open(withMoves.split("#")[1]);
@@ -130,6 +132,7 @@ test("among very many solutions an easy level is short, and its hints stay so", 
     lengths.push(Number(/in (\d+) presses\.$/.exec(await app.line.innerText())?.[1]));
   }
   const [hard = 0, easy = 0] = lengths;
+  expect(easy).toBeLessThanOrEqual(20);
   expect(3 * easy).toBeLessThan(hard);
   for (const left of [easy, easy - 1]) {
     await app.click("Hint");

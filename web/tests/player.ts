@@ -113,6 +113,16 @@ export class Player {
         await app.paste(board);
         this.set(board, true);
       },
+      preset: async () => {
+        await app.preset("Classic");
+        this.set("11111/11111/11111/11111/11111");
+      },
+      link: async () => {
+        const board = changed("000/000/000", () => this.random(2));
+        if (board === solving.start) return;
+        await app.follow(`v=1&size=3x3&board=${board}`);
+        this.set(board, true);
+      },
       Undo: async () => {
         expect(await this.clickIfEnabled("Undo")).toBe(this.earlier.length > 0);
         this.solving = this.earlier.pop() ?? solving;

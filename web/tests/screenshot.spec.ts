@@ -162,3 +162,20 @@ test("one colour, no grid and no picture each get their words", async ({ app, pa
   await expect(fault).toContainText("cannot open that file as a picture");
   await expect(app.button("Solve this board")).toBeHidden();
 });
+
+test("a screenshot takes on neither the states nor the holes before it unasked", async ({
+  app,
+}) => {
+  await app.open();
+  await app.preset("Three colours");
+  await bring(app, await painted(app, BOARD, DARK_THEME));
+  await app.click("These are right");
+  await app.click("Solve this board");
+  await app.answer("Use the classic rules");
+  expect(await app.link()).toBe(`v=1&size=4x4&board=${BOARD}`);
+  await app.follow("v=1&size=4x4&board=_111/1111/1111/1111");
+  await bring(app, await painted(app, BOARD, DARK_THEME));
+  await app.click("Solve this board");
+  await app.answer("Keep my rules");
+  expect(await app.board()).toBe(`_${BOARD.slice(1)}`);
+});

@@ -47,6 +47,52 @@ test("Undo edit brings back a game that a link, Edit or New level ended", async 
   }
 });
 
+test("Undo edit asks before it ends a game", async ({ app }) => {
+  await app.open();
+  for (const [tab, begin] of [
+    ["Play", "New level"],
+    ["Heaps", "Play second"],
+  ] as const) {
+    await app.choose(tab);
+    const before = await screen(app);
+    await app.click(begin);
+    if (tab === "Play") await app.click(app.cells().first());
+    const game = await screen(app);
+    await app.click("Undo edit");
+    await app.answer("Cancel");
+    expect(await screen(app)).toBe(game);
+    await app.click("Undo edit");
+    await app.answer("End it");
+    expect(await screen(app)).toBe(before);
+  }
+});
+
+test("the page's own address, opened again, keeps the place", async ({ app }) => {
+  for (const [link, act, headline] of [
+    ["v=1&size=5x5&board=5x5", () => app.click("Next press"), "14 presses to go"],
+    ["v=1&mode=play&size=5x5&board=5x5", () => app.click(app.cells().first()), "1 press so far"],
+  ] as const) {
+    await app.open(link);
+    await act();
+    await app.open(link);
+    await expect(app.headline).toHaveText(headline);
+  }
+  await app.choose("Easy");
+  await app.choose("Link");
+  await expect(app.headline).toHaveText("1 press so far");
+});
+
+test("what a second window stored is one Undo away on the next visit", async ({ app, context }) => {
+  await app.open("v=1&size=3x3&board=3x3");
+  const [other, later] = [app.on(await context.newPage()), app.on(await context.newPage())];
+  await other.open("v=1&size=2x2&board=10/00");
+  await app.click("Next press");
+  await later.open();
+  await expect(later.headline).toHaveText("4 presses to go");
+  await later.click("Undo");
+  expect(await later.board()).toBe("10/00");
+});
+
 test("Back and Forward go through tabs, and change no tab's work", async ({ app }) => {
   await app.open();
   for (const [tab, act] of [

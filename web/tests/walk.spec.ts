@@ -56,6 +56,7 @@ async function meddle(app: App, random: Random): Promise<string> {
     if (target) await app.click(target);
   }
   await app.idle();
+  if (await page.locator("#question-dialog").isVisible()) await app.answer("End it");
   if (await app.notice.isVisible()) await app.click("Dismiss");
   return kind;
 }

@@ -169,8 +169,8 @@ void Positions::gather(const Values& pattern) {
   }
 }
 
-void Positions::find_rows(const Map& map, std::uint32_t row, const Values& values,
-                          std::vector<std::uint32_t>& rows) const {
+inline void Positions::find_rows(const Map& map, std::uint32_t row, const Values& values,
+                                 std::vector<std::uint32_t>& rows) const {
   std::size_t count = 1;
   for (const auto& [digit, images] : map.between_rows) {
     row += images[values[digit]].shift;

@@ -1,11 +1,19 @@
 // Reads the links that write.ts writes, and those of every release before.
-import { readSteps } from "../buttons.ts";
-import { HOLE, LONGEST_SIDE, at, filled } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { buttonOf, movesOf } from "../presses.ts";
-import { ENDS, FACES, MOST_LAYERS, MOST_STATES, PLUS, UNIFORM_GOALS, WRAPS } from "../puzzle.ts";
-import { checkPuzzle, lightCount, pressSize, statesOn } from "../puzzle.ts";
-import type { Puzzle, Rule } from "../puzzle.ts";
+import { readSteps } from "../puzzle/buttons.ts";
+import { HOLE, LONGEST_SIDE, at, filled } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { buttonOf, movesOf } from "../puzzle/presses.ts";
+import {
+  ENDS,
+  FACES,
+  MOST_LAYERS,
+  MOST_STATES,
+  PLUS,
+  UNIFORM_GOALS,
+  WRAPS,
+} from "../puzzle/puzzle.ts";
+import { checkPuzzle, lightCount, pressSize, statesOn } from "../puzzle/puzzle.ts";
+import type { Puzzle, Rule } from "../puzzle/puzzle.ts";
 import { LONGEST_COIN_SIDE } from "../state/coins.ts";
 import { HEAPS_ADVICE, readHeaps } from "../state/heaps.ts";
 import { wholeNumber, wholeNumbers } from "../state/numbers.ts";
@@ -88,7 +96,7 @@ async function readGrid(ask: Ask, fields: Fields, key: string, how: Partial<Read
     // Advice that only the dialog for pasting or the program can follow is of no use here.
     const advises =
       error instanceof EngineError &&
-      error.parameters.some((name) => name in PASTE_FIELDS || !hasName(name));
+      error.parameters.some((name) => name in PASTE_FIELDS || name === "states" || !hasName(name));
     const plain = `expected rows of digits below ${how.states ?? 2}, with “/” between them`;
     error.message = `in its ${key}, ${advises ? plain : error.message}`;
     throw error;

@@ -1,13 +1,13 @@
 // The page's address, after its "#". People keep links, so whatever a version has ever read must
 // open for ever: change a meaning only under a new version. docs/web.md has the format.
-import { goesBack, spellSteps } from "../buttons.ts";
-import type { Button } from "../buttons.ts";
-import { spell } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { goesBack, spellSteps } from "../puzzle/buttons.ts";
+import type { Button } from "../puzzle/buttons.ts";
+import { spell } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { memoised } from "../memo.ts";
-import type { Press } from "../presses.ts";
-import { lightsOf } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Press } from "../puzzle/presses.ts";
+import { lightsOf } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { Heaps } from "../state/heaps.ts";
 import type { GameFacts } from "../worker/protocol.ts";
 import { pack } from "./packing.ts";

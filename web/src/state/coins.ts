@@ -1,6 +1,6 @@
 // What the Coins tab holds.
-import { mapped, spell } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { mapped, spell } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import type { GameFacts } from "../worker/protocol.ts";
 import { gameOf } from "./match.ts";
 import type { GameValue } from "./match.ts";

@@ -1,9 +1,9 @@
 // Changes to a setup that take more than setting one of its parts.
-import { stepsOf } from "../buttons.ts";
-import { ANY, HOLE, at, filled, mapped, withCell } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { goalGrid, lightCount, statesAt } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { stepsOf } from "../puzzle/buttons.ts";
+import { ANY, HOLE, at, filled, mapped, withCell } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { goalGrid, lightCount, statesAt } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { asSheet, puzzleOf, withGrid } from "./setup.ts";
 import type { ListedButton, Setup } from "./setup.ts";
 

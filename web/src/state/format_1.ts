@@ -1,5 +1,5 @@
 // Work that was stored in format 1, as format 2 has it.
-import type { Grid } from "../grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { keyOf } from "../link/write.ts";
 import type { Solved } from "../worker/protocol.ts";
 import type { CoinsValue } from "./coins.ts";

@@ -1,8 +1,8 @@
 // A board that was pasted or read from a picture, under the rules of the puzzle that it replaces.
-import { HOLE, at, sameSize } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { PLUS, faceAt, lightCount, shapeOf } from "../puzzle.ts";
-import type { Puzzle, Rule } from "../puzzle.ts";
+import { HOLE, at, mapped, sameSize } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { PLUS, faceAt, lightCount, shapeOf } from "../puzzle/puzzle.ts";
+import type { Puzzle, Rule } from "../puzzle/puzzle.ts";
 import { puzzleOf, setupOf } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 
@@ -25,13 +25,18 @@ function ruleFits(old: Puzzle, board: Grid): boolean {
 /** A picture has `squares`, whatever shape was chosen before. */
 export function underRulesOf(before: Setup, brought: Puzzle, squares: boolean): Kept {
   const old = puzzleOf(before);
-  const { board } = brought;
   const dropped: string[] = [];
   const keep = <T>(what: string, had: boolean, fits: boolean, own: T, other: T): T => {
     if (had && !fits) dropped.push(what);
     return had && fits ? own : other;
   };
-  const isAlike = sameSize(old.board, board);
+  const isAlike = sameSize(old.board, brought.board);
+  // A picture cannot show holes.
+  const hadHoles = squares && shapeOf(old) === "squares" && old.board.cells.includes(HOLE);
+  const holed = mapped(brought.board, (value, index) =>
+    at(old.board, index) === HOLE ? HOLE : value,
+  );
+  const board = keep("the holes", hadHoles, isAlike, holed, brought.board);
   const divides = !squares && board.rows % (old.layers ?? 1) === 0;
   const layers =
     brought.layers ?? keep("the layers", old.layers !== null, divides, old.layers, null);
@@ -52,14 +57,15 @@ export function underRulesOf(before: Setup, brought: Puzzle, squares: boolean): 
     board.cells.every((value, index) =>
       value === HOLE ? at(lightStates, index) === HOLE : value < at(lightStates, index),
     );
+  const isWithin = board.cells.every((value) => value < old.states);
+  if (!isWithin && old.states > 2 && !lightStates) dropped.push(`${old.states} states`);
   const locksFit = old.rule.kind === "buttons" ? rule === old.rule : isAlike;
   const puzzle: Puzzle = {
     ...old,
     board,
     layers,
     rule,
-    // Two states are the default, so they say nothing of the board.
-    states: brought.states > 2 && !statesFit ? brought.states : old.states,
+    states: isWithin ? old.states : brought.states,
     lightStates: keep(
       "the states of each light",
       before.eachStates.trim() !== "",

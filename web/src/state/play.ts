@@ -1,10 +1,10 @@
 // What the Play tab holds.
-import { HOLE, mapped, sameGrid } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { HOLE, mapped, sameGrid } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { keyOf } from "../link/write.ts";
 import { memoised } from "../memo.ts";
-import { FIRST_PUZZLE } from "../presets.ts";
-import type { Press, Presses } from "../presses.ts";
+import { FIRST_PUZZLE } from "../puzzle/presets.ts";
+import type { Press, Presses } from "../puzzle/presses.ts";
 import { puzzleOf, setupOf } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 
@@ -77,7 +77,7 @@ export function withOwnLevelAlone(value: PlayValue): PlayValue {
   return { ...value, levels: level ? [level] : [] };
 }
 
-/** Undoing an edit takes back no moves, and no level of other settings. */
+/** Moves that were made since on that level stay, and so do the levels of other settings. */
 export function withEarlier(now: PlayValue, earlier: PlayValue): PlayValue {
   const value = { ...earlier, levels: now.levels };
   const [then, since] = [levelOf(earlier), levelOf(value)];

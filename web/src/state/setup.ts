@@ -1,14 +1,23 @@
 // All that has been set for a lights puzzle, with what the present choices leave unused, so that
 // changing a choice back loses nothing. The puzzle is derived from it.
-import { readSteps, spellSteps } from "../buttons.ts";
-import { ANY, HOLE, LONGEST_SIDE, at, filled, mapped, recentred, sameSize } from "../grid.ts";
-import type { Grid, Size } from "../grid.ts";
+import { readSteps, spellSteps } from "../puzzle/buttons.ts";
+import {
+  ANY,
+  HOLE,
+  LONGEST_SIDE,
+  at,
+  filled,
+  mapped,
+  recentred,
+  sameSize,
+} from "../puzzle/grid.ts";
+import type { Grid, Size } from "../puzzle/grid.ts";
 import { memoised } from "../memo.ts";
-import { outlineOf, outlineOfPuzzle, withOutside } from "../outlines.ts";
-import type { Outline } from "../outlines.ts";
-import { FACES, MOST_LAYERS, MOST_STATES, PLUS, canBeOnlyLit, canWrap } from "../puzzle.ts";
-import { lightCount, lightsOf, shapeOf, statesOn } from "../puzzle.ts";
-import type { Ends, Puzzle, Rule, Shape, UniformGoal, Wrap } from "../puzzle.ts";
+import { outlineOf, outlineOfPuzzle, withOutside } from "../puzzle/outlines.ts";
+import type { Outline } from "../puzzle/outlines.ts";
+import { FACES, MOST_LAYERS, MOST_STATES, PLUS, canBeOnlyLit, canWrap } from "../puzzle/puzzle.ts";
+import { lightCount, lightsOf, shapeOf, statesOn } from "../puzzle/puzzle.ts";
+import type { Ends, Puzzle, Rule, Shape, UniformGoal, Wrap } from "../puzzle/puzzle.ts";
 import { faultsOf, wholeNumbers } from "./numbers.ts";
 import type { Faults, Typos } from "./numbers.ts";
 import { BLANK, cut, facesOf, netOf, overwritten, sheetOf } from "./sheet.ts";

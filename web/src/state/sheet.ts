@@ -1,7 +1,7 @@
 // Cells that outlast a change of size. What a smaller size hides stays on the sheet.
-import { HOLE, LONGEST_SIDE, at, filled } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { FACES } from "../puzzle.ts";
+import { HOLE, LONGEST_SIDE, at, filled } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { FACES } from "../puzzle/puzzle.ts";
 
 export interface Extent {
   readonly layers: number;

@@ -1,6 +1,6 @@
 // What the Solve tab holds. It is either setting a board or following its steps.
 import { keyOf } from "../link/write.ts";
-import { FIRST_PUZZLE } from "../presets.ts";
+import { FIRST_PUZZLE } from "../puzzle/presets.ts";
 import { puzzleOf, setupOf } from "./setup.ts";
 import type { Setup } from "./setup.ts";
 import type { Walk } from "./steps.ts";

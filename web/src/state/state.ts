@@ -1,5 +1,4 @@
 // The whole page's state: a value for each tab. A scene is the part of one that a link holds.
-import { textOf } from "../link/write.ts";
 import type { Scene } from "../link/write.ts";
 import { COIN_GAMES, HEAP_GAMES } from "../words/games.ts";
 import {
@@ -76,6 +75,8 @@ interface Undoing<Value> {
   /** What is worth keeping of a value that an edit replaces. */
   remembered(value: Value): Value;
   recalled(now: Value, earlier: Value): Value;
+  /** Whether going from `now` to `next` ends a game in which moves were made. */
+  endsAGame(now: Value, next: Value): boolean;
 }
 
 const WHOLE = {
@@ -83,11 +84,23 @@ const WHOLE = {
   recalled: <Value>(_now: Value, earlier: Value) => earlier,
 };
 
+const endsAMatch = ({ match }: Values["coins" | "heaps"], next: Values["coins" | "heaps"]) =>
+  (match?.positions.length ?? 0) > 1 && JSON.stringify(match) !== JSON.stringify(next.match);
+
 export const UNDOING: { [T in TabName]: Undoing<Values[T]> } = {
-  solve: { ...WHOLE, remembered: (value) => ({ ...value, searching: false }) },
-  play: { remembered: withOwnLevelAlone, recalled: withEarlier },
-  coins: WHOLE,
-  heaps: WHOLE,
+  solve: {
+    ...WHOLE,
+    remembered: (value) => ({ ...value, searching: false }),
+    endsAGame: () => false,
+  },
+  play: {
+    remembered: withOwnLevelAlone,
+    recalled: withEarlier,
+    endsAGame: (now, next) =>
+      now.levels.some((level) => level.moves.length > 0 && !next.levels.includes(level)),
+  },
+  coins: { ...WHOLE, endsAGame: endsAMatch },
+  heaps: { ...WHOLE, endsAGame: endsAMatch },
 };
 
 function choiceOf(games: readonly { game: string }[], expression: string) {
@@ -99,10 +112,9 @@ function choiceOf(games: readonly { game: string }[], expression: string) {
 /** The value of the scene's tab, with the scene on show. */
 export function withScene(values: Values, scene: Scene): Values[TabName] {
   const { solve, play, coins, heaps } = values;
-  if (scene.mode === "solve") return opened(solve, setupOf(scene.puzzle), "steps");
-  const shown = sceneOf(scene.mode, values[scene.mode]);
-  if (shown && textOf(shown) === textOf(scene)) return values[scene.mode];
   switch (scene.mode) {
+    case "solve":
+      return opened(solve, setupOf(scene.puzzle), "steps");
     case "play": {
       const { puzzle, moves } = scene;
       // With no difficulty, it takes the place of no level that the player chose.

@@ -1,8 +1,8 @@
 // A place in the steps of an answer.
-import { at } from "../grid.ts";
+import { at } from "../puzzle/grid.ts";
 import { memoised } from "../memo.ts";
-import { buttonOf, movesOf, noPresses } from "../presses.ts";
-import type { Moves, Press, Presses } from "../presses.ts";
+import { buttonOf, movesOf, noPresses } from "../puzzle/presses.ts";
+import type { Moves, Press, Presses } from "../puzzle/presses.ts";
 import type { Solved } from "../worker/protocol.ts";
 
 export interface Walk {

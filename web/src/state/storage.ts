@@ -22,12 +22,18 @@ function put(store: (typeof STORES)[number], name: string, text: string): boolea
   return attempt(write) === true;
 }
 
-/** Gives whether there was room. */
-export function save(name: string, text: string): boolean {
-  const [own, last] = STORES.map((store) => put(store, name, text));
+/** `shared` is what the next visit finds. Gives whether there was room. */
+export function save(name: string, text: string, shared = text): boolean {
+  const own = put("sessionStorage", name, text);
   // Else a reload would show older work, and not the puzzle in the address.
   if (!own) put("sessionStorage", name, "");
-  return own === true && last === true;
+  return (put("localStorage", name, shared) || put("localStorage", name, text)) && own;
+}
+
+export function onSavedElsewhere(name: string, tell: (text: string | null) => void) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === nameOf(name)) tell(newValue);
+  });
 }
 
 export function restore(name: string): string | null {

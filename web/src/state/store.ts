@@ -1,6 +1,6 @@
 // The one place where the state changes. Each tab has its value and the earlier ones that Undo goes
 // back to, and all are stored at once.
-import { restore, save } from "./storage.ts";
+import { onSavedElsewhere, restore, save } from "./storage.ts";
 import { heldOf, textOf, withinLimits } from "./saved.ts";
 import type { Held } from "./saved.ts";
 import { FIRST_VALUES, TAB_NAMES, UNDOING } from "./state.ts";
@@ -18,6 +18,8 @@ export class Store {
   tab = tabNamed(restore("tab")) ?? "solve";
   /** Of the tabs that were stored, or have been changed. */
   private readonly all: { [T in TabName]?: Held<T> } = {};
+  /** What another window stored last. This one overwrites it, so the next visit's Undo has it. */
+  private readonly ofOtherWindows: Partial<Record<TabName, () => Held<TabName> | null>> = {};
   private readonly listener: StoreListener;
   /** The field whose typing made the last edit. */
   private field: string | null = null;
@@ -25,6 +27,12 @@ export class Store {
   constructor(listener: StoreListener) {
     this.listener = listener;
     this.readStorage();
+    for (const tab of TAB_NAMES) {
+      onSavedElsewhere(tab, (text) => {
+        let held: Held<TabName> | null = null;
+        this.ofOtherWindows[tab] = () => (held ??= heldOf(tab, text));
+      });
+    }
   }
 
   get values(): Values {
@@ -70,16 +78,16 @@ export class Store {
     this.commit(tab, { ...this.held(tab), value });
   }
 
+  /** `allowed` is asked first if that would end a game. */
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- it ties the parts
-  undo<T extends TabName>(tab: T) {
-    const { value, earlier } = this.held(tab);
+  async undo<T extends TabName>(tab: T, allowed: () => Promise<boolean | null>) {
+    const { value: now, earlier } = this.held(tab);
     const last = earlier.at(-1);
     this.endTyping();
-    if (last)
-      this.commit(tab, {
-        value: UNDOING[tab].recalled(value, last),
-        earlier: earlier.slice(0, -1),
-      });
+    if (!last) return;
+    const value = UNDOING[tab].recalled(now, last);
+    if (!UNDOING[tab].endsAGame(now, value) || (await allowed()))
+      this.commit(tab, { value, earlier: earlier.slice(0, -1) });
   }
 
   /** The next key typed begins an edit of its own. */
@@ -93,7 +101,10 @@ export class Store {
 
   private commit<T extends TabName>(tab: T, held: Held<T>) {
     Object.assign(this.all, { [tab]: held });
-    if (!save(tab, textOf(held))) this.listener.unsaved();
+    const text = textOf(held);
+    const others = this.ofOtherWindows[tab]?.();
+    const shared = others ? textOf({ ...held, earlier: [...held.earlier, others.value] }) : text;
+    if (!save(tab, text, shared)) this.listener.unsaved();
     this.show(tab);
   }
 }

@@ -1,6 +1,6 @@
 // Coins: a row or a grid of coins, and the game that turns them.
-import { at, spell, withCell } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { at, spell, withCell } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { checkCoins } from "../link/read.ts";
 import { COIN_LIMITS, LONGEST_COIN_SIDE, coinFaults, coinsKey, isKnown } from "../state/coins.ts";
 import { isOnRow, startOf, withFacts, withStart } from "../state/coins.ts";
@@ -11,7 +11,7 @@ import type { Faults } from "../state/numbers.ts";
 import { CoinsView, coinNames } from "../view/coins_view.ts";
 import { make, part } from "../view/dom.ts";
 import { Field } from "../view/field.ts";
-import type { Pasted } from "../view/paste.ts";
+import type { Pasted } from "../dialogs/paste.ts";
 import { COIN_GAMES } from "../words/games.ts";
 import type { Ask, GameAnswer, GameFacts } from "../worker/protocol.ts";
 import { GameTab } from "./game.ts";

@@ -1,15 +1,14 @@
 // Play: a generated level, with undo and hints.
-import { spellSteps } from "../buttons.ts";
-import { HOLE, at, filled, sameGrid } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { HOLE, at, filled, sameGrid } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { findHint } from "../hints.ts";
 import { makeLevel } from "../levels.ts";
 import { keyOf } from "../link/write.ts";
 import { LastAnswer } from "../memo.ts";
-import { buttonOf, movesOf, totalOf } from "../presses.ts";
-import type { Press } from "../presses.ts";
-import { isOrdered, pressSize } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { buttonOf, movesOf, totalOf } from "../puzzle/presses.ts";
+import type { Press } from "../puzzle/presses.ts";
+import { isOrdered, pressSize } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { levelOf, rulesKey, withLevel, withoutLevel } from "../state/play.ts";
 import type { Difficulty, Level, PlayValue } from "../state/play.ts";
 import { faultsIn, puzzleOf, setupOf } from "../state/setup.ts";
@@ -18,7 +17,13 @@ import { opened } from "../state/solve.ts";
 import { announce, bringBoardIntoView, instruct, say, tellRules } from "../view/answer_card.ts";
 import type { Words } from "../view/answer_card.ts";
 import { Choice, button, enable, part } from "../view/dom.ts";
-import { describeGoal, describeRules, describeStep, listedName } from "../words/lights.ts";
+import {
+  describeEffects,
+  describeGoal,
+  describeRules,
+  describeStep,
+  listedName,
+} from "../words/lights.ts";
 import { pressesOf, sentence } from "../words/plain.ts";
 import type { Job } from "../work.ts";
 import { EngineError } from "../worker/protocol.ts";
@@ -33,13 +38,14 @@ const MOST_DESCRIBED = 12;
 /** The shortest solution that is known. */
 type Par = Pick<Solved, "solvable" | "presses" | "total" | "optimal">;
 
-function describeButtons({ rule }: Puzzle): string {
+function describeButtons(puzzle: Puzzle): string {
+  const { rule } = puzzle;
   if (rule.kind === "drawn") return "The pattern is under “More options”.";
   if (rule.kind !== "buttons") return "";
   if (rule.buttons.length > MOST_DESCRIBED) return "The lists are under “More options”.";
   return rule.buttons
     .map((own, index) =>
-      sentence(`${listedName(own, index)} changes ${spellSteps(own.steps) || "nothing"}`),
+      sentence(`${listedName(own, index)} ${describeEffects(puzzle, own.steps)}`),
     )
     .join(" ");
 }
@@ -169,6 +175,7 @@ export class PlayTab implements Tab {
     settings.show(setup, false);
     this.difficulty.value = difficulty;
     this.direction.value = backwards ? "backwards" : "forwards";
+    part("linked").hidden = difficulty !== "" && !levelOf({ ...this.value, difficulty: "" });
     part("direction").hidden = !rules.bothWays;
     part("share-moves").hidden = !level?.moves.length;
     part("play-from-solve").hidden =

@@ -1,10 +1,10 @@
 // Solve: set a board and see how few presses it takes, then follow them step by step.
-import { readPasted, withRowsSettled, withRulesSettled } from "../bringing.ts";
-import { HOLE, at } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { readPasted, withRowsSettled, withRulesSettled } from "../dialogs/bringing.ts";
+import { HOLE, at } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import { keyOf } from "../link/write.ts";
 import { LastAnswer } from "../memo.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import {
   withAllAt,
   withHoleToggled,
@@ -20,7 +20,7 @@ import { progressOf } from "../state/steps.ts";
 import type { Walk } from "../state/steps.ts";
 import { announce, instruct, say, tellRules } from "../view/answer_card.ts";
 import { Choice, button, byId, enable, keepingFocus, part, put } from "../view/dom.ts";
-import type { Pasted } from "../view/paste.ts";
+import type { Pasted } from "../dialogs/paste.ts";
 import { failureLine } from "../words/failures.ts";
 import { describeProof, describeRules, describeSolution, describeStep } from "../words/lights.ts";
 import { pressesOf } from "../words/plain.ts";

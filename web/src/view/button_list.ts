@@ -1,5 +1,5 @@
 // The fields in which each button has its name, and its lights are listed.
-import { MOST_BUTTONS } from "../puzzle.ts";
+import { MOST_BUTTONS } from "../puzzle/puzzle.ts";
 import { withButton } from "../state/edits.ts";
 import type { Faults } from "../state/numbers.ts";
 import type { ListedButton, Setup } from "../state/setup.ts";

@@ -1,6 +1,6 @@
 // A row or a grid of coins.
-import { at } from "../grid.ts";
-import type { Grid } from "../grid.ts";
+import { at } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
 import type { CoinMove } from "../state/coins.ts";
 import type { Marks } from "../tabs/game.ts";
 import { placeName } from "../words/lights.ts";

@@ -1,7 +1,7 @@
 // A grid of cells for the mouse, touch, the keyboard and screen readers. Of a large grid it shows
 // a window, which follows the keyboard, under a picture of the whole.
-import { sameSize } from "../grid.ts";
-import type { Size } from "../grid.ts";
+import { sameSize } from "../puzzle/grid.ts";
+import type { Size } from "../puzzle/grid.ts";
 import { make } from "./dom.ts";
 import { Overview } from "./overview.ts";
 import type { Shade } from "./overview.ts";

@@ -1,11 +1,11 @@
 // A lights puzzle: its board, any drawn goal and, where they are listed apart, its buttons.
-import { spellSteps } from "../buttons.ts";
-import { ANY, HOLE, at } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { outlineOfPuzzle } from "../outlines.ts";
-import type { Presses } from "../presses.ts";
-import { faceAt, pressSize, shapeOf } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { spellSteps } from "../puzzle/buttons.ts";
+import { ANY, HOLE, at } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { outlineOfPuzzle } from "../puzzle/outlines.ts";
+import type { Presses } from "../puzzle/presses.ts";
+import { faceAt, pressSize, shapeOf } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { cellName, listedName } from "../words/lights.ts";
 import { sentence, times } from "../words/plain.ts";
 import { part } from "./dom.ts";

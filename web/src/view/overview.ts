@@ -1,5 +1,5 @@
 // A whole board at a pixel a cell, with a frame around the part that is shown in full.
-import type { Size } from "../grid.ts";
+import type { Size } from "../puzzle/grid.ts";
 import { make } from "./dom.ts";
 
 export type Shade = "hole" | "off" | "lit" | "marked" | "locked";

@@ -1,7 +1,7 @@
 // The controls that shape a lights puzzle, for Solve and Play alike.
-import { at, withCell } from "../grid.ts";
-import { canBeOnlyLit, canWrap } from "../puzzle.ts";
-import type { Shape } from "../puzzle.ts";
+import { at, withCell } from "../puzzle/grid.ts";
+import { canBeOnlyLit, canWrap } from "../puzzle/puzzle.ts";
+import type { Shape } from "../puzzle/puzzle.ts";
 import { withGoal, withRule } from "../state/edits.ts";
 import { withTyped } from "../state/numbers.ts";
 import {

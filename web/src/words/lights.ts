@@ -1,11 +1,12 @@
 // A lights puzzle and its answers, in a player's words.
-import type { Button } from "../buttons.ts";
-import { HOLE, at } from "../grid.ts";
-import type { Grid, Size } from "../grid.ts";
+import { effectsOf } from "../puzzle/buttons.ts";
+import type { Button } from "../puzzle/buttons.ts";
+import { HOLE, at } from "../puzzle/grid.ts";
+import type { Grid, Size } from "../puzzle/grid.ts";
 import { memoised } from "../memo.ts";
-import { faceAt, goalGrid, lightCount, lightsOf, shapeOf } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { outlineOfPuzzle } from "../outlines.ts";
+import { faceAt, goalGrid, lightCount, lightsOf, shapeOf } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { outlineOfPuzzle } from "../puzzle/outlines.ts";
 import type { Solved, Unsolvable } from "../worker/protocol.ts";
 import { counted, listed, pressesOf, times } from "./plain.ts";
 
@@ -46,6 +47,19 @@ export function buttonName(puzzle: Puzzle, index: number): string {
 /** As in "button 2 backwards, twice". */
 export function describeStep(puzzle: Puzzle, button: number, count: number): string {
   return `${buttonName(puzzle, button)}${count < 0 ? " backwards" : ""}, ${times(Math.abs(count))}`;
+}
+
+/** As in "moves lights 1 and 3 on by 1, and light 2 back by 2". */
+export function describeEffects(puzzle: Puzzle, steps: Button["steps"]): string {
+  const effects = effectsOf({ steps }, lightCount(puzzle.board));
+  const flips = puzzle.states === 2 && puzzle.ends === "wrap";
+  const own = flips ? effects.map((step) => Math.abs(step) % 2) : effects;
+  const parts = [...new Set(own)].filter(Boolean).map((step) => {
+    const lights = [...own.keys()].filter((light) => own[light] === step).map((light) => light + 1);
+    const way = flips ? "" : ` ${step > 0 ? "on" : "back"} by ${Math.abs(step)}`;
+    return `${lights.length > 1 ? "lights" : "light"} ${listed(lights)}${way}`;
+  });
+  return parts.length > 0 ? `${flips ? "flips" : "moves"} ${parts.join(", and ")}` : "does nothing";
 }
 
 /** What a press changes, by the rule's name or kind. */

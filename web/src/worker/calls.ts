@@ -1,9 +1,9 @@
 // What the page needs, as questions to the package. This runs in the worker.
 import { XorboardError } from "xorboard";
 import type { Callbacks, Message, Passage, Xorboard } from "xorboard";
-import { HOLE, spell } from "../grid.ts";
-import { isOrdered, pressSize } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { HOLE, spell } from "../puzzle/grid.ts";
+import { isOrdered, pressSize } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
 import { gridOf, indicesOf, jsonOfMoves, movesIn, parametersOf } from "./json.ts";
 import { placeOf, pressIn, puzzleIn, rowsOf } from "./json.ts";

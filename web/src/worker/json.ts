@@ -1,15 +1,18 @@
 // The page's puzzles and presses as the engine's JSON, and back.
-import { effectsOf, goesBack, stepsOf } from "../buttons.ts";
-import type { Button } from "../buttons.ts";
-import { ANY, HOLE, spell } from "../grid.ts";
-import type { Grid, Size } from "../grid.ts";
-import { buttonOf, modulo, pressOf } from "../presses.ts";
-import type { Moves, Press } from "../presses.ts";
-import { CLASSIC, hasDials, lightCount, lightsOf, statesOn } from "../puzzle.ts";
-import type { Puzzle, Rule } from "../puzzle.ts";
+import { effectsOf, goesBack, stepsOf } from "../puzzle/buttons.ts";
+import type { Button } from "../puzzle/buttons.ts";
+import { ANY, HOLE, spell } from "../puzzle/grid.ts";
+import type { Grid, Size } from "../puzzle/grid.ts";
+import { buttonOf, modulo, pressOf } from "../puzzle/presses.ts";
+import type { Moves, Press } from "../puzzle/presses.ts";
+import { hasDials, lightCount, lightsOf, statesOn } from "../puzzle/puzzle.ts";
+import type { Puzzle, Rule } from "../puzzle/puzzle.ts";
 import { listedName } from "../words/lights.ts";
 import { EngineError } from "./protocol.ts";
 import type { Json } from "./protocol.ts";
+
+/** Where the engine has found one in a text, this is the part that a link needs. */
+const FLIP_ID = /\d+x\d+[a-z]*:[\da-f]+,[\da-f]+/gi;
 
 type Row = (number | null | "?")[];
 
@@ -124,17 +127,20 @@ function ruleIn(keys: Json, names: readonly string[] = []): Rule {
 export function puzzleIn(answer: Json, text: string): Puzzle {
   const keys = answer.puzzle as Json;
   const board = gridOf(answer.board);
-  if (answer.flip) return { ...CLASSIC, board, rule: { kind: "flip", id: text.trim() } };
+  const ids = answer.flip ? text.match(FLIP_ID) : null;
+  const rule: Rule =
+    ids?.length === 1 ? { kind: "flip", id: ids[0] } : ruleIn(keys, answer.names as string[]);
+  const locked = keys.locked ? gridOf(keys.locked) : null;
   return {
     board,
     layers: (keys.layers as number | undefined) ?? null,
-    rule: ruleIn(keys, answer.names as string[] | undefined),
+    rule,
     ...(statesOn(board, [keys.states as number | number[]].flat()) ?? refuse("has other states")),
     bothWays: keys.both_ways === true,
     ends: (keys.ends as Puzzle["ends"] | undefined) ?? "wrap",
     wrap: keys.wrap as Puzzle["wrap"],
     goal: typeof keys.goal === "string" ? (keys.goal as Puzzle["goal"]) : gridOf(keys.goal),
-    locked: keys.locked ? gridOf(keys.locked) : null,
+    locked: locked && rule.kind === "flip" ? { ...board, cells: locked.cells } : locked,
     onlyLit: answer.only_lit === true,
   };
 }

@@ -1,8 +1,8 @@
 // What the page can ask the engine. calls.ts answers.
 import type { Passage, Picture, PictureBoard } from "xorboard";
-import type { Grid, Size } from "../grid.ts";
-import type { Moves, Press } from "../presses.ts";
-import type { Puzzle } from "../puzzle.ts";
+import type { Grid, Size } from "../puzzle/grid.ts";
+import type { Moves, Press } from "../puzzle/presses.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { CoinMove } from "../state/coins.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
 

@@ -30,6 +30,8 @@ const loading = download("force-cache")
     failing("WebAssembly" in self ? "download" : "browser"),
   );
 
+loading.catch(() => undefined); // told with the first question
+
 function call(xb: Xorboard, { name, question }: Request): unknown {
   const notes: string[] = [];
   const callbacks = {

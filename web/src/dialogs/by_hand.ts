@@ -1,11 +1,11 @@
 // The dialog with a method by which a person can solve the puzzle on show.
 import type { Passage } from "xorboard";
-import { isOrdered, shapeOf } from "../puzzle.ts";
-import type { Puzzle, Shape } from "../puzzle.ts";
+import { isOrdered, shapeOf } from "../puzzle/puzzle.ts";
+import type { Puzzle, Shape } from "../puzzle/puzzle.ts";
 import { failureLine } from "../words/failures.ts";
 import { describeRules } from "../words/lights.ts";
 import type { Work } from "../work.ts";
-import { byId, make, part } from "./dom.ts";
+import { byId, make, part } from "../view/dom.ts";
 
 type Figure = Passage["figures"][number];
 

@@ -1,16 +1,16 @@
 // The dialog in which a player shows what a button does: the lights before one press, and after it.
-import { spellSteps } from "../buttons.ts";
-import { HOLE, at } from "../grid.ts";
-import type { Grid } from "../grid.ts";
-import { statesAt } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
+import { spellSteps } from "../puzzle/buttons.ts";
+import { HOLE, at } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { statesAt } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
 import { stepsBetween, withButton, withNextValue } from "../state/edits.ts";
 import { puzzleOf, withGrid } from "../state/setup.ts";
 import type { Setup } from "../state/setup.ts";
-import { buttonName } from "../words/lights.ts";
-import { button, byId, enable, input, part, put } from "./dom.ts";
-import { GridView } from "./grid_view.ts";
-import { lightLooks, shaped } from "./lights_view.ts";
+import { buttonName, describeEffects } from "../words/lights.ts";
+import { button, byId, enable, input, part, put } from "../view/dom.ts";
+import { GridView } from "../view/grid_view.ts";
+import { lightLooks, shaped } from "../view/lights_view.ts";
 
 const MOMENTS = { before: "Before the press", after: "After one press" };
 type Moment = keyof typeof MOMENTS;
@@ -27,8 +27,7 @@ function hidesAStep({ puzzle, after }: Lesson): boolean {
   return puzzle.ends === "stop" && after.cells.some(isAtAnEnd);
 }
 
-const textOf = ({ puzzle, before, after }: Lesson) =>
-  spellSteps(stepsBetween(puzzle, before, after));
+const stepsIn = ({ puzzle, before, after }: Lesson) => stepsBetween(puzzle, before, after);
 
 export class TeachDialog {
   private readonly dialog = byId("teach-dialog", HTMLDialogElement);
@@ -41,12 +40,15 @@ export class TeachDialog {
   }));
 
   constructor(edit: (change: (setup: Setup) => Setup) => void) {
+    input("teach-sure").addEventListener("change", () => {
+      if (this.lesson) this.show(this.lesson);
+    });
     button("teach-use", () => {
       const { lesson } = this;
       if (!lesson) return;
       this.dialog.close();
       edit((setup) => {
-        const taught = withButton(setup, lesson.index, { text: textOf(lesson) });
+        const taught = withButton(setup, lesson.index, { text: spellSteps(stepsIn(lesson)) });
         return input("teach-goes-on").checked ? withGrid(taught, "board", lesson.after) : taught;
       });
     });
@@ -55,6 +57,7 @@ export class TeachDialog {
   open(setup: Setup, index: number) {
     const puzzle = puzzleOf(setup);
     put("teach-title", `Teach ${buttonName(puzzle, index)}`);
+    input("teach-sure").checked = false;
     this.show({ puzzle, index, before: puzzle.board, after: puzzle.board });
     this.dialog.showModal();
   }
@@ -70,17 +73,12 @@ export class TeachDialog {
 
   private show(lesson: Lesson) {
     const { puzzle } = (this.lesson = lesson);
-    const text = textOf(lesson);
-    const isHidden = hidesAStep(lesson);
+    const steps = stepsIn(lesson);
+    const isHidden = steps.length > 0 && hidesAStep(lesson);
     for (const { moment, view } of this.views)
       view.show(shaped(puzzle, lightLooks(puzzle, lesson[moment])));
-    put("teach-steps", text ? `The button changes ${text}.` : "No light differs yet.");
-    put(
-      "teach-fault",
-      text && isHidden
-        ? "A light that finishes at an end may have been stopped there. Show a press that leaves none at an end, or type the steps."
-        : "",
-    );
-    enable("teach-use", text !== "" && !isHidden);
+    put("teach-steps", `The button ${describeEffects(puzzle, steps)}.`);
+    part("teach-doubt").hidden = !isHidden;
+    enable("teach-use", steps.length > 0 && (!isHidden || input("teach-sure").checked));
   }
 }

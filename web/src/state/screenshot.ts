@@ -1,8 +1,8 @@
 // From the engine's draft of a picture to a board that a player can correct.
-import { at } from "./grid.ts";
-import type { Grid } from "./grid.ts";
-import { restore, save } from "./state/storage.ts";
-import type { Draft } from "./worker/protocol.ts";
+import { at } from "../puzzle/grid.ts";
+import type { Grid } from "../puzzle/grid.ts";
+import { restore, save } from "./storage.ts";
+import type { Draft } from "../worker/protocol.ts";
 
 /** Two pictures of one game differ by less in each of red, green and blue, even as JPEG. */
 const NEAR = 20;

@@ -1,4 +1,4 @@
-import { memoised } from "./memo.ts";
+import { memoised } from "../memo.ts";
 
 export const HOLE = -1;
 /** In a goal, any value. */

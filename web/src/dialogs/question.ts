@@ -1,5 +1,5 @@
 // The dialog that asks where the page would otherwise have to guess.
-import { byId, make, part, put } from "./dom.ts";
+import { byId, make, part, put } from "../view/dom.ts";
 
 export interface Option<T> {
   title: string;

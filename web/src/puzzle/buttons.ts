@@ -18,7 +18,7 @@ export function stepsOf(effects: readonly number[]): number[] {
 }
 
 /** The reverse of `stepsOf`. */
-export function effectsOf({ steps }: Button, lights: number): number[] {
+export function effectsOf({ steps }: Pick<Button, "steps">, lights: number): number[] {
   const effects = Array<number>(lights).fill(0);
   for (const step of steps) {
     const light = Math.abs(step) - 1;

@@ -1,7 +1,7 @@
 // The usual outlines: a hexagon of hexagons, and a triangle of triangles.
 import { HOLE, at, sameSize } from "./grid.ts";
 import type { Grid, Size } from "./grid.ts";
-import { memoised } from "./memo.ts";
+import { memoised } from "../memo.ts";
 import { shapeOf } from "./puzzle.ts";
 import type { Puzzle, Shape } from "./puzzle.ts";
 

@@ -1,18 +1,18 @@
 // The dialog that reads a board from a screenshot. It shows either what was read, or the frame with
 // which a player corrects where the grid lies. The picture stays in this page's memory.
-import { CLASSIC } from "../puzzle.ts";
-import type { Puzzle } from "../puzzle.ts";
-import { boardOf, readingOf, remember } from "../screenshot.ts";
-import type { Reading } from "../screenshot.ts";
+import { CLASSIC, withFewestStates } from "../puzzle/puzzle.ts";
+import type { Puzzle } from "../puzzle/puzzle.ts";
+import { boardOf, readingOf, remember } from "../state/screenshot.ts";
+import type { Reading } from "../state/screenshot.ts";
 import { faultsOf, withTyped } from "../state/numbers.ts";
 import type { Typos } from "../state/numbers.ts";
 import { failureLine } from "../words/failures.ts";
 import type { Work } from "../work.ts";
 import type { Crop, Draft, GridClues } from "../worker/protocol.ts";
-import { button, byId, enable, input, part, put } from "./dom.ts";
-import { Field } from "./field.ts";
+import { button, byId, enable, input, part, put } from "../view/dom.ts";
+import { Field } from "../view/field.ts";
 import { Frame, WHOLE } from "./frame.ts";
-import { ReadingView } from "./reading_view.ts";
+import { ReadingView } from "./reading.ts";
 
 /** A photograph is scaled down to this side, which a phone's canvas can hold. */
 const LONGEST_PIXELS = 2048;
@@ -33,8 +33,9 @@ export class PictureDialog {
   private readonly canvas = byId("picture-canvas", HTMLCanvasElement);
   private readonly work: Work;
   private numbers = { rows: 5, cols: 5, states: 2, typos: {} as Typos };
-  /** Whether the player has typed the rows or the columns for this picture. */
+  /** Whether the player has typed the rows or the columns for this picture, and the states. */
   private hasSize = false;
+  private hasStates = false;
   private pixels: ImageData | null = null;
   private reading: Reading | null = null;
   /** The other grids of this picture, which "Another grid" goes round. */
@@ -45,7 +46,7 @@ export class PictureDialog {
     (name) =>
       new Field(`picture-${name}`, (text) => {
         this.numbers = withTyped(this.numbers, name, text, LIMITS[name]);
-        this.hasSize ||= name !== "states";
+        this[name === "states" ? "hasStates" : "hasSize"] = true;
         void this.readFrame();
       }),
   );
@@ -80,20 +81,32 @@ export class PictureDialog {
     button("picture-use", () => {
       const { reading } = this;
       if (!reading) return;
-      void use({ ...CLASSIC, board: boardOf(reading), states: reading.states }).then((isTaken) => {
-        if (isTaken) remember(reading);
-        if (isTaken) this.dialog.close();
+      const puzzle = { ...CLASSIC, board: boardOf(reading), states: reading.states };
+      void use(this.hasStates ? puzzle : withFewestStates(puzzle)).then((isTaken) => {
+        if (!isTaken) return;
+        remember(reading);
+        this.dialog.close();
+        this.clear();
       });
     });
   }
 
-  /** `states` are those of the puzzle in Solve. A picture is likely of that game. */
+  /** `states` are those of the puzzle in Solve. A new picture is likely of that game. */
   open(states: number, picture?: Blob) {
-    if (!this.dialog.open) {
+    if (!this.dialog.open && (picture || !this.pixels)) {
       this.numbers.states = Math.min(states, LIMITS.states.most);
-      this.dialog.showModal();
+      this.hasStates = false;
     }
+    if (!this.dialog.open) this.dialog.showModal();
     if (picture) void this.load(picture);
+  }
+
+  private clear() {
+    this.reads++;
+    this.pixels = null;
+    this.show(null);
+    this.dialog.dataset.screen = "empty";
+    put("picture-fault", "");
   }
 
   private turnTo(screen: Screen) {
@@ -105,11 +118,7 @@ export class PictureDialog {
 
   private load(file: Blob) {
     // The last picture's board must not pass for this one's.
-    this.reads++;
-    this.pixels = null;
-    this.show(null);
-    this.turnTo("empty");
-    put("picture-fault", "");
+    this.clear();
     return this.work.aside(async () => {
       const load = this.reads;
       const image = await createImageBitmap(file).catch(() => null);

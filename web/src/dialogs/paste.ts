@@ -1,11 +1,11 @@
 // The dialog for a board or a position as it was typed or copied. The engine reads it.
-import { MOST_STATES } from "../puzzle.ts";
+import { MOST_STATES } from "../puzzle/puzzle.ts";
 import { wholeNumber } from "../state/numbers.ts";
 import { failureLine } from "../words/failures.ts";
 import { LEVEL_FIELDS } from "../words/messages.ts";
 import { EngineError } from "../worker/protocol.ts";
 import type { ReadQuestion } from "../worker/protocol.ts";
-import { byId, input, part, put, select } from "./dom.ts";
+import { byId, input, part, put, select } from "../view/dom.ts";
 
 /** The text, and what the fields say of it. */
 export type Pasted = Omit<ReadQuestion, "longestSide">;

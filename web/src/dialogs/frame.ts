@@ -1,6 +1,6 @@
 // A frame over a picture. Dragging on the picture draws it anew; its corners move by dragging or by
 // the arrow keys.
-import { make } from "./dom.ts";
+import { make } from "../view/dom.ts";
 
 /** Its edges, as fractions of the picture's width and height. */
 export interface Edges {

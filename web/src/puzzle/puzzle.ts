@@ -134,3 +134,9 @@ export function checkPuzzle(puzzle: Puzzle) {
   if (/layers|cube/.test(shapeOf(puzzle)) && rule.kind !== "named")
     throw new Error("a solid or a cube needs a rule’s name");
 }
+
+/** For a board that was read with the states of another, which say nothing of its own. */
+export function withFewestStates(puzzle: Puzzle): Puzzle {
+  const states = puzzle.board.cells.reduce((most, value) => Math.max(most, value + 1), 2);
+  return { ...puzzle, states };
+}

@@ -1,12 +1,12 @@
 // The board that was read from a picture, with its doubts and what its colours stand for.
-import { at } from "../grid.ts";
-import { boardOf, doubtsIn, withColorAt, withNextInCell } from "../screenshot.ts";
-import type { Reading } from "../screenshot.ts";
+import { at } from "../puzzle/grid.ts";
+import { boardOf, doubtsIn, withColorAt, withNextInCell } from "../state/screenshot.ts";
+import type { Reading } from "../state/screenshot.ts";
 import { placeName } from "../words/lights.ts";
 import { counted } from "../words/plain.ts";
-import { make, part, put } from "./dom.ts";
-import { GridView } from "./grid_view.ts";
-import { lightLook } from "./lights_view.ts";
+import { make, part, put } from "../view/dom.ts";
+import { GridView } from "../view/grid_view.ts";
+import { lightLook } from "../view/lights_view.ts";
 
 function notesOn(reading: Reading): string {
   const { draft, states, saidBy } = reading;
@@ -37,6 +37,7 @@ export class ReadingView {
     const board = boardOf(reading);
     const doubts = new Set(doubtsIn(reading));
     put("picture-notes", notesOn(reading));
+    part("picture-board").classList.toggle("unsure", reading.saidBy === "nobody");
     this.showColors(reading);
     this.board.show({
       rows: board.rows,
