@@ -177,8 +177,8 @@ TEST(Screenshots, WithNoBoardAreRefused) {
     Painting painting(320, 320, theme.page);
     painting.draw({160, 160, 320, 320}, theme.page, random.pick({theme.page, theme.off}));
     draw_furniture(painting, 270, theme, random);
-    const double dot = random.between(1, 4);
-    for (double y = 70; seed % 2 == 0 && y < 250; y += 10 * dot)
+    const auto dot = static_cast<int>(random.between(1, 4));
+    for (int y = 70; seed % 2 == 0 && y < 250; y += 10 * dot)
       write_words(painting, std::to_string(random.word()), 10, y, dot, theme.on);
     for (int i = 0; seed % 2 == 1 && i < 30; ++i) {
       const double side = random.between(15, 40);

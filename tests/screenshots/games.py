@@ -14,7 +14,7 @@ import pyatspi
 from flip_test import bits
 from program import PATIENCE
 
-# The board of Lights Off 40 is always dark. This gives it the light theme's colours from version 48.
+# The board of Lights Off 40 is always dark. This gives it the light colours of version 48.
 LIGHT_STYLE = """
 .aspect { background-color: #fafafb; }
 .grid > .toggle { background-image: image(#e6e6e7); border-color: transparent; }
@@ -112,4 +112,6 @@ def lights_off(level, theme):
         cells = "".join("01"[w.getState().contains(pyatspi.STATE_CHECKED)] for w in lights)
         crop = box(lights[0].parent)
     rows = [cells[i : i + 5] for i in range(0, 25, 5)]
-    return Shot(f"Lights Off {level} {theme}", png, crop, rows, "dark" if theme == "light" else "light")
+    return Shot(
+        f"Lights Off {level} {theme}", png, crop, rows, "dark" if theme == "light" else "light"
+    )

@@ -38,7 +38,7 @@ class PbmReader {
     take();
     const int kind = take();
     if (kind != '1' && kind != '4') {
-      fail("this picture has greys or colours; save it as PBM, in black and white");
+      fail("this picture has greys or colours; save it as PNG");
     }
     const std::uint64_t cols = side();
     const std::uint64_t rows = side();

@@ -58,10 +58,12 @@ bool is_rival(const Grid& other, const Grid& best) {
          (is_full(other) && 100 * area(other) >= kRivalShare * area(best));
 }
 
-/// A size and a crop together overrule the search, unless its grid accounts for the whole crop.
-void doubt_size(const Frame& found, const PictureOptions& how, Draft& draft) {
-  if (how.crop &&
-      10 * found.crop.width * found.crop.height < 9 * how.crop->width * how.crop->height)
+/// A size and a crop together overrule the search, unless a plain grid fills the crop.
+void doubt_size(const Grid& grid, const Pixels& pixels, const PictureOptions& how, Draft& draft) {
+  const Frame found = frame_of(grid, pixels);
+  const bool plain = is_full(grid) && std::min(found.size.rows, found.size.cols) >= kLeastSide;
+  if (how.crop && (!plain || 10 * found.crop.width * found.crop.height <
+                                 9 * how.crop->width * how.crop->height))
     return;
   draft.rivals = {found};
   draft.grid_doubt = coded("other_size") + about("size") + "the grid in this picture is not " +
@@ -105,7 +107,7 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
       return grid.size() != how.size || (best.size() != how.size && is_full(best) &&
                                          best.bounds().holds(grid.bounds().middle()));
     });
-    if (grids.empty()) doubt_size(frame_of(best, pixels), how, draft);
+    if (grids.empty()) doubt_size(best, pixels, how, draft);
   }
   if (sized && grids.empty()) return divided_evenly(crop, how.size);
   if (grids.empty()) {
@@ -113,13 +115,15 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
                      both_flags());
   }
   Grid& best = grids[0];
+  // Boards are seldom oblong, so an oblong that shows few tiles has likely lost a line.
+  const auto [rows, cols] = best.size();
+  best.open |= rows != cols && 2 * best.tiles < std::ssize(best.corners);
   best.open &= !sized;
   weigh_rivals(grids, pixels, draft);
   if (!draft.grid_doubt && best.open && !is_likely_whole(best, crop)) {
-    draft.grid_doubt =
-        coded("unsure_grid") +
-        "some cells look like the background, so the board's edge does not show; set " +
-        both_flags() + ". The part that shows has " + flags_for(frame_of(best, pixels));
+    draft.grid_doubt = coded("unsure_grid") + "the board's edge does not show clearly; set " +
+                       both_flags() + ". The part that shows has " +
+                       flags_for(frame_of(best, pixels));
   }
   return best;
 }

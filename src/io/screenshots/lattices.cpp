@@ -1,6 +1,7 @@
 #include "io/screenshots/lattices.hpp"
 
 #include <cstdlib>
+#include <limits>
 #include <tuple>
 
 namespace xorboard::io {
@@ -66,19 +67,19 @@ class RegionIndex {
 /// From the seed's nearest like neighbour each way. Gaps are about as wide across as down, so
 /// where one is wider by a cell, or has no end, the other serves for both.
 std::optional<Pair> pitch_from(const RegionIndex& regions, const Region& seed) {
-  std::array<std::optional<std::int64_t>, 2> gaps;
+  constexpr std::int64_t kEndless = std::numeric_limits<std::int64_t>::max() / 2;
+  Pair gaps = {kEndless, kEndless};
   for (const int axis : {0, 1}) {
     Pair reach = regions.slack(seed);
     reach[axis] = kWidestPitch * seed.size[axis];
     if (const auto next = regions.like(seed, seed.middle, reach))
       gaps[axis] = std::abs(regions[*next].middle[axis] - seed.middle[axis]) - seed.size[axis];
   }
-  if (!gaps[0] && !gaps[1]) return std::nullopt;
+  if (std::min(gaps[0], gaps[1]) == kEndless) return std::nullopt;
   Pair pitch{};
   for (const int axis : {0, 1}) {
-    const auto& other = gaps[1 - axis];
-    const bool borrowed = !gaps[axis] || (other && *gaps[axis] - *other > seed.size[axis] * 7 / 8);
-    pitch[axis] = seed.size[axis] + *(borrowed ? other : gaps[axis]);
+    const bool borrowed = gaps[axis] - gaps[1 - axis] > seed.size[axis] * 7 / 8;
+    pitch[axis] = seed.size[axis] + gaps[borrowed ? 1 - axis : axis];
   }
   return pitch;
 }
@@ -148,9 +149,9 @@ std::vector<Tiles> find_lattices(std::vector<Region> found, const Box& within, s
                                  Job& job) {
   std::erase_if(found, [&](const Region& region) { return !within.holds(region.middle); });
   const RegionIndex regions(std::move(found), grain);
-  std::vector<Pair> seeds;
+  std::vector<Pair> seeds(regions.size());
   for (std::size_t i = 0; i < regions.size(); ++i)
-    seeds.push_back({-regions[i].size[0] - regions[i].size[1], static_cast<std::int64_t>(i)});
+    seeds[i] = {-regions[i].size[0] - regions[i].size[1], static_cast<std::int64_t>(i)};
   std::ranges::sort(seeds);
   std::vector<Tiles> lattices;
   // One seed may have a wrong pitch, so a region is a seed until a few lattices have taken it.
