@@ -1,4 +1,5 @@
 // The search for a grid in a picture of 12 megapixels, beside the decoding of that picture.
+#include <algorithm>
 #include <random>
 #include <xorboard/xorboard.hpp>
 
@@ -13,7 +14,7 @@ namespace {
 constexpr std::uint32_t kWide = 3000;
 constexpr std::uint32_t kHigh = 4000;
 
-/// Five tiles a side on a dark page, with up to `noise` added to each channel.
+/// Five tiles a side, each with a mark, on a dark page, with up to `noise` added to each channel.
 std::vector<std::uint8_t> screenshot_of(const Board& board, unsigned noise) {
   constexpr std::uint32_t kPitch = 500;
   std::mt19937 random(1);
@@ -22,8 +23,13 @@ std::vector<std::uint8_t> screenshot_of(const Board& board, unsigned noise) {
     for (std::uint32_t x = 0; x < kWide; ++x) {
       const std::uint32_t row = y / kPitch - 1;
       const std::uint32_t col = (x + kPitch / 2) / kPitch - 1;
-      const bool tile = row < 5 && col < 5 && y % kPitch >= 40 && (x + kPitch / 2) % kPitch >= 40;
-      const Color color = !tile ? 0x101820 : board.get(row, col) == 1 ? 0xF0C020 : 0x303840;
+      const std::uint32_t across = (x + kPitch / 2) % kPitch;
+      const auto [nearest, farthest] = std::minmax({across, y % kPitch});
+      Color color = 0x101820;
+      if (row < 5 && col < 5 && nearest >= 40) {
+        color = board.get(row, col) == 1 ? 0xF0C020 : 0x303840;
+        if (nearest >= 210 && farthest < 330) color = 0x808080;
+      }
       for (const int shift : {16, 8, 0}) rgba.push_back((color >> shift) + random() % (noise + 1));
       rgba.push_back(255);
     }

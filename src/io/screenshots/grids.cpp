@@ -204,16 +204,29 @@ bool is_credible(const Grid& grid) {
   return specks ? is_full(grid) : 3 * count_outlined(grid) >= cells;
 }
 
+bool lies_within(const Lattice& part, const Lattice& whole) {
+  const Pair last = {part.cells.high[0] - 1, part.cells.high[1] - 1};
+  return whole.bounds().holds(part.middle(part.cells.low)) &&
+         whole.bounds().holds(part.middle(last));
+}
+
 /// Whether `part` has no cell beyond `whole`, and about its pitch.
-bool is_part_of(const Grid& part, const Grid& whole) {
+bool is_part_of(const Lattice& part, const Lattice& whole) {
   for (const int axis : {0, 1}) {
     if (whole.cells.side(axis) > 1 &&
         std::abs(part.pitch[axis] - whole.pitch[axis]) > whole.pitch[axis] / 8)
       return false;
   }
-  const Pair last = {part.cells.high[0] - 1, part.cells.high[1] - 1};
-  return whole.bounds().holds(part.middle(part.cells.low)) &&
-         whole.bounds().holds(part.middle(last));
+  return lies_within(part, whole);
+}
+
+/// Whether a lattice is only the tiles or the icons of a plain grid, found again. Settling each of
+/// those would take most of the search's time.
+bool is_known(const Lattice& lattice, std::int64_t cover, const std::vector<Grid>& grids) {
+  return std::ranges::any_of(grids, [&](const Grid& grid) {
+    return is_full(grid) && !grid.open &&
+           (10 * cover < grid.cover ? lies_within(lattice, grid) : is_part_of(lattice, grid));
+  });
 }
 
 /// A board shows as several lattices: of its tiles, of their icons, and of one state alone. Of
@@ -254,7 +267,8 @@ std::vector<Grid> find_grids(const Pixels& pixels, const Crop& crop, std::int64_
     for (const Tiles& tiles :
          find_lattices(find_regions(pixels, area, grain, held), within, grain * kPixel, job)) {
       const Pair& body = tiles.lattice.body;
-      if (std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel < least_cover) continue;
+      const std::int64_t cover = std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel;
+      if (cover < least_cover || is_known(tiles.lattice, cover, grids)) continue;
       const Grid grid = Extent(pixels, tiles, grain * kPixel).settle(within, job);
       if (std::min(grid.cells.side(0), grid.cells.side(1)) >= least_side && is_credible(grid))
         add_grid(grids, grid);
