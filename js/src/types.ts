@@ -158,7 +158,7 @@ export interface PictureDraft extends PictureBoard {
   doubtful: [row: number, column: number][];
   /** If false, the darkest colour is 0, and there may be fewer colours than states. */
   lit_known: boolean;
-  /** False if there are other grids, or if the board may reach beyond `crop`. */
+  /** False if there are other grids, if this one is tiny, or if the board may reach further. */
   grid_known: boolean;
   /** The grids that may as well be the board. */
   other_grids: [rows: number, columns: number, ...crop: PictureBoard["crop"]][];
