@@ -44,6 +44,7 @@ class Person {
   }
   [[nodiscard]] std::vector<Cell> leftover() const {
     std::vector<Cell> values;
+    values.reserve(method_.checks.size());
     for (const Explanation::Place check : method_.checks) values.push_back(board_[cell(check)]);
     return values;
   }

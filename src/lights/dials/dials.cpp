@@ -103,7 +103,8 @@ std::vector<Values> Dials::goals() const {
   std::vector<Values> all = {goal};
   for (Values next = goal; same; all.push_back(next)) {
     for (std::size_t cell = 0; cell < cells(); ++cell) {
-      if (next[cell] != kAny && ++next[cell] == states[cell]) return all;
+      if (next[cell] == kAny) continue;
+      if (++next[cell] == states[cell]) return all;
     }
   }
   return all;

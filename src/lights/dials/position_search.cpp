@@ -92,9 +92,10 @@ std::optional<std::vector<Move>> PositionSearch::shortest() {
     if (!advance(from_start_.front.size() <= from_goal_.front.size() ? from_start_ : from_goal_))
       return std::nullopt;
   }
-  std::vector<Move> moves = retrace(from_start_, *meeting_, from_start_.depth);
+  const Block meeting = *meeting_;
+  std::vector<Move> moves = retrace(from_start_, meeting, from_start_.depth);
   std::ranges::reverse(moves);
-  std::ranges::copy(retrace(from_goal_, *meeting_, from_goal_.depth), std::back_inserter(moves));
+  std::ranges::copy(retrace(from_goal_, meeting, from_goal_.depth), std::back_inserter(moves));
   return moves;
 }
 

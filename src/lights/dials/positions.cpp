@@ -203,7 +203,8 @@ void Positions::gather(const Blocks& blocks, Way way, std::size_t first_move,
           if (shares == 1 || to / 64 % shares == share)
             move_row(maps_[way][move], {first, end}, row * row_words_, touch(to));
         }
-        if ((unpolled += (end - first) * rows.size()) < kBlocksBetweenPolls) continue;
+        unpolled += (end - first) * rows.size();
+        if (unpolled < kBlocksBetweenPolls) continue;
         unpolled = 0;
         job_.poll();
       }

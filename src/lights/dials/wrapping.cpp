@@ -29,6 +29,7 @@ std::vector<PrimePower> highest_powers(const Dials& dials) {
     }
   }
   std::vector<PrimePower> powers;
+  powers.reserve(highest.size());
   for (const auto& each : highest) powers.push_back(each.second);
   return powers;
 }
