@@ -10,6 +10,17 @@
 namespace xorboard::question {
 namespace {
 
+/// The readers' messages may end with a clause about a flag that `sum` does not take.
+void drop_foreign_advice(Message& words) {
+  const auto flag = std::ranges::find_if(words.parts, [](const Message::Part& part) {
+    return part.parameter == "matrix" || part.parameter == "each";
+  });
+  if (flag == words.parts.begin() || flag == words.parts.end()) return;
+  words.parts.erase(flag, words.parts.end());
+  std::string& last = words.parts.back().text;
+  last = last.substr(0, last.rfind(';'));
+}
+
 class PartReader {
  public:
   PartReader(State& state, Job& job) : state_(state), job_(job) {}
@@ -106,8 +117,9 @@ Answer answer_sum(State& state) {
       parts.push_back(reader.read(typed));
     } catch (const InputError& error) {
       Message words = error.message();
+      drop_foreign_advice(words);
       // A column in text that was typed would count from the position, and not from the part.
-      if (words.place && !words.place->source.empty()) throw_with(about("board"), error);
+      if (words.place && !words.place->source.empty()) throw InputError(about("board") + words);
       words.place.reset();
       throw InputError(about("board") + fmt::format("in the part {}: ", quote(typed)) + words);
     }

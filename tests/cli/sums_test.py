@@ -295,6 +295,14 @@ class Sums(ProgramTest):
         self.refusal("sum hackenbush(contest.txt):1", "--skip 1")
         self.assertEqual(self.answer("sum hackenbush(contest.txt):1 --skip 1")["grundy"], "3")
         self.assertNotIn("notes", self.answer("sum 'hackenbush(a a; a b):a'"))
+        found = self.answer("sum 'hackenbush(a b; b a):a'")
+        self.assertEqual((found["grundy"], len(found["notes"])), ("0", 1))
+
+    def test_advice_names_no_flag_of_another_command(self):
+        self.write("matrix.txt", "0 1 1\n0 0 1\n0 0 0\n")
+        self.write("rows.txt", "5 6 7\n8 9 7\n")
+        self.refusal("sum dag(matrix.txt):1", "and no list of edges\n")
+        self.refusal("sum nim:rows.txt", "and this is neither\n")
 
     def test_refusals(self):
         for line, words in [

@@ -19,19 +19,25 @@ void reword_notes(Page& page) {
 }
 
 /// In Hackenbush, an edge that is listed twice is two edges. But a matrix has each in both
-/// directions, and so have some files in DIMACS.
-void fold_directions(const Document& file, Edges& edges) {
+/// directions, and so have some files in DIMACS, and some plain lists.
+void fold_directions(Document& file, Edges& edges) {
   Edges sorted = edges;
   std::ranges::sort(sorted);
-  const auto folded = std::erase_if(edges, [&](const auto& edge) {
+  const auto is_reverse = [&](const auto& edge) {
     return edge.first > edge.second &&
            std::ranges::binary_search(sorted, std::pair(edge.second, edge.first));
-  });
-  if (folded > 0 && file.format->graph == parse_dimacs) {
+  };
+  if (std::ranges::none_of(edges, is_reverse)) return;
+  if (file.format == nullptr) {
+    file.page.assumed(file.page.text(), "an edge that is listed in both directions counts as two");
+    return;
+  }
+  if (file.format->graph == parse_dimacs) {
     file.page.fail(
         "an edge that is listed in both directions could be one edge or two; list it once, or "
         "twice in one direction");
   }
+  std::erase_if(edges, is_reverse);
 }
 
 /// As a field between commas.
@@ -53,7 +59,7 @@ sums::MarkedGraph parse_game_graph(Document& file, const ListOptions& how,
   reword_notes(page);
   auto& read = std::get<Graph>(parsed.rule);
   sums::MarkedGraph graph{std::move(read.edges), read.names.size()};
-  if (!how.directed && file.format != nullptr) fold_directions(file, graph.edges);
+  if (!how.directed) fold_directions(file, graph.edges);
 
   std::map<std::string_view, Word> named;
   for (const std::string& name : read.names) named.emplace(name, named.size());
