@@ -81,12 +81,15 @@ struct Repeat {
 
 class Rules {
  public:
-  explicit Rules(std::size_t dimensions) : dimensions_(dimensions) {}
+  explicit Rules(std::size_t dimensions, std::uint64_t largest_named = 0)
+      : dimensions_(dimensions), largest_named_(largest_named) {}
   Rules(const Rules&) = delete;
   Rules& operator=(const Rules&) = delete;
   virtual ~Rules() = default;
 
   [[nodiscard]] std::size_t dimensions() const { return dimensions_; }
+  /// The largest number in its expression, which a table must pass before it shows all the rules.
+  [[nodiscard]] std::uint64_t largest_named() const { return largest_named_; }
 
   /// Visits each move once. Returns false if `visit` stopped it.
   virtual bool list(const Query& query, const MoveVisitor& visit) const = 0;
@@ -115,6 +118,7 @@ class Rules {
 
  private:
   std::size_t dimensions_;
+  std::uint64_t largest_named_;
 };
 
 using RulesPtr = std::shared_ptr<const Rules>;

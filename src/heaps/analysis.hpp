@@ -92,6 +92,7 @@ class Lawful : public Analysis {
 /// The library's way into a Game.
 struct Rules {
   std::function<std::unique_ptr<Analysis>(Job&)> analyse;
+  std::uint64_t largest_named = 0;  ///< of the numbers in its expression
 
   static Game named(std::string name, Rules rules) {
     return {std::move(name), std::make_shared<const Rules>(std::move(rules))};

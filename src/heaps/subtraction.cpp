@@ -96,11 +96,13 @@ class ClosedLaw : public Subtracting<Lawful> {
 }  // namespace
 
 Rules subtraction(NumberSet amounts) {
+  const std::uint64_t largest_named = amounts.largest_named();
   return {[set = std::move(amounts)](Job& job) -> std::unique_ptr<Analysis> {
-    if (const auto law = SubtractionLaw::of(set))
-      return std::make_unique<ClosedLaw>(set, *law, job);
-    return std::make_unique<TabledSubtraction>(set, job);
-  }};
+            if (const auto law = SubtractionLaw::of(set))
+              return std::make_unique<ClosedLaw>(set, *law, job);
+            return std::make_unique<TabledSubtraction>(set, job);
+          },
+          largest_named};
 }
 
 }  // namespace xorboard::heaps

@@ -38,16 +38,14 @@ std::optional<Law> guess(const Table& table, const Options& options) {
   Job job(options);
   laws::Values values{
       .cols = table.size(),
-      .at = [&](std::uint64_t i) { return static_cast<laws::Small>(table.value(i + 1)); },
+      .at = [&](std::uint64_t i) { return static_cast<laws::Small>(table.value_(i + 1)); },
       .asked = table.size(),
-      .unit = "heap"};
+      .unit = "heap",
+      .largest_named = Rules::of(table.game_).largest_named};
   if (values.cols == 0) return {};
   if (table.proved_) {
     const std::uint64_t skipped = std::max<std::uint64_t>(table.proved_->start, 1) - 1;
-    if (skipped + table.proved_->period <= table.size())
-      return periodic_law(
-          {static_cast<std::size_t>(skipped), static_cast<std::size_t>(table.proved_->period)},
-          values, true);
+    return periodic_law(skipped, table.proved_->period, values, true);
   }
   // A table takes up to four bytes a heap, and twice that while it grows.
   const auto most = static_cast<std::uint64_t>(std::min(0x1p24, job.room() / 32));

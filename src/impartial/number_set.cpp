@@ -113,6 +113,11 @@ std::uint64_t NumberSet::largest() const {
   return kind_ == Kind::kListed ? ranges_.back().last : kOpen;
 }
 
+std::uint64_t NumberSet::largest_named() const {
+  if (kind_ != Kind::kListed) return base_;
+  return largest() == kOpen ? ranges_.back().first : largest();
+}
+
 std::optional<std::uint64_t> NumberSet::repeats_from() const {
   if (kind_ == Kind::kOdd || kind_ == Kind::kEven) return 1;
   if (kind_ != Kind::kListed) return {};

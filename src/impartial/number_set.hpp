@@ -51,6 +51,8 @@ class NumberSet {
   [[nodiscard]] double most_up_to(std::uint64_t bound) const;
   /// The largest member; `kOpen` for an endless set.
   [[nodiscard]] std::uint64_t largest() const;
+  /// The largest number that it takes to write the set.
+  [[nodiscard]] std::uint64_t largest_named() const;
   /// A number from which membership repeats with period `step()`, if there is one.
   [[nodiscard]] std::optional<std::uint64_t> repeats_from() const;
   [[nodiscard]] std::uint64_t step() const { return kind_ == Kind::kListed ? 1 : 2; }

@@ -1,4 +1,5 @@
 // Tries each kind of law, and prefers the one that a person would.
+#include "impartial/arithmetic.hpp"
 #include "laws/evidence.hpp"
 
 namespace xorboard::laws {
@@ -11,6 +12,21 @@ constexpr double kEdgeBits = 10;
 
 Place as_it_is(Place place) { return place; }
 Place along(Place edge) { return {0, std::max(edge[0], edge[1])}; }
+
+/// Raises a power of a prime in the constant of each gcd, and says whether there was one.
+bool raise_powers(Formula& formula) {
+  bool raised = false;
+  for (Formula& operand : formula.operands) {
+    raised = raise_powers(operand) || raised;
+    if (formula.op != Op::kGcd || operand.op != Op::kNumber) continue;
+    const std::vector<Word> primes = impartial::prime_factors(operand.number);
+    const auto repeated = std::ranges::adjacent_find(primes);
+    if (repeated == primes.end()) continue;
+    operand.number *= static_cast<Small>(*repeated);
+    raised = true;
+  }
+  return raised;
+}
 
 /// A formula for the places that are `inside`, which it takes as `seen` makes them.
 std::optional<Formula> formula_where(const Evidence& evidence,
@@ -27,9 +43,14 @@ std::optional<Formula> formula_where(const Evidence& evidence,
     return std::ranges::all_of(
         points, [&](const Point& point) { return formula.value(point.place) == point.value; });
   };
+  // Values that gcd(n, 81) fits too are no evidence for gcd(n, 27).
+  const auto accepts = [&](const Formula& formula) {
+    Formula rival = formula;
+    return fits_points(formula) && !(raise_powers(rival) && fits_points(rival));
+  };
   std::optional<Formula> found =
       find_formula(points, std::min(most, affordable(bits + (seen == along ? kEdgeBits : 0))),
-                   kAnyCost, fits_points, evidence.job);
+                   kAnyCost, accepts, evidence.job);
   if (!found) return {};
   checked = evidence.check(
       [&](Place place, const Integer& value) {
@@ -98,6 +119,8 @@ std::optional<Guess> guess(const Values& values, Job& job,
                            const std::function<std::optional<Law>()>& known) {
   // A formula of this cost is easier to read than any law with cases.
   constexpr int kShort = 5;
+  const std::uint64_t side = values.rows > 0 ? std::min(values.rows, values.cols) : values.cols;
+  if (side < 2 * values.largest_named) return {};
   const Job::Phase phase(job, "looking for a law");
   const Evidence evidence(values, job);
   std::optional<Candidate> best = find_period(evidence);

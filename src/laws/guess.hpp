@@ -1,7 +1,6 @@
 // The one guesser of laws, for the values of games, for surveys and for anyone's numbers.
 #pragma once
 
-#include "impartial/periods.hpp"
 #include "laws/formula.hpp"
 #include "xorboard/coins.hpp"
 
@@ -21,6 +20,8 @@ struct Values {
   std::uint64_t asked = 0;
   std::string_view unit = "place";
   Small first = 1;  ///< the number of the first place on each axis
+  /// The largest number in the game's rules. Any law may break there, or at twice that.
+  std::uint64_t largest_named = 0;
 
   [[nodiscard]] std::uint64_t size() const { return std::max<std::uint64_t>(rows, 1) * cols; }
   [[nodiscard]] Place place_of(std::uint64_t index) const {
@@ -42,7 +43,7 @@ struct Guess {
 std::optional<Guess> guess(const Values& values, Job& job,
                            const std::function<std::optional<Law>()>& known = {});
 
-/// The words for a period of a row.
-Law periodic_law(impartial::Period period, const Values& values, bool proved);
+/// The words for a period of a row, from the index `start`.
+Law periodic_law(std::uint64_t start, std::uint64_t length, const Values& values, bool proved);
 
 }  // namespace xorboard::laws

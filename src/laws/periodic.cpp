@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "impartial/periods.hpp"
 #include "laws/evidence.hpp"
 
 namespace xorboard::laws {
@@ -51,7 +52,7 @@ std::optional<Candidate> period_of_row(const Evidence& evidence, bool stepping) 
   const Integer start = values.at(period.start);
   const Integer step =
       apply(Op::kSubtract, values.at(period.start + period.length), start).value_or(0);
-  Law law = periodic_law(period, values, false);
+  Law law = periodic_law(period.start, period.length, values, false);
   if (step != 0) {
     law.kind = "arithmetic-periodic";
     law.text += fmt::format(", {} by {} each period", step.small() < 0 ? "falling" : "rising",
@@ -105,13 +106,13 @@ std::optional<Candidate> periods_of_grid(const Evidence& evidence) {
 
 }  // namespace
 
-Law periodic_law(Period period, const Values& values, bool proved) {
-  constexpr std::size_t kMostShown = 64;
+Law periodic_law(std::uint64_t start, std::uint64_t length, const Values& values, bool proved) {
+  constexpr std::uint64_t kMostShown = 64;
   std::string text =
-      fmt::format("period {} from {} {}:", period.length, values.unit, period.start + values.first);
-  for (std::size_t i = 0; i < std::min(period.length, kMostShown); ++i)
-    text += " " + to_string(values.at(period.start + i));
-  return {"periodic", period.length > kMostShown ? text + " ..." : text, proved, values.asked};
+      fmt::format("period {} from {} {}:", length, values.unit, start + values.first);
+  for (std::uint64_t i = 0; i < std::min(length, kMostShown); ++i)
+    text += " " + to_string(values.at(start + i));
+  return {"periodic", length > kMostShown ? text + " ..." : text, proved, values.asked};
 }
 
 std::optional<Candidate> find_period(const Evidence& evidence) {

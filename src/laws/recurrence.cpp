@@ -203,7 +203,8 @@ std::optional<Integer> far_value(const Cases& cases, const Values& values, Small
     const Case& rule = case_of(cases, place);
     if (const std::optional<Integer> value =
             rule.formula.value({0, place / rule.modulus}, earlier)) {
-      memory.add(static_cast<double>(128 + value->size().words().size_bytes()), "the law's values");
+      memory.add(static_cast<double>(128 + value->size().words().size_bytes()),
+                 "following the recurrence");
       known.emplace(place, *value);
       stack.pop_back();
     } else if (stack.size() == waiting || stack.size() + known.size() > kMostValues) {

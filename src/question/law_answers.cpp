@@ -62,9 +62,14 @@ laws::Integer term_of(const SurveyRow& row, const SurveyPlan& plan, bool by_null
 Answer answer_guess(State& state) {
   const Request& request = state.request;
   const Skip skip = state.reader.skip_for("board");
-  const io::ParsedValues parsed =
-      state.reader.list("board", state.reader.source("board", request.value("board")),
-                        [&](io::Page& page) { return io::parse_values(page, skip.lines == 0U); });
+  Job job(request.options());
+  const Source source = state.reader.source("board", request.value("board"));
+  const io::ParsedValues parsed = blaming("board", [&] {
+    io::Document file(source, job, io::kPresses, skip);  // which lets an object through
+    io::ParsedValues read = io::parse_values(file.page, skip.lines == 0U);
+    state.reader.pass_on("board", file.page.take_notes());
+    return read;
+  });
   if (parsed.labels_from_zero && !parsed.first && !request.has("base")) {
     throw InputError(about("board") + "these labels count from 0, and places from 1; set " +
                      mention("base", "0") + " to follow the labels, or else " +
@@ -80,14 +85,13 @@ Answer answer_guess(State& state) {
                             .asked = size,
                             .first = static_cast<laws::Small>(first)};
   const coins::CoinList places = request.has("at") ? read_places(state, values) : coins::CoinList();
-  Job job(request.options());
   auto memory = job.reserve(sizeof(laws::Integer) * static_cast<double>(size), "the values");
   const std::optional<laws::Guess> guess = laws::guess(values, job);
 
   Guessed found{guess ? std::optional(guess->law) : std::nullopt};
   for (std::size_t i = 0; i < places.size(); ++i) {
     const std::vector<coins::Side> box = coins::block_of_box(places[i]);
-    memory.add(128 * coins::coins_in(box), "the law's values");
+    memory.add(128 * coins::coins_in(box), "the list of the law's values");
     coins::for_each_coin(box, [&](coins::Place index) {
       job.poll();
       const auto place = [&](std::uint64_t at) {
@@ -97,7 +101,7 @@ Answer answer_guess(State& state) {
           guess ? guess->value({index.size() > 1 ? place(index[0]) : 0, place(index.back())})
                 : std::nullopt;
       const auto digits = value ? short_decimal(value->size()) : std::nullopt;
-      memory.add(static_cast<double>(digits.value_or("").size()), "the law's values");
+      memory.add(static_cast<double>(digits.value_or("").size()), "the list of the law's values");
       found.values.push_back(digits && value && value->small() < 0 ? "-" + *digits : digits);
       return true;
     });

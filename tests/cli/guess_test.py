@@ -128,7 +128,10 @@ class Guess(ProgramTest):
         for allows, text in [
             (lambda n, left: 2 * left >= n, "g(2n) = n; g(2n + 1) = g(n); starting from g(1) = 0"),
             (lambda n, left: 2 * left <= n, "g(n) = the bit length of n"),
-            (lambda n, left: left and n % left == 0, "g(n) = the number of prime factors of n"),
+            (
+                lambda n, left: left and n % left == 0,
+                "g(n) = the number of prime factors (with repeats) of n",
+            ),
             (lambda n, left: n & left == left, "g(n) = the number of binary ones of n"),
         ]:
             self.assertEqual(self.guess(values_where(allows, 60))["law"]["text"], text)
@@ -143,7 +146,8 @@ class Guess(ProgramTest):
         found = self.answer("guess table.csv --at '100,100; 1,96; 1..2,1'")
         self.assertEqual(
             found["law"]["text"],
-            "g(r, c) = 2^(r + c - 2); along the first row and column, the lowest bit of r + c - 1",
+            "g(r, c) = 2^(r + c - 2); along the first row and column, "
+            "the lowest bit of (r + c - 1)",
         )
         self.assertEqual(found["values"], [str(2**198), "32", "1", "2"])
 
@@ -177,6 +181,13 @@ class Guess(ProgramTest):
             self.assertEqual(self.answer(f"guess - --at 100 {flags}", text)["values"], ["10000"])
         wrapped = "1, 4, 9, 16, 25,\n36, 49, 64, 81, 100\n"
         self.assertEqual(self.answer("guess - --at 100", wrapped)["values"], ["10000"])
+
+    def test_a_table_in_json_reads_back(self):
+        self.output("heaps table 40 --game nim --guess -o row.json")
+        self.assertEqual(self.answer("guess row.json --at 100")["values"], ["100"])
+        self.output("coins table 8x8 --game acrostic-twins -o grid.json")
+        self.assertEqual(self.answer("guess grid.json --at 100,7")["values"], [str(99 ^ 6)])
+        self.refusal("guess -", "alone", given='{"offset": 0, "values": [0, 1, 4, 9, 16, 25]}')
 
     def test_labels_never_shift_the_places(self):
         def labelled(first):
@@ -218,6 +229,8 @@ class Guess(ProgramTest):
     def test_formulas_are_written_as_a_person_would(self):
         for law, text in [
             (lambda n: 3 * n**3 - 2 * n * n + n - 7, "g(n) = 3n^3 - 2n^2 + n - 7"),
+            (lambda n: (n - 1).bit_length(), "g(n) = the bit length of (n - 1)"),
+            (lambda n: n.bit_length() - 1, "g(n) = (the bit length of n) - 1"),
             (lambda n: n // 37, "g(n) = floor(n / 37)"),
             (
                 lambda n: 0 if n % 7 else lowest_bit(n // 7),
@@ -236,6 +249,34 @@ class Guess(ProgramTest):
             self.answer("survey 5x1..2 --guess")["law"]["text"],
             "period 24 from side 1: " + " ".join(map(str, nullities[:24])),
         )
+
+    def test_no_law_is_guessed_short_of_a_number_in_the_rules(self):
+        # The table that is checked ends before the first move that the number allows or forbids.
+        for line in [
+            "coins table 16 --game 'up-to(40)'",
+            "coins table 16 --game 'within(40,motley)'",
+            "coins table 16 --game 'either(ruler,run(100000))'",
+            "coins table 8x8 --game 'square(512)'",
+            "coins table 8x8 --game 'run(600)*ruler'",
+            "heaps table 16 --game 'subtract(30000000..)'",
+            "heaps table 16 --game 'subtract(1,100000000)'",
+        ]:
+            self.assertIsNone(self.answer(line + " --guess")["law"], line)
+        # Taking up to k gives n mod (k + 1).
+        law = self.answer("heaps table 16 --game 'subtract(1..1e12)' --guess")["law"]
+        self.assertTrue(law["text"].startswith(f"period {10**12 + 1} from heap 1: 1 2 3 "), law)
+
+    def test_the_largest_power_seen_is_no_limit(self):
+        for prime, size in (3, 30), (3, 60), (5, 100):
+            self.judge(lambda n, power=prime**30: math.gcd(n, power), size)
+        self.judge(lambda n: math.gcd(n, 12), 30)
+
+    def test_turnips(self):
+        # Winning Ways, chapter 14.
+        law = self.answer("coins table 30 --game turnips --guess")["law"]
+        self.assertIn("the lowest 2 of n - 1 in base 3", law["text"])
+        law = self.answer("coins table 4x4 --game 'turnips*ruler' --guess")["law"]
+        self.assertIn("the nim product of coin r of turnips and coin c of ruler", law["text"])
 
     def test_a_strips_nullity(self):
         found = self.answer("survey 3x1..200 --guess")

@@ -140,8 +140,9 @@ TEST(Guess, StopsAFunctionWhoseMovesExplode) {
     return connected_sets(last);
   });
   const coins::Law law = coins::guess(listed, coins::table(listed, {4, 4})).value_or(coins::Law());
-  EXPECT_EQ(law.text,
-            "g(r, c) = 2^(r + c - 2); along the first row and column, the lowest bit of r + c - 1");
+  EXPECT_EQ(
+      law.text,
+      "g(r, c) = 2^(r + c - 2); along the first row and column, the lowest bit of (r + c - 1)");
   EXPECT_FALSE(law.proved);
 }
 

@@ -48,7 +48,8 @@ class AcrosticTwinsLaw : public Separable {
 class Acrostic : public Rules {
  public:
   Acrostic(RulesPtr in_column, RulesPtr in_row)
-      : Rules(2), along_{std::move(in_column), std::move(in_row)} {}
+      : Rules(2, std::max(in_column->largest_named(), in_row->largest_named())),
+        along_{std::move(in_column), std::move(in_row)} {}
 
   bool list(const Query& query, const MoveVisitor& visit) const override {
     bool turned_alone = false;  // the one move that both games can make

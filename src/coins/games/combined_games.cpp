@@ -12,7 +12,10 @@ namespace {
 class Restricted : public Rules {
  public:
   Restricted(RulesPtr game, std::uint64_t width, bool anchored)
-      : Rules(1), game_(std::move(game)), width_(width), anchored_(anchored) {}
+      : Rules(1, std::max(game->largest_named(), width == kUnbounded ? 0 : width)),
+        game_(std::move(game)),
+        width_(width),
+        anchored_(anchored) {}
 
   bool list(const Query& query, const MoveVisitor& visit) const override {
     return game_->list(narrowed(query), visit);
@@ -62,7 +65,10 @@ class Restricted : public Rules {
 
 class Either : public Rules {
  public:
-  Either(RulesPtr a, RulesPtr b) : Rules(a->dimensions()), a_(std::move(a)), b_(std::move(b)) {}
+  Either(RulesPtr a, RulesPtr b)
+      : Rules(a->dimensions(), std::max(a->largest_named(), b->largest_named())),
+        a_(std::move(a)),
+        b_(std::move(b)) {}
 
   bool list(const Query& query, const MoveVisitor& visit) const override {
     return a_->list(query, visit) && b_->list(query, [&](Boxes move) {

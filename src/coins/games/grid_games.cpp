@@ -13,7 +13,7 @@ namespace {
 
 class Square : public Rules {
  public:
-  explicit Square(std::uint64_t largest) : Rules(2), largest_(largest) {}
+  explicit Square(std::uint64_t largest) : Rules(2, largest), largest_(largest) {}
 
   bool list(const Query& query, const MoveVisitor& visit) const override {
     const Place last = query.last;

@@ -170,7 +170,7 @@ class ProductLaw : public Separable {
 class Product : public Rules {
  public:
   Product(RulesPtr a, RulesPtr b)
-      : Rules(a->dimensions() + b->dimensions()),
+      : Rules(a->dimensions() + b->dimensions(), std::max(a->largest_named(), b->largest_named())),
         split_(a->dimensions()),
         factors_{std::move(a), std::move(b)} {}
 

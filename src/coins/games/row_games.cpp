@@ -19,7 +19,8 @@ std::uint64_t span_of(Side runs) { return runs.back().last - runs[0].first + 1; 
 /// Any `fewest` to `most` coins.
 class FewCoins : public RowRules<FewCoins> {
  public:
-  FewCoins(std::uint64_t fewest, std::uint64_t most) : fewest_(fewest), most_(most) {}
+  FewCoins(std::uint64_t fewest, std::uint64_t most)
+      : RowRules(most == kUnbounded ? fewest : most), fewest_(fewest), most_(most) {}
 
   template <class Turn>
   bool moves(std::uint64_t n, Range spans, const Turn& turn) const {
@@ -84,7 +85,8 @@ class FewCoins : public RowRules<FewCoins> {
 
 class Run : public RowRules<Run> {
  public:
-  explicit Run(NumberSet lengths) : lengths_(std::move(lengths)) {}
+  explicit Run(NumberSet lengths)
+      : RowRules(lengths.largest_named()), lengths_(std::move(lengths)) {}
 
   template <class Turn>
   bool moves(std::uint64_t n, Range spans, const Turn& turn) const {
@@ -121,7 +123,8 @@ class Run : public RowRules<Run> {
 
 class Subtract : public RowRules<Subtract> {
  public:
-  explicit Subtract(NumberSet distances) : distances_(std::move(distances)) {}
+  explicit Subtract(NumberSet distances)
+      : RowRules(distances.largest_named()), distances_(std::move(distances)) {}
 
   template <class Turn>
   bool moves(std::uint64_t n, Range spans, const Turn& turn) const {
@@ -171,7 +174,8 @@ class Subtract : public RowRules<Subtract> {
 
 class Spaced : public RowRules<Spaced> {
  public:
-  explicit Spaced(NumberSet numbers) : numbers_(std::move(numbers)) {}
+  explicit Spaced(NumberSet numbers)
+      : RowRules(numbers.largest_named()), numbers_(std::move(numbers)) {}
 
   template <class Turn>
   bool moves(std::uint64_t n, Range spans, const Turn& turn) const {

@@ -23,7 +23,7 @@ inline std::string coins_text(std::uint64_t number) {
 template <class Definition>
 class RowRules : public Rules {
   friend Definition;
-  RowRules() : Rules(1) {}
+  explicit RowRules(std::uint64_t largest_named = 0) : Rules(1, largest_named) {}
 
  public:
   bool list(const Query& query, const MoveVisitor& visit) const override {

@@ -34,7 +34,7 @@ std::optional<Law> proved_law(const Rules& rules, const Table& table, const laws
   if (period->length % 2 == 0 && std::equal(tail.begin() + half, tail.end(), tail.begin())) {
     period->length = half;
   }
-  return periodic_law(*period, whole, true);
+  return periodic_law(period->start, period->length, whole, true);
 }
 
 /// A known law, perhaps shifted and scaled, against the values of a table with these sides.
@@ -104,9 +104,14 @@ class Matcher {
     const std::string by =
         shift == 0 ? "" : fmt::format(" {} {}", shift < 0 ? '-' : '+', std::abs(shift));
     const bool row = sides_.size() == 1;
-    return fmt::format("coin {} is worth {} coin {} of {}{}", row ? "n" : "(r, c)",
-                       std::array{"the same as", "twice", "half of"}[scale],
-                       row ? "n" + by : fmt::format("(r{0}, c{0})", by), game.name(),
+    const std::string& name = game.name();
+    const std::size_t star = name.find('*');
+    const std::string value =
+        row ? fmt::format("coin n{} of {}", by, name)
+            : fmt::format("the nim product of coin r{0} of {1} and coin c{0} of {2}", by,
+                          name.substr(0, star), name.substr(star + 1));
+    return fmt::format("coin {} is worth {} {}{}", row ? "n" : "(r, c)",
+                       std::array{"the same as", "twice", "half of"}[scale], value,
                        scale == kHalved ? ", rounded down" : "");
   }
 
@@ -138,6 +143,16 @@ std::vector<Game> known_laws(const Coin& sides) {
     for (const Game& b : rows) grids.push_back(product(a, b));
   }
   return grids;
+}
+
+/// The theorem that the catalogue gives for a named game on a row.
+std::optional<Law> law_in_catalogue(const Game& game, std::uint64_t checked) {
+  const auto all = named_games();
+  const auto named = std::ranges::find(all, game.name(), &NamedGame::usage);
+  if (named == all.end() || named->law.empty() || named->dimensions != 1 ||
+      GameParts::rules(game)->calls_back())
+    return {};
+  return Law{"match", fmt::format("the value of coin n is {}", named->law), true, checked};
 }
 
 double bytes_of(const Table& table) {
@@ -248,7 +263,8 @@ std::optional<Law> find_law(const Game& game, const Table& table, bool goes_on, 
   laws::Values values{.cols = table.values.size(),
                       .at = [&](std::uint64_t index) { return laws::Integer(table.values[index]); },
                       .asked = table.values.size(),
-                      .unit = "coin"};
+                      .unit = "coin",
+                      .largest_named = rules.largest_named()};
   if (auto law = proved_law(rules, table, values, job)) return law;
 
   // Some laws take memory and no steps, and how far they go must not depend on the machine.
@@ -275,8 +291,11 @@ std::optional<Law> find_law(const Game& game, const Table& table, bool goes_on, 
   values.rows = grid ? sides[0] : 0;
   values.cols = grid ? sides[1] : std::ranges::max(sides);
   const auto known = [&] {
+    if (std::optional<Law> own = law_in_catalogue(game, values.asked)) return own;
+    // That a game on a row matches itself says nothing.
     std::vector<Game> others = known_laws(sides);
-    std::erase_if(others, [&](const Game& other) { return other.name() == game.name(); });
+    if (sides.size() == 1)
+      std::erase_if(others, [&](const Game& other) { return other.name() == game.name(); });
     return Matcher(sides, values, job).find(others);
   };
   const std::optional<laws::Guess> found = laws::guess(values, job, known);

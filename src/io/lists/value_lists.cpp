@@ -4,6 +4,7 @@
 
 #include "base/characters.hpp"
 #include "io/syntax/counts.hpp"
+#include "io/syntax/json.hpp"
 #include "io/text/numeral.hpp"
 #include "xorboard/coins_text.hpp"
 
@@ -87,6 +88,26 @@ bool is_wrapped(const List& list) {
          std::all_of(list.rows.begin(), list.rows.end() - 1, goes_on);
 }
 
+/// Of the JSON that a table was written as, its values. Any other key could change their meaning.
+std::string_view text_of_values(Page& page) {
+  const std::string_view text = trim(page.text());
+  if (!text.starts_with('{') || !holds(text, ':')) return page.text();
+  const std::vector<Json> whole = values_of(page, text);
+  std::string_view values;
+  bool plain = whole.size() == 1;
+  for (const Json& member : items_of(page, whole.at(0))) {
+    const std::string_view key = characters_of(page, member.key);
+    if (key == "values" && values.empty() && member.kind == Json::kList) {
+      values = member.text;
+    } else if (key != "law" && key != "notes") {
+      plain = false;
+    }
+  }
+  if (!plain || values.empty())
+    page.fail("this is a JSON object, but not of a table; save the list of values alone");
+  return values;
+}
+
 }  // namespace
 
 ParsedValues parse_values(Page& page, bool all_values) {
@@ -97,7 +118,7 @@ ParsedValues parse_values(Page& page, bool all_values) {
   data.width = 1;
   data.rows_may_count = true;
   data.written_values = kMaxSide;
-  const List list = read_list(page, page.text(), data);
+  const List list = read_list(page, text_of_values(page), data);
   if (list.rows.empty()) page.fail("there are no numbers here");
   refuse_doubtful_top(page, list, data);
 
