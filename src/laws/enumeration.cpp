@@ -46,6 +46,18 @@ std::vector<Point> sample_of(std::span<const Point> points) {
   return sample;
 }
 
+/// The last point that the formula gets wrong, if it gets nearly all right.
+std::optional<Point> rare_miss(const Formula& formula, std::span<const Point> points) {
+  std::optional<Point> last;
+  std::size_t misses = 0;
+  for (const Point& point : points) {
+    if (point.value.is_wide() || formula.value(point.place) == point.value) continue;
+    if (++misses > points.size() / 8) return {};
+    last = point;
+  }
+  return last;
+}
+
 class Enumeration {
  public:
   Enumeration(const std::vector<Point>& sample, int most,
@@ -219,8 +231,20 @@ class Enumeration {
 
 std::optional<Formula> find_formula(std::span<const Point> points, int most, int depth,
                                     const std::function<bool(const Formula&)>& accepts, Job& job) {
-  const std::vector<Point> sample = sample_of(points);
+  constexpr int kMostWatched = 4;
+  std::vector<Point> sample = sample_of(points);
   if (sample.empty()) return {};
+  int watched = 0;
+  std::optional<Point> missed;
+  const auto watching = [&](const Formula& formula) {
+    if (accepts(formula)) return true;
+    if (!missed && watched++ < kMostWatched) missed = rare_miss(formula, points);
+    return false;
+  };
+  std::optional<Formula> found = Enumeration(sample, most, watching, job).run(depth);
+  if (found || !missed) return found;
+  // The sample may have merged the law with one that nearly fits, as sqrt(n + 1) with sqrt(n).
+  sample[kSample - 3] = *missed;
   return Enumeration(sample, most, accepts, job).run(depth);
 }
 

@@ -111,6 +111,10 @@ class Guess(ProgramTest):
                     found["values"], [str(eval(text)(*at)) for at in far], found["law"]
                 )
 
+    def test_a_formula_that_seldom_differs_from_a_shorter_one(self):
+        self.judge(lambda n: math.isqrt(n + 1) ^ n, 256)
+        self.judge(lambda n: ones(math.isqrt(n + 1)), 256)
+
     def test_noise_has_no_law(self):
         for seed in rounds(30):
             rng = random.Random(seed)
