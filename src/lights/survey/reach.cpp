@@ -33,7 +33,8 @@ std::uint64_t survey_reach(Survey survey, bool across, Job& job) {
   constexpr std::uint64_t kMostCells = 90'000;
   constexpr std::uint64_t kMostAlone = 300;
 
-  auto& [rows, cols] = survey.sizes;
+  auto& rows = survey.sizes.rows;
+  auto& cols = survey.sizes.cols;
   Sides& sides = across && cols ? *cols : rows;
   const std::uint64_t last = sides.last;
   const auto size_at = [&](std::uint64_t side) {
