@@ -2,7 +2,7 @@
 import { XorboardError } from "xorboard";
 import type { Callbacks, Message, Passage, Xorboard } from "xorboard";
 import { HOLE, spell } from "../puzzle/grid.ts";
-import { isOrdered, pressSize } from "../puzzle/puzzle.ts";
+import { hasDials, isOrdered, pressSize } from "../puzzle/puzzle.ts";
 import type { Puzzle } from "../puzzle/puzzle.ts";
 import type { HeapMove, Heaps } from "../state/heaps.ts";
 import { gridOf, indicesOf, jsonOfMoves, movesIn, parametersOf } from "./json.ts";
@@ -12,6 +12,9 @@ import type { Answer, GameFacts, Generated, Json, Name, Question } from "./proto
 
 /** Each search for a level that fails takes seconds, so the next is this many times shorter. */
 const SHORTER = 8;
+/** A search with so few buttons is brief, and may have this many times as long. */
+const BRIEF_BUTTONS = 256;
+const LONGER = 8;
 
 interface Asker {
   xb: Xorboard;
@@ -65,15 +68,22 @@ function generate(asker: Asker, puzzle: Puzzle, request: Json): Generated[] {
 }
 
 /** With very many solutions, only a short level can be proved to need its presses. */
-function longestLevel(asker: Asker, puzzle: Puzzle, search: Json): Generated {
+function longestLevel(asker: Asker, puzzle: Puzzle, seed: number, seconds: number): Generated {
   const { rows, cols } = pressSize(puzzle);
-  let presses: number | "max" = "max";
-  const find = () => generate(asker, puzzle, { ...search, presses })[0];
-  for (;;) {
-    const level = presses === 1 ? find() : unless("limit", find);
-    if (level) return level;
-    presses = Math.ceil((presses === "max" ? rows * cols : presses) / SHORTER);
+  const find = (presses: number | "max", limit = seconds) =>
+    generate(asker, puzzle, { seed, presses, time_limit: limit })[0];
+  // On a slow phone, a brief search may be ended before it has any level.
+  const isBrief = rows * cols <= BRIEF_BUTTONS && !hasDials(puzzle);
+  const hardest = () =>
+    isBrief
+      ? (unless("out_of_time", () => find("max")) ?? find("max", LONGER * seconds))
+      : find("max");
+  let level = unless("limit", hardest);
+  for (let presses = rows * cols; !level;) {
+    presses = Math.ceil(presses / SHORTER);
+    level = presses === 1 ? find(1) : unless("limit", () => find(presses));
   }
+  return level;
 }
 
 export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answer<N> } = {
@@ -155,8 +165,7 @@ export const CALLS: { [N in Name]: (asker: Asker, question: Question<N>) => Answ
     return { passages: ask(asker, "explain", question).passages as Passage[] };
   },
 
-  hardest: (asker, { puzzle, seed, seconds }) =>
-    longestLevel(asker, puzzle, { seed, time_limit: seconds }),
+  hardest: (asker, { puzzle, seed, seconds }) => longestLevel(asker, puzzle, seed, seconds),
 
   twoLevels: (asker, { puzzle, seconds, ...request }) =>
     unless("limit", () =>
