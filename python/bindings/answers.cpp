@@ -248,4 +248,16 @@ nb::str Report::json(nb::handle labels, std::optional<std::size_t> level) const 
   return to_text(text);
 }
 
+nb::bytes Report::screenshot() const {
+  const Board& presses = std::get<Solution>(answer).presses;
+  if (!context.picture) throw InputError("this board came from no picture");
+  if (presses.rows() == 0) throw InputError("this answer has no board of presses to draw");
+  std::string png;
+  {
+    const WithoutGil others_run;
+    draw_on_picture(*context.picture, presses, [&](std::string_view bytes) { png += bytes; });
+  }
+  return nb::bytes(png.data(), png.size());
+}
+
 }  // namespace xorboard::python

@@ -234,7 +234,8 @@ void bind_requests(nb::module_& module) {
         call.request.require_memory(bytes, what);
       });
   nb::class_<Report>(module, "Report")
-      .def("json", &Report::json, nb::arg().none(), nb::arg().none());
+      .def("json", &Report::json, nb::arg().none(), nb::arg().none())
+      .def("screenshot", &Report::screenshot);
   module.def("keywords", keywords);
 }
 

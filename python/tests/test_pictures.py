@@ -44,3 +44,13 @@ def test_a_light_theme_needs_lit():
     with pytest.raises(xb.InputError, match=r"lit=.dark."):
         xb.solve(picture)
     assert seen(picture, lit="dark")["board"] == ROWS
+
+
+def test_the_presses_are_drawn_on_the_screenshot():
+    with pytest.warns(xb.InputWarning):
+        solution = xb.solve(screenshot(page=0, off=0x30, on=0xFF))
+    drawn = solution.screenshot()
+    assert struct.unpack(">II", drawn[16:24]) == (120, 100)
+    assert seen(drawn)["board"] == ROWS
+    with pytest.raises(xb.InputError, match="no picture"):
+        xb.solve(ROWS).screenshot()

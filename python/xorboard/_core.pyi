@@ -19,6 +19,7 @@ def keywords(command: str, /) -> dict[str, str]:
 
 class Report:
     def json(self, labels: Iterable[object] | None, level: int | None, /) -> str: ...
+    def screenshot(self) -> bytes: ...
 
 class Request:
     def __init__(

@@ -84,7 +84,7 @@ def solve(board: ValuesLike | None = None, **keywords: Unpack[kw.SolveKeywords])
     field
         The key of the board in a dict or a JSON object.
     crop, colors
-        For a PNG file: the board's (x, y, width, height), and the colour of each state.
+        For a screenshot: the board's (x, y, width, height), and the colour of each state.
 
     >>> xb.solve("010/111/010")
     Solution(total=1, optimal=True, count=1, presses=[[0, 0, 0], [0, 1, 0], [0, 0, 0]])

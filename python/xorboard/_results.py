@@ -89,6 +89,13 @@ class Solution(Reported):
             raise InputError("a search of the positions finds one sequence, and counts none")
         return multiplied_out(self.factors, PLAIN, self._mod)
 
+    def screenshot(self) -> bytes:
+        """A PNG of the picture that was the board, with a disc on each cell to press."""
+        kept = vars(self).get("_json")
+        if not isinstance(kept, tuple):
+            raise InputError("a copy of a solution keeps no picture")
+        return bytes(kept[0].screenshot())
+
     def __repr__(self) -> str:
         if not self.solvable:
             return f"Solution(solvable=False, proof={_sketch(self.proof)})"
