@@ -155,6 +155,58 @@ TEST(Pixels, CellsLikeTheBackgroundLeaveTheEdgeUnknown) {
             "0000/0110/0101/0111");
 }
 
+TEST(Pixels, LinesPastAGapAreNotDropped) {
+  Painting painting(300, 320, 0);
+  paint_board(painting, parsed("01000/11100/01010").board, {kDark, kYellow}, 40, 50, 50);
+  paint_board(painting, parsed("00111").board, {kDark, kYellow}, 40, 50, 184);
+  EXPECT_TRUE(says(refusal(painting), "the board's edge does not show"));
+}
+
+TEST(Pixels, AnOblongThatEndsAtABannerOrThePicturesEdgeIsDoubted) {
+  Painting painting = painted(kFive, {kDark, kYellow}, 40, 50, 0);
+  painting.fill({30, 210, 240, 60}, kWhite);
+  EXPECT_TRUE(says(refusal(painting), "the board's edge does not show"));
+  painting.height = 210;
+  painting.rgba.resize(std::size_t{4} * painting.width * painting.height);
+  EXPECT_TRUE(says(refusal(painting), "the board's edge does not show"));
+  EXPECT_EQ(reading(painting, {.size = {4, 5}}), "01000/11100/01010/00111");
+}
+
+TEST(Pixels, TilesWithThinLabelsAreNotCells) {
+  const Board framed = parsed("00000/00110/01001/00101/01100").board;
+  Painting painting = painted(framed, {kDark, kYellow}, 48, 20, 0);
+  for (const std::uint64_t place : {91, 139, 187, 235}) {
+    painting.fill({place, 36, 2, 16}, 0x888888);
+    painting.fill({43, place - 7, 2, 16}, 0x888888);
+  }
+  EXPECT_TRUE(says(refusal(painting), "\n?????\n?0110\n?1001\n?0101\n?1100"));
+}
+
+/// Tiles of one colour, with a lamp on each. A 2 is a hole.
+Painting lamps_on_tiles(const Board& board, Color page, Color tile, Color glow) {
+  Painting painting = painted(Board(5, 5), {page}, 60, 60, page);
+  for (int cell = 0; cell < 25; ++cell) {
+    const int row = cell / 5;
+    const Cell state = board.get(row, cell % 5);
+    if (state == 2) continue;
+    const Shape shape{cell % 5 * 60 + 90.0, row * 60 + 90.0, 54, 54};
+    painting.draw(shape, state == 1 ? glow : tile);
+    painting.draw(shape.inset(16), state == 1 ? kYellow : 0x2D3748);
+  }
+  return painting;
+}
+
+TEST(Pixels, HolesAmongIconsAreNoState) {
+  const Board board = parsed("21002/11100/01010/00111/20012", with_states(3)).board;
+  const Painting painting = lamps_on_tiles(board, 0, 0x606060, 0x606060);
+  EXPECT_TRUE(says(refusal(painting, {.lit = Lit::kLight}), "(1, 1), (1, 5), (5, 1) and (5, 5)"));
+}
+
+TEST(Pixels, TheLighterLampIsNotJudgedByItsGlow) {
+  const Painting painting = lamps_on_tiles(kFive, kWhite, 0xDFDFDF, 0xE1DFCD);
+  EXPECT_EQ(reading(painting, {.lit = Lit::kLight}), kFiveRows);
+}
+
 TEST(Pixels, SeveralGridsAreRefusedWithTheCropOfEach) {
   Painting painting(400, 160, 0);
   paint_board(painting, kFive, {kDark, kYellow}, 24, 20, 20);

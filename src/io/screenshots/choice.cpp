@@ -1,5 +1,8 @@
 #include "io/screenshots/choice.hpp"
 
+#include <iterator>
+
+#include "io/screenshots/states.hpp"
 #include "xorboard/support/messages.hpp"
 
 namespace xorboard::io {
@@ -44,6 +47,38 @@ bool is_likely_whole(const Grid& grid, const Crop& crop) {
   return grid.bordered && side == grid.cells.side(1) && side >= 5 &&
          5 * count_outlined(grid) >= 2 * side * side &&
          5 * grid.bounds().side(0) >= std::min(box_of(crop).side(0), box_of(crop).side(1));
+}
+
+/// The colours at `depth` past the outer cells on one side, as far as the picture reaches.
+std::vector<Color> colors_past(const Grid& grid, int axis, bool high_end, std::int64_t depth,
+                               const Pixels& pixels) {
+  std::vector<Color> colors;
+  for (const Pair site : grid.line(axis, high_end, 0)) {
+    Pair at = grid.middle(site);
+    at[axis] += (high_end ? 1 : -1) * (grid.body[axis] / 2 + depth);
+    if (box_of(pixels).holds(at)) colors.push_back(color_at(pixels, at));
+  }
+  return colors;
+}
+
+/// Whether the lines that an oblong lacks to be a square may be out of sight. Along one long side
+/// the picture ends, or there lies a banner, in a colour that is not along the short sides.
+bool may_be_cut_short(const Grid& grid, const Pixels& pixels) {
+  if (grid.cells.side(0) == grid.cells.side(1)) return false;
+  const int axis = grid.cells.side(0) < grid.cells.side(1) ? 0 : 1;
+  for (const std::int64_t depth : {grid.pitch[axis] / 4, grid.pitch[axis] * 3 / 4}) {
+    std::vector<Color> margin = colors_past(grid, 1 - axis, false, depth, pixels);
+    std::ranges::copy(colors_past(grid, 1 - axis, true, depth, pixels), std::back_inserter(margin));
+    const auto is_foreign = [&](Color color) {
+      return std::ranges::all_of(
+          margin, [&](Color usual) { return color_distance(color, usual) > kWellApart; });
+    };
+    const auto is_blocked = [&](bool high_end) {
+      return std::ranges::all_of(colors_past(grid, axis, high_end, depth, pixels), is_foreign);
+    };
+    if (!margin.empty() && is_blocked(false) != is_blocked(true)) return true;
+  }
+  return false;
 }
 
 bool is_rival(const Grid& other, const Grid& best) {
@@ -120,7 +155,8 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
   best.open |= rows != cols && 2 * best.tiles < std::ssize(best.corners);
   best.open &= !sized;
   weigh_rivals(grids, pixels, draft);
-  if (!draft.grid_doubt && best.open && !is_likely_whole(best, crop)) {
+  const bool partial = !sized && (best.partial || (!how.crop && may_be_cut_short(best, pixels)));
+  if (!draft.grid_doubt && (partial || (best.open && !is_likely_whole(best, crop)))) {
     draft.grid_doubt = coded("unsure_grid") + "the board's edge does not show clearly; set " +
                        both_flags() + ". The part that shows has " +
                        flags_for(frame_of(best, pixels));

@@ -19,6 +19,12 @@ constexpr int kSmallestShare = 500;
 /// A second search has a grain so many times as wide.
 constexpr int kCoarser = 4;
 
+bool is_among(const Patch& patch, const std::vector<Patch>& models, int percent) {
+  return std::ranges::any_of(models, [&](const Patch& model) {
+    return patch_distance(patch, model, kGroundSpots, percent) <= kSameGround;
+  });
+}
+
 class Extent {
  public:
   Extent(const Pixels& pixels, const Tiles& tiles, std::int64_t grain)
@@ -51,6 +57,7 @@ class Extent {
       grid_.open |= may_go_on(side / 2, side % 2, within, blanks);
       grid_.bordered &= tiles_in(grid_.line(side / 2, side % 2, 0)) > 0;
     }
+    grid_.partial = skips_cells();
     return grid_;
   }
 
@@ -121,6 +128,22 @@ class Extent {
     return 2 * count > next.size();
   }
 
+  /// Whether cells of several looks lie halfway between these, though they were not found as tiles.
+  [[nodiscard]] bool skips_cells() const {
+    if (5 * grid_.body[0] > 3 * grid_.pitch[0]) return false;
+    Lattice between = grid_;
+    between.origin[0] += grid_.pitch[0] / 2;
+    --between.cells.high[0];
+    const std::vector<Pair> sites = between.cells.sites();
+    std::vector<Patch> looks;
+    for (std::size_t i = 0; i < std::min(sites.size(), kMostModels); ++i) {
+      const Patch patch = patch_at(pixels_, between, sites[i]);
+      if (!is_among(patch, models_, 50)) return false;
+      if (!is_among(patch, looks, 50)) looks.push_back(patch);
+    }
+    return looks.size() > 1;
+  }
+
   void take_models() {
     const std::vector<Pair> sites = grid_.cells.sites();
     const std::size_t count = std::min(sites.size(), kMostModels);
@@ -135,10 +158,7 @@ class Extent {
   }
 
   [[nodiscard]] bool resembles(Pair site, const std::vector<Patch>& models, int percent) const {
-    const Patch patch = patch_at(pixels_, grid_, site);
-    return std::ranges::any_of(models, [&](const Patch& model) {
-      return patch_distance(patch, model, kGroundSpots, percent) <= kSameGround;
-    });
+    return is_among(patch_at(pixels_, grid_, site), models, percent);
   }
 
   /// The sharpness of a cell's edge along `axis`, on the way to a corner.
@@ -229,6 +249,29 @@ bool is_known(const Lattice& lattice, std::int64_t cover, const std::vector<Grid
   });
 }
 
+/// Whether `other` could be more lines of `grid`. One line beside a square is rather buttons.
+bool continues(const Tiles& other, const Grid& grid) {
+  constexpr int kWidestGap = 3;  // in cells
+  const Lattice& rest = other.lattice;
+  const Box own = grid.bounds();
+  const Box beyond = rest.bounds();
+  for (const int axis : {0, 1}) {
+    if (std::abs(rest.body[axis] - grid.body[axis]) > grid.body[axis] / 8) return false;
+  }
+  return std::ranges::any_of(std::array{0, 1}, [&](int axis) {
+    const int along = 1 - axis;
+    const std::int64_t slack = grid.pitch[along] / 8;
+    const std::int64_t gap =
+        std::max(beyond.low[axis] - own.high[axis], own.low[axis] - beyond.high[axis]);
+    return gap > -slack && gap < kWidestGap * grid.pitch[axis] &&
+           beyond.low[along] > own.low[along] - slack &&
+           beyond.high[along] < own.high[along] + slack &&
+           std::abs(rest.pitch[along] - grid.pitch[along]) < slack &&
+           2 * std::ssize(other.at) > grid.cells.side(along) &&
+           (rest.cells.side(axis) > 1 || grid.cells.side(axis) < grid.cells.side(along));
+  });
+}
+
 /// A board shows as several lattices: of its tiles, of their icons, and of one state alone. Of
 /// those with the same cells the first stays, which has the largest bodies, unless it shows much
 /// less.
@@ -264,14 +307,20 @@ std::vector<Grid> find_grids(const Pixels& pixels, const Crop& crop, std::int64_
   const auto search = [&](int grain) {
     const auto least_cover = static_cast<std::int64_t>(crop.width * crop.height / kSmallestShare);
     Job::Reservation held(job);
-    for (const Tiles& tiles :
-         find_lattices(find_regions(pixels, area, grain, held), within, grain * kPixel, job)) {
+    const std::vector<Tiles> lattices =
+        find_lattices(find_regions(pixels, area, grain, held), within, grain * kPixel, job);
+    for (const Tiles& tiles : lattices) {
       const Pair& body = tiles.lattice.body;
       const std::int64_t cover = std::ssize(tiles.at) * body[0] / kPixel * body[1] / kPixel;
       if (cover < least_cover || is_known(tiles.lattice, cover, grids)) continue;
       const Grid grid = Extent(pixels, tiles, grain * kPixel).settle(within, job);
       if (std::min(grid.cells.side(0), grid.cells.side(1)) >= least_side && is_credible(grid))
         add_grid(grids, grid);
+    }
+    for (Grid& grid : grids) {
+      job.poll();
+      grid.partial |=
+          std::ranges::any_of(lattices, [&](const Tiles& other) { return continues(other, grid); });
     }
   };
   search(grain_of(area));

@@ -23,6 +23,8 @@ struct Grid : Lattice {
   bool open = false;
   /// Whether each outer line has a cell that was found as a region.
   bool bordered = true;
+  /// Whether more tiles like its own lie between its cells, or in line with it past a gap.
+  bool partial = false;
 };
 
 /// The grids whose cells have their middles in `crop`, with the one that covers most first. Those

@@ -12,10 +12,22 @@ constexpr std::array<Spots, 4> kCornerSpots = {0x010107, 0x8080E0, 0x07010100000
 /// As near as the noise of a JPEG leaves a colour.
 constexpr int kCloseMatch = 20;
 
+/// How near its state a cell's corner must be. In a clean picture, a near colour is another one.
+int close_match(std::span<const Patch> cells, const Sorting& sorting, Job& job) {
+  constexpr int kExactMatch = 8;
+  std::vector<int> scatter;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    job.poll();
+    scatter.push_back(
+        patch_distance(cells[cell], sorting.looks[sorting.values[cell]], kGroundSpots, 75));
+  }
+  return std::min(kCloseMatch, kExactMatch + 2 * percentile(scatter, 75));
+}
+
 /// The state that a cell shows in its corners that are in view: roughly in three of all four, or
 /// closely in two. A lone corner may be a menu's own.
 std::optional<std::size_t> state_in_corners(const Patch& cell, Corners corners,
-                                            const Sorting& sorting) {
+                                            const Sorting& sorting, int match) {
   std::optional<std::size_t> found;
   int rough = 0;
   int close = 0;
@@ -33,7 +45,7 @@ std::optional<std::size_t> state_in_corners(const Patch& cell, Corners corners,
     if (found && found != state) return std::nullopt;
     found = state;
     ++rough;
-    close += patch_distance(cell, sorting.looks[state], spots) <= kCloseMatch;
+    close += patch_distance(cell, sorting.looks[state], spots) <= match;
   }
   return close >= 2 || (rough >= 3 && corners == kAllCorners) ? found : std::nullopt;
 }
@@ -50,29 +62,65 @@ bool is_hole(const Patch& cell, const Patch& look, Color background) {
   constexpr int kLeastStep = 5;
   Patch blank;
   blank.fill(background);
-  return patch_distance(cell, look, kGroundSpots) >=
-         kLeastStep + 3 * patch_distance(cell, blank, kGroundSpots, 80);
+  const auto is_blank = [&](Spots spots) {
+    return patch_distance(cell, look, spots) >=
+           kLeastStep + 3 * patch_distance(cell, blank, spots, 80);
+  };
+  // The glow of its neighbours may tint all but the middle of a hole.
+  return is_blank(kGroundSpots) ||
+         (is_blank(kMiddleSpots) && patch_distance(cell, look, kGroundSpots, 25) >= kLeastStep);
 }
 
-/// An outer line in which every cell has a mark, on a board with few, may be buttons or labels.
-/// A square has two such lines or none.
-void doubt_marked_lines(const std::vector<bool>& marked, const Grid& grid, Sorting& sorting) {
-  const auto [rows, cols] = grid.size();
+/// How far the oddest spot in a cell's middle stands out, beyond any shading of the whole cell.
+int mark_strength(const Patch& cell, const Patch& look) {
+  return patch_distance(cell, look, kMiddleSpots, 100) -
+         patch_distance(cell, look, kMiddleSpots, 25);
+}
+
+/// An outer line of one state, with marks that most inner cells lack, may be buttons or labels.
+/// Those are often thin and faint, and the corner between two lines of labels has none.
+void doubt_marked_lines(const Grid& grid, std::span<const Patch> cells, Sorting& sorting) {
+  constexpr int kFaintestMark = 6;
   const auto index = [&](Pair site) {
     return (site[1] - grid.cells.low[1]) * grid.cells.side(0) + site[0] - grid.cells.low[0];
   };
-  const auto is_marked = [&](Pair site) { return marked[index(site)]; };
-  std::vector<Pair> sites;
+  const auto state = [&](Pair site) { return sorting.values[index(site)]; };
+  const auto strength = [&](Pair site) {
+    return mark_strength(cells[index(site)], sorting.looks[state(site)]);
+  };
+  const auto [low, high] = grid.cells;
+  std::vector<int> inner;
+  for (const Pair site : Box{{low[0] + 1, low[1] + 1}, {high[0] - 1, high[1] - 1}}.sites())
+    inner.push_back(strength(site));
+  if (inner.empty()) return;
+  const int least = kFaintestMark + 2 * percentile(inner, 60);
+  const auto is_marked = [&](Pair site) { return strength(site) > least; };
   for (int side = 0; side < 4; ++side) {
     const std::vector<Pair> line = grid.line(side / 2, side % 2 == 1, 0);
-    if (std::ranges::all_of(line, is_marked) &&
-        !std::ranges::all_of(grid.line(side / 2, side % 2 == 0, 0), is_marked))
-      sites.insert(sites.end(), line.begin(), line.end());
+    const auto is_alike = [&](Pair site) { return state(site) == state(line[0]); };
+    if (!std::ranges::all_of(line, is_alike) ||
+        std::ranges::count_if(line, is_marked) + 1 < std::ssize(line))
+      continue;
+    for (const Pair site : line) sorting.doubts[index(site)] = Doubt::kOfMeaning;
   }
-  const std::size_t marks = std::ranges::count(marked, true);
-  if ((rows == cols && sites.size() < 2 * cols) || 4 * marks > marked.size() + 3 * sites.size())
-    return;
-  for (const Pair site : sites) sorting.doubts[index(site)] = Doubt::kOfMeaning;
+}
+
+/// Where the cells of one ground differ in their icons, bare background is likelier a hole than the
+/// other state.
+void doubt_bare_cells(const Grid& grid, std::span<const Patch> cells, Color background,
+                      Sorting& sorting) {
+  std::vector<std::size_t> bare;
+  std::size_t odd = 0;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    const Patch& look = sorting.looks[sorting.values[cell]];
+    if (color_distance(patch_color(look, kGroundSpots), background) > kSameGround / 2) {
+      odd += patch_distance(cells[cell], look, ~Spots{0}, 92) > kWellApart;
+    } else if (grid.corners[cell] != kAllCorners) {
+      bare.push_back(cell);
+    }
+  }
+  if (sorting.spots != kGroundSpots || odd < 2 || 2 * bare.size() > cells.size()) return;
+  for (const std::size_t cell : bare) sorting.doubts[cell] = Doubt::kOfMeaning;
 }
 
 }  // namespace
@@ -89,6 +137,7 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
   }
   // Like cells that touch have no outline between them.
   const bool touching = grid.pitch[0] - grid.body[0] < kPixel / 2;
+  const int match = close_match(cells, sorting, job);
   std::vector<bool> marked(cells.size());
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     job.poll();
@@ -104,11 +153,11 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
         color_distance(patch_color(cells[cell], kGroundSpots), background) > kWellApart)
       doubt = Doubt::kOfMeaning;
     if (sorting.spots != kGroundSpots) {
-      if (covered && corners == 0) doubt = Doubt::kOfMeaning;
+      if (covered && std::popcount(corners) < 3) doubt = Doubt::kOfMeaning;
     } else if (doubt == Doubt::kOfColor && !covered && is_in_a_glow(cells[cell], value, sorting)) {
       doubt = Doubt::kNone;
     } else if (doubt == Doubt::kOfColor || (covered && doubt == Doubt::kNone)) {
-      const auto state = state_in_corners(cells[cell], corners, sorting);
+      const auto state = state_in_corners(cells[cell], corners, sorting, match);
       value = static_cast<std::int16_t>(state.value_or(value));
       doubt = state ? Doubt::kNone : Doubt::kOfColor;
     }
@@ -118,7 +167,8 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
         is_hole(cells[cell], sorting.looks[value], background))
       doubt = Doubt::kOfMeaning;
   }
-  doubt_marked_lines(marked, grid, sorting);
+  doubt_marked_lines(grid, cells, sorting);
+  doubt_bare_cells(grid, cells, background, sorting);
   const std::int64_t marks = std::ranges::count(marked, true);
   // One odd ground may be a pointer or a menu, on a board whose states are those marks.
   if (const auto lone = lone_cell(sorting); lone && marks > marked[*lone])

@@ -183,13 +183,15 @@ Sorting by_grounds_or_icons(const Sorter& sorter, std::size_t cols) {
   if (!faint && !lone_cell(grounds) && !is_chequered(grounds, cols)) return grounds;
   Sorting icons = sorter.sort_by(sorter.telling_spots());
   if (icons.shown < 2) return grounds;
-  if (grounds.shown < 2 || (faint && !is_clean(grounds))) return icons;
+  if (faint && !(is_clean(grounds) && is_clean(icons))) return icons;
   if (!is_clean(icons)) return grounds;
+  // A faint ground may be only a lamp's glow, whose tint does not tell which lamp is the lighter.
+  Sorting& plainer = faint && contrast_of(icons) > 2 * contrast_of(grounds) ? icons : grounds;
   for (std::size_t cell = 0; cell < icons.values.size(); ++cell) {
     if ((icons.values[cell] == icons.values[0]) != (grounds.values[cell] == grounds.values[0]))
-      grounds.doubts[cell] = Doubt::kOfMeaning;
+      plainer.doubts[cell] = Doubt::kOfMeaning;
   }
-  return grounds;
+  return plainer;
 }
 
 }  // namespace
