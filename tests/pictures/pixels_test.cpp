@@ -202,6 +202,12 @@ TEST(Pixels, HolesAmongIconsAreNoState) {
   EXPECT_TRUE(says(refusal(painting, {.lit = Lit::kLight}), "(1, 1), (1, 5), (5, 1) and (5, 5)"));
 }
 
+TEST(Pixels, AMenuAmongIconsIsNoState) {
+  Painting painting = lamps_on_tiles(kFive, 0, 0x606060, 0x606060);
+  painting.fill({0, 0, 104, 178}, kWhite);
+  EXPECT_TRUE(says(refusal(painting, {.lit = Lit::kLight}), "(1, 1) and (2, 1)"));
+}
+
 TEST(Pixels, TheLighterLampIsNotJudgedByItsGlow) {
   const Painting painting = lamps_on_tiles(kFive, kWhite, 0xDFDFDF, 0xE1DFCD);
   EXPECT_EQ(reading(painting, {.lit = Lit::kLight}), kFiveRows);

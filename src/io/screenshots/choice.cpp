@@ -66,9 +66,11 @@ std::vector<Color> colors_past(const Grid& grid, int axis, bool high_end, std::i
 bool may_be_cut_short(const Grid& grid, const Pixels& pixels) {
   if (grid.cells.side(0) == grid.cells.side(1)) return false;
   const int axis = grid.cells.side(0) < grid.cells.side(1) ? 0 : 1;
+  std::vector<Color> margin;
   for (const std::int64_t depth : {grid.pitch[axis] / 4, grid.pitch[axis] * 3 / 4}) {
-    std::vector<Color> margin = colors_past(grid, 1 - axis, false, depth, pixels);
-    std::ranges::copy(colors_past(grid, 1 - axis, true, depth, pixels), std::back_inserter(margin));
+    std::vector<Color> flanks = colors_past(grid, 1 - axis, false, depth, pixels);
+    std::ranges::copy(colors_past(grid, 1 - axis, true, depth, pixels), std::back_inserter(flanks));
+    if (!flanks.empty()) margin = flanks;
     const auto is_foreign = [&](Color color) {
       return std::ranges::all_of(
           margin, [&](Color usual) { return color_distance(color, usual) > kWellApart; });

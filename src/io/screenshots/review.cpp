@@ -79,19 +79,27 @@ int mark_strength(const Patch& cell, const Patch& look) {
 
 /// An outer line of one state, with marks that most inner cells lack, may be buttons or labels.
 /// Those are often thin and faint, and the corner between two lines of labels has none.
-void doubt_marked_lines(const Grid& grid, std::span<const Patch> cells, Sorting& sorting) {
+void doubt_marked_lines(const Grid& grid, std::span<const Patch> cells, Sorting& sorting,
+                        Job& job) {
   constexpr int kFaintestMark = 6;
   const auto index = [&](Pair site) {
     return (site[1] - grid.cells.low[1]) * grid.cells.side(0) + site[0] - grid.cells.low[0];
   };
   const auto state = [&](Pair site) { return sorting.values[index(site)]; };
-  const auto strength = [&](Pair site) {
-    return mark_strength(cells[index(site)], sorting.looks[state(site)]);
-  };
   const auto [low, high] = grid.cells;
+  const auto inside = Box{{low[0] + 1, low[1] + 1}, {high[0] - 1, high[1] - 1}}.sites();
+  // Where most cells of a state are labels, its look has their marks. An inner cell has not.
+  std::vector<Patch> plain = sorting.looks;
+  for (const Pair site : inside) plain[state(site)] = cells[index(site)];
+  const auto strength = [&](Pair site) {
+    return std::min(mark_strength(cells[index(site)], sorting.looks[state(site)]),
+                    mark_strength(cells[index(site)], plain[state(site)]));
+  };
   std::vector<int> inner;
-  for (const Pair site : Box{{low[0] + 1, low[1] + 1}, {high[0] - 1, high[1] - 1}}.sites())
+  for (const Pair site : inside) {
+    job.poll();
     inner.push_back(strength(site));
+  }
   if (inner.empty()) return;
   const int least = kFaintestMark + 2 * percentile(inner, 60);
   const auto is_marked = [&](Pair site) { return strength(site) > least; };
@@ -105,16 +113,18 @@ void doubt_marked_lines(const Grid& grid, std::span<const Patch> cells, Sorting&
   }
 }
 
-/// Where the cells of one ground differ in their icons, bare background is likelier a hole than the
-/// other state.
+/// Where the cells of one ground differ in their icons, those may be the states. Another ground is
+/// then a menu if it never has an outline, and a hole if it is the background.
 void doubt_bare_cells(const Grid& grid, std::span<const Patch> cells, Color background,
-                      Sorting& sorting) {
+                      std::span<const std::size_t> outlined, Sorting& sorting, Job& job) {
   std::vector<std::size_t> bare;
   std::size_t odd = 0;
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    job.poll();
     const Patch& look = sorting.looks[sorting.values[cell]];
-    if (color_distance(patch_color(look, kGroundSpots), background) > kSameGround / 2) {
-      odd += patch_distance(cells[cell], look, ~Spots{0}, 92) > kWellApart;
+    if (outlined[sorting.values[cell]] > 0 &&
+        color_distance(patch_color(look, kGroundSpots), background) > kSameGround / 2) {
+      odd += patch_distance(cells[cell], look, ~Spots{0}, 95) > kWellApart;
     } else if (grid.corners[cell] != kAllCorners) {
       bare.push_back(cell);
     }
@@ -167,8 +177,8 @@ void review_cells(const Grid& grid, std::span<const Patch> cells, Color backgrou
         is_hole(cells[cell], sorting.looks[value], background))
       doubt = Doubt::kOfMeaning;
   }
-  doubt_marked_lines(grid, cells, sorting);
-  doubt_bare_cells(grid, cells, background, sorting);
+  doubt_marked_lines(grid, cells, sorting, job);
+  doubt_bare_cells(grid, cells, background, outlined, sorting, job);
   const std::int64_t marks = std::ranges::count(marked, true);
   // One odd ground may be a pointer or a menu, on a board whose states are those marks.
   if (const auto lone = lone_cell(sorting); lone && marks > marked[*lone])
