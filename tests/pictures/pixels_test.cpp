@@ -172,6 +172,17 @@ TEST(Pixels, AnOblongThatEndsAtABannerOrThePicturesEdgeIsDoubted) {
   EXPECT_EQ(reading(painting, {.size = {4, 5}}), "01000/11100/01010/00111");
 }
 
+TEST(Pixels, AnEvenLineBesideASquareMayBeButtons) {
+  for (const std::string rows : {"110/001/010/000", "000/110/001/010", "0110/0001/0010"}) {
+    const Board board = parsed(rows).board;
+    const Painting painting = painted(board, {kDark, kYellow}, 40, 50, 0);
+    EXPECT_TRUE(says(refusal(painting), "could be buttons or labels")) << rows;
+    EXPECT_EQ(reading(painting, {.size = {board.rows(), board.cols()}}), rows);
+  }
+  const std::string uneven = "110/001/010/100";
+  EXPECT_EQ(reading(painted(parsed(uneven).board, {kDark, kYellow}, 40, 50, 0)), uneven);
+}
+
 TEST(Pixels, TilesWithThinLabelsAreNotCells) {
   const Board framed = parsed("00000/00110/01001/00101/01100").board;
   Painting painting = painted(framed, {kDark, kYellow}, 48, 20, 0);

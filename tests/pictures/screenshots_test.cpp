@@ -155,6 +155,10 @@ TEST(Screenshots, GiveTheRightBoardOrARefusal) {
     const auto rows = random.pick<std::uint64_t>({3, 4, 5, 5, 5, 6, 7, 9});
     Board board = random_board(random, rows, rows + random.pick({0, 0, 0, 1, 2}), 2);
     board.set(1, 1, 1 - board.get(2, 2));
+    // An even column beside a square has two readings, and a test of its own.
+    for (const std::uint64_t col : {std::uint64_t{0}, rows}) {
+      if (board.cols() == rows + 1) board.set(0, col, 1 - board.get(1, col));
+    }
     const Theme& theme = kThemes[random.below(std::size(kThemes))];
     const Painting painting = screenshot(board, theme, random);
     std::optional<Board> read = board_in(painting);

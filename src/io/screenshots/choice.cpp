@@ -187,4 +187,22 @@ std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixel
          flags_for(frame_of(grid, pixels));
 }
 
+std::optional<Message> doubt_of_last_line(const Grid& grid, std::span<const std::int16_t> values,
+                                          const Pixels& pixels) {
+  const Size size = grid.size();
+  const bool tall = size.rows == size.cols + 1;
+  if (!tall && size.cols != size.rows + 1) return std::nullopt;
+  const std::uint64_t side = std::min(size.rows, size.cols);
+  const auto is_even = [&](std::uint64_t first) {
+    for (std::uint64_t i = 1; i < side; ++i) {
+      if (values[first + i * (tall ? 1 : size.cols)] != values[first]) return false;
+    }
+    return true;
+  };
+  if (!is_even(0) && !is_even(tall ? side * size.cols : side)) return std::nullopt;
+  return coded("unsure_grid") + "an outer " + (tall ? "row" : "column") +
+         " could be buttons or labels; if it is, leave it out with " + both_flags() +
+         ". With it, the grid has " + flags_for(frame_of(grid, pixels));
+}
+
 }  // namespace xorboard::io

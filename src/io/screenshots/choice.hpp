@@ -16,4 +16,9 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
 std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixels& pixels,
                                         const Crop& crop);
 
+/// The same if the grid is a square but for one outer line whose `values` are all alike, since
+/// that may be a row of buttons or labels.
+std::optional<Message> doubt_of_last_line(const Grid& grid, std::span<const std::int16_t> values,
+                                          const Pixels& pixels);
+
 }  // namespace xorboard::io

@@ -142,6 +142,8 @@ Draft draft_of(const Pixels& pixels, const PictureOptions& how, Job& job) {
       draft.grid_doubt =
           doubt_of_preview(grid, std::ranges::max(seen.colors, {}, contrast), pixels, area);
   }
+  if (!draft.grid_doubt && !how.crop && how.size != size)
+    draft.grid_doubt = doubt_of_last_line(grid, sorting.values, pixels);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {
     if (sorting.doubts[cell] != Doubt::kNone || !box_of(pixels).holds(grid.middle(sites[cell])))
       draft.doubtful.push_back(cell);
