@@ -55,6 +55,11 @@ BOARDS = [
     ('{"size":2,"board":9}', SHOW, "--from bits", "10/01"),
     ("2\n01\n11\n10\n00", EACH, "--size", "01/11/10/00", "--size 2x2"),
     ("Level 1\n01\n11", EACH, "--size", "01/11", "--size 2x2"),
+    ("010\n111\n010", EACH, "--size", CROSS, "--size 3x3"),
+    ("0 1 0\n1 1 1", EACH, "--size", "010/111", "--size 1x3"),
+    ("Board 101\n010\n111", SHOW, "--skip 1", "010/111"),
+    ("0\n9\n6", EACH + " --size 2x2 --from bits", "--skip 1", "10/01/01/10"),
+    ('{"a":[{"board":"01"}],"b":["1/0","1/1"]}', EACH, "--field", "1/0/1/1", "--field b"),
     ("1,9\n2,6", EACH + " --size 2x2 --from bits", "--skip 0,1", "10/01/01/10"),
     ("1\n10\n11", EACH, "--skip 0", "1/10/11"),
     ("2\n9\n6", EACH + " --size 2x2 --from bits", "--skip 1", "10/01/01/10"),
@@ -77,6 +82,11 @@ LISTS = [
     ("2 1 2\n1 3", BUTTONS, "--skip 0,1", "1 0/1 0/0 1"),
     ("1,1,2\n2,2,3", BUTTONS, "--skip 0,1", "1 0/1 1/0 1"),
     ("2 2\n1 0\n0 1", "matrix --matrix level", "--skip 1", "1 0/0 1"),
+    ("2 2\n1 0\n0 1", "matrix --states 3 --matrix level", "--skip 1", "1 0/0 1"),
+    ("2 2\n1 0\n0 1", "matrix --states 3 --effects level", "--skip 0", "2 1 0/2 0 1"),
+    ("rooms\na b\na c", GRAPH, "--skip 1", STAR),
+    ("0\n3\n3", "heaps count level --each", "--skip 1", "1/1"),
+    ("0,1\n3,3\n2,2", "heaps count level --each", "--skip 0", "1/0/0"),
     ("2\n1\n3", "heaps count level", "--skip 1", "1"),
     ("2\n1\n3", "heaps count level", "--skip 0", "0"),
     ("3\n6\n0\n8", "heaps count level --each", "--skip 1", "1/0/1"),
@@ -120,6 +130,16 @@ class Advice(ReadingTest):
         question = {"command": "count", "board": "123", "states": 3}
         error = json.loads(self.output("ask", json.dumps(question)))["error"]
         self.assertIn('"marks": "123"', error["message"])
+
+    def test_a_survey_given_to_guess(self):
+        for name in ("table.csv", "table.json"):
+            self.output(f"survey 3x1..60 -o {name}")
+            self.refusal(f"guess {name}", "--guess", "--format bfile")
+        terms = self.output("survey 3x1..60 --format bfile")
+        self.assertIn("period 6", self.output("guess -", terms))
+
+    def test_skip_is_not_advised_below_a_board(self):
+        self.assertEqual(self.solved("1,1\n1,0\n\n0,1\n1,1", "--each")[1].count("--skip"), 0)
 
     def test_skip_is_not_advised_where_it_would_reach_another_file(self):
         self.write("board", "111")

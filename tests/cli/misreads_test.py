@@ -62,6 +62,16 @@ class Boards(ReadingTest):
         sized = "2 2\n0 1\n1 1\n2 2\n1 1\n0 0"
         self.assertEqual(self.boards(sized, "--states 4 --size 2x2"), ["01/11", "11/00"])
 
+    def test_a_first_row_that_pandas_could_have_written_is_noted_at_any_length(self):
+        for rows in (["01", "10"], ["01", "10", "11"] * 9, ["0", "1", "1"] * 9):
+            text = "\n".join(map(",".join, rows))
+            self.assertEqual(self.board(text, "", "--skip 1"), "/".join(rows))
+
+    def test_boards_of_one_row(self):
+        self.assertEqual(self.boards("0101\n1110\n0100"), ["0101", "1110", "0100"])
+        wired = "solve --each - --buttons 'A;B;C'"
+        self.assertEqual(self.output(wired, "0 1 0\n1 1 1\n1 0 0"), "010\n111\n100\n")
+
     def test_two_readings(self):
         for text, flags in (
             ("Row,A,B\n1,1,0\n2,0,1", "--states 3"),
@@ -78,6 +88,11 @@ class Boards(ReadingTest):
             (",Level 1\n1,0\n1,1", ""),
             ("Board: 110\n011\n101", ""),
             ("Board 1 0\n1 1\n0 1", ""),
+            ("Board 10\n01\n11", ""),
+            ("Puzzle 101\n       010\n       111", ""),
+            ("010\n111\nLevel 2\n000\n111", "--each"),
+            ('{"levels":[{"board":"10"}],"goals":["11"]}', "--each"),
+            ('{"easy":[{"board":[[1]]}],"hard":[{"grid":[[0]]}]}', "--each"),
             ("1.\n0.", ""),
             ("x 1,0,1\ny 0,1,1", "--skip 0,1"),
             ("[1,0, // first\n 0,1]", ""),
@@ -154,6 +169,10 @@ class Levels(ReadingTest):
         level = json.dumps({"board": [[1]], "game": "moves(moves)"})
         self.refusal("coins count -", "no files", given=level)
 
+    def test_lists_beside_the_levels_that_are_no_boards(self):
+        pack = {"levels": [{"board": CROSS}], "palette": [[255, 0, 0]], "by": [{"name": "Ann"}]}
+        self.assertEqual(self.presses(pack), ["000/010/000"])
+
     def test_pairs(self):
         pack = {"easy": [[[0, 1], [1, 0], [1, 1], [1, 2], [2, 1]], [[0, 0], [0, 1], [1, 0]]]}
         flags = "--size 3x3 --from pairs --base 0"
@@ -211,6 +230,26 @@ class Lists(ReadingTest):
         self.assertIn('"directed"', self.graph(arcs)["notes"][-1]["message"])
         self.assertEqual(self.graph(arcs, "--directed")["matrix"], [[1, 0], [1, 1]])
 
+    def test_arrows_between_the_ends_of_arcs(self):
+        for text in ("a -> b\nb -> c", "a->b; b->c", "# a path\n1 -> 2\n2 -> 3"):
+            matrix = self.graph(text, "--directed")["matrix"]
+            self.assertEqual(matrix, [[1, 0, 0], [1, 1, 0], [0, 1, 1]])
+        self.assertEqual(self.answer("sum 'dag(a -> b; b -> c; a -> c):a'")["grundy"], "2")
+        for text in ("1 -> 2 -> 3", "1 -> 2 3", "a -> b, c", "a <-> b", "a --> b"):
+            self.refusal("count --directed --graph -", given=text)
+        self.refusal("count 11 --directed --graph -", "input:2", given="1 -> 2\n2 -> 3")
+
+    def test_a_lone_first_word_is_a_title_only_if_it_is_unlike_the_names(self):
+        self.assertEqual(self.graph("Rooms\na b\nb c\nc d\n")["matrix"], PATH)
+        for text in ("hall\nattic loft\nloft roof", "Bern\nRome,Oslo", "a,\nb,c\nc,d"):
+            self.refusal("count --graph -", "input:1", given=text)
+
+    def test_curly_quotes_in_a_name(self):
+        self.write("e", '{"the “big” one": [1, 1], "Bob\u2019s": [0, 1]}')
+        presses = self.output("solve 10 --effects e")
+        self.assertEqual(presses, "the “big” one 1\nBob\u2019s 1\n")
+        self.assertEqual(self.output("apply 10 - --effects e", presses), "00\n")
+
     def test_graphs_that_are_refused(self):
         for text, cause in (
             ("1 -- 2\n2 -- 3\n", "'--'"),
@@ -261,17 +300,34 @@ class Lists(ReadingTest):
         self.assertEqual(tables[0], tables[1])
 
     def test_numbers_that_a_spreadsheet_has_rounded(self):
-        for command in ("nim multiply", "heaps solve -", "coins solve --at -"):
+        for command in ("nim multiply", "heaps solve -", "coins solve --at -", "count --matrix -"):
             self.refusal(command, "all its digits", given="1.23457E+11,1\n")
+        self.refusal("nim multiply 1.23457E+19 1", "all its digits")
         self.assertEqual(self.output("nim multiply", "8.000000000000000000e+00 8\n"), "13\n")
 
     def test_comments_among_whole_numbers(self):
-        for text in ("# a\n1 -1 # b\n# c\n0 1\n", "A =\n\n  1  -1\n  0   1\n"):
+        for text in (
+            "# a\n1 -1 # b\n# c\n0 1\n",
+            "A =\n\n  1  -1\n  0   1\n",
+            "% a\n1 -1 % b\n0 1\n",
+            "4 2 // a\n// 2 2\n0 4\n",
+            "[[1, -1],  # the first\n [0, 1]]  # the last\n",
+        ):
             self.assertEqual(self.output("matrix --states 3 --matrix -", text), "1 2\n0 1\n")
+            self.assertEqual(self.output("matrix --states 3 --effects -", text), "1 0\n2 1\n")
+        for text in ("#.#\n.## # 1st\n", "10//01\n", "1 50%\n"):
+            self.refusal("count --matrix -", given=text)
+
+    def test_a_matrix_that_starts_like_its_size_reads_back(self):
+        rows = [[2, 2], [1, 0], [0, 1]]
+        for name in ("m.txt", "m.csv"):
+            self.output(f"matrix --states 3 --matrix '{rows}' -o {name}")
+            self.assertEqual(self.answer(f"matrix --states 3 --matrix {name}")["matrix"], rows)
 
     def test_nimbers_from_pandas(self):
         self.assertEqual(self.output("nim multiply", ",a,b\n0,8,8\n1,2,3\n"), "13\n1\n")
         self.assertEqual(self.output("nim multiply", "[[8,8],\n [2,3]]"), "13\n1\n")
+        self.refusal("nim multiply", "--skip 1", given="0,1\n8,8\n")
         self.assertEqual(self.output("nim multiply --skip 1", "0,1\n8,8\n"), "13\n")
         self.assertEqual(self.output("nim multiply", "8,0;8,0\n2,0;3,0\n"), "13\n1\n")
 

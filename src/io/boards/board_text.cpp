@@ -46,17 +46,25 @@ bool is_size(std::string_view line) {
          });
 }
 
+/// Among whole numbers `#` starts a comment, but a matrix may also be drawn with it.
+bool has_comments(Page& page, std::string_view text, const ReadSettings& how) {
+  if (how.integers != Integers::kAll || !holds_any(text, "#%/")) return false;
+  for (; !text.empty(); page.tick()) {
+    if (holds_any(without_comment(take_until(text, '\n')), "123456789")) return true;
+  }
+  return false;
+}
+
 /// The lines that hold cells. A spreadsheet's empty row is one, inside the board or with `empty`.
 Lines find_lines(Page& page, std::string_view text, const ReadSettings& how) {
   const auto is_margin = [&](std::string_view line) {
     return is_blank_row(line) && (how.empty == Empty::kRefused || holds(line, '`'));
   };
   Lines lines;
-  // Among whole numbers, # is no mark.
-  const bool comments = how.integers == Integers::kAll && holds(text, '#') && holds(text, '1');
+  const bool comments = has_comments(page, text, how);
   for (; !text.empty(); page.tick()) {
     std::string_view line = take_until(text, '\n');
-    if (comments && holds(line, '#')) line = without_comment(line);
+    if (comments) line = without_comment(line);
     const std::string_view beside = lines.empty() ? text.substr(0, text.find('\n')) : lines.back();
     const bool tabs = line.starts_with('\t') &&
                       (how.empty != Empty::kRefused || holds(trim(beside), '\t')) &&
@@ -235,8 +243,9 @@ bool is_no_row(Page& page, const Lines& lines, const SizeLine& size, const ReadS
     return !same_width || fits(size, own);
   if (!same_width && how.empty == Empty::kRefused) return fits(size, own);
   if (own != size.size || how.size) return own == size.size && how.size == own;
-  // A matrix is written with no size, and with every entry reduced.
-  if (how.integers != Integers::kAll || !cells) page.doubt_line(first, "the board's size");
+  // A matrix of two rows is written so, with every entry reduced.
+  if (how.integers != Integers::kAll || !cells || own.rows > 1)
+    page.doubt_line(first, "the board's size");
   page.assumed(first, "read this line as a row" + page.how_to_drop(first, "the size"));
   return false;
 }

@@ -20,6 +20,8 @@ ParsedBoard read_values(Page& page, std::vector<Json> values, const ReadSettings
 /// A board that is a JSON string, which `plain_characters` has made plain text of.
 ParsedBoard read_string(Page& page, std::string_view text, const ReadSettings& how);
 std::string_view plain_characters(Page& page, const Json& scalar);
+/// The decoder leaves the signs in JSON's strings as they are, since those may be names.
+std::string_view plain_text(Page& page, std::string_view text);
 
 /// Whether `line` could only be a whole board: rows joined by `/`, a size, and the like.
 bool is_whole_board(std::string_view line);

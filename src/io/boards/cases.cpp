@@ -19,6 +19,7 @@ struct Trial {
   bool sure = false;          ///< whether some size line could not be cells
   bool all_unlike = true;     ///< whether none is as wide as its rows
   bool whole_boards = false;  ///< whether some line is plainly a board
+  bool words = false;         ///< whether some line is plainly none
   Case last;
   std::string_view stuck;  ///< the first line that is no part of a case; empty if there is none
 
@@ -90,8 +91,10 @@ class Contest {
       trial.tall += line.size() < found->text.size() ? 1 : 0;
       trial.sure = trial.sure || found->sure;
       trial.all_unlike = trial.all_unlike && found->unlike;
+      const bool words = cut == Cut::kLines && is_only_words(line, how_);
+      trial.words = trial.words || words;
       trial.whole_boards =
-          trial.whole_boards || (is_whole_board(line) && !is_only_words(line, how_));
+          trial.whole_boards || (cut == Cut::kLines && !words && is_whole_board(line));
       trial.last = *found;
     }
     trial.stuck = cutter_.take_line(text);
@@ -268,8 +271,7 @@ class Contest {
     }
     if (closed) skip_closing();
     if (blocks.tall > 0 && !in_blocks && !lines.whole_boards) {
-      // Boards of one row are written with nothing above them.
-      if (titles_ > 0 || holds(",;\t", first_line()[0]))
+      if (titles_ > 0 || holds(",;\t", first_line()[0]) || (!counted && is_like_grid(lines)))
         page_.fail_row(
             first_line(),
             "these lines could be one board, or a board each; settle it with " + mention("size"));
@@ -277,6 +279,16 @@ class Contest {
                     "read each line as a board of one row; other shapes need " + mention("size"));
     }
     return in_blocks ? Cut::kBlocks : Cut::kLines;
+  }
+
+  /// Boards of one row are written with nothing around them, and with their digits side by side.
+  /// Other lines are more likely the rows of a grid, and so is a square.
+  [[nodiscard]] bool is_like_grid(const Trial& lines) const {
+    const std::uint64_t width = count_cells(first_line(), how_);
+    const bool parted = separator_of(first_line()) != kUnseparated && how_.states <= 10;
+    const bool even = width == count_cells(lines.last.text, how_) && !starts_value(first_line());
+    return how_.on_grid && !page_.bare() &&
+           (lines.words || (even && (parted || (width > 2 && width == lines.cases))));
   }
 
   /// Whether the last block is a table with bars, or a value that goes on below its first line.

@@ -34,6 +34,23 @@ bool holds_boards(Page& page, const Json& value, bool in_field, const ReadSettin
   });
 }
 
+/// Whether a list could hold more levels, or a board for each level, such as its goal.
+bool may_list_boards(Page& page, const Member& list, const ReadSettings& how) {
+  const auto is_like_board = [&](const Json& value) {
+    const std::string_view text = value.inner();
+    if (value.kind == Json::kWord || has_prose(text) || !could_be_cells(text, how)) return false;
+    return value.kind == Json::kList
+               ? holds_any(text, "0123456789#")
+               : is_whole_board(text) || (text.size() > 1 && all_digits(text));
+  };
+  const std::optional<Json> first =
+      list.kind == Json::kList ? first_item(page, list) : std::nullopt;
+  if (!first || is_among(list.name, {"solutions", "answers", "hints", "moves", "notes", "factors"}))
+    return false;
+  return first->kind == Json::kObject ? std::ranges::any_of(items_of(page, *first), is_like_board)
+                                      : is_like_board(*first);
+}
+
 /// The members of an object without a board's key that hold levels: all that have boards in them,
 /// or else its only list of levels.
 std::vector<Member*> members_with_levels(Page& page, std::vector<Member>& members,
@@ -120,6 +137,12 @@ std::optional<Pack> open_pack(Page& page, const Json& object, const Surroundings
   for (Member* member : chosen) {
     member->role = Member::kBoard;
     page.push(pack.chosen, std::string(member->key));
+  }
+  for (const Member& member : members) {
+    if (board == members.end() && member.role == Member::kOther &&
+        may_list_boards(page, member, how))
+      page.fail(member.key,
+                "this list could hold boards too; name the one to read with " + mention("field"));
   }
   inside = with_members(page, members, around, how);  // no longer passing over the chosen
   inside.in_field = around.in_field || (board != members.end() && !board_key(false, how).empty());

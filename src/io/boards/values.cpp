@@ -14,13 +14,6 @@ namespace {
 
 using RowTexts = std::vector<std::string_view>;
 
-/// The decoder has left the strings of an object as they were, since they may be names.
-std::string_view plain_text(Page& page, std::string_view text) {
-  if (is_ascii(text) && !holds(text, '\r')) return text;
-  std::string plain = read_text(Source::text(std::string(text)));
-  return plain == text ? text : page.keep(std::move(plain), text);
-}
-
 /// "[X][O][X]" is a row, and "[1], [0]" a column. None if the values are not such cells.
 RowTexts boxed_rows(Page& page, std::span<const Json> boxes, const ReadSettings& how) {
   const auto between = [&](std::size_t i) { return spanning(boxes[i].text, boxes[i + 1].text); };
@@ -93,6 +86,12 @@ ParsedBoard read_flat(Page& page, const Json& list, const ReadSettings& how) {
 }
 
 }  // namespace
+
+std::string_view plain_text(Page& page, std::string_view text) {
+  if (is_ascii(text) && !holds(text, '\r')) return text;
+  std::string plain = read_text(Source::text(std::string(text)));
+  return plain == text ? text : page.keep(std::move(plain), text);
+}
 
 std::string_view plain_characters(Page& page, const Json& scalar) {
   return plain_text(page, characters_of(page, scalar.text));

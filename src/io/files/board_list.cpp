@@ -61,6 +61,7 @@ class BoardList::State {
     if (!notes.empty()) parsed->note_details = std::exchange(notes, {});
     if (!name.empty()) parsed->name = name;
     io::measure(*parsed);
+    given_ = true;
     return parsed;
   }
 
@@ -198,6 +199,7 @@ class BoardList::State {
     if (board) return void(parsed.emplace().board = std::move(*board));
     if (streamed) page_ = std::make_unique<io::Page>(input_.page());
     io::Page page(*page_, text);
+    if (given_) page.advise_no_skip();
     parsed = level ? io::read_level(page, levels_[taken_++], how_, name,
                                     cut_ == io::Cut::kWhole || mode_ == Mode::kJson)
                    : read_case(page, text);
@@ -242,6 +244,7 @@ class BoardList::State {
   io::Input input_;
   Mode mode_ = Mode::kUndecided;
   std::set<std::string> said_;
+  bool given_ = false;  // any board
 
   // The ways to find a case.
   std::size_t line_length_ = 0;

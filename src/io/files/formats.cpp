@@ -101,6 +101,8 @@ constexpr FileFormat kTexts[] = {
   {"a graph in DOT", [](Start s) { return opens_block(s, {"graph", "digraph", "strict"}, '{'); }, kGraph, kAsEdges},
   {"a graph in Trivial Graph Format", [](Start s) { return s.starts_with('1') && has(s, "\n#\n"); }, kGraph, kAsEdges},
   {"an adjacency list of NetworkX", [](Start s) { return s.starts_with('#') && has(s, "\n# GMT "); }, kGraph, kAsEdges},
+  {"a survey's table", [](Start s) { return s.starts_with("rows,cols,nullity") || s.starts_with(R"({"table":[{"rows")"); },
+   kPresses, "for the law of one of its columns, run the survey with `--guess`, or save it with `--format bfile`"},
   {"a JSON object", [](Start s) { return s.starts_with('{') && holds(s, ':'); }, kGraph | kList,
    "save the list that it holds alone"},
   {"graph6", [](Start s) { return is_graph6(first_line(s)) && !holds_any(s, " \t,;"); }, kGraph, {}, {},

@@ -28,7 +28,12 @@ struct RowReader::State {
     for (std::size_t start = 0, lines = 0; !started && lines < io::kMostTitleLines; ++lines) {
       const std::string_view text = input.line_at(start);
       start = length = start + text.size() + 1;
-      const std::string_view first = io::field_at(text, io::separator_of(text)).text;
+      const char separator = io::separator_of(text);
+      const std::string_view first = io::field_at(text, separator).text;
+      // "0,1" is judged with the row below it, if that has come.
+      if (separator != io::kSpaces && io::numbers_columns(text, separator, io::numbers()) &&
+          input.text().size() > length)
+        continue;
       if (!first.empty() && (io::is_digit(first[0]) || io::is_opener(first[0]))) break;
     }
     if (io::is_closed(input.text().substr(0, length))) return length;

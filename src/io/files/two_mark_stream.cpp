@@ -139,7 +139,10 @@ std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings&
   for (const std::string_view each : {"01", ".#", how.face == Face::kHeads ? "TH" : "HT"}) {
     if (block.size() > 1 && holds(each, block[0]) && (how.lit.empty() || each == "01")) pair = each;
   }
-  if (pair.empty()) {
+  // The general way knows that "0" and "0,1" may be the labels of pandas.
+  const bool numbers_columns =
+      is_among(block.substr(0, block.find('\n')), {"0", "0,1", "0;1", "0\t1"});
+  if (pair.empty() || numbers_columns) {
     decoder.put_back(block);
     return std::nullopt;
   }

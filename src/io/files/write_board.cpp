@@ -1,4 +1,7 @@
+// Boards and matrices, in each form that is written.
 #include <fmt/format.h>
+
+#include <bit>
 
 #include "base/board_planes.hpp"
 #include "base/job.hpp"
@@ -16,6 +19,16 @@ bool starts_like_size_line(const Board& board) {
   return board.rows() > 1 && board.rows() <= 256 && board.cols() <= 2 &&
          board.get(0, 0) == static_cast<Cell>(board.rows() - 1) &&
          board.get(0, board.cols() - 1) == static_cast<Cell>(board.cols());
+}
+
+void write_market(const PressMatrix& matrix, const Sink& sink) {
+  std::string pending = fmt::format("%%MatrixMarket matrix coordinate integer general\n{} {} {}\n",
+                                    matrix.lights, matrix.buttons, matrix.entries.size());
+  for (const PressMatrix::Entry& entry : matrix.entries) {
+    pending += fmt::format("{} {} {}\n", entry.light + 1, entry.button + 1, entry.steps);
+    io::pass_on_if_large(pending, sink);
+  }
+  sink(pending);
 }
 
 }  // namespace
@@ -76,6 +89,41 @@ void write_board(const Board& board, Format format, const Sink& sink, const Opti
             io::reporting(
                 job, [expected] { return expected; }, sink),
             options);
+}
+
+Board dense(const PressMatrix& matrix, const Options& options) {
+  std::uint32_t bits = 0;
+  for (const PressMatrix::Entry& entry : matrix.entries) bits |= entry.steps;
+  Job job(options);
+  const auto held = job.reserve(static_cast<double>(matrix.lights) *
+                                    static_cast<double>(matrix.buttons) / 8 * std::popcount(bits),
+                                "the matrix with its zeros, which Matrix Market leaves out,");
+  Board board(matrix.lights, matrix.buttons);
+  for (const PressMatrix::Entry& entry : matrix.entries)
+    board.set(entry.light, entry.button, static_cast<Cell>(entry.steps));
+  return board;
+}
+
+void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
+                  const Options& options) {
+  Job job(options);
+  const auto bytes = [&] {
+    constexpr double kForAnEntry = 12;
+    return format == Format::kMatrixMarket
+               ? kForAnEntry * static_cast<double>(matrix.entries.size())
+               : 2 * static_cast<double>(matrix.lights) * static_cast<double>(matrix.buttons);
+  };
+  const Sink reported = io::reporting(job, bytes, sink);
+  if (format == Format::kMatrixMarket) return write_market(matrix, reported);
+  const Board board = dense(matrix, options);
+  const bool doubtful = board.rows() > 2 && starts_like_size_line(board) && board.cols() == 2;
+  if (format != Format::kText && (format != Format::kCsv || doubtful))
+    return write_board(board, format, sink, options);
+  check_writable(board.rows(), board.cols(), format);
+  std::string pending;
+  io::spell_cells(board, {format == Format::kCsv ? "," : " ", doubtful ? "/" : "\n"}, pending,
+                  reported);
+  sink(pending + "\n");
 }
 
 }  // namespace xorboard

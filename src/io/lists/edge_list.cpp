@@ -163,11 +163,33 @@ class EdgeList {
   bool noted_loops_ = false;
 };
 
+/// Whether each entry is an arc such as "a -> b", between two names of one word each.
+bool has_arrows(Page& page) {
+  if (page.text().find("->") == kNowhere || holds_any(page.text(), "\"',")) return false;
+  for (std::string_view rest = page.text(); !rest.empty();) {
+    for (std::string_view line = without_comment(take_until(rest, '\n')); !is_blank_row(line);
+         page.tick()) {
+      const std::string_view arc = take_until(line, ';');
+      const std::size_t arrow = arc.find("->");
+      if (arrow == kNowhere || count_fields(arc.substr(0, arrow), kSpaces) != 1 ||
+          count_fields(arc.substr(arrow + 2), kSpaces) != 1 || arc.rfind("->") != arrow ||
+          holds(arc, '<') || arc.find("--") != kNowhere)
+        return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 ParsedRule parse_edge_list(Page& page, std::optional<std::uint64_t> vertices,
                            const ListOptions& how) {
-  return EdgeList(page, vertices, how).parse();
+  if (!how.directed || !has_arrows(page)) return EdgeList(page, vertices, how).parse();
+  Page arcs(page, page.replaced(page.text(), "->", "  "));
+  arcs.take_as_bare();
+  ParsedRule parsed = EdgeList(arcs, vertices, how).parse();
+  page.add_notes(arcs.take_notes());
+  return parsed;
 }
 
 }  // namespace xorboard::io

@@ -64,6 +64,16 @@ bool holds_word(Page& page, std::string_view text, std::string_view word) {
   return false;
 }
 
+/// Whether `word`, alone on its line, could be a vertex with no edge: it has no kind of character
+/// that the names `below` it lack.
+bool is_like_names(std::string_view word, std::string_view below, std::string_view last) {
+  for (const std::string_view kind : {"ABCDEFGHIJKLMNOPQRSTUVWXYZ", "0123456789", "_", ":"}) {
+    if (holds_any(word, kind) && !holds_any(below, kind)) return false;
+  }
+  return !holds(word, ' ') ||
+         (holds(field_at(last, separator_of(last)).text, ' ') && !is_digit(word.back()));
+}
+
 /// Any word may be a vertex. So a title has not the fields of an edge, or else stands above a
 /// header, and its words stand nowhere below it.
 bool is_title_of_names(Page& page, std::string_view line, std::string_view last) {
@@ -81,7 +91,8 @@ bool is_title_of_names(Page& page, std::string_view line, std::string_view last)
   const bool above_labels = fields + 1 == width && holds("\" ", line[0]);
   const bool above_weights = fields == 3 && has_letters(line.substr(line.size() - 1)) &&
                              is_weight(field_at(line, own, 2).text);
-  const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}');
+  const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}') ||
+                         (fields == 1 && is_like_names(core_of(line), below, last));
   if (like_edge && !above_labels && !above_weights && !is_header(page, line) &&
       !is_header(page, next))
     return false;

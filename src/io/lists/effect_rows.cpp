@@ -142,14 +142,7 @@ void take_headings(Page& page, EffectRows& rows, std::string_view lit) {
 }  // namespace
 
 std::vector<EffectRow> effect_rows(Page& page, const ReadSettings& how) {
-  constexpr std::string_view kArrow = "→";
-  std::string_view text = page.text();
-  if (text.find(kArrow) != kNowhere) {
-    std::string plain(text);
-    for (std::size_t at = 0; (at = plain.find(kArrow, at)) != kNowhere;)
-      plain.replace(at, kArrow.size(), " > ");
-    text = page.keep(std::move(plain), text);
-  }
+  const std::string_view text = page.replaced(page.text(), "→", " > ");
   const bool is_value = starts_value(text);
   if (!holds_any(text, ":>") && (is_value || !has_letters(text))) return {};
   EffectRows rows = is_value ? rows_of_value(page, text) : rows_of_lines(page, text);

@@ -1,27 +1,11 @@
-// A puzzle's matrix, to and from text.
+// A puzzle's matrix, as the lights and the steps of each button.
 #include <fmt/format.h>
 
-#include <bit>
-
-#include "io/answers/cell_writer.hpp"
 #include "io/lists/lists.hpp"
 
-namespace xorboard {
-namespace {
+namespace xorboard::io {
 
-void write_market(const PressMatrix& matrix, const Sink& sink) {
-  std::string pending = fmt::format("%%MatrixMarket matrix coordinate integer general\n{} {} {}\n",
-                                    matrix.lights, matrix.buttons, matrix.entries.size());
-  for (const PressMatrix::Entry& entry : matrix.entries) {
-    pending += fmt::format("{} {} {}\n", entry.light + 1, entry.button + 1, entry.steps);
-    io::pass_on_if_large(pending, sink);
-  }
-  sink(pending);
-}
-
-}  // namespace
-
-io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job)
+Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job& job)
     : rows_(rows), held_(job) {
   // A list may grow to twice its length. The work takes more than this for each light and button.
   constexpr double kBytesForAnEntry = 2 * (sizeof(std::uint64_t) + sizeof(std::int16_t));
@@ -33,7 +17,7 @@ io::Columns::Columns(std::uint64_t rows, std::uint64_t cols, double entries, Job
   buttons_.steps.resize(cols);
 }
 
-void io::Columns::add(std::uint64_t row, std::uint64_t col, std::int64_t steps) {
+void Columns::add(std::uint64_t row, std::uint64_t col, std::int64_t steps) {
   if (steps == 0) return;
   if (std::abs(steps) > INT16_MAX)
     throw InputError(fmt::format("a step of {} is past the limit of {}", steps, INT16_MAX));
@@ -41,12 +25,12 @@ void io::Columns::add(std::uint64_t row, std::uint64_t col, std::int64_t steps) 
   buttons_.steps[col].push_back(static_cast<std::int16_t>(steps));
 }
 
-ParsedRule io::Columns::finish() {
+ParsedRule Columns::finish() {
   return {.rule = std::move(buttons_), .lights = rows_, .lights_declared = true};
 }
 
-ParsedRule io::buttons_of(const Board& entries, bool by_rows, const ReadSettings& how,
-                          const Options& options) {
+ParsedRule buttons_of(const Board& entries, bool by_rows, const ReadSettings& how,
+                      const Options& options) {
   Job job(options);
   // A size such as 5x5 takes no memory, however large.
   const auto most = job.reserve(
@@ -80,37 +64,4 @@ ParsedRule io::buttons_of(const Board& entries, bool by_rows, const ReadSettings
   return columns.finish();
 }
 
-Board dense(const PressMatrix& matrix, const Options& options) {
-  std::uint32_t bits = 0;
-  for (const PressMatrix::Entry& entry : matrix.entries) bits |= entry.steps;
-  Job job(options);
-  const auto held = job.reserve(static_cast<double>(matrix.lights) *
-                                    static_cast<double>(matrix.buttons) / 8 * std::popcount(bits),
-                                "the matrix with its zeros, which Matrix Market leaves out,");
-  Board board(matrix.lights, matrix.buttons);
-  for (const PressMatrix::Entry& entry : matrix.entries)
-    board.set(entry.light, entry.button, static_cast<Cell>(entry.steps));
-  return board;
-}
-
-void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
-                  const Options& options) {
-  Job job(options);
-  const auto bytes = [&] {
-    constexpr double kForAnEntry = 12;
-    return format == Format::kMatrixMarket
-               ? kForAnEntry * static_cast<double>(matrix.entries.size())
-               : 2 * static_cast<double>(matrix.lights) * static_cast<double>(matrix.buttons);
-  };
-  const Sink reported = io::reporting(job, bytes, sink);
-  if (format == Format::kMatrixMarket) return write_market(matrix, reported);
-  const Board board = dense(matrix, options);
-  if (format != Format::kText && format != Format::kCsv)
-    return write_board(board, format, sink, options);
-  check_writable(board.rows(), board.cols(), format);
-  std::string pending;
-  io::spell_cells(board, {format == Format::kCsv ? "," : " ", "\n"}, pending, reported);
-  sink(pending + "\n");
-}
-
-}  // namespace xorboard
+}  // namespace xorboard::io

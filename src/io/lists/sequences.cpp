@@ -5,6 +5,7 @@
 #include <set>
 
 #include "base/characters.hpp"
+#include "io/boards/board_text.hpp"
 #include "io/lists/lists.hpp"
 #include "io/text/words.hpp"
 #include "xorboard/support/answer_words.hpp"
@@ -49,9 +50,13 @@ DirectedSequence parse_places(Page& page, std::string_view text, unsigned base, 
   return sequence;
 }
 
-Indices indices_of(const std::vector<std::string>& names) {
+/// A name is found as it is, and as the decoder gives it outside JSON.
+Indices indices_of(Page& page, const std::vector<std::string>& names) {
   Indices indices;
-  for (const std::string& name : names) indices.emplace(trim(name), &name - names.data());
+  for (const std::string& name : names) {
+    indices[trim(name)] = &name - names.data();
+    indices.emplace(trim(plain_text(page, name)), &name - names.data());
+  }
   return indices;
 }
 
@@ -69,7 +74,7 @@ std::optional<std::pair<std::uint64_t, bool>> named_press(const Indices& indices
 }  // namespace
 
 DirectedSequence parse_sequence(Page& page, const Puzzle& puzzle) {
-  const Indices names = indices_of(press_names(puzzle));
+  const Indices names = indices_of(page, press_names(puzzle));
   const bool flat = lists_presses(puzzle);
   std::string_view text = trim(page.text());
   const bool named = named_press(names, trim(text.substr(0, text.find('\n')))).has_value();
@@ -104,7 +109,7 @@ DirectedSequence parse_sequence(Page& page, const Puzzle& puzzle) {
 }
 
 std::optional<Turns> parse_named_values(Page& page, const std::vector<std::string>& names) {
-  const Indices indices = indices_of(names);
+  const Indices indices = indices_of(page, names);
   Turns values{Board(1, names.size()), std::vector<std::int64_t>(names.size())};
   std::set<std::uint64_t> given;
   const bool in_one_line =

@@ -137,15 +137,21 @@ bool is_blank_row(std::string_view row) {
 
 std::string_view without_comment(std::string_view line) {
   if (trim(line).starts_with('%')) return line.substr(0, 0);
-  if (!holds_any(line, "#/")) return line;
+  if (!holds_any(line, "#/%")) return line;
   bool numbers = true;
   for (std::size_t at = 0; at < line.size(); ++at) {
     const std::string_view rest = line.substr(at);
-    const bool marked =
-        rest.starts_with("//") ||
-        (rest[0] == '#' && !is_formula_error(rest.substr(0, rest.find_first_of(kSeparators))));
-    if (marked && (numbers || is_blank(line[at - 1]))) return line.substr(0, at);
-    numbers = numbers && (is_digit(rest[0]) || holds(kSeparators, rest[0]));
+    const std::size_t sign = rest.starts_with("//") ? 2
+                             : holds(numbers ? "#%" : "#", rest[0]) ? 1
+                                                                    : 0;
+    if (sign > 0 && !is_formula_error(rest.substr(0, rest.find_first_of(kSeparators)))) {
+      const bool apart = at == 0 || is_blank(line[at - 1]);
+      // "10//01" is rows with a slip in them, and "10%" no whole number.
+      const bool inside =
+          rest[0] == '%' || (!apart && is_digit(line[at - 1]) && all_digits(rest.substr(sign, 1)));
+      if (apart || (numbers && !inside)) return line.substr(0, at);
+    }
+    numbers = numbers && (is_digit(rest[0]) || rest[0] == '-' || holds(kSeparators, rest[0]));
     if (rest[0] == '"' || rest[0] == '\'') at += std::max<std::size_t>(1, group_length(rest)) - 1;
   }
   return line;

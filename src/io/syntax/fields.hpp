@@ -49,8 +49,8 @@ std::uint64_t count_fields(std::string_view row, char separator);
 std::string_view core_of(std::string_view row);
 /// Whether `row` has only separators and quotes, or is the fence of a block in Markdown.
 bool is_blank_row(std::string_view row);
-/// `line` without a comment, which starts with `#`, `//` or, at the margin, `%`. A spreadsheet's
-/// "#DIV/0!" is none, and neither is the end of a name such as "C#".
+/// `line` without a comment, which starts with `#`, `//` or, after numbers alone, `%`. A
+/// spreadsheet's "#DIV/0!" is none, and neither is the end of a name such as "C#".
 std::string_view without_comment(std::string_view line);
 
 /// Finds the separator of the rows that it is shown: the first of tab, `;` and `,` that all of them

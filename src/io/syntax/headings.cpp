@@ -85,6 +85,17 @@ bool is_row_with_a_slip(std::string_view line, std::string_view sample, const Vo
   return 2 * good >= filled && filled == count_fields(core_of(sample), separator);
 }
 
+/// Whether the number that ends a title could be the first row: after "Board", or in line with rows
+/// that are indented.
+bool ends_in_row(std::string_view line, std::string_view sample, const Vocabulary& data) {
+  const std::string_view words = trim(line);
+  const std::string_view number = words.substr(words.find_last_of(" \t") + 1);
+  const bool aligned = sample.starts_with(' ') && sample.size() == line.size();
+  return data.any_mark && data.width > 1 && all_digits(number) &&
+         data.values_in(number) == data.width &&
+         (aligned || same_ignoring_case(words.substr(0, 5), "board"));
+}
+
 /// Whether the fields of `line` are names, as in "x,y" or ",V1".
 bool is_names(std::string_view line, char separator, const Vocabulary& data) {
   std::string_view last;
@@ -149,6 +160,7 @@ void take_titles(Page& page, Table& table, std::string_view sample, const Vocabu
     if (kind == Line::kInDoubt && !labelled && !numbers_columns(line, separator, data))
       refuse_mixed_line(page, line);
     if (kind != Line::kTitle) break;
+    if (ends_in_row(line, sample, data)) refuse_mixed_line(page, line);
     const bool names = fields > 1 && (separator != kSpaces || !has_prose(line));
     page.skipped(line, fmt::format("skipped {} as {}", quote(core_of(line)),
                                    names ? "the columns' labels" : "a title"));

@@ -74,11 +74,12 @@ void JsonParser::cut_short(std::string_view opened) const {
 void JsonParser::pass_space() {
   for (;;) {
     while (!rest_.empty() && is_space(rest_[0])) rest_.remove_prefix(1);
-    if (rest_.empty() || dialect_ == kStrict || (rest_[0] != '/' && rest_[0] != '`')) return;
-    const std::size_t length = comment_length(rest_);
+    if (rest_.empty() || dialect_ == kStrict || !holds(after_list_ ? "/`#" : "/`", rest_[0]))
+      return;
+    const std::size_t length = rest_[0] == '#' ? rest_.find('\n') : comment_length(rest_);
     if (may_go_on_ && (length == kNowhere || rest_.size() < 3)) throw CutShort();
     if (length == 0) return;
-    if (length == kNowhere && rest_[1] == '*') fail("this comment is never closed");
+    if (length == kNowhere && rest_.starts_with("/*")) fail("this comment is never closed");
     page_.tick();
     rest_.remove_prefix(std::min(length, rest_.size()));
   }
@@ -122,6 +123,7 @@ Json JsonParser::scalar(bool as_key) {
   if (dialect_ == kStrict && (length == 0 || !is_strict_scalar(found))) fail("this is not JSON");
   if (length == 0) fail(fmt::format("a value is missing before this '{}'", rest_[0]));
   rest_.remove_prefix(length);
+  after_list_ = false;
   return found;
 }
 
@@ -130,6 +132,7 @@ std::optional<JsonParser::Container> JsonParser::enter() {
   if (!is_opener(opener) || (dialect_ == kStrict && opener == '(')) return std::nullopt;
   if (outermost_.empty()) outermost_ = rest_;
   rest_.remove_prefix(1);
+  after_list_ = false;
   Container container{.closer = opener == '(' ? ')' : opener == '[' ? ']' : '}'};
   if (opener != '{' || dialect_ == kStrict) return Container{container.closer, opener == '{'};
   // In C and Mathematica, braces hold a list.
@@ -195,6 +198,7 @@ Json JsonParser::value() {
     }
   }
   if (--depth_ == 0) outermost_ = {};
+  after_list_ = true;
   const Json found{container->keyed ? Json::kObject : Json::kList,
                    start.substr(0, offset(start, rest_))};
   if (called) leave_call();

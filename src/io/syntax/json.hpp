@@ -81,6 +81,7 @@ class JsonParser {
   Dialect dialect_;
   bool may_go_on_;
   unsigned depth_ = 0;
+  bool after_list_ = false;  // where `#` is no cell, and so starts Python's comment
   std::string_view outermost_;
 };
 

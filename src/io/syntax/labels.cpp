@@ -125,6 +125,18 @@ bool is_as_written(const Page& page, const Table& table, std::uint64_t most,
          page.line_of(table.rows[0]) == 1;
 }
 
+/// pandas puts "0,1,2" above columns that have no names, and "0" above one, but either could be a
+/// row too. It is read, with a note, where such a row is usual or the library could have written
+/// it.
+void weigh_first_row(Page& page, const Table& table, std::uint64_t width, const Vocabulary& data) {
+  const std::string_view line = table.rows[0];
+  const bool usual = width > 2 ? is_as_written(page, table, width - 1, data)
+                               : data.rows_may_count || data.by_name || counts_rows(page, table);
+  if (!usual) page.doubt_line(line, "the columns' labels");
+  if (!Side(page, table, 0, data).no_data)
+    page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
+}
+
 enum class Column { kData, kLabels, kInDoubt };
 
 /// Takes off a first row that numbers the columns. Gives what the first column is below it, or
@@ -156,10 +168,7 @@ std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& d
   } else if (width < 2 || count_fields(table.header, table.separator) == width) {
     return std::nullopt;
   } else if (header.labels.values && !is_spelt_out(table, 0) && !is_spelt_out(table, 1)) {
-    if (width > 2 && !is_as_written(page, table, width - 1, data))
-      page.doubt_line(line, "the columns' labels");
-    if (data.any_mark && !Side(page, table, 0, data).no_data)
-      page.assumed(line, "read this line as a row" + page.how_to_drop(line, "column labels"));
+    weigh_first_row(page, table, width, data);
     return std::nullopt;
   }
   page.skipped(line, "skipped " + quote(core_of(line)) + " as the columns' labels");
@@ -233,7 +242,12 @@ bool counts_rows(Page& page, const Table& table) {
 }
 
 void take_labels(Page& page, Table& table, const Vocabulary& data) {
-  if (page.bare() || table.rows.empty() || table.separator == kUnseparated) return;
+  if (page.bare() || table.rows.empty()) return;
+  if (table.separator == kUnseparated) {
+    if (table.rows.size() > 1 && table.header.empty() && trim(table.rows[0]) == "0")
+      weigh_first_row(page, table, 1, data);
+    return;
+  }
   std::optional<Column> column = take_numbers(page, table, data);
   if (!column) column = below_names(page, table, data);
   if (!column) column = without_header(page, table, data);

@@ -178,10 +178,7 @@ std::string_view numeral_of(const Field& field) {
 }
 
 void refuse_rounded(const Page& page, std::string_view word) {
-  constexpr std::int64_t kLongestKeptWhole = 10;  // by a spreadsheet
-  const std::optional<Numeral> numeral = holds(word, '+') ? scan_numeral(word) : std::nullopt;
-  if (numeral &&
-      numeral->exponent > std::max<std::int64_t>(kLongestKeptWhole, std::ssize(numeral->fraction)))
+  if (may_be_rounded(word))
     page.fail(word, quote(word) + " may have been rounded; write all its digits");
 }
 

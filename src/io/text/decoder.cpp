@@ -48,8 +48,6 @@ PlainRun plain_run(std::string_view raw) {
   return run;
 }
 
-bool holds_key(std::string_view text) { return text.find("\":") != kNowhere; }
-
 /// The plain character that `c` stands for, or 0 for one that cannot be seen.
 char32_t simplify(char32_t c) {
   if (c >= 0xFF01 && c <= 0xFF5E) return c - 0xFEE0;  // full-width forms
@@ -75,13 +73,23 @@ void Decoder::read_byte_order_mark() {
   if (bytes_.peek(2).starts_with("\xFE\xFF")) encoding_ = Encoding::kUtf16Big;
 }
 
+void Decoder::follow_quotes(std::string_view plain) {
+  if (!in_quotes_ && !holds(plain, '"')) return;
+  has_keys_ = has_keys_ || plain.find("\":") != kNowhere;
+  const std::size_t end = plain.rfind('\n');
+  const bool odd = std::ranges::count(plain.substr(end + 1), '"') % 2 == 1;
+  in_quotes_ = (in_quotes_ && end == kNowhere) != odd;
+}
+
 bool Decoder::append(char32_t character) {
   const bool second_half = after_return_ && character == '\n';
   after_return_ = character == '\r';
   if (second_half) return true;
   const char32_t simple = simplify(character);
-  const char32_t c =
-      has_keys_ && character > 0xA0 && simple != ' ' && character != 0xFEFF ? character : simple;
+  const bool stays = has_keys_ ? character > 0xA0 && simple != ' ' && character != 0xFEFF
+                               : in_quotes_ && simple == '"';
+  const char32_t c = stays ? character : simple;
+  in_quotes_ = in_quotes_ && c != '\n';
   if (c == 0) return character != 0;
   if (c < 0xA0 && (c >= 0x80 || !is_plain(c))) return false;
   utf8::append(c, std::back_inserter(converted_));
@@ -96,7 +104,7 @@ std::size_t Decoder::convert_utf8(std::string_view raw) {
     if (is_plain(rest[0]) && !after_return_) {
       const std::size_t length = plain_run(rest).length;
       converted_.append(rest.substr(0, length));
-      has_keys_ = has_keys_ || holds_key(rest.substr(0, length));
+      follow_quotes(rest.substr(0, length));
       used += length;
       continue;
     }
@@ -144,7 +152,7 @@ std::string_view Decoder::decode_block() {
     if (const PlainRun run = narrow && !after_return_ ? plain_run(raw) : PlainRun{};
         run.length == raw.size()) {
       bytes_.skip(raw.size());
-      has_keys_ = has_keys_ || holds_key(raw);
+      follow_quotes(raw);
       line_index_ += run.line_ends;
       column_index_ =
           run.line_ends == 0 ? column_index_ + raw.size() : raw.size() - 1 - raw.rfind('\n');

@@ -37,6 +37,7 @@ class Decoder {
   /// Both give how many bytes they used. They stop before a character that is cut off or bad.
   std::size_t convert_utf8(std::string_view raw);
   std::size_t convert_utf16(std::string_view raw);
+  void follow_quotes(std::string_view plain);
   /// False for a character that no text holds.
   bool append(char32_t character);
   [[noreturn]] void refuse(std::string_view raw) const;
@@ -44,8 +45,10 @@ class Decoder {
   ByteReader& bytes_;
   Encoding encoding_ = Encoding::kUnknown;
   bool after_return_ = false;
-  bool has_keys_ =
-      false;  // from the first key of JSON on, signs stay as they are: they may be names
+  // Signs that may be in a name stay: all from the first key of JSON on, and curly quotes inside
+  // straight ones.
+  bool has_keys_ = false;
+  bool in_quotes_ = false;
   std::string converted_;
   std::string_view unread_;
   GrowingText line_;

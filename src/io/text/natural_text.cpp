@@ -60,6 +60,8 @@ Natural parse_natural(std::string_view text) {
   const auto numeral = io::scan_typed_number(text);
   const auto small = numeral ? capped_value(*numeral) : std::nullopt;
   if (!numeral || !small) throw InputError(quote(text) + " is not a whole number from 0 up");
+  if (numeral->point != 0 && io::may_be_rounded(text))
+    throw InputError(quote(text) + " may have been rounded; write all its digits");
   if (*small < io::kPastAWord) return static_cast<Word>(*small);
   if (numeral->mark == '^')
     return limited_power(long_value(numeral->whole), numeral->exponent, text);

@@ -75,6 +75,13 @@ std::optional<Numeral> scan_typed_number(std::string_view text) {
   return plain ? numeral : std::nullopt;
 }
 
+bool may_be_rounded(std::string_view text) {
+  constexpr std::int64_t kLongestKeptWhole = 10;
+  const std::optional<Numeral> numeral = holds(text, '+') ? scan_numeral(text) : std::nullopt;
+  return numeral && numeral->exponent >
+                        std::max<std::int64_t>(kLongestKeptWhole, std::ssize(numeral->fraction));
+}
+
 std::optional<Exponent> capped_value(const Numeral& numeral) {
   if (numeral.mark == '^') return scaled(1, extended(0, numeral.whole), numeral.exponent);
   std::string_view whole = numeral.whole;

@@ -30,6 +30,9 @@ std::optional<Numeral> scan_numeral(std::string_view text);
 /// may mean a thousand, and is refused.
 std::optional<Numeral> scan_typed_number(std::string_view text);
 
+/// Whether `text` is how a spreadsheet shortens a long number, as in "1.23457E+19".
+bool may_be_rounded(std::string_view text);
+
 /// `capped_value` gives this for every larger number.
 inline constexpr Exponent kPastAWord = Exponent{1} << 64;
 

@@ -17,6 +17,15 @@ std::string_view Page::keep(std::string text, std::string_view origin) {
   return view;
 }
 
+std::string_view Page::replaced(std::string_view text, std::string_view sign,
+                                std::string_view plain) {
+  if (text.find(sign) == kNowhere) return text;
+  std::string changed(text);
+  for (std::size_t at = 0; (at = changed.find(sign, at)) != kNowhere; tick())
+    changed.replace(at, sign.size(), plain);
+  return keep(std::move(changed), text);
+}
+
 std::string_view Page::origin_of(std::string_view at) const {
   const auto lies_in = [at](std::string_view text) {
     return std::less_equal()(text.data(), at.data()) &&
@@ -24,8 +33,9 @@ std::string_view Page::origin_of(std::string_view at) const {
   };
   if (lies_in(text_)) return at;
   const auto kept = kept_.lower_bound(at.data());
-  if (kept != kept_.end() && lies_in(*kept->second.text)) return kept->second.origin;
-  return whole_ != nullptr ? at : text_;
+  if (kept == kept_.end() || !lies_in(*kept->second.text)) return whole_ != nullptr ? at : text_;
+  const auto& [text, origin] = kept->second;
+  return origin.substr(text->size() == origin.size() ? offset(*text, at) : 0, at.size());
 }
 
 std::uint64_t Page::line_of(std::string_view at) const {

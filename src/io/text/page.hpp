@@ -37,8 +37,10 @@ class Page {
   }
 
   /// Keeps `text`, which was made from the part of the page at `origin`. Any view into the result
-  /// has that place.
+  /// has that place, or its own within it if the two are as long.
   std::string_view keep(std::string text, std::string_view origin);
+  /// `text` with `plain` for each `sign`, which is as long.
+  std::string_view replaced(std::string_view text, std::string_view sign, std::string_view plain);
 
   [[nodiscard]] std::string_view text() const { return text_; }
   [[nodiscard]] Job& job() const { return job_; }
@@ -46,6 +48,8 @@ class Page {
   /// Whether the caller has said what stands before the data, so that all the text is data.
   [[nodiscard]] bool bare() const { return skip_.lines.has_value(); }
   void take_as_bare() { skip_.lines = 0; }
+  /// For a page below data, which `skip` would drop too.
+  void advise_no_skip() { skip_.adjustable = false; }
   /// Time: in proportion to the text between `at` and the last place that was asked for.
   [[nodiscard]] std::uint64_t line_of(std::string_view at) const;
 

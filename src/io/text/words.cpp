@@ -54,7 +54,7 @@ std::optional<unsigned> residue_of(std::string_view field, unsigned modulus) {
   } else {
     // Past 2^53, a number with a point or an exponent may have been rounded.
     const std::optional<std::uint64_t> value = whole_value(field);
-    if (!value || *value > std::uint64_t{1} << 53) return std::nullopt;
+    if (!value || *value > std::uint64_t{1} << 53 || may_be_rounded(field)) return std::nullopt;
     residue = *value % modulus;
   }
   return negative ? (modulus - residue) % modulus : residue;
