@@ -47,8 +47,8 @@ Call::Call(const Command& command, Arguments arguments)
       arguments_(std::move(arguments)),
       request_(command.name, host_of(*this, arguments_)) {
   // The limit holds for the other values too.
-  std::ranges::stable_partition(
-      arguments_.values, [](const auto& given) { return given.first->name == "memory_limit"; });
+  std::stable_partition(arguments_.values.begin(), arguments_.values.end(),
+                        [](const auto& given) { return given.first->name == "memory_limit"; });
   for (const auto& [row, typed] : arguments_.values) {
     request_.set(*row, typed ? question::Value(*typed) : true);
   }

@@ -5,6 +5,7 @@
 #include <xorboard/error.hpp>
 #include <xorboard/text.hpp>
 
+#include <xorboard/support/names.hpp>
 #include <xorboard/support/text_reader.hpp>
 #include "framework/output.hpp"
 #include "framework/terminal.hpp"
