@@ -172,6 +172,49 @@ TEST(Pixels, AnOblongThatEndsAtABannerOrThePicturesEdgeIsDoubted) {
   EXPECT_EQ(reading(painting, {.size = {4, 5}}), "01000/11100/01010/00111");
 }
 
+TEST(Pixels, ABannerNearlyOfThePagesColourIsSeen) {
+  Painting painting = painted(kFive, {0x6A3FA0, kYellow}, 40, 70, kDark);
+  painting.fill({50, 230, 240, 60}, 0x2B2B2B);
+  EXPECT_TRUE(says(refusal(painting), "the board's edge does not show"));
+  painting.fill({50, 230, 240, 60}, kDark);
+  EXPECT_EQ(reading(painting), "01000/11100/01010/00111");
+}
+
+TEST(Pixels, ABannerThatIsUnlikeOnlyThePanelIsSeen) {
+  Painting painting(340, 340, kWhite);
+  painting.fill({62, 62, 216, 216}, 0);
+  paint_board(painting, kFive, {0x555555, kYellow}, 40, 70, 70);
+  painting.fill({50, 230, 240, 60}, kWhite);
+  EXPECT_TRUE(says(refusal(painting), "the board's edge does not show"));
+}
+
+TEST(Pixels, ALineOfLampsWithSoftEdgesIsNotDropped) {
+  for (const double blur : {4, 8, 12, 16}) {
+    Painting painting(420, 420, 0);
+    for (int cell = 0; cell < 25; ++cell) {
+      const int row = cell / 5;
+      const int col = cell % 5;
+      const Color color = kFive.get(row, col) == 1 ? kYellow : 0x606060;
+      painting.draw({col * 60 + 90.0, row * 60 + 90.0, 44, 44, 22}, color, color,
+                    row == 0 || col == 0 ? blur : 1);
+    }
+    try {
+      EXPECT_EQ(reading(painting), kFiveRows) << blur;
+    } catch (const InputError& error) {
+      EXPECT_TRUE(says(error.what(), "edge does not show") || says(error.what(), "doubtful"));
+    }
+  }
+}
+
+TEST(Pixels, ASizeAloneDoesNotMakeOneCellOfABoardThatWasMissed) {
+  Painting painting(300, 300, kDark);
+  painting.fill({110, 110, 80, 30}, kYellow);
+  painting.fill({110, 140, 55, 50}, kYellow);
+  EXPECT_TRUE(says(refusal(painting, {.size = {3, 3}, .lit = Lit::kLight}), "found no grid"));
+  painting.fill({100, 100, 100, 100}, kYellow);
+  EXPECT_EQ(reading(painting, {.size = {3, 3}}), "000/010/000");
+}
+
 TEST(Pixels, AnEvenLineBesideASquareMayBeButtons) {
   for (const std::string rows : {"110/001/010/000", "000/110/001/010", "0110/0001/0010"}) {
     const Board board = parsed(rows).board;

@@ -61,22 +61,46 @@ std::vector<Color> colors_past(const Grid& grid, int axis, bool high_end, std::i
   return colors;
 }
 
+/// The one colour that lies where the next line of cells would, but for some words, if one does.
+std::optional<Color> band_past(const Grid& grid, int axis, bool high_end, const Pixels& pixels) {
+  std::vector<Color> colors;
+  for (const int eighths : {1, 3, 5, 7}) {
+    const std::int64_t depth = grid.pitch[axis] - grid.body[axis] * eighths / 8;
+    std::ranges::copy(colors_past(grid, axis, high_end, depth, pixels), std::back_inserter(colors));
+  }
+  if (colors.empty()) return std::nullopt;
+  const Color most = median_color(colors);
+  const auto is_like = [&](Color color) { return color_distance(color, most) <= kColorNoise; };
+  if (5 * std::ranges::count_if(colors, is_like) < 4 * std::ssize(colors)) return std::nullopt;
+  return most;
+}
+
 /// Whether the lines that an oblong lacks to be a square may be out of sight. Along one long side
 /// the picture ends, or there lies a banner, in a colour that is not along the short sides.
 bool may_be_cut_short(const Grid& grid, const Pixels& pixels) {
   if (grid.cells.side(0) == grid.cells.side(1)) return false;
   const int axis = grid.cells.side(0) < grid.cells.side(1) ? 0 : 1;
+  const std::int64_t gap = grid.pitch[axis] - grid.body[axis];
   std::vector<Color> margin;
-  for (const std::int64_t depth : {grid.pitch[axis] / 4, grid.pitch[axis] * 3 / 4}) {
+  // A banner may differ from the board's own panel alone, or from the page alone.
+  for (const std::int64_t depth :
+       {gap + 2 * kPixel, grid.pitch[axis] / 4, grid.pitch[axis] * 3 / 4}) {
     std::vector<Color> flanks = colors_past(grid, 1 - axis, false, depth, pixels);
     std::ranges::copy(colors_past(grid, 1 - axis, true, depth, pixels), std::back_inserter(flanks));
     if (!flanks.empty()) margin = flanks;
-    const auto is_foreign = [&](Color color) {
-      return std::ranges::all_of(
-          margin, [&](Color usual) { return color_distance(color, usual) > kWellApart; });
+    const auto is_foreign = [&](Color color, int least) {
+      return std::ranges::all_of(margin,
+                                 [&](Color usual) { return color_distance(color, usual) > least; });
     };
     const auto is_blocked = [&](bool high_end) {
-      return std::ranges::all_of(colors_past(grid, axis, high_end, depth, pixels), is_foreign);
+      const std::vector<Color> colors = colors_past(grid, axis, high_end, depth, pixels);
+      if (colors.empty()) return true;
+      // A shadow is thin, so only a broad band counts when it is faint.
+      const std::optional<Color> band = band_past(grid, axis, high_end, pixels);
+      if (band && color_distance(*band, median_color(colors)) <= kColorNoise)
+        return is_foreign(*band, kColorNoise);
+      return std::ranges::all_of(colors,
+                                 [&](Color color) { return is_foreign(color, kWellApart); });
     };
     if (!margin.empty() && is_blocked(false) != is_blocked(true)) return true;
   }
@@ -131,6 +155,10 @@ void weigh_rivals(const std::vector<Grid>& grids, const Pixels& pixels, Draft& d
 
 }  // namespace
 
+Message doubt_of_no_grid() {
+  return coded("no_grid") + "found no grid in this picture; if it has one, set " + both_flags();
+}
+
 Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& how, Draft& draft,
                  Job& job) {
   const bool sized = how.size.rows != 0 && how.size.cols != 0;
@@ -147,10 +175,7 @@ Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& h
     if (grids.empty()) doubt_size(best, pixels, how, draft);
   }
   if (sized && grids.empty()) return divided_evenly(crop, how.size);
-  if (grids.empty()) {
-    throw InputError(coded("no_grid") + "found no grid in this picture; if it has one, set " +
-                     both_flags());
-  }
+  if (grids.empty()) throw InputError(doubt_of_no_grid());
   Grid& best = grids[0];
   // Boards are seldom oblong, so an oblong that shows few tiles has likely lost a line.
   const auto [rows, cols] = best.size();

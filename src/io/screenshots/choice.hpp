@@ -6,6 +6,8 @@
 
 namespace xorboard::io {
 
+Message doubt_of_no_grid();
+
 /// The likeliest grid in `crop`, or else `how.size` laid evenly over it, with no corners. It tells
 /// `draft` of any doubt, and of the other grids.
 Grid chosen_grid(const Pixels& pixels, const Crop& crop, const PictureOptions& how, Draft& draft,

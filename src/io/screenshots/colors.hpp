@@ -42,6 +42,8 @@ int percentile(std::span<int> values, int percent);
 /// In sRGB's own steps, in which scaling and blurring mix pixels. Black to white is 441.
 int color_distance(Color a, Color b);
 
+/// Nearer colours differ only as a lossy format's noise does.
+inline constexpr int kColorNoise = 10;
 /// Grounds within this distance may be of one state, under noise or a neighbour's glow.
 inline constexpr int kSameGround = 24;
 

@@ -55,9 +55,10 @@ class Extent {
     }
     for (int side = 0; side < 4; ++side) {
       grid_.open |= may_go_on(side / 2, side % 2, within, blanks);
+      grid_.partial |= has_lamps_past(side / 2, side % 2, within);
       grid_.bordered &= tiles_in(grid_.line(side / 2, side % 2, 0)) > 0;
     }
-    grid_.partial = skips_cells();
+    grid_.partial |= skips_cells();
     return grid_;
   }
 
@@ -126,6 +127,27 @@ class Extent {
                  !resembles(next[i], {patch_at(pixels_, grid_, after[i])}, 25)));
     }
     return 2 * count > next.size();
+  }
+
+  /// Whether most of the next line repeats the grid's own pattern of lamp and gap. Soft or slanted
+  /// lamps have no flanks to show it.
+  [[nodiscard]] bool has_lamps_past(int axis, bool high_end, const Box& within) const {
+    Lattice whole = grid_;
+    whole.body = whole.pitch;
+    const std::vector<Pair> sites = grid_.cells.sites();
+    const std::vector<Pair> next = grid_.line(axis, high_end, 1);
+    std::vector<Patch> unlike;
+    for (const Pair site : next) unlike.push_back(patch_at(pixels_, whole, site));
+    const std::size_t count = std::min(sites.size(), kMostModels);
+    for (std::size_t i = 0; i < count; ++i) {
+      const Patch model = patch_at(pixels_, whole, sites[i * sites.size() / count]);
+      const int relief = relief_of(model);
+      std::erase_if(unlike, [&](const Patch& patch) {
+        return relief > kSameGround && 3 * patch_distance(patch, model, kAllSpots, 90) < relief &&
+               2 * relief_of(patch) > relief;
+      });
+    }
+    return 2 * unlike.size() < next.size() && within.holds(grid_.middle(next[0]));
   }
 
   /// Whether cells of several looks lie halfway between these, though they were not found as tiles.

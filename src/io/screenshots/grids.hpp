@@ -23,7 +23,7 @@ struct Grid : Lattice {
   bool open = false;
   /// Whether each outer line has a cell that was found as a region.
   bool bordered = true;
-  /// Whether more tiles like its own lie between its cells, or in line with it past a gap.
+  /// Whether more tiles like its own lie between its cells, or in line with it.
   bool partial = false;
 };
 

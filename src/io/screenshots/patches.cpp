@@ -109,4 +109,10 @@ Color patch_color(const Patch& patch, Spots spots) {
   return median_color(colors);
 }
 
+int relief_of(const Patch& patch) {
+  Patch even;
+  even.fill(patch_color(patch, kAllSpots));
+  return patch_distance(patch, even, kAllSpots, 90);
+}
+
 }  // namespace xorboard::io

@@ -58,6 +58,7 @@ inline constexpr int kPatchSide = 8;
 using Patch = std::array<Color, kPatchSide * kPatchSide>;
 /// A bit for each spot of a patch.
 using Spots = std::uint64_t;
+inline constexpr Spots kAllSpots = ~Spots{0};
 /// Marks and icons lie in the middle, and the rest shows a cell's ground.
 inline constexpr Spots kMiddleSpots = 0x00003C3C3C3C0000;
 inline constexpr Spots kGroundSpots = ~kMiddleSpots;
@@ -77,5 +78,8 @@ bool lies_between(const Patch& patch, std::span<const Patch> looks, std::size_t 
                   int firmness, int percent);
 
 Color patch_color(const Patch& patch, Spots spots);
+
+/// How far a part of the patch stands out from the rest.
+int relief_of(const Patch& patch);
 
 }  // namespace xorboard::io

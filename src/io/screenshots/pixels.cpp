@@ -142,6 +142,10 @@ Draft draft_of(const Pixels& pixels, const PictureOptions& how, Job& job) {
       draft.grid_doubt =
           doubt_of_preview(grid, std::ranges::max(seen.colors, {}, contrast), pixels, area);
   }
+  // A size alone is laid over the whole picture, where one odd cell may hold the whole board.
+  if (const auto lone = lone_cell(sorting);
+      lone && grid.corners.empty() && !how.crop && relief_of(cells[*lone]) > kColorNoise)
+    draft.grid_doubt = doubt_of_no_grid();
   if (!draft.grid_doubt && !how.crop && how.size != size)
     draft.grid_doubt = doubt_of_last_line(grid, sorting.values, pixels);
   for (std::size_t cell = 0; cell < cells.size(); ++cell) {

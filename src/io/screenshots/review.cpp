@@ -124,7 +124,7 @@ void doubt_bare_cells(const Grid& grid, std::span<const Patch> cells, Color back
     const Patch& look = sorting.looks[sorting.values[cell]];
     if (outlined[sorting.values[cell]] > 0 &&
         color_distance(patch_color(look, kGroundSpots), background) > kSameGround / 2) {
-      odd += patch_distance(cells[cell], look, ~Spots{0}, 95) > kWellApart;
+      odd += patch_distance(cells[cell], look, kAllSpots, 95) > kWellApart;
     } else if (grid.corners[cell] != kAllCorners) {
       bare.push_back(cell);
     }

@@ -5,8 +5,6 @@
 namespace xorboard::io {
 namespace {
 
-/// Nearer colours differ only as a lossy format's noise does.
-constexpr int kColorNoise = 10;
 /// A lone cell that differs by less may only be under the pointer.
 constexpr int kMoreThanHover = 100;
 /// Past this many kinds of cell, the rest join the nearest. There are at most 256 states.
@@ -215,7 +213,7 @@ Sorting sort_cells(std::span<const Patch> cells, std::size_t cols, const Picture
   for (std::size_t cell = 0; cell < cells.size() && sorting.spots != kGroundSpots; ++cell) {
     job.poll();
     const Patch& look = sorting.looks[sorting.values[cell]];
-    if (2 * patch_distance(cells[cell], look, ~Spots{0}, 90) > contrast_of(sorting))
+    if (2 * patch_distance(cells[cell], look, kAllSpots, 90) > contrast_of(sorting))
       sorting.doubts[cell] = Doubt::kOfMeaning;
   }
   return sorting;
