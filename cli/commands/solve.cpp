@@ -46,15 +46,12 @@ Status solve_each(Call& call, Question& question) {
 /// On the player's own screenshot, if there is one and its cells have room for the presses.
 void draw_presses(const Question& question, const Board& presses, Format format, Output& out,
                   const Options& options) {
-  constexpr std::uint64_t kLeastCellPixels = 10;
   const std::optional<PictureBoard> seen = question.context().picture;
   const Rule& rule = question.puzzle().rule;
   const auto* buttons = std::get_if<Buttons>(&rule);
   const bool on_cells =
       buttons != nullptr ? buttons->on_cells : !std::holds_alternative<Graph>(rule);
-  if (format == Format::kPng && seen && on_cells &&
-      seen->crop.width >= kLeastCellPixels * presses.cols() &&
-      seen->crop.height >= kLeastCellPixels * presses.rows())
+  if (format == Format::kPng && seen && on_cells && has_room_for_presses(*seen))
     return draw_on_picture(*seen, presses, out.sink(), options);
   write_picture(question.puzzle(), presses, format, out.sink(), options);
 }

@@ -66,8 +66,17 @@ struct PictureBoard {
 [[nodiscard]] PictureBoard read_picture(const Pixels& pixels, const PictureOptions& how = {},
                                         const Options& options = {});
 
-/// Writes `seen.file` as a PNG, with a disc on each cell to press. The discs are numbered if there
-/// are more than two states. Throws InputError without a file, or for presses of another size.
+/// Whether its cells are ten pixels wide and high, or more.
+[[nodiscard]] bool has_room_for_presses(const PictureBoard& seen);
+
+/// Draws a disc on each cell to press, in the pixels that `seen` was read from. The discs are
+/// numbered if there are more than two states. Throws InputError if they have no room, or for
+/// presses of another size.
+void draw_on_pixels(const PictureBoard& seen, const Board& presses, std::uint32_t width,
+                    std::uint32_t height, std::span<std::uint8_t> rgba,
+                    const Options& options = {});
+
+/// Writes `seen.file` as a PNG, with those discs. Throws InputError also if there is no file.
 void draw_on_picture(const PictureBoard& seen, const Board& presses, const Sink& sink,
                      const Options& options = {});
 

@@ -28,7 +28,7 @@ endforeach()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${root}/src/*.cpp)
 # What JavaScript never calls is left out, to spare libpng, libjpeg and time.
-list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/.*|io/files/screenshot|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
+list(FILTER sources EXCLUDE REGEX "/src/(io/pictures/(heat_map|image|picture|png|scene|tiling|.*_reader)|io/files/screenshot|question/judges/.*|algebra/gf2|system/(windows/.*|cgroups|posix/process))\\.cpp$")
 # Only the inner loops are compiled for speed, and the rest for size.
 set(fast "/src/(kernels|lights/patterns)/|/src/base/(bit_grid|bits)\\.")
 string(APPEND fast "|/src/algebra/(bit_.*|binary_forms|residue_forms)\\.")
@@ -73,7 +73,7 @@ target_link_options(engine PRIVATE -O1 -msimd128 -fwasm-exceptions --no-entry
   -Wno-version-check -Wl,--strip-debug --js-library=${PROJECT_SOURCE_DIR}/imports.js
   -sMODULARIZE -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sASSERTIONS=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=2MB
-  -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sEXPORTED_FUNCTIONS=_ask,_malloc,_free)
+  -sEXPORTED_RUNTIME_METHODS=HEAPU8 -sEXPORTED_FUNCTIONS=_ask,_draw,_malloc,_free)
 execute_process(COMMAND ${EMSCRIPTEN_ROOT_PATH}/em-config BINARYEN_ROOT
                 OUTPUT_VARIABLE binaryen OUTPUT_STRIP_TRAILING_WHITESPACE)
 set(features simd exception-handling bulk-memory sign-ext nontrapping-float-to-int mutable-globals

@@ -45,4 +45,22 @@ void ask(const char* question, std::size_t length, const std::uint8_t* rgba, std
   const std::string answer = question::ask({question, length}, host);
   report_answer(answer.data(), answer.size());
 }
+
+/// Draws presses in `rgba`. `seen` holds the crop, the states, the rows and the columns. It returns
+/// null, or the words of an error.
+const char* draw(std::uint8_t* rgba, std::uint32_t width, std::uint32_t height,
+                 const std::uint32_t* seen, const std::int16_t* presses) {
+  using namespace xorboard;
+  static std::string words;
+  try {
+    Board board(seen[5], seen[6]);
+    board.write(0, std::size_t{seen[5]} * seen[6], presses);
+    draw_on_pixels({board, std::vector<Color>(seen[4]), {seen[0], seen[1], seen[2], seen[3]}},
+                   board, width, height, {rgba, std::size_t{4} * width * height}, {.threads = 1});
+    return nullptr;
+  } catch (const std::exception& error) {
+    words = error.what();
+    return words.c_str();
+  }
+}
 }

@@ -11,6 +11,7 @@ declare module "xorboard-emscripten" {
     listener: Listener | null;
     HEAPU8: Uint8Array;
     _ask(question: number, length: number, rgba: number, width: number, height: number): void;
+    _draw(rgba: number, width: number, height: number, seen: number, presses: number): number;
     _malloc(bytes: number): number;
     _free(address: number): void;
   }

@@ -1,10 +1,19 @@
-// Loads the WebAssembly, and carries JSON into it and out of it.
+// Loads the WebAssembly, and carries JSON and pixels into it and out of it.
 import create from "xorboard-emscripten";
 import type { Module } from "xorboard-emscripten";
 import { XorboardError } from "./error.ts";
-import type { Callbacks, Json, LoadOptions, Message, Picture } from "./types.ts";
+import type {
+  Callbacks,
+  Json,
+  LoadOptions,
+  Message,
+  Picture,
+  PictureBoard,
+  Rows,
+} from "./types.ts";
 
-export type Exchange = (question: Json, callbacks: Callbacks, picture?: Picture) => Json;
+type Exchange = (question: Json, callbacks: Callbacks, picture?: Picture) => Json;
+type Draw = (picture: Picture, seen: PictureBoard, presses: Rows) => Uint8ClampedArray<ArrayBuffer>;
 
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
@@ -65,6 +74,18 @@ function pixelsOf({ data, width, height }: Picture): Picture["data"] {
   throw new XorboardError({ kind: "input", message });
 }
 
+/** Copies the parts into the engine, one after another. The caller frees the address. */
+function copyIn(module: Module, ...parts: ArrayLike<number>[]): number {
+  const address = module._malloc(parts.reduce((bytes, part) => bytes + part.length, 0));
+  if (address === 0) throw new XorboardError({ kind: "limit", message: "out of memory" });
+  let next = address;
+  for (const part of parts) {
+    module.HEAPU8.set(part, next);
+    next += part.length;
+  }
+  return address;
+}
+
 function exchangeWith(module: Module): Exchange {
   const text = (address: number, length: number) =>
     decoder.decode(module.HEAPU8.subarray(address, address + length));
@@ -74,11 +95,7 @@ function exchangeWith(module: Module): Exchange {
       if (callback && typeof callback !== "function") refuse({}, name, "no function");
     }
     const asked = encoder.encode(JSON.stringify(question, exactly));
-    const pixels = picture === undefined ? [] : pixelsOf(picture);
-    const address = module._malloc(asked.length + pixels.length);
-    if (address === 0) throw new XorboardError({ kind: "limit", message: "out of memory" });
-    module.HEAPU8.set(asked, address);
-    module.HEAPU8.set(pixels, address + asked.length);
+    const address = copyIn(module, asked, picture === undefined ? [] : pixelsOf(picture));
 
     // An exception must not pass through the engine, so a callback's cancels it, and waits.
     const thrown: unknown[] = [];
@@ -115,7 +132,41 @@ function exchangeWith(module: Module): Exchange {
   };
 }
 
-export async function startEngine({ wasm }: LoadOptions): Promise<Exchange> {
+/** A backward press is drawn as the forward presses that do the same. */
+function forwardPresses({ board, colors }: PictureBoard, presses: Rows): Int16Array {
+  const fits = (row: Rows[number]) =>
+    Array.isArray(row) &&
+    row.length === board[0]?.length &&
+    row.every((times) => Number.isInteger(times ?? 0));
+  if (!Array.isArray(presses) || presses.length !== board.length || !presses.every(fits)) {
+    const message = "the presses must be rows of whole numbers, as many as the picture's board has";
+    throw new XorboardError({ kind: "input", parameter: "presses", message });
+  }
+  const states = colors.length;
+  return Int16Array.from(presses.flat(), (times) => (((times ?? 0) % states) + states) % states);
+}
+
+function drawWith(module: Module): Draw {
+  return (picture, seen, presses) => {
+    const pixels = pixelsOf(picture);
+    const cells = new Uint8Array(forwardPresses(seen, presses).buffer);
+    const sides = [presses.length, presses[0]?.length ?? 0];
+    const frame = new Uint8Array(Uint32Array.of(...seen.crop, seen.colors.length, ...sides).buffer);
+    const rgba = copyIn(module, pixels, frame, cells);
+    const after = rgba + pixels.length;
+    try {
+      const error = module._draw(rgba, picture.width, picture.height, after, after + frame.length);
+      const heap = module.HEAPU8;
+      if (error === 0) return new Uint8ClampedArray(heap.subarray(rgba, after));
+      const message = decoder.decode(heap.subarray(error, heap.indexOf(0, error)));
+      throw new XorboardError({ kind: "input", message });
+    } finally {
+      module._free(rgba);
+    }
+  };
+}
+
+export async function startEngine({ wasm }: LoadOptions): Promise<[Exchange, Draw]> {
   const compiled =
     wasm instanceof WebAssembly.Module
       ? wasm
@@ -127,5 +178,5 @@ export async function startEngine({ wasm }: LoadOptions): Promise<Exchange> {
       },
     }).then(resolve, reject);
   });
-  return exchangeWith(module);
+  return [exchangeWith(module), drawWith(module)];
 }

@@ -31,6 +31,12 @@ export interface Xorboard {
   readPicture(picture: T.Picture, options?: T.PictureOptions): T.PictureBoard;
   /** The same with its doubts, for a person to correct. Only a picture with no grid is an error. */
   draftPicture(picture: T.Picture, options?: T.PictureOptions): T.PictureDraft;
+  /** A copy of the picture's pixels, with a disc on each cell to press. */
+  drawPresses(
+    picture: T.Picture,
+    seen: T.PictureBoard,
+    presses: T.Rows,
+  ): Uint8ClampedArray<ArrayBuffer>;
   coins: {
     /** In a position, 1 is a live coin. */
     solve(position: T.Board | null, options?: T.CoinOptions): T.CoinSolution;
@@ -60,7 +66,7 @@ function countOf({ count }: Json): bigint {
 
 /** Starts an engine. Its calls run on the calling thread, so give long work to a worker. */
 export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
-  const exchange = await startEngine(options);
+  const [exchange, draw] = await startEngine(options);
 
   function answer(question: Json, given: T.Options = {}, picture?: T.Picture): Json {
     requireObject(given, "the options");
@@ -99,6 +105,7 @@ export async function load(options: T.LoadOptions = {}): Promise<Xorboard> {
       answer({ command: "generate", board }, given).levels as never,
     readPicture: (picture, given) => seenIn(picture, false, given) as T.PictureBoard,
     draftPicture: (picture, given) => seenIn(picture, true, given) as T.PictureDraft,
+    drawPresses: draw,
     coins: {
       solve: (position, given) => winnerOf("coins solve", position, given) as T.CoinSolution,
       count: (board, given) => countOf(answer({ command: "coins count", board }, given)),

@@ -200,6 +200,30 @@ test("a picture is read", () => {
   assert.throws(() => xb.readPicture({ ...picture, width: 31 }, { size: 3 }), XorboardError);
 });
 
+test("presses are drawn on a copy of the picture", () => {
+  const picture = screenshot(BLACK, [GREY, YELLOW], CROSS);
+  const before = Array.from(picture.data);
+  const seen = xb.readPicture(picture);
+  const drawn = xb.drawPresses(picture, seen, xb.solve(seen.board).presses);
+  assert.deepEqual(Array.from(picture.data), before);
+  // The one press is on the middle cell, which covers the pixels from 40 to 60 each way.
+  const changed = before.flatMap((level, i) => (level === drawn[i] ? [] : [Math.floor(i / 4)]));
+  const inMiddle = (place) => place >= 40 && place < 60;
+  assert.ok(changed.every((i) => inMiddle(i % picture.width) && inMiddle(i / picture.width)));
+  const middle = 4 * (50 * picture.width + 50);
+  assert.deepEqual(Array.from(drawn.subarray(middle, middle + 3)), WHITE);
+
+  const backwards = CROSS.map((row, y) => row.map((_, x) => (x === 1 && y === 1 ? -1 : 0)));
+  assert.deepEqual(xb.drawPresses(picture, seen, backwards), drawn);
+  for (const presses of [null, [1, 0, 1], [[1]], [...CROSS.slice(1), [0, 0.5, 0]]])
+    assert.throws(() => xb.drawPresses(picture, seen, presses), { parameter: "presses" });
+  for (const [crop, words] of [
+    [[20, 20, 600, 60], /outside the picture/],
+    [[20, 20, 6, 6], /too small/],
+  ])
+    assert.throws(() => xb.drawPresses(picture, { ...seen, crop }, CROSS), words);
+});
+
 test("the engine may come from its own file", async () => {
   const wasm = readFileSync(new URL(import.meta.resolve("xorboard/engine.wasm")));
   assert.equal((await load({ wasm })).solve(CROSS).total, 1);

@@ -1,4 +1,4 @@
-// A board from a PNG or JPEG file.
+// A board from a PNG or JPEG file, and the same picture with its presses.
 #include <fmt/format.h>
 
 #include <utility>
@@ -107,3 +107,17 @@ ParsedBoard read_screenshot(ByteReader& bytes, const ReadSettings& how) {
 }
 
 }  // namespace xorboard::io
+
+void xorboard::draw_on_picture(const PictureBoard& seen, const Board& presses, const Sink& sink,
+                               const Options& options) {
+  if (!seen.file) throw InputError("this picture came from no file, so there is none to draw on");
+  Job job(options);
+  io::Image image = io::decode_picture(*seen.file, job);
+  draw_on_pixels(seen, presses, image.width, image.height, {image.rgba.data(), image.rgba.size()},
+                 options);
+  const auto line = [&](std::uint32_t y) {
+    job.report("drawing", static_cast<double>(y) / image.height);
+    return image.pixel(0, y);
+  };
+  io::write_png(image.width, image.height, {}, line, sink);
+}

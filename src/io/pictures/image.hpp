@@ -1,4 +1,4 @@
-// Picture files as pixels. The WebAssembly build leaves this folder out.
+// Picture files as pixels. The WebAssembly build leaves the decoders out.
 #pragma once
 
 #include <string_view>
