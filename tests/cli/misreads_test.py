@@ -67,6 +67,9 @@ class Boards(ReadingTest):
             text = "\n".join(map(",".join, rows))
             self.assertEqual(self.board(text, "", "--skip 1"), "/".join(rows))
 
+    def test_a_count_between_a_title_and_a_name(self):
+        self.assertEqual(self.boards("My pack\n1\nLevel 1\n01\n11", ""), ["01/11"])
+
     def test_boards_of_one_row(self):
         self.assertEqual(self.boards("0101\n1110\n0100"), ["0101", "1110", "0100"])
         wired = "solve --each - --buttons 'A;B;C'"
@@ -93,6 +96,9 @@ class Boards(ReadingTest):
             ("010\n111\nLevel 2\n000\n111", "--each"),
             ('{"levels":[{"board":"10"}],"goals":["11"]}', "--each"),
             ('{"easy":[{"board":[[1]]}],"hard":[{"grid":[[0]]}]}', "--each"),
+            ("| 1 | 0 | 1 |", ""),
+            ("| 1 | 0 |\n| 1 | 1 |", "--each"),
+            (" A B C\n0 1 0 1", ""),
             ("1.\n0.", ""),
             ("x 1,0,1\ny 0,1,1", "--skip 0,1"),
             ("[1,0, // first\n 0,1]", ""),
@@ -261,6 +267,9 @@ class Lists(ReadingTest):
             ("1 2, 2 3", "quotes"),
             ("hall,attic,red\nloft,roof,blue\n", "--skip 1"),
             ("key,left,right\n5,1,2\n4,2,3\n", "'source'"),
+            ("row,u,v,\n1,2,3,\n2,2,1,\n", "'source'"),
+            ("| row | u | v |\n|-|-|-|\n| 1 | 2 | 3 |\n| 3 | 2 | 1 |\n", "'source'"),
+            ("| a | b |\n|---|---|\n| b | c |\n", "--skip 2"),
             ("source,target,weight\n1,2,0\n", "weight of 0"),
             ("source,target\n", "no edges"),
             ("src dst\nsrc r1\nr1 dst\n", "--skip 0"),
@@ -315,6 +324,7 @@ class Lists(ReadingTest):
         ):
             self.assertEqual(self.output("matrix --states 3 --matrix -", text), "1 2\n0 1\n")
             self.assertEqual(self.output("matrix --states 3 --effects -", text), "1 0\n2 1\n")
+        self.refusal("count --states 5 --matrix -", "--skip 1", given="0,1,2\n1,-1,1\n")
         for text in ("#.#\n.## # 1st\n", "10//01\n", "1 50%\n"):
             self.refusal("count --matrix -", given=text)
 

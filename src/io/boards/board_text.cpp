@@ -133,30 +133,8 @@ bool is_piped(std::string_view line, const ReadSettings& how) {
   return holds(unframed(line), '|');
 }
 
-bool is_rule(std::string_view line) {
-  return made_of(line, "-:|+ ") && line.find("--") != kNowhere;
-}
-
-ParsedBoard read_piped(Page& page, Table table, const ReadSettings& how) {
-  Lines& lines = table.rows;
-  if (is_rule(lines[1]) && made_of(lines[0], "| ")) lines.erase(lines.begin());  // an empty header
-  if (lines.size() > 2 && is_rule(lines[1]) && !page.bare() &&
-      numbers_columns(unframed(trim(lines[0])), '|', cells_like(lines[2], how)) &&
-      is_digit(trim(unframed(trim(lines[0])))[0]))
-    page.doubt(lines[0], "this line could be the columns' labels", page.line_of(lines[1]), false);
-  std::erase_if(lines, is_rule);
-  // A frame is no column of empty cells.
-  const bool left =
-      std::ranges::all_of(lines, [](auto line) { return trim(line).starts_with('|'); });
-  const bool right =
-      std::ranges::all_of(lines, [](auto line) { return trim(line).ends_with('|'); });
-  const auto unframe = [&](std::string_view& line) {
-    if (left && trim(line).starts_with('|')) line = trim(line).substr(1);
-    if (right && holds(line, '|')) line = line.substr(0, line.rfind('|'));
-  };
-  std::ranges::for_each(lines, unframe);
-  unframe(table.header);
-  return read_rows(page, std::move(table), RowKind::kLines, how);
+bool is_framed_row(std::string_view line) {
+  return trim(line).starts_with('|') && is_piped(line, ReadSettings());
 }
 
 /// Lines with their rows joined are each a board, or each a layer.
@@ -209,10 +187,16 @@ ParsedBoard read_lines(Page& page, Table table, const ReadSettings& how) {
   refuse_other_text(page, lines, how);
   if (lines.size() == 1) {
     if (auto named = read_named_board(page, lines[0], how)) return std::move(*named);
+    if (is_framed_row(lines[0]) && holds(lines[0], ' '))
+      page.fail_row(lines[0],
+                    "these could be the cells of one row, or a row each; part cells with ',' and "
+                    "rows with '/'");
   }
   const std::size_t last = lines.size() - (lines.size() > 2 && is_rule(lines.back()) ? 2 : 1);
-  if (last > 0 && is_piped(lines[last], how) && !is_rule(lines[last]))
-    return read_piped(page, std::move(table), how);
+  if (last > 0 && is_piped(lines[last], how) && !is_rule(lines[last])) {
+    take_frame(page, table, cells_like(lines[last], how));
+    return read_rows(page, std::move(table), RowKind::kLines, how);
+  }
   if (std::ranges::any_of(lines, joins_rows)) return read_joined(page, lines, how);
   if (lines.size() > 1 && is_whole_board(lines[0]) && is_whole_board(lines[1]))
     page.fail_several(lines.size());
@@ -278,7 +262,7 @@ ParsedBoard read_sized_lines(Page& page, Table table, const ReadSettings& how) {
 
 bool is_whole_board(std::string_view line) {
   line = trim(line);
-  return joins_rows(line) || is_size(line) || is_flip_id(line) ||
+  return (joins_rows(line) && !is_framed_row(line)) || is_size(line) || is_flip_id(line) ||
          (starts_value(line) &&
           (std::ranges::count_if(line, is_opener) > 1 || holds_any(line, "\":;")));
 }

@@ -20,6 +20,7 @@ struct Trial {
   bool all_unlike = true;     ///< whether none is as wide as its rows
   bool whole_boards = false;  ///< whether some line is plainly a board
   bool words = false;         ///< whether some line is plainly none
+  Case first;
   Case last;
   std::string_view stuck;  ///< the first line that is no part of a case; empty if there is none
 
@@ -87,7 +88,7 @@ class Contest {
     Trial trial;
     while (const std::optional<Case> found = cutter_.take(cut, text)) {
       const std::string_view line = found->text.substr(0, found->text.find('\n'));
-      ++trial.cases;
+      if (trial.cases++ == 0) trial.first = *found;
       trial.tall += line.size() < found->text.size() ? 1 : 0;
       trial.sure = trial.sure || found->sure;
       trial.all_unlike = trial.all_unlike && found->unlike;
@@ -139,10 +140,8 @@ class Contest {
     const auto height = [](const Case& each) { return std::ranges::count(each.text, '\n'); };
     const bool in_blocks = attempt(Cut::kBlocks, after_count()).cases > 1;
     for (const Cut cut : {Cut::kBySize, in_blocks || how_.size ? Cut::kBlocks : Cut::kLines}) {
-      std::string_view rest = after_count();
-      const Trial trial = attempt(cut, rest);
-      if (trial.agrees() && trial.cases == count() &&
-          height(cutter_.take(cut, rest).value_or(Case())) == height(trial.last))
+      const Trial trial = attempt(cut, after_count());
+      if (trial.agrees() && trial.cases == count() && height(trial.first) == height(trial.last))
         page_.doubt_line(first_line(), "the number of boards");
     }
   }
@@ -219,6 +218,10 @@ class Contest {
         count_cells(last, how_) != count_cells(rows.substr(0, rows.find('\n')), how_)) {
       return false;
     }
+    // The first name may be the file's title, with the number of boards below it.
+    if (trim(trial.first.text) == std::to_string(trial.cases - 1) &&
+        trial.first.text.size() < trial.last.text.size())
+      return false;
     // One name is a title, unless more shows that this is a contest's file.
     return trial.cases > 1 || framed || cutter_.closed || how_.size;
   }

@@ -61,6 +61,7 @@ std::uint64_t common_width(Page& page, std::string_view text, const ReadSettings
 }  // namespace
 
 std::uint64_t count_cells(std::string_view text, const ReadSettings& how) {
+  if (const std::size_t stride = stride_of(text, ' ')) return text.size() / stride + 1;
   std::uint64_t count = 0;
   for_each_field(
       text, how, [&](std::string_view /*field*/) { ++count; },

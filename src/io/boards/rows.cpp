@@ -89,25 +89,6 @@ std::optional<Message> advice_for(const Table& table) {
   return "; rows are joined with '/'";
 }
 
-/// The columns of a table: those up to the last cell, and those with its empty right margin.
-struct Width {
-  Width(Page& page, const Table& table) {
-    for (const std::string_view row : table.rows) {
-      const std::size_t stride = stride_of(row, table.separator);
-      std::uint64_t seen = stride > 0 ? row.size() / stride + 1 : 0;
-      filled = std::max(filled, seen);
-      Fields fields(row, table.separator);
-      for (Field field; stride == 0 && fields.next(field); page.tick()) {
-        ++seen;
-        if (!field.text.empty()) filled = std::max(filled, seen);
-      }
-      all = std::max(all, seen);
-    }
-  }
-  std::uint64_t filled = 0;
-  std::uint64_t all = 0;
-};
-
 ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadSettings& how) {
   const bool empty_cells = how.empty != Empty::kRefused;
   bool margins = !empty_cells && take_margin(page, table);
@@ -116,7 +97,7 @@ ParsedBoard read_table(Page& page, Table table, RowKind kind, const ReadSettings
   const std::vector<std::string_view>& rows = table.rows;
   if (rows.size() == 1 && table.separator == ';' && holds(rows[0], ','))
     page.fail_row(rows[0], "these could be rows, or cells with decimal commas; join rows with '/'");
-  const Width width(page, table);
+  const Width width = width_of(page, table);
   // A comma after each value is how a single column keeps 12 from being two cells.
   const auto wide = [](std::string_view row) { return core_of(row).size() > 1; };
   const bool closed = width.filled == 1 && width.all == 2 && std::ranges::any_of(rows, wide);

@@ -16,18 +16,21 @@ namespace {
 
 using io::trim;
 
-/// Reads "010/111/010" with no search for other forms, since a level pack has a million of them.
+/// Reads "010/111/010", or such rows a line each, with no search for other forms, since a level
+/// pack has a million of them.
 std::optional<Board> read_joined_digits(std::string_view line, unsigned states) {
   std::array<std::int16_t, 1024> cells;
-  const std::size_t cols = line.find('/');
-  if (cols == io::kNowhere || cols == 0 || line.size() > cells.size() || states > 10 ||
-      (line.size() + 1) % (cols + 1) != 0) {
+  const char joint = io::holds(line, '/') ? '/' : '\n';
+  const std::size_t cols = line.find(joint);
+  // A first line of one digit may be a size, or a label.
+  if (cols == io::kNowhere || cols < (joint == '/' ? 1 : 2) || line.size() > cells.size() ||
+      states > 10 || (line.size() + 1) % (cols + 1) != 0) {
     return std::nullopt;
   }
   std::size_t count = 0;
   bool plain = true;
   for (std::size_t start = 0; start < line.size(); start += cols + 1) {
-    if (start > 0 && line[start - 1] != '/') return std::nullopt;
+    if (start > 0 && line[start - 1] != joint) return std::nullopt;
     for (const char c : line.substr(start, cols)) {
       const auto digit = static_cast<std::int16_t>(c - '0');
       plain &= c == '_' || static_cast<unsigned>(digit) < states;
@@ -97,7 +100,7 @@ class BoardList::State {
     const bool value = io::starts_value(input_.text());
     mode_ = Mode::kLines;
     if (value &&
-        (!io::starts_value(first) || !io::is_closed(first) || first.size() > io::kLongPack)) {
+        (!io::starts_value(first) || first.size() > io::kLongPack || !io::is_closed(first))) {
       // A first line that is broken must not swallow the good ones after it.
       line = first.size() > io::kLongPack || io::holds("[{(,:", first.back())
                  ? ""
@@ -110,16 +113,14 @@ class BoardList::State {
     }
   }
 
-  /// Whether `line` is words, a size or a row with bars, above rows. Those are not waited for,
+  /// Whether `line` is words or a size, above rows. Those are not waited for,
   /// since a line alone may be one side of a conversation.
   [[nodiscard]] bool is_above_rows(std::string_view line, std::size_t second) const {
     const std::string_view rest =
         trim(input_.text().substr(std::min(second, input_.text().size())));
     const std::string_view below = rest.substr(0, rest.find('\n'));
-    return io::is_only_words(line, how_) ||
-           (line.starts_with('|') && io::first_row(line) == line) ||
-           (io::size_line(line) && !below.empty() && !io::is_whole_board(below) &&
-            !io::is_end(below));
+    return io::is_only_words(line, how_) || (io::size_line(line) && !below.empty() &&
+                                             !io::is_whole_board(below) && !io::is_end(below));
   }
 
   void hold_all() {
@@ -191,8 +192,9 @@ class BoardList::State {
     const bool streamed = !level && mode_ <= Mode::kJson;
     line_number = streamed ? input_.line() : page_->line_of(text);
     if (!case_.name.empty() || level) name = case_.name;
-    const bool digits = !level && !how_.size && how_.marks.empty() && how_.from == From::kCells;
+    const bool digits = !level && how_.marks.empty() && how_.from == From::kCells;
     std::optional<Board> board = digits ? read_joined_digits(text, how_.states) : std::nullopt;
+    if (board && how_.size && io::size_of(*board) != *how_.size) board.reset();
     // A board that is no level has no keys, whatever the last one had.
     if (how_.hooks != nullptr && (board || (!level && !found_ && !io::starts_value(text))))
       how_.hooks->apply({});

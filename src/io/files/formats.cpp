@@ -32,9 +32,9 @@ bool is_nautys(Start start, char sign, std::string_view header) {
 
 /// Whether a graph's first word is one of `words`, with a block after it.
 bool opens_block(Start start, std::initializer_list<std::string_view> words, char opener) {
-  const std::size_t at = start.find_first_of("[{");
-  return is_among(first_word(start), words) && at != kNowhere && start[at] == opener &&
-         !has(start.substr(at, 2), "{}") && !has(start.substr(at, 2), "{'");
+  const std::size_t at = is_among(first_word(start), words) ? start.find_first_of("[{") : kNowhere;
+  return at != kNowhere && start[at] == opener && !has(start.substr(at, 2), "{}") &&
+         !has(start.substr(at, 2), "{'");
 }
 
 bool is_program(Start start) {

@@ -50,9 +50,15 @@ struct RowReader::State {
     if (std::exchange(started, true)) page.take_as_bare();
     io::Vocabulary data = io::numbers(2);
     data.one_a_line = true;
-    const io::List list = io::read_list(page, page.text(), data);
+    // Digits and spaces alone need no search for other forms.
+    const bool plain = page.bare() && std::ranges::all_of(page.text(), [](char c) {
+                         return io::is_digit(c) || c == ' ' || c == '\n';
+                       });
+    const io::List list =
+        plain ? io::List{{{page.text()}, io::kSpaces}} : io::read_list(page, page.text(), data);
     for (const std::string_view row : list.rows) {
       std::vector<std::string> numbers;
+      numbers.reserve(2);
       const std::string_view own = io::after_fields(row, list.separator, labelled ? 1 : 0);
       io::for_each_entry(page, list.separator, own, [&](const io::Field& field) {
         io::refuse_rounded(page, field.text);

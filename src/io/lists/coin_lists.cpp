@@ -5,6 +5,7 @@
 #include "io/boards/board_text.hpp"
 #include "io/boards/cases.hpp"
 #include "io/lists/lists.hpp"
+#include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
 #include "xorboard/coins_text.hpp"
 
@@ -26,6 +27,8 @@ std::uint64_t coordinate_of(Page& page, std::string_view word, const Numbering& 
 }
 
 Range range_of(Page& page, const Field& field, const Numbering& how = {}) {
+  if (const auto coin = short_value(field.text); coin && *coin >= how.first)
+    return {*coin - how.first, *coin - how.first};
   const std::string_view text = numeral_of(field);
   const std::size_t dots = text.find("..");
   const std::uint64_t first = coordinate_of(page, text.substr(0, dots), how);
@@ -41,7 +44,8 @@ Range range_of(Page& page, const Field& field, const Numbering& how = {}) {
 /// The page's text, with no spaces in "1 .. 2".
 std::string_view with_tight_ranges(Page& page) {
   const std::string_view text = page.text();
-  if (text.find(" ..") == kNowhere && text.find(".. ") == kNowhere) return page.text();
+  if (!holds(text, '.') || (text.find(" ..") == kNowhere && text.find(".. ") == kNowhere))
+    return text;
   std::string tight;
   for (std::size_t i = 0; i < text.size(); ++i, page.tick()) {
     const std::string_view rest = text.substr(i, 10);

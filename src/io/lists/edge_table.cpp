@@ -33,6 +33,7 @@ std::vector<std::string_view> fields_of(Page& page, std::string_view line, char 
 
 /// "00" and "01" are names, since as numbers they would be 0 and 1.
 bool is_number(const Field& field) {
+  if (short_value(field.text) && field.text[0] != '0') return true;
   const std::string_view text = numeral_of(field);
   return !text.empty() && is_digit(text[0]) &&
          !(text[0] == '0' && text.size() > 1 && is_digit(text[1])) &&
@@ -85,7 +86,7 @@ bool is_title_of_names(Page& page, std::string_view line, std::string_view last)
   last = inside_margin(last, last);
   const char own = separator_of(line);
   const bool above_rule = made_of(next, "-:| ") && holds(next, '|');
-  if (above_rule || (is_header(page, line) && field_at(line, own).text.empty())) return true;
+  if (is_header(page, line) && field_at(line, own).text.empty()) return true;
   const std::uint64_t fields = count_fields(line, own == kSpaces ? separator_of(last) : own);
   const std::uint64_t width = count_fields(last, separator_of(last));
   const bool above_labels = fields + 1 == width && holds("\" ", line[0]);
@@ -93,7 +94,7 @@ bool is_title_of_names(Page& page, std::string_view line, std::string_view last)
                              is_weight(field_at(line, own, 2).text);
   const bool like_edge = fields == 2 || fields == width || core_of(line).ends_with('}') ||
                          (fields == 1 && is_like_names(core_of(line), below, last));
-  if (like_edge && !above_labels && !above_weights && !is_header(page, line) &&
+  if (like_edge && !above_rule && !above_labels && !above_weights && !is_header(page, line) &&
       !is_header(page, next))
     return false;
   return std::ranges::none_of(fields_of(page, line, own), [&](std::string_view word) {
@@ -125,7 +126,7 @@ EdgeTable read_table_of_edges(Page& page, bool named) {
   data.by_name = true;
   if (core_of(last).ends_with('}')) data.columns = 3;  // NetworkX's braces are no vertex
   if (named) {
-    data.values_in = [](std::string_view /*word*/) { return 1; };
+    data.values_in = any_word().values_in;
     data.is_title = [&](std::string_view line) { return is_title_of_names(page, line, last); };
   }
   EdgeTable table{read_list(page, page.text(), data, names_are_tuples(page, last))};

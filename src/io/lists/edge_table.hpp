@@ -18,7 +18,13 @@ struct EdgeTable : List {
   std::optional<std::uint64_t> declared;
 
   [[nodiscard]] std::array<Field, 2> ends_of(std::string_view row) const {
-    return {field_at(row, separator, ends[0]), field_at(row, separator, ends[1])};
+    std::array<Field, 2> found;
+    Fields fields(row, separator);
+    Field field;
+    for (std::size_t i = 0; i <= std::max(ends[0], ends[1]) && fields.next(field); ++i) {
+      if (i == ends[0] || i == ends[1]) found[i == ends[0] ? 0 : 1] = field;
+    }
+    return found;
   }
 };
 

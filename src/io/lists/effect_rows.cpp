@@ -48,8 +48,7 @@ EffectRows rows_of_lines(Page& page, std::string_view text) {
   const bool alone = !holds(trim(text), '\n');
   for (; !text.empty(); page.tick()) {
     std::string_view line = without_remark(page, take_until(text, '\n'));
-    if (made_of(line, "-:|+ ") && holds(line, '|') && line.find("--") != kNowhere)
-      continue;  // a rule in Markdown
+    if (is_rule(line) && holds(line, '|')) continue;
     const bool several =
         alone || holds_any(line.substr(std::min(line.find(';'), line.size())), ":>");
     while (!is_blank_row(line))
@@ -77,10 +76,8 @@ EffectRows rows_of_value(Page& page, std::string_view text) {
 void name_by_first_column(Page& page, EffectRows& rows) {
   Table table;
   for (const EffectRow& row : rows) {
-    std::string cells(row.effect);
-    std::ranges::replace(cells, '|', '\t');
-    page.push(table.rows,
-              holds(row.effect, '|') ? trim(page.keep(std::move(cells), row.effect)) : row.effect);
+    const bool barred = holds(row.effect, '|');
+    page.push(table.rows, barred ? trim(page.replaced(row.effect, "|", "\t")) : row.effect);
   }
   const char separator = table.rows.empty() ? kSpaces : separator_of(table.rows.back());
   EffectRows named;
@@ -113,17 +110,6 @@ bool has_a_number(std::string_view line) {
   });
 }
 
-/// Whether `steps` count 1, 2, 3 or 0, 1, 2.
-bool count_lights(std::string_view steps) {
-  Fields fields(steps, separator_of(steps));
-  const std::uint64_t first = whole_value(field_at(steps, separator_of(steps)).text).value_or(2);
-  std::uint64_t next = first;
-  for (Field field; fields.next(field); ++next) {
-    if (whole_value(field.text) != next) return false;
-  }
-  return first < 2 && next >= first + 3;
-}
-
 void take_headings(Page& page, EffectRows& rows, std::string_view lit) {
   for (; !is_described(rows.front(), lit); rows.erase(rows.begin())) {
     const auto [name, effect] = rows.front();
@@ -135,7 +121,7 @@ void take_headings(Page& page, EffectRows& rows, std::string_view lit) {
   const auto [name, effect] = rows.front();
   if (rows.size() == 1 || page.line_of(effect) == page.line_of(rows[1].effect)) return;
   const bool lacks_a_name = name.empty() && !holds(effect, '>') && !rows[1].name.empty();
-  if (lacks_a_name || count_lights(effect) || (!name.empty() && !is_described(rows.front(), lit)))
+  if (lacks_a_name || counts_fields(effect) || (!name.empty() && !is_described(rows.front(), lit)))
     page.doubt_line(name.empty() ? effect : name, "a heading");
 }
 

@@ -30,19 +30,17 @@ void take_closing_zeros(Page& page, NumberedEdges& list, const ListOptions& how)
 
 /// Without a board, the gaps between the numbers become vertices that nobody may have meant.
 void note_unlisted(Page& page, const Graph& graph, std::uint64_t reached, std::uint64_t first) {
-  std::vector<std::uint64_t> ends;
-  for (const Edge& edge : graph.edges) {
-    page.push(ends, edge.first);
-    page.push(ends, edge.second);
+  // The edges cannot reach more vertices than they have ends.
+  std::vector<bool> listed(std::min<std::uint64_t>(reached, 2 * graph.edges.size() + 1));
+  for (const auto& [from, to] : graph.edges) {
+    if (from < listed.size()) listed[from] = true;
+    if (to < listed.size()) listed[to] = true;
   }
-  std::ranges::sort(ends);
-  const auto listed =
-      static_cast<std::uint64_t>(std::unique(ends.begin(), ends.end()) - ends.begin());
-  if (listed == reached) return;
-  page.assumed(
-      page.text(),
-      fmt::format("took each number from {} to {} for a vertex, though no edge has {} of them",
-                  first, reached - 1 + first, reached - listed));
+  const auto gap = std::find(listed.begin(), listed.end(), false);
+  if (gap == listed.end()) return;
+  page.assumed(page.text(),
+               fmt::format("took each number from {} to {} for a vertex, though {} is in no edge",
+                           first, reached - 1 + first, gap - listed.begin() + first));
 }
 
 /// The next line of DIMACS that is no comment; empty after the last.

@@ -69,7 +69,7 @@ void refuse_doubtful_top(Page& page, const List& list, const Vocabulary& data) {
                 {.total = counts.total && list.separator == kUnseparated,
                  .above = counts.above && list.rows.size() == 2},
                 "values");
-  if (list.had_margin && list.rows.size() == 1 && list.separator != '|' && !page.bare()) {
+  if (list.had_margin && list.rows.size() == 1 && !page.bare()) {
     page.fail_row(
         list.rows[0],
         "the first value is missing; to start after the empty fields, set " + mention("skip", "0"));

@@ -1,5 +1,8 @@
 #include "io/syntax/fields.hpp"
 
+#include <array>
+#include <climits>
+
 #include "base/characters.hpp"
 #include "io/text/words.hpp"
 
@@ -9,6 +12,15 @@ namespace {
 constexpr std::string_view kSeparators = "\t;,| ";  // in the order of preference
 constexpr unsigned kComma = 1U << 2;
 constexpr unsigned kBar = 1U << 3;
+constexpr unsigned kBlanks = 1U | 1U << 4;
+
+/// For each character, the bit of its place among the separators, or 0.
+constexpr auto kSeparatorBits = [] {
+  std::array<unsigned char, 256> bits{};
+  for (std::size_t i = 0; i < kSeparators.size(); ++i) bits[kSeparators[i]] = 1U << i;
+  return bits;
+}();
+constexpr unsigned bit_of(char c) { return kSeparatorBits[static_cast<unsigned char>(c)]; }
 
 constexpr bool may_start_group(char c) {
   return c == '"' || c == '\'' || c == '=' || c == '(' || c == '[' || c == '{';
@@ -34,38 +46,32 @@ std::size_t bracketed_length(std::string_view text) {
 }
 
 /// The length of the quotes or brackets that start `text` and end a field; 0 if there are none.
-std::size_t group_length(std::string_view text) {
+inline std::size_t group_length(std::string_view text) {
   if (text.empty() || !may_start_group(text[0])) return 0;
-  const std::size_t lead =
-      text[0] == '=' && text.substr(1, 1) == "\"" ? 1 : 0;  // how a spreadsheet keeps text as text
+  const std::size_t lead = text.starts_with("=\"") ? 1 : 0;  // a spreadsheet keeps text as text so
   text.remove_prefix(lead);
-  const std::size_t length = text[0] == '='          ? 0
-                             : holds("\"'", text[0]) ? quoted_length(text)
-                                                     : bracketed_length(text);
-  const bool ends_field = length == text.size() || holds(kSeparators, text[length]);
-  return length > 0 && ends_field ? lead + length : 0;
+  if (text[0] == '=') return 0;
+  const std::size_t length = holds("\"'", text[0]) ? quoted_length(text) : bracketed_length(text);
+  return length > 0 && (length == text.size() || bit_of(text[length]) != 0) ? lead + length : 0;
 }
 
-/// `row` with one letter for each group.
-std::string without_groups(std::string_view row) {
-  std::string plain;
-  while (!row.empty()) {
-    const bool starts_field = plain.empty() || holds(kSeparators, plain.back());
-    const std::size_t length = starts_field ? group_length(row) : 0;
-    plain += length > 0 ? 'x' : row[0];
-    row.remove_prefix(std::max<std::size_t>(1, length));
+/// A bound on the fields of `row`, which takes far less time than splitting it.
+std::uint64_t most_fields(std::string_view row, char separator) {
+  const char other = separator == kSpaces ? '\t' : separator;
+  std::uint64_t most = 1;
+  for (; !row.empty(); row.remove_prefix(std::min<std::size_t>(row.size(), UCHAR_MAX))) {
+    unsigned char count = 0;  // of one byte, so that the compiler uses vectors
+    for (const char c : row.substr(0, UCHAR_MAX))
+      count += static_cast<unsigned char>((c == separator) | (c == other) | (c == '\n'));
+    most += count;
   }
-  return plain;
+  return most;
 }
 
-/// Whether `blank` stands between two fields of `core`, and does not just pad another separator.
-bool parts_fields(std::string_view core, char blank) {
-  for (std::size_t at = core.find(blank); at != kNowhere; at = core.find(blank, at)) {
-    const char before = core[at - 1];
-    at = core.find_first_not_of(blank, at);
-    if (!holds(",;|", before) && !holds(",;|", core[at])) return true;
-  }
-  return false;
+/// Whether the comma that starts `text` is like that of "1,0;2,0".
+bool is_decimal_comma(std::string_view text) {
+  const std::size_t end = std::min(text.size(), text.find_first_not_of('0', 1));
+  return end > 1 && (end == text.size() || holds(";\t", text[end]));
 }
 
 }  // namespace
@@ -135,6 +141,10 @@ bool is_blank_row(std::string_view row) {
   return row.empty() || row.starts_with("```") || (row[0] == '"' && made_of(row, "\"\t,;"));
 }
 
+bool is_rule(std::string_view line) {
+  return line.find("--") != kNowhere && made_of(line, "-:|+ ");
+}
+
 std::string_view without_comment(std::string_view line) {
   if (trim(line).starts_with('%')) return line.substr(0, 0);
   if (!holds_any(line, "#/%")) return line;
@@ -158,28 +168,33 @@ std::string_view without_comment(std::string_view line) {
 }
 
 void SeparatorChoice::see(std::string_view row) {
-  std::string plain;
-  if (holds_any(row, "\"'([{")) row = plain = without_groups(row);
+  constexpr std::size_t kLookedAt = 512;  // of a long row, once that has shown a separator
   const std::string_view core = core_of(row);
   unsigned used = 0;
-  for (std::size_t i = 0; i < kSeparators.size(); ++i) {
-    const char separator = kSeparators[i];
-    if (is_blank(separator) ? parts_fields(core, separator) : holds(core, separator))
-      used |= 1U << i;
-  }
-  for (std::size_t at = core.find(','); decimal_commas_ && at != kNowhere;
-       at = core.find(',', at + 1)) {
-    const std::size_t end = std::min(core.size(), core.find_first_not_of('0', at + 1));
-    decimal_commas_ = end > at + 1 && (end == core.size() || holds(";\t", core[end]));
+  for (std::size_t at = 0; at < core.size() && (used == 0 || at < kLookedAt);) {
+    at += group_length(core.substr(at));
+    while (at < core.size() && bit_of(core[at]) == 0) ++at;
+    unsigned between = 0;
+    for (; at < core.size() && bit_of(core[at]) != 0; ++at) {
+      between |= bit_of(core[at]);
+      decimal_commas_ = decimal_commas_ && (core[at] != ',' || is_decimal_comma(core.substr(at)));
+    }
+    // Beside another separator, blanks only pad it.
+    used |= (between & ~kBlanks) != 0 ? between & ~kBlanks : between;
   }
   in_some_ |= used;
   if (used != 0) in_all_ &= used;
-  if (used != 0) return;
+  if (used != 0 || (core.size() == row.size() && indent_ == 0)) return;
   // Lone cells in different columns of a table show their separator only around them.
   const std::size_t indent = std::min(row.size(), row.find_first_not_of('\t'));
   if (indent_ == kNowhere) indent_ = indent;
-  if (outer_ == kUnseparated && core.size() <= 1 && indent != indent_) outer_ = '\t';
-  if (holds_any(row, ",;")) outer_ = holds(row, ';') ? ';' : ',';
+  if (outer_ == kUnseparated && indent != indent_ &&
+      core.size() <= std::max<std::size_t>(1, group_length(core)))
+    outer_ = '\t';
+  for (const std::string_view end :
+       {row.substr(0, offset(row, core)), row.substr(offset(row, core) + core.size())}) {
+    if (holds_any(end, ",;")) outer_ = holds(end, ';') ? ';' : ',';
+  }
 }
 
 char SeparatorChoice::separator() const {
@@ -221,6 +236,22 @@ void find_separator(Page& page, Table& table) {
         page.fail(field.text, "this quote is not closed at the end of its field, on this line");
     }
   }
+}
+
+Width width_of(Page& page, const Table& table) {
+  Width width;
+  for (const std::string_view row : table.rows) {
+    page.tick();
+    if (most_fields(row, table.separator) <= width.filled) continue;
+    std::uint64_t seen = 0;
+    Fields fields(row, table.separator);
+    for (Field field; fields.next(field); page.tick()) {
+      ++seen;
+      if (!field.text.empty()) width.filled = std::max(width.filled, seen);
+    }
+    width.all = std::max(width.all, seen);
+  }
+  return width;
 }
 
 void drop_columns(Page& page, Table& table, std::uint64_t count) {

@@ -49,6 +49,8 @@ std::uint64_t count_fields(std::string_view row, char separator);
 std::string_view core_of(std::string_view row);
 /// Whether `row` has only separators and quotes, or is the fence of a block in Markdown.
 bool is_blank_row(std::string_view row);
+/// Whether `line` is the rule of a Markdown table, or the side of a box.
+bool is_rule(std::string_view line);
 /// `line` without a comment, which starts with `#`, `//` or, after numbers alone, `%`. A
 /// spreadsheet's "#DIV/0!" is none, and neither is the end of a name such as "C#".
 std::string_view without_comment(std::string_view line);
@@ -84,6 +86,12 @@ struct Table {
 
 /// Throws InputError for a field in quotes that runs past its row.
 void find_separator(Page& page, Table& table);
+/// The columns of a table: those up to the last field that is not empty, and all.
+struct Width {
+  std::uint64_t filled = 0;
+  std::uint64_t all = 0;
+};
+Width width_of(Page& page, const Table& table);
 void drop_columns(Page& page, Table& table, std::uint64_t count);
 /// Takes off the columns at the left that are empty in every row, and gives whether there were any.
 bool take_margin(Page& page, Table& table);

@@ -38,6 +38,10 @@ struct Vocabulary {
   bool one_a_line = false;
 };
 
+inline Vocabulary any_word() {
+  return {.values_in = [](std::string_view /*word*/) { return 1; }};
+}
+
 enum class Line { kData, kTitle, kInDoubt };
 
 /// What `line` is, above rows like `sample`. The names of columns count as a title.
@@ -48,6 +52,9 @@ Line classify(std::string_view line, std::string_view sample, const Vocabulary& 
 
 /// Takes the titles off a table with rows like `sample`, with a note. The last becomes its header.
 void take_titles(Page& page, Table& table, std::string_view sample, const Vocabulary& data);
+
+/// Takes the rules and the outer bars off a table of Markdown, or a box.
+void take_frame(Page& page, Table& table, const Vocabulary& data);
 
 /// Takes off the numbers of the columns and the labels of the rows, with a note, and finds the
 /// names of the columns.
@@ -61,6 +68,9 @@ bool names_labels(std::string_view field);
 
 /// Whether `row` is "0,1,2", perhaps after a field that stands above labels.
 bool numbers_columns(std::string_view row, char separator, const Vocabulary& data);
+
+/// Whether `row` has three fields or more, which count from 0 or from 1.
+bool counts_fields(std::string_view row);
 
 /// Whether the first column counts from 0 or from 1, and has two rows or more.
 bool counts_rows(Page& page, const Table& table);

@@ -58,6 +58,19 @@ std::size_t call_length(std::string_view text) {
   return name > 0 && rest.starts_with('(') && trim(rest.substr(1)).starts_with('[') ? name + 1 : 0;
 }
 
+/// The length of a list such as "[1, 0, 12]" that starts `text`, as most of a large value is; or 0.
+std::size_t plain_list_length(std::string_view text) {
+  const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\0'; };
+  for (std::size_t end = 1; text[0] == '[' && is_digit(at(end));
+       end += at(end + 1) == ' ' ? 2 : 1) {
+    if (text[end++] != '0') {
+      while (is_digit(at(end))) ++end;
+    }
+    if (at(end) != ',') return at(end) == ']' ? end + 1 : 0;
+  }
+  return 0;
+}
+
 constexpr bool ends_word(char c) {
   return is_space(c) || c == ',' || c == ';' || c == '"' || is_opener(c) || is_closer(c);
 }
@@ -85,8 +98,9 @@ void JsonParser::pass_space() {
   }
 }
 
-char JsonParser::peek() {
-  pass_space();
+inline char JsonParser::peek() {
+  if (rest_.starts_with(' ')) rest_.remove_prefix(1);
+  if (rest_.empty() || is_space(rest_[0]) || holds("/`#", rest_[0])) pass_space();
   if (rest_.empty()) cut_short(outermost_);
   return rest_[0];
 }
@@ -185,18 +199,17 @@ Json JsonParser::value() {
   const bool called = enter_call();
   if (called) peek();
   const std::string_view start = rest_;
+  if (const std::size_t length =
+          called || depth_ == kDeepestBrackets ? 0 : plain_list_length(start)) {
+    rest_.remove_prefix(length);
+    after_list_ = true;
+    return {Json::kList, start.substr(0, length)};
+  }
   std::optional<Container> container = enter();
   if (!container) return scalar(false);
   if (++depth_ > kDeepestBrackets)
     throw LimitError("the brackets are nested past the limit of 16 deep");
-  for (std::string_view key; next(*container, key); value()) {
-    // Most of a large value is digits with a comma after each.
-    while (!container->keyed && rest_.size() > 3 && is_digit(rest_[0]) && rest_[1] == ',') {
-      const std::size_t step = rest_[2] == ' ' ? 3 : 2;
-      if (!is_digit(rest_[step])) break;
-      rest_.remove_prefix(step);
-    }
-  }
+  for (std::string_view key; next(*container, key);) value();
   if (--depth_ == 0) outermost_ = {};
   after_list_ = true;
   const Json found{container->keyed ? Json::kObject : Json::kList,

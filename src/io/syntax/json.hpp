@@ -70,7 +70,7 @@ class JsonParser {
   [[noreturn]] void cut_short(std::string_view opened) const;
   void pass_space();
   /// The next character after white space and comments.
-  char peek();
+  inline char peek();
   Json scalar(bool as_key);
   /// Takes the name and the bracket of a call such as "np.array([".
   bool enter_call();

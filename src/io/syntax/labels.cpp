@@ -103,15 +103,6 @@ struct Side : Labels {
   bool no_data = false;
 };
 
-std::uint64_t widest_row(Page& page, const Table& table) {
-  std::uint64_t widest = 0;
-  for (const std::string_view row : table.rows) {
-    page.tick();
-    widest = std::max(widest, count_fields(row, table.separator));
-  }
-  return widest;
-}
-
 /// pandas and R print a frame with its columns flush right, and nothing above the labels.
 bool is_printed(std::string_view header, std::string_view row) {
   return header.starts_with(' ') && !row.starts_with(' ') && header.size() == row.size();
@@ -121,7 +112,7 @@ bool is_printed(std::string_view header, std::string_view row) {
 /// must read back.
 bool is_as_written(const Page& page, const Table& table, std::uint64_t most,
                    const Vocabulary& data) {
-  return table.separator == ',' && most < data.written_values && !holds_any(table.rows[0], " \"") &&
+  return table.separator == ',' && most < data.written_values && !holds_any(page.text(), " \"-.") &&
          page.line_of(table.rows[0]) == 1;
 }
 
@@ -143,9 +134,10 @@ enum class Column { kData, kLabels, kInDoubt };
 /// nothing if the row is data.
 std::optional<Column> take_numbers(Page& page, Table& table, const Vocabulary& data) {
   const std::string_view line = table.rows[0];
+  if (table.rows.size() < 2) return std::nullopt;
   const Header header(line, table.separator, data);
-  if (table.rows.size() < 2 || !header.labels.numbered()) return std::nullopt;
-  const std::uint64_t width = widest_row(page, table);
+  if (!header.labels.numbered()) return std::nullopt;
+  const std::uint64_t width = width_of(page, table).filled;
   const Side side(page, table, 1, data);
   const bool printed = header.fields + 1 == width && is_printed(line, table.rows[1]);
   const bool labelled = header.corner || printed;
@@ -182,7 +174,7 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   using enum Column;
   if (table.header.empty()) return std::nullopt;
   const Header header(table.header, table.separator, data);
-  const std::uint64_t width = widest_row(page, table);
+  const std::uint64_t width = width_of(page, table).filled;
   const Side side(page, table, 0, data);
   const bool parted = table.separator != kSpaces && header.fields > 1;
   const bool counts = side.numbered() && side.length > 1 && (parted || header.labels.names);
@@ -200,7 +192,8 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
     const bool as_r_writes =
         header.labels.quoted || header.labels.counted() || (parted && !holds(table.header, ' '));
     const bool sure = printed || (as_r_writes && !side.from_zero());
-    if (counts || parted || header.labels.quoted) column = kInDoubt;
+    const bool one_frame_row = side.numbered() && (as_r_writes || !has_prose(table.header));
+    if (counts || parted || header.labels.quoted || one_frame_row) column = kInDoubt;
     if (side.names || side.no_data || (side.counted() && sure)) column = kLabels;
   } else if (!parted) {
     return std::nullopt;
@@ -209,6 +202,7 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   const bool over_labels = column == kLabels && header.fields == width;
   Fields fields(after_fields(table.header, table.separator, over_labels ? 1 : 0), table.separator);
   for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
+  while (!table.names.empty() && table.names.back().empty()) table.names.pop_back();
   return column == kData && header.fields != width ? std::nullopt : std::optional(column);
 }
 
@@ -235,16 +229,48 @@ bool numbers_columns(std::string_view row, char separator, const Vocabulary& dat
   return header.numbered() && header.fields > 1;
 }
 
+bool counts_fields(std::string_view row) {
+  const Header header(row, separator_of(row), any_word());
+  return !header.corner && header.labels.numbered() && header.fields > 2;
+}
+
 bool counts_rows(Page& page, const Table& table) {
   if (table.rows.empty()) return false;
-  const Side side(page, table, 0, {.values_in = [](std::string_view /*word*/) { return 1; }});
+  const Side side(page, table, 0, any_word());
   return side.numbered() && side.length > 1;
+}
+
+void take_frame(Page& page, Table& table, const Vocabulary& data) {
+  std::vector<std::string_view>& rows = table.rows;
+  // Among marks, one dash may be a cell.
+  const auto ruled = [&](std::string_view row) {
+    return data.any_mark ? is_rule(row) : made_of(row, "-:|+ ");
+  };
+  const bool headed = rows.size() > 2 && ruled(rows[1]) && !ruled(rows[0]);
+  const std::uint64_t rule_line = headed ? page.line_of(rows[1]) : 0;
+  const bool empty_header = headed && made_of(rows[0], "| ");
+  if (empty_header) rows.erase(rows.begin());
+  std::erase_if(rows, ruled);
+  const bool left = std::ranges::all_of(rows, [](auto row) { return trim(row).starts_with('|'); });
+  const bool right = std::ranges::all_of(rows, [](auto row) { return trim(row).ends_with('|'); });
+  const auto unframe = [&](std::string_view& row) {
+    if (left && trim(row).starts_with('|')) row = trim(row).substr(1);
+    if (right && holds(row, '|')) row = row.substr(0, row.rfind('|'));
+  };
+  std::ranges::for_each(rows, unframe);
+  unframe(table.header);
+  if (!headed || empty_header || page.bare()) return;
+  // Where any word is a value, any row could be the header that its place suggests.
+  const bool numbers = numbers_columns(rows[0], '|', data) && is_digit(trim(rows[0])[0]);
+  if (data.is_title || (numbers && data.values_in("0") == 1))
+    page.doubt(rows[0], "this line could be the columns' labels", rule_line, false);
 }
 
 void take_labels(Page& page, Table& table, const Vocabulary& data) {
   if (page.bare() || table.rows.empty()) return;
   if (table.separator == kUnseparated) {
-    if (table.rows.size() > 1 && table.header.empty() && trim(table.rows[0]) == "0")
+    if (table.rows.size() > 1 && (table.header.empty() || holds(table.header, ' ')) &&
+        field_at(table.rows[0], kUnseparated).text == "0")
       weigh_first_row(page, table, 1, data);
     return;
   }

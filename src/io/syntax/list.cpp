@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <numeric>
-
 #include "base/characters.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/words.hpp"
@@ -15,9 +13,9 @@ using Entries = std::vector<std::string_view>;
 
 Entries lines_of(Page& page, std::string_view text) {
   Entries lines;
-  while (!text.empty()) {
-    page.tick();
-    const std::string_view line = without_comment(take_until(text, '\n'));
+  for (const bool comments = holds_any(text, "#/%"); !text.empty(); page.tick()) {
+    std::string_view line = take_until(text, '\n');
+    if (comments) line = without_comment(line);
     if (!is_blank_row(line)) page.push(lines, line);
   }
   return lines;
@@ -99,21 +97,23 @@ List read_list(Page& page, std::string_view text, const Vocabulary& data, bool b
   if (list.bracketed && !std::ranges::all_of(rows, is_one_group) &&
       (!is_one_group(rows[0]) || starts_value(rows.back()))) {
     rows = bracketed_entries(page, spanning(rows.front(), rows.back()));
-  } else {
+  } else if (holds_any(text, "([{")) {
     for (std::string_view& row : rows) {
       if (is_one_group(row)) row = core_of(row).substr(1, core_of(row).size() - 2);
     }
   }
   const auto joins = [&](std::string_view row) { return joins_entries(page, row, data); };
-  if (!data.one_a_line && ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
-                           std::ranges::any_of(rows, joins))) {
+  if (!data.one_a_line && holds(text, ';') &&
+      ((alone && rows.size() == 1 && is_typed(page, rows[0], data)) ||
+       std::ranges::any_of(rows, joins))) {
     rows = split_at_semicolons(page, rows);
     list.lined = false;
   }
   find_separator(page, list);
   if (list.separator == '|') {
-    for (std::string_view& row : rows) row = trim(row);
-    std::erase_if(rows, [](std::string_view row) { return made_of(row, "-:| "); });
+    take_frame(page, list, data);
+    if (std::ranges::none_of(rows, [](auto row) { return holds(row, '|'); }))
+      list.separator = kUnseparated;
   }
   list.had_margin = take_margin(page, list);
   if (list.lined) take_labels(page, list, data);
@@ -153,25 +153,10 @@ std::string_view content_of(Page& page, const Json& list) {
   return page.keep(std::move(row), list.text);
 }
 
-void for_each_entry(Page& page, char separator, std::string_view row,
-                    const std::function<void(const Field&)>& visit) {
-  std::optional<Field> empty;
-  Fields walk(row, separator);
-  for (Field field; walk.next(field); page.tick()) {
-    if (trim(field.text).empty()) {
-      empty = empty.value_or(field);
-    } else if (empty) {
-      page.fail(empty->text, "this field is empty, but a later one is not");
-    } else {
-      visit(field);
-    }
-  }
-}
-
 std::string_view numeral_of(const Field& field) {
   const std::string_view text = trim(field.text);
+  if (!text.ends_with('0') || !holds(text, ',')) return text;
   const std::size_t comma = text.find(',');
-  if (comma == kNowhere) return text;
   const std::string_view zeros = text.substr(comma + 1);
   const bool decimal = !zeros.empty() && zeros.size() != 3 && made_of(zeros, "0");
   return decimal && all_digits(text.substr(0, comma)) ? text.substr(0, comma) : text;
@@ -183,12 +168,8 @@ void refuse_rounded(const Page& page, std::string_view word) {
 }
 
 std::uint64_t number_of(const Page& page, const Field& field, std::string_view what) {
+  if (const auto plain = short_value(field.text)) return *plain;
   const std::string_view word = numeral_of(field);
-  if (word.size() <= 18 && all_digits(word)) {
-    return std::accumulate(
-        word.begin(), word.end(), std::uint64_t{0},
-        [](std::uint64_t value, char digit) { return 10 * value + (digit - '0'); });
-  }
   refuse_rounded(page, word);
   const std::optional<Numeral> numeral = scan_typed_number(word);
   const std::optional<Exponent> value = numeral ? capped_value(*numeral) : std::nullopt;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "io/syntax/headings.hpp"
 #include "io/syntax/json.hpp"
 
@@ -30,8 +31,19 @@ std::string_view last_entry(Page& page, std::string_view text);
 
 /// Visits the fields of `row`, up to the last that is not empty. Throws InputError for an empty one
 /// before that, since all after it would shift.
-void for_each_entry(Page& page, char separator, std::string_view row,
-                    const std::function<void(const Field&)>& visit);
+template <class Visit>
+void for_each_entry(Page& page, char separator, std::string_view row, Visit visit) {
+  const char* empty = nullptr;
+  Fields fields(row, separator);
+  for (Field field; fields.next(field); page.tick()) {
+    if (trim(field.text).empty()) {
+      if (empty == nullptr) empty = field.text.data();
+      continue;
+    }
+    if (empty != nullptr) page.fail({empty, 0}, "this field is empty, but a later one is not");
+    visit(field);
+  }
+}
 /// Appends them.
 inline void split_entry(Page& page, char separator, std::string_view row,
                         std::vector<Field>& fields) {

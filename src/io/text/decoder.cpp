@@ -74,8 +74,8 @@ void Decoder::read_byte_order_mark() {
 }
 
 void Decoder::follow_quotes(std::string_view plain) {
-  if (!in_quotes_ && !holds(plain, '"')) return;
-  has_keys_ = has_keys_ || plain.find("\":") != kNowhere;
+  if (has_keys_ || (!in_quotes_ && !holds(plain, '"'))) return;
+  has_keys_ = holds(plain, ':') && plain.find("\":") != kNowhere;
   const std::size_t end = plain.rfind('\n');
   const bool odd = std::ranges::count(plain.substr(end + 1), '"') % 2 == 1;
   in_quotes_ = (in_quotes_ && end == kNowhere) != odd;

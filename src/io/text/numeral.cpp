@@ -83,6 +83,9 @@ bool may_be_rounded(std::string_view text) {
 }
 
 std::optional<Exponent> capped_value(const Numeral& numeral) {
+  if (const auto plain = short_value(numeral.whole);
+      plain && numeral.mark == 0 && numeral.point == 0)
+    return *plain;
   if (numeral.mark == '^') return scaled(1, extended(0, numeral.whole), numeral.exponent);
   std::string_view whole = numeral.whole;
   std::string_view fraction = numeral.fraction;

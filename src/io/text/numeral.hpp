@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/characters.hpp"
 #include "xorboard/count.hpp"
 #include "xorboard/text.hpp"
 
@@ -32,6 +33,16 @@ std::optional<Numeral> scan_typed_number(std::string_view text);
 
 /// Whether `text` is how a spreadsheet shortens a long number, as in "1.23457E+19".
 bool may_be_rounded(std::string_view text);
+
+/// The value of `text`, if that is from 1 to 18 digits and nothing else, as most numbers are.
+inline std::optional<std::uint64_t> short_value(std::string_view text) {
+  std::uint64_t value = 0;
+  for (const char c : text) {
+    if (!is_digit(c)) return std::nullopt;
+    value = 10 * value + (c - '0');
+  }
+  return text.empty() || text.size() > 18 ? std::nullopt : std::optional(value);
+}
 
 /// `capped_value` gives this for every larger number.
 inline constexpr Exponent kPastAWord = Exponent{1} << 64;

@@ -32,7 +32,7 @@ std::string_view take_letters(std::string_view& text) {
 }  // namespace
 
 std::optional<std::uint64_t> whole_value(std::string_view field) {
-  if (field.size() == 1 && is_digit(field[0])) return field[0] - '0';
+  if (const auto plain = short_value(field)) return plain;
   // Among cells, `_` is a hole, `^` is a mark, and ".0" is two cells.
   const std::optional<Numeral> numeral = scan_numeral(field);
   if (!numeral || numeral->whole.empty() || holds_any(field, "_^")) return std::nullopt;
