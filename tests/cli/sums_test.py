@@ -4,6 +4,7 @@ import functools
 import itertools
 import json
 import math
+import os
 import random
 import unittest
 
@@ -287,9 +288,11 @@ class Sums(ProgramTest):
         self.assertEqual(self.answer("sum hackenbush(g.mtx):1")["grundy"], "2")
         self.write("g.col", "p edge 2 2\ne 1 2\ne 2 1\n")
         self.refusal("sum hackenbush(g.col):1", "one edge or two")
-        self.write("a:b.csv", 'source,target\n"x, y",z\nz,"w w"\n')
+        # Windows has a colon only after a drive, and Wine's Z is the root.
+        name = f"Z:{self.folder}/a.csv" if "XORBOARD_WINDOWS" in os.environ else "a:b.csv"
+        self.write(name.removeprefix("Z:"), 'source,target\n"x, y",z\nz,"w w"\n')
         self.assertEqual(
-            self.answer("""sum 'dag(a:b.csv):z,"x, y"'""")["move"]["position"], '"w w","x, y"'
+            self.answer(f"""sum 'dag({name}):z,"x, y"'""")["move"]["position"], '"w w","x, y"'
         )
         self.write("contest.txt", "4 3\n1 2\n2 3\n3 4\n")
         self.refusal("sum hackenbush(contest.txt):1", "--skip 1")
