@@ -149,6 +149,10 @@ function forwardPresses({ board, colors }: PictureBoard, presses: Rows): Int16Ar
 function drawWith(module: Module): Draw {
   return (picture, seen, presses) => {
     const pixels = pixelsOf(picture);
+    if (seen.crop.filter((place) => place >>> 0 === place).length !== 4) {
+      const message = "the picture's crop must be four whole numbers from 0 up";
+      throw new XorboardError({ kind: "input", message });
+    }
     const cells = new Uint8Array(forwardPresses(seen, presses).buffer);
     const sides = [presses.length, presses[0]?.length ?? 0];
     const frame = new Uint8Array(Uint32Array.of(...seen.crop, seen.colors.length, ...sides).buffer);

@@ -219,6 +219,7 @@ test("presses are drawn on a copy of the picture", () => {
     assert.throws(() => xb.drawPresses(picture, seen, presses), { parameter: "presses" });
   for (const [crop, words] of [
     [[20, 20, 600, 60], /outside the picture/],
+    [[-5, 20, 60, 60], /from 0 up/],
     [[20, 20, 6, 6], /too small/],
   ])
     assert.throws(() => xb.drawPresses(picture, { ...seen, crop }, CROSS), words);

@@ -105,6 +105,10 @@ class Pictures(ProgramTest):
             "TIFF": b"II*\0\10\0",
             "WebP": b"RIFF\0\0\0\0WEBP",
             "HEIC": b"\0\0\0\x18ftypheic",
+            "JPEG 2000": b"\0\0\0\x0cjP  \r\n",
+            "QOI": b"qoif\0\0\1\0",
+            "PDF": b"%PDF-1.7\n",
+            "SVG": b'<?xml version="1.0"?>\n<svg>',
             "JPEG XL": b"\xff\x0a\0",
         }.items():
             self.save(start)

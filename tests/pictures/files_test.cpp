@@ -112,6 +112,14 @@ TEST(PictureFiles, AJpegIsReadWholeOrRefused) {
   }
 }
 
+TEST(PictureFiles, AnOddityInAJpegsHeaderCostsNoPixel) {
+  const Board board = parsed("01000/11100/01010/00111/00010").board;
+  std::string file = jpeg_of(painted(board, {0x104060, 0xFFFFFF}, 24, 0, 0).pixels(), 75);
+  file[file.find("JFIF") + 5] = 2;  // the major version
+  file.insert(file.find("\xFF\xDB"), "pad");
+  EXPECT_EQ(parsed(file).board, board);
+}
+
 TEST(PictureFiles, ACutOrDamagedPngIsRefused) {
   const std::string file = png_of(2, {{255, 0}, {255, 0}});
   const auto refusal = [](const std::string& bytes) {

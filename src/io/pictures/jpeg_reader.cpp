@@ -22,9 +22,14 @@ class JpegReader {
     jpeg.err = jpeg_std_error(&errors_);
     jpeg.client_data = this;
     errors_.error_exit = leave;
-    // After a warning libjpeg would go on, and make up the pixels that it lacks.
+    // After a warning libjpeg would go on, and make up the pixels that it lacks. An oddity
+    // before the first scan costs none.
     errors_.emit_message = [](j_common_ptr common, int level) {
-      if (level < 0) leave(common);
+      const int code = common->err->msg_code;
+      const bool harmless =
+          static_cast<JpegReader*>(common->client_data)->jpeg.input_scan_number == 0 &&
+          (code == JWRN_JFIF_MAJOR || code == JWRN_EXTRANEOUS_DATA);
+      if (level < 0 && !harmless) leave(common);
     };
   }
   JpegReader(const JpegReader&) = delete;
