@@ -111,6 +111,21 @@ TEST(Pixels, RedAndGreenGiveNoCue) {
   EXPECT_TRUE(says(refusal(painted(kFive, {0xFF0000, 0x008000}, 40, 20, kWhite)), "--lit dark"));
 }
 
+TEST(Pixels, APastelOnALightPageIsLitOnlyBesideGrey) {
+  EXPECT_TRUE(says(refusal(painted(kFive, {0x90EE90, 0x515B3A}, 40, 20, kWhite)), "--lit dark"));
+  EXPECT_TRUE(says(refusal(painted(kFive, {0x87CEEB, 0x000080}, 40, 20, kWhite)), "--lit dark"));
+  EXPECT_EQ(reading(painted(kFive, {0, 0xF5ABD9}, 40, 20, kWhite)), kFiveRows);
+}
+
+TEST(Pixels, AThinFrameIsNotTheBackground) {
+  constexpr Color kLime = 0xB0FE48;
+  Painting painting(400, 400, 0);
+  painting.fill({36, 36, 328, 328}, kLime);
+  painting.fill({40, 40, 320, 320}, 0);
+  paint_board(painting, kFive, {kDark, kLime}, 60, 50, 50);
+  EXPECT_EQ(reading(painting), kFiveRows);
+}
+
 TEST(Pixels, StripedTilesAreFoundFromFurtherOff) {
   Painting painting = painted(kFive, {0x404040, kYellow}, 96, 20, 0);
   for (std::uint32_t y = 0; y < painting.height; ++y) {
@@ -153,6 +168,11 @@ TEST(Pixels, CellsLikeTheBackgroundLeaveTheEdgeUnknown) {
   EXPECT_TRUE(says(refusal(painting), "set --size ROWSxCOLUMNS and --crop"));
   EXPECT_EQ(reading(painting, {.size = {4, 4}, .crop = Crop{50, 50, 160, 160}}),
             "0000/0110/0101/0111");
+}
+
+TEST(Pixels, ABlankCellAmidTilesShowsThatThereMayBeMore) {
+  const Board ring = parsed("00000/01110/01010/01110/00000").board;
+  EXPECT_TRUE(says(refusal(painted(ring, {0, kYellow}, 24, 50, 0)), "edge does not show"));
 }
 
 TEST(Pixels, LinesPastAGapAreNotDropped) {

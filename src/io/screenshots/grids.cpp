@@ -50,7 +50,8 @@ class Extent {
       grid_.tiles += is_tile;
       // An outline alone is weaker evidence than a region.
       grid_.cover += (outlined + is_tile) * grid_.body[0] / kPixel * grid_.body[1] / kPixel / 2;
-      if (!outlined && blanks.size() < kMostModels)
+      // A blank cell amid tiles has their edges for its outline.
+      if ((!outlined || (!is_tile && is_amid_tiles(site))) && blanks.size() < kMostModels)
         blanks.push_back(patch_at(pixels_, grid_, site));
     }
     for (int side = 0; side < 4; ++side) {
@@ -82,6 +83,11 @@ class Extent {
 
   [[nodiscard]] bool is_mostly_tiles(const std::vector<Pair>& line) const {
     return 2 * tiles_in(line) > line.size();
+  }
+
+  [[nodiscard]] bool is_amid_tiles(Pair site) const {
+    const auto [x, y] = site;
+    return tiles_in({{x - 1, y}, {x + 1, y}, {x, y - 1}, {x, y + 1}}) == 4;
   }
 
   [[nodiscard]] bool is_sparse(int axis, bool high_end) const {

@@ -68,8 +68,12 @@ std::optional<Color> background_of(const Pixels& pixels, const Grid& grid) {
       at[1 - axis] += grid.pitch[1 - axis] / 2;
       at[axis] -= outwards * grid.pitch[axis] / 2;
       between.push_back(color_at(pixels, at));
-      at[axis] += outwards * grid.pitch[axis] * 6 / 5;
-      if (box_of(pixels).holds(at)) around.push_back(color_at(pixels, at));
+      at[axis] += outwards * grid.pitch[axis];
+      // At several depths, so that a thin frame does not pass for the background.
+      for (int depth = 0; depth < 3; ++depth) {
+        at[axis] += outwards * grid.pitch[axis] / 10;
+        if (box_of(pixels).holds(at)) around.push_back(color_at(pixels, at));
+      }
     }
   }
   if (around.empty() && grid.corners.empty()) return std::nullopt;
