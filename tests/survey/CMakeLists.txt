@@ -1,1 +1,3 @@
-xorboard_program_test(survey ${CMAKE_CURRENT_SOURCE_DIR}/survey_test.py)
+foreach(name IN ITEMS forms resume merge examples)
+  xorboard_program_test(survey.${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name}_test.py)
+endforeach()
