@@ -13,8 +13,8 @@ endforeach()
 target_compile_definitions(xorboard_python PRIVATE XORBOARD_VERSION="${PROJECT_VERSION}")
 set_target_properties(xorboard_python PROPERTIES OUTPUT_NAME _core)
 # The loops over an array's cells need the vectoriser, which nanobind's -Os leaves out.
-set_source_files_properties(bindings/boards.cpp bindings/gf2.cpp bindings/packing.cpp PROPERTIES
-  COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(bindings/arrays.cpp bindings/boards.cpp bindings/gf2.cpp
+  bindings/packing.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3> SKIP_UNITY_BUILD_INCLUSION ON)
 if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   target_link_options(xorboard_python PRIVATE LINKER:--exclude-libs,ALL)
 endif()

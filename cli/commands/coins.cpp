@@ -3,7 +3,7 @@
 
 #include "coins/opponent.hpp"
 #include "coins/words.hpp"
-#include "framework/long_numbers.hpp"
+#include "play/outcome.hpp"
 
 namespace xorboard::cli {
 
@@ -11,57 +11,50 @@ Command coins_table_command();
 
 namespace {
 
-void write_solution(const Call& call, const Answer& answer, Output& out) {
-  const auto& [grundy, move] = std::get<coins::Solution>(answer);
-  const char* joint = call.has("each") ? ", " : "\n";
-  // Whatever is refused must be so before the first word is written.
-  std::string head = fmt::format("winner: {}{}grundy: {}{}move: ", move ? "first" : "second", joint,
-                                 digits(grundy, call.options()), joint);
-  if (!move) return out.line(head + "none");
-  write_move(*move, call.options(), [&](std::string_view words) {
-    out.write(std::exchange(head, {}));
-    out.write(words);
-  });
-  out.line("");
-}
-
-void write_count(const Call& call, const Answer& answer, Output& out) {
-  out.line(digits(std::get<question::Number>(answer).value, call.options()));
-}
-
-template <void (*write)(const Call&, const Answer&, Output&)>
-Status run_on_positions(Call& call) {
+Question read_position(const Call& call) {
   Question question = call.read_question();
   announce(call, question.coin_game());
-  return call.for_each_board(question, [&] {
-    const Answer answer = question.answer();
-    call.emit(question, answer, [&](Output& out) { write(call, answer, out); });
-    return kAnswered;
-  });
+  return question;
 }
+
+Status run_coins_solve(Call& call) {
+  const char* joint = call.has("each") ? ", " : "\n";
+  const auto write = [&](const Question& /*question*/, const coins::Solution& found, Output& out) {
+    // Whatever is refused must be so before the first word is written.
+    std::string head =
+        fmt::format("winner: {}{}grundy: {}{}move: ", found.move ? "first" : "second", joint,
+                    digits(found.grundy, call.options()), joint);
+    if (!found.move) return out.line(head + "none");
+    write_move(*found.move, call.options(), [&](std::string_view words) {
+      out.write(std::exchange(head, {}));
+      out.write(words);
+    });
+    out.line("");
+  };
+  return call.answer<coins::Solution>(read_position(call), write);
+}
+
+Status run_coins_count(Call& call) { return answer_number(call, read_position(call)); }
 
 Status run_play(Call& call) {
   if (call.request().text("board") == "-" || call.request().text("at") == "-") {
     throw InputError("your moves come on standard input, so the position cannot");
   }
-  const Question question = call.read_question();
-  announce(call, question.coin_game());
+  const Question question = read_position(call);
   Output& out = call.standard_output();
   play_match(*opponent_at(question.coin_game(), call.options(), out), call.options(), out);
   return kAnswered;
 }
 
 Status run_games(Call& call) {
-  Question question = call.read_question();
-  const Answer answer = question.answer();
-  call.emit(question, answer, [&](Output& out) {
-    for (const coins::CatalogueEntry& game : std::get<std::vector<coins::CatalogueEntry>>(answer)) {
+  using Games = std::vector<coins::CatalogueEntry>;
+  return call.answer<Games>([](const Question& /*question*/, const Games& games, Output& out) {
+    for (const coins::CatalogueEntry& game : games) {
       const char* board = game.dimensions == 0 ? "" : game.dimensions == 1 ? "row" : "grid";
       out.line(fmt::format("{:<16} {:<5} {}", game.name, board, game.moves));
       if (!game.law.empty()) out.line(fmt::format("{:<24} value: {}", "", game.law));
     }
   });
-  return kAnswered;
 }
 
 }  // namespace
@@ -77,14 +70,14 @@ std::vector<Command> coins_commands() {
        .formats = {Format::kText, Format::kJson},
        .examples = {{"xorboard coins solve HTTH --game mock-turtles", "A row of four coins."},
                     {"xorboard coins solve --game rugs --at '2^32,2^32; 3,4'", "Two far coins."}},
-       .run = run_on_positions<write_solution>},
+       .run = run_coins_solve},
       {.name = "coins count",
        .summary = "Count the winning moves",
        .details = "Where no law gives the count, moves are listed, up to 10^11 of them.",
        .formats = {Format::kText, Format::kJson},
        .examples = {{"xorboard coins count 100x100 --game 'run(triangular)*run(squares)'",
                      "Every coin is live."}},
-       .run = run_on_positions<write_count>},
+       .run = run_coins_count},
       coins_table_command(),
       {.name = "coins play",
        .summary = "Play a coin-turning game against perfect play",

@@ -34,9 +34,11 @@ Status run_generate(Call& call) {
   if (whole_answer) write_json(question, answer, call.out().sink());
   for (std::size_t i = 0; !whole_answer && i < levels.size(); ++i) {
     // Below a drawing, the line is what `solve` takes.
-    const bool line = form == Format::kText &&
-                      (pack || (!call.file() && draw_shape(puzzle, levels[i].board, call.out())));
-    write_cells(puzzle, levels[i].board, line ? Format::kLine : form, call.out(), call.options());
+    const bool line =
+        form == Format::kText &&
+        (pack || (!call.file() && draw_shape(puzzle, levels[i].board,
+                                             question.request().text("marks"), call.out())));
+    write_cells(question, levels[i].board, line ? Format::kLine : form, call.out());
   }
   if (puzzle.layers && !call.has("layers") && !whole_answer && form != Format::kPng &&
       form != Format::kSvg) {
@@ -58,20 +60,21 @@ Status run_generate(Call& call) {
 
 }  // namespace
 
-std::vector<Command> generate_commands() {
-  return {{.name = "generate",
-           .summary = "Make levels",
-           .details = "Without --presses, every solvable board is equally likely. A seed gives the "
-                      "same levels everywhere, unless a note says that the time limit cut the "
-                      "search short. Where there is no such level, or none was found in "
-                      "time, the exit status is 3 and the message says which.",
-           .formats = board_formats(),
-           .examples = {{"xorboard generate 5x5 --presses 7 --number 3 --seed 1",
-                         "Three levels that take exactly 7 presses."},
-                        {"xorboard generate 5x5 --presses 2..11 --number 5 --distinct",
-                         "Fifty levels of rising length, none a mirror image of another."},
-                        {"xorboard generate 4x4 --presses max", "The hardest 4x4 level."}},
-           .run = run_generate}};
+Command generate_command() {
+  return {.name = "generate",
+          .summary = "Make levels",
+          .details =
+              "Without --presses, every solvable board is equally likely. A seed gives the "
+              "same levels everywhere, unless a note says that the time limit cut the "
+              "search short. Where there is no such level, or none was found in "
+              "time, the exit status is 3 and the message says which.",
+          .formats = board_formats(),
+          .examples = {{"xorboard generate 5x5 --presses 7 --number 3 --seed 1",
+                        "Three levels that take exactly 7 presses."},
+                       {"xorboard generate 5x5 --presses 2..11 --number 5 --distinct",
+                        "Fifty levels of rising length, none a mirror image of another."},
+                       {"xorboard generate 4x4 --presses max", "The hardest 4x4 level."}},
+          .run = run_generate};
 }
 
 }  // namespace xorboard::cli

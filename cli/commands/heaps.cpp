@@ -3,31 +3,30 @@
 #include <array>
 #include <charconv>
 
-#include "framework/long_numbers.hpp"
 #include "heaps/opponent.hpp"
-#include "heaps/words.hpp"
 #include "play/law.hpp"
 #include "play/outcome.hpp"
 
 namespace xorboard::cli {
 namespace {
 
-Status run_on_heaps(Call& call) {
+/// Says which game it is, too.
+Question read_heaps(const Call& call) {
   Question question = call.read_question();
-  announce(call, question.heap_game());
-  return call.for_each_board(question, [&] {
-    const Answer answer = question.answer();
-    call.emit(question, answer, [&](Output& out) {
-      if (const auto* count = std::get_if<question::Number>(&answer)) {
-        return out.line(digits(count->value, call.options()));
-      }
-      write_outcome(call, std::get<sums::Solution>(answer), out, [&](const sums::Move& move) {
-        return describe(move.in_heaps, question.heap_game().position);
-      });
-    });
-    return kAnswered;
-  });
+  if (!call.json()) say("game: " + question.heap_game().game.name());
+  return question;
 }
+
+Status run_heaps_solve(Call& call) {
+  const auto write = [&](const Question& question, const sums::Solution& found, Output& out) {
+    write_outcome(call, found, out, [&](const sums::Move& move) {
+      return describe(move.in_heaps, question.heap_game().position);
+    });
+  };
+  return call.answer<sums::Solution>(read_heaps(call), write);
+}
+
+Status run_heaps_count(Call& call) { return answer_number(call, read_heaps(call)); }
 
 /// With a value on each line, each follows its heap, as in a b-file.
 void write_heap_values(const heaps::Table& table, char separator, Output& out) {
@@ -50,34 +49,25 @@ void write_heap_values(const heaps::Table& table, char separator, Output& out) {
 Status run_heap_table(Call& call) {
   if (call.format() != Format::kText) call.request().refuse("format", "with CSV or JSON");
   const char separator = call.has("format") ? '\n' : call.format() == Format::kCsv ? ',' : ' ';
-  Question question = call.read_question();
-  const Answer answer = question.answer();
-  const auto& found = std::get<question::HeapTable>(answer);
-  announce(call, question.heap_game());
-  call.emit(question, answer, [&](Output& out) {
+  const auto write = [&](const Question& /*question*/, const auto& found, Output& out) {
     write_heap_values(found.table, separator, out);
     write_law(call, found.law, out);
-  });
-  return kAnswered;
+  };
+  return call.answer<question::HeapTable>(read_heaps(call), write);
 }
 
 Status run_heap_period(Call& call) {
-  Question question = call.read_question();
-  announce(call, question.heap_game());
-  const Answer answer = question.answer();
-  call.emit(question, answer, [&](Output& out) {
-    const auto& found = std::get<heaps::Period>(answer);
+  const auto write = [](const Question& /*question*/, const heaps::Period& found, Output& out) {
     out.line(fmt::format("period: {}\nstart: {}", found.period, found.start));
-  });
-  return kAnswered;
+  };
+  return call.answer<heaps::Period>(read_heaps(call), write);
 }
 
 Status run_heap_play(Call& call) {
   if (call.request().text("board") == "-") {
     throw InputError("your moves come on standard input, so the position cannot");
   }
-  const Question question = call.read_question();
-  announce(call, question.heap_game());
+  const Question question = read_heaps(call);
   Output& out = call.standard_output();
   play_match(*opponent_at(question.heap_game(), call.options(), out), call.options(), out);
   return kAnswered;
@@ -96,7 +86,7 @@ std::vector<Command> heaps_commands() {
        .formats = {Format::kText, Format::kJson},
        .examples = {{"xorboard heaps solve 3,5,5", "Nim."},
                     {"xorboard heaps solve 1e18 7 --game kayles", "A far heap, by the period."}},
-       .run = run_on_heaps},
+       .run = run_heaps_solve},
       {.name = "heaps count",
        .summary = "Count the winning moves in a game of heaps",
        .details = "A move is a heap and the sizes that it leaves, in any order. Equal heaps each "
@@ -104,7 +94,7 @@ std::vector<Command> heaps_commands() {
        .formats = {Format::kText, Format::kJson},
        .examples = {{"xorboard heaps count 10,20,30 --game 'subtract(fibonacci)'",
                      "Take 1, 2, 3, 5, 8 and so on."}},
-       .run = run_on_heaps},
+       .run = run_heaps_count},
       {.name = "heaps table",
        .summary = "Print the Grundy values of heaps 1 to N",
        .details = "A position's value is the XOR of its heaps' values.\n"

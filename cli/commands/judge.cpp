@@ -1,4 +1,3 @@
-#include <xorboard/support/factory_judge.hpp>
 #include <xorboard/support/judges.hpp>
 
 #include "framework/call.hpp"

@@ -47,11 +47,8 @@ Status solve_each(Call& call, Question& question) {
 void draw_presses(const Question& question, const Board& presses, Format format, Output& out,
                   const Options& options) {
   const std::optional<PictureBoard> seen = question.context().picture;
-  const Rule& rule = question.puzzle().rule;
-  const auto* buttons = std::get_if<Buttons>(&rule);
-  const bool on_cells =
-      buttons != nullptr ? buttons->on_cells : !std::holds_alternative<Graph>(rule);
-  if (format == Format::kPng && seen && on_cells && has_room_for_presses(*seen))
+  if (format == Format::kPng && seen && !lists_presses(question.puzzle()) &&
+      has_room_for_presses(*seen))
     return draw_on_picture(*seen, presses, out.sink(), options);
   write_picture(question.puzzle(), presses, format, out.sink(), options);
 }
@@ -132,28 +129,28 @@ Status run_solve(Call& call) {
 
 }  // namespace
 
-std::vector<Command> solve_commands() {
+Command solve_command() {
   return {
-      {.name = "solve",
-       .summary = "Find the presses that solve a lights puzzle",
-       .details =
-           "Prints how often to press each button, as a board; on a terminal, a drawing "
-           "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
-           "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
-           "far.\nWith --only-lit or --ends it prints the presses in order, one on each line, "
-           "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof "
-           "of that, and exit status 1.",
-       .formats = board_formats(),
-       .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
-                    {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
-                     "Five dials of four steps, and five buttons."},
-                    {"xorboard solve 610 --states 7 --goal 333 --effects '1 -1 0; 0 1 1; -1 0 1' "
-                     "--both-ways --ends block",
-                     "Three sliding plates, which must meet in the middle."},
-                    {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
-                    {"xorboard solve 30x30 -o presses.png",
-                     "A picture of the board and its presses."}},
-       .run = run_solve}};
+      .name = "solve",
+      .summary = "Find the presses that solve a lights puzzle",
+      .details =
+          "Prints how often to press each button, as a board; on a terminal, a drawing "
+          "and a list. The presses are the fewest possible up to 2^20 solutions and 10^6 "
+          "cells. --fewest searches past those bounds, and Ctrl-C then prints the best so "
+          "far.\nWith --only-lit or --ends it prints the presses in order, one on each line, "
+          "and searches for the shortest such sequence.\nA puzzle with no solution gets a proof "
+          "of that, and exit status 1.",
+      .formats = board_formats(),
+      .examples = {{"xorboard solve 1001/0110/0110/1001", "Turn every light off."},
+                   {"xorboard solve 30212 --states 4 --buttons '1,3;1,2,3;1,3,5;3,4,5;3,5'",
+                    "Five dials of four steps, and five buttons."},
+                   {"xorboard solve 610 --states 7 --goal 333 --effects '1 -1 0; 0 1 1; -1 0 1' "
+                    "--both-ways --ends block",
+                    "Three sliding plates, which must meet in the middle."},
+                   {"xorboard solve 100/000/000 --only-lit", "Press only cells that are lit."},
+                   {"xorboard solve 30x30 -o presses.png",
+                    "A picture of the board and its presses."}},
+      .run = run_solve};
 }
 
 }  // namespace xorboard::cli

@@ -338,22 +338,23 @@ Status run_survey(Call& call) {
 
 }  // namespace
 
-std::vector<Command> survey_commands() {
+Command survey_command() {
   return {
-      {.name = "survey",
-       .summary = "Tabulate the all-lit board over many sizes",
-       .details = "Prints CSV with the header rows,cols,nullity,solvable, and with --solid layers "
-                  "before those.\n"
-                  "With -o FILE, the rows gather in FILE.partial until the last is known, so that "
-                  "a run that is killed loses only the sizes that it was working on. A shard then "
-                  "records its flags in FILE.flags, so that --merge needs none of them again.",
-       .formats = {Format::kCsv, Format::kText, Format::kJson, Format::kPng},
-       .examples = {{"xorboard survey 1..25000 --format bfile", "The OEIS's sequence A159257."},
-                    {"xorboard survey 1..150x1..150 --rule knight -o knight.png", "A heat map."},
-                    {"xorboard survey 1..1e6 --shard 3/8 --resume -o 3.csv",
-                     "One part of a long run, from wherever it stopped."},
-                    {"xorboard survey --merge *.csv -o all.png", "A heat map of all the parts."}},
-       .run = run_survey}};
+      .name = "survey",
+      .summary = "Tabulate the all-lit board over many sizes",
+      .details =
+          "Prints CSV with the header rows,cols,nullity,solvable, and with --solid layers "
+          "before those.\n"
+          "With -o FILE, the rows gather in FILE.partial until the last is known, so that "
+          "a run that is killed loses only the sizes that it was working on. A shard then "
+          "records its flags in FILE.flags, so that --merge needs none of them again.",
+      .formats = {Format::kCsv, Format::kText, Format::kJson, Format::kPng},
+      .examples = {{"xorboard survey 1..25000 --format bfile", "The OEIS's sequence A159257."},
+                   {"xorboard survey 1..150x1..150 --rule knight -o knight.png", "A heat map."},
+                   {"xorboard survey 1..1e6 --shard 3/8 --resume -o 3.csv",
+                    "One part of a long run, from wherever it stopped."},
+                   {"xorboard survey --merge *.csv -o all.png", "A heat map of all the parts."}},
+      .run = run_survey};
 }
 
 }  // namespace xorboard::cli

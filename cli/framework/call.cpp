@@ -47,8 +47,10 @@ Call::Call(const Command& command, Arguments arguments)
       arguments_(std::move(arguments)),
       request_(command.name, host_of(*this, arguments_)) {
   // The limit holds for the other values too.
-  std::stable_partition(arguments_.values.begin(), arguments_.values.end(),
-                        [](const auto& given) { return given.first->name == "memory_limit"; });
+  const auto is_limit = [](const auto& given) {
+    return given.first->kind == question::Kind::kBytes;
+  };
+  std::stable_partition(arguments_.values.begin(), arguments_.values.end(), is_limit);
   for (const auto& [row, typed] : arguments_.values) {
     request_.set(*row, typed ? question::Value(*typed) : true);
   }
@@ -94,8 +96,8 @@ Question Call::read_question() const {
   return Question(request_, has("each") ? Question::Boards::kMany : Question::Boards::kOne);
 }
 
-Status Call::for_each_board(Question& question, const std::function<Status()>& answer) {
-  if (!has("each")) return answer();
+Status Call::for_each_board(Question& question, const std::function<Status()>& work) {
+  if (!has("each")) return work();
   if (format_ != Format::kText && format_ != Format::kJson) {
     throw InputError("--each writes lines, so -o takes .txt or .json");
   }
@@ -109,7 +111,7 @@ Status Call::for_each_board(Question& question, const std::function<Status()>& a
   while (highest != kInterrupted) {
     try {
       if (!question.next_board()) break;
-      highest = std::max(highest, answer());
+      highest = std::max(highest, work());
     } catch (const Error& error) {
       // A failure of the output is no fault of this board's, and ends the run.
       const bool of_the_board = error.kind() <= Error::Kind::kLimit;

@@ -48,9 +48,23 @@ class Call {
 
   /// Reads the question, for one board or with --each for many.
   [[nodiscard]] Question read_question() const;
-  /// Calls `answer` once, or with --each for every board, and gives the highest status. There a
+  /// Calls `work` once, or with --each for every board, and gives the highest status. There a
   /// board that fails gets its message and an error line.
-  Status for_each_board(Question& question, const std::function<Status()>& answer);
+  Status for_each_board(Question& question, const std::function<Status()>& work);
+  /// All of those, for a command whose answer is a `Found`: `write(question, found, out)` gives any
+  /// form but JSON.
+  template <class Found, class Write>
+  Status answer(const Write& write) {
+    return answer<Found>(read_question(), write);
+  }
+  template <class Found, class Write>
+  Status answer(Question question, const Write& write) {
+    return for_each_board(question, [&] {
+      const Answer found = question.answer();
+      emit(question, found, [&](Output& out) { write(question, std::get<Found>(found), out); });
+      return kAnswered;
+    });
+  }
 
   /// Runs the command, and completes its output.
   Status run();

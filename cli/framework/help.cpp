@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace xorboard::cli {
@@ -57,30 +58,11 @@ std::string usage(const Flag& flag) {
 }
 
 std::string heading(question::Group group) {
-  using enum question::Group;
-  switch (group) {
-    case kArguments:
-      return "Arguments";
-    case kLevels:
-      return "Levels";
-    case kPuzzle:
-      return "The puzzle";
-    case kCoinGame:
-      return "The coin game";
-    case kHeapGame:
-      return "The heap game";
-    case kAnswer:
-      return "The answer";
-    case kSurvey:
-      return "Surveys";
-    case kWiring:
-      return "Other wirings";
-    case kReading:
-      return "Reading";
-    case kRunning:
-      break;
-  }
-  return "Output and resources";
+  constexpr std::array kHeadings = {
+      "Arguments",  "Levels",  "The puzzle",    "The coin game", "The heap game",
+      "The answer", "Surveys", "Other wirings", "Reading",       "Output and resources"};
+  static_assert(kHeadings.size() == static_cast<std::size_t>(question::Group::kRunning) + 1);
+  return kHeadings[static_cast<std::size_t>(group)];
 }
 
 std::string overview(const std::string& family) {

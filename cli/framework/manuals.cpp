@@ -52,7 +52,8 @@ std::vector<Term> terms_of(const std::vector<Flag>& flags) {
   return terms;
 }
 
-/// Names the groups that `command` takes, with their flags where it does not take them all.
+/// Names the groups that `command` takes, with their flags where it does not take them all. The
+/// last group goes without saying, unless it lacks some.
 std::string groups_taken(const Command& command) {
   const std::vector<Flag> own = all_flags(command);
   std::string text;
@@ -60,7 +61,7 @@ std::string groups_taken(const Command& command) {
     std::vector<std::string> taken;
     std::vector<std::string> others;
     for (const Flag& flag : flags) (is_among(flag, own) ? taken : others).push_back(flag.name);
-    if (taken.empty()) continue;
+    if (taken.empty() || (others.empty() && group == question::Group::kRunning)) continue;
     text += (text.empty() ? "" : "; ") + heading(group);
     if (others.empty()) continue;
     text += others.size() < taken.size() ? " (not " + listed(others) + ")"
@@ -139,7 +140,7 @@ std::string man_page() {
       page += roff_terms({{"$ " + each.command, each.meaning}});
     }
   }
-  page += ".SH FLAGS\n";
+  page += ".SH FLAGS\nA command takes all of Output and resources, unless it says otherwise.\n";
   for (const auto& [group, flags] : flag_groups()) {
     page += ".SS\n" + roff(heading(group)) + roff_terms(terms_of(flags));
   }
@@ -151,7 +152,8 @@ std::string markdown_reference() {
   std::string text =
       "# Commands\n\n`xorboard manual markdown > docs/commands.md` writes this page. Each command "
       "names the groups of\n[flags](#flags) that it takes, and `xorboard COMMAND --help` shows "
-      "them in full.\n\n"
+      "them in full, with more examples. It takes\nall of *Output and resources*, unless it "
+      "says otherwise.\n\n"
       "Standard output holds the result alone; summaries, notes and progress go to standard "
       "error.\n"
       "Flags and messages count rows, columns, lights and coins from 1, and JSON counts from "
@@ -162,8 +164,10 @@ std::string markdown_reference() {
     std::string anchor = command.name;
     std::ranges::replace(anchor, ' ', '-');
     links.push_back(fmt::format("[`{}`](#{})", command.name, anchor));
+    Command brief = command;
+    brief.examples.resize(1);
     sections += fmt::format("\n## {}\n\n```text\n{}```\n", command.name,
-                            help(command, "\n" + columns(terms_of(command))));
+                            help(brief, "\n" + columns(terms_of(command))));
   }
   text += "The commands are " + listed(links, "and") + ".\n" + sections + "\n## Flags\n";
   for (const auto& [group, flags] : flag_groups()) {

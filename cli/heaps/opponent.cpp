@@ -1,10 +1,9 @@
 #include "heaps/opponent.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <xorboard/support/heap_solver.hpp>
-
-#include "heaps/words.hpp"
 
 namespace xorboard::cli {
 namespace {
@@ -68,6 +67,11 @@ class HeapOpponent : public Opponent {
 };
 
 }  // namespace
+
+std::string describe(const heaps::Move& move, const heaps::Heaps& position) {
+  return fmt::format("heap {} from {} to {}{}", move.heap + 1, position[move.heap],
+                     fmt::join(move.leaves, " + "), move.leaves.empty() ? "0" : "");
+}
 
 std::unique_ptr<Opponent> opponent_at(const question::HeapGame& start, const Options& options,
                                       Output& out) {

@@ -173,21 +173,22 @@ bool is_drawn(const Puzzle& puzzle) {
          layer_rows(puzzle) <= kMostRows;
 }
 
-bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out) {
+bool draw_shape(const Puzzle& puzzle, const Board& cells, std::string_view marks, Output& out) {
   const bool shaped =
       puzzle.layers || puzzle.wrap == Wrap::kCube || tile_that_fits(puzzle) != Tile::kSquare;
   if (!shaped || !is_drawn(puzzle) || cells.rows() != puzzle.board.rows() ||
       cells.cols() != puzzle.board.cols())
     return false;
-  Drawing(puzzle, cells, Board()).write(out);
+  Drawing(puzzle, cells, Board(), marks).write(out);
   return true;
 }
 
-void write_cells(const Puzzle& puzzle, const Board& cells, Format format, Output& out,
-                 const Options& options) {
+void write_cells(const question::Question& question, const Board& cells, Format format,
+                 Output& out) {
+  const Options& options = question.request().options();
   if (format != Format::kPng && format != Format::kSvg)
-    return write_board(cells, format, out.sink(), options);
-  Puzzle shown = puzzle;
+    return write_marked(cells, question.request().text("marks"), format, out.sink(), options);
+  Puzzle shown = question.puzzle();
   shown.board = cells;
   write_picture(shown, {}, format, out.sink(), options);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <xorboard/lights.hpp>
+#include <xorboard/support/question.hpp>
 
 #include "framework/output.hpp"
 
@@ -16,10 +16,11 @@ void draw_solution(const Puzzle& puzzle, const Solution& solution, std::string_v
 
 /// Draws `cells` in the puzzle's shape, if standard output is a terminal and rows of digits would
 /// hide that shape. Gives whether it did.
-bool draw_shape(const Puzzle& puzzle, const Board& cells, Output& out);
+bool draw_shape(const Puzzle& puzzle, const Board& cells, std::string_view marks, Output& out);
 
-/// Writes `cells` as a picture in the puzzle's shape, or in any other format as a board.
-void write_cells(const Puzzle& puzzle, const Board& cells, Format format, Output& out,
-                 const Options& options);
+/// Writes `cells` as a picture in the puzzle's shape, or in any other format as a board, in the
+/// question's marks.
+void write_cells(const question::Question& question, const Board& cells, Format format,
+                 Output& out);
 
 }  // namespace xorboard::cli

@@ -5,6 +5,14 @@
 
 namespace xorboard::cli {
 
+/// For a command whose answer is one number.
+inline Status answer_number(Call& call, Question question) {
+  const auto write = [&](const Question& /*question*/, const question::Number& found, Output& out) {
+    out.line(digits(found.value, call.options()));
+  };
+  return call.answer<question::Number>(std::move(question), write);
+}
+
 /// The winner, the value, and a line for each move; with --each, all on one line.
 inline void write_outcome(const Call& call, const sums::Solution& found, Output& out,
                           const std::function<std::string(const sums::Move&)>& describe) {

@@ -1,48 +1,29 @@
 // Generated from src/question/parameters.cpp by scripts/generate. Do not edit.
 import type * as T from "./types.ts";
 
-export interface CoinsGamesOptions extends T.Callbacks {
+export interface InfoOptions extends T.Callbacks {
   /** How many threads to use. Default: the cores available. */
   threads?: T.Whole | null;
   /** Refuse work that needs more, such as 500M or 4G. Default: most of the machine's. */
   memory_limit?: T.Whole | null;
 }
-export type InfoOptions = CoinsGamesOptions;
-export interface HeapsPeriodOptions extends InfoOptions {
+export interface HeapsCountOptions extends InfoOptions {
   /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; grundy, which splits a heap unequally; lasker, which takes any number or splits; or divisors, which goes to a smaller divisor. */
   game?: string | null;
-  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
-  time_limit?: T.Whole | null;
-}
-export type HeapsMovesOptions = HeapsPeriodOptions;
-export interface NimMultiplyOptions extends InfoOptions {
   /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
   skip?: T.Numbers | null;
   /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
-export type NimDivideOptions = NimMultiplyOptions;
-export interface CoinsTableOptions extends InfoOptions {
-  /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
-  game?: string | null;
-  /** Look for a law in the values. */
-  guess?: boolean | null;
-  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
-  time_limit?: T.Whole | null;
-}
-export interface HeapsCountOptions extends NimDivideOptions {
-  /** nim; subtract(SET), which takes a number in SET, such as 1,3..5 or squares; octal(CODE), such as octal(.137); kayles, dawson or officers; grundy, which splits a heap unequally; lasker, which takes any number or splits; or divisors, which goes to a smaller divisor. */
-  game?: string | null;
-}
-export interface HeapsTableOptions extends HeapsMovesOptions {
-  /** Look for a law in the values. */
-  guess?: boolean | null;
-}
-export interface GuessOptions extends NimDivideOptions {
+export interface GuessOptions extends InfoOptions {
   /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
   base?: T.Whole | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
+  skip?: T.Numbers | null;
   /** Also give the law's values here, as in '1000; 1e18', or on a grid '5,4; 1..3,9'. */
   at?: T.Lists | T.Numbers | null;
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
 }
 export interface HeapsSolveOptions extends HeapsCountOptions {
   /** List every winning move. */
@@ -50,41 +31,19 @@ export interface HeapsSolveOptions extends HeapsCountOptions {
   /** Whoever makes the last move loses. Nim has a law, and other games are searched. */
   misere?: boolean | null;
 }
-export interface SumOptions extends NimDivideOptions {
+export interface SumOptions extends InfoOptions {
   /** The first number in --buttons, a graph, --from indices and --from pairs; or the place of the first value for guess. */
   base?: T.Whole | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
+  skip?: T.Numbers | null;
   /** List every winning move. */
   all_moves?: boolean | null;
   /** Whoever makes the last move loses. Nim has a law, and other games are searched. */
   misere?: boolean | null;
-}
-export interface SurveyOptions extends InfoOptions {
-  /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
-  rule?: T.Board | null;
-  /** How many values a light has, from 2 to 256; or a number for each light, as a list such as 3,4,4 or as a board. */
-  states?: T.Board | null;
-  /** Join opposite edges: none, horizontal (left to right), vertical or both; all, which joins a solid's last layer to its first too; or cube, which folds a net of 3n rows and 4n columns into a cube's surface, or takes the size NxN for the all-lit one. */
-  wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
-  /** The mark that stands for 1, on a board of marks such as O and X. For a picture, light or dark: which of its two colours is 1. */
-  lit?: string | null;
-  /** What an empty cell in a table stands for. */
-  empty?: "off" | "hole" | null;
-  /** Search for the fewest presses, even past 2^20 solutions or 10^6 cells. */
-  fewest?: boolean | null;
-  /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
-  method?: "chase" | "shift" | "cross" | "polynomial" | "doubling" | "fold" | "rings" | "frame" | null;
-  /** Look for a law in the values. */
-  guess?: boolean | null;
-  /** Tabulate solid cubes in place of squares. The table gains a first column, layers. */
-  solid?: boolean | null;
-  /** What a b-file or a picture shows: nullity, count or fewest. In CSV it adds that column. */
-  value?: "nullity" | "count" | "fewest" | null;
-  /** Do the I-th of N balanced parts of the work. */
-  shard?: string | null;
   /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
   time_limit?: T.Whole | null;
 }
-export interface CoinsSolveOptions extends NimDivideOptions {
+export interface CoinsSolveOptions extends InfoOptions {
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
   /** The live coins in place of POSITION, as in '5,4; 1..3,2..9', or a file with one a line. */
@@ -107,12 +66,12 @@ export interface CoinsSolveOptions extends NimDivideOptions {
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
+  skip?: T.Numbers | null;
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
 }
-export type CoinsCountOptions = CoinsSolveOptions;
-export type CoinsGrundyOptions = CoinsCountOptions;
-export type CoinsBestMoveOptions = CoinsGrundyOptions;
-export type CoinsMoveOptions = CoinsBestMoveOptions;
-export interface MatrixOptions extends NimDivideOptions {
+export interface ExplainOptions extends InfoOptions {
   /** What a press changes: plus, knight, king, diagonal, neighbors, hex, cross or triangle; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game ID of Flip. */
   rule?: T.Board | null;
   /** How many values a light has, from 2 to 256; or a number for each light, as a list such as 3,4,4 or as a board. */
@@ -121,6 +80,8 @@ export interface MatrixOptions extends NimDivideOptions {
   wrap?: "none" | "horizontal" | "vertical" | "both" | "all" | "cube" | null;
   /** The board is a solid, whose rows are L layers, one below another. The rule is then plus, neighbors or king. */
   layers?: T.Whole | null;
+  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
+  goal?: T.Board | null;
   /** The buttons that are lit here cannot be pressed. */
   locked?: T.Board | null;
   /** A button also works backwards. Such presses are negative, and each counts as one. */
@@ -153,10 +114,10 @@ export interface MatrixOptions extends NimDivideOptions {
   base?: T.Whole | null;
   /** The key of the board in a JSON object, in place of 'board'; or the keys of several parameters, as in board=start,states=colours. With locked= no key is that one. */
   field?: string | null;
-}
-export interface ExplainOptions extends MatrixOptions {
-  /** What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in which ? is any value. */
-  goal?: T.Board | null;
+  /** Drop so many leading lines, and so many leading fields of each other line, and take nothing else for a title, a count or a label. It applies to the board's file, or to the list's file where the board is no file; in a sum, to each graph. */
+  skip?: T.Numbers | null;
+  /** How long the work on one board may take. A search, which has 60 seconds by default, then gives its best so far, and other work ends with status 3. */
+  time_limit?: T.Whole | null;
 }
 export interface QuietOptions extends ExplainOptions {
   /** Force one method: chase, shift, cross, polynomial, doubling, fold, rings or frame. */
@@ -203,11 +164,10 @@ export interface ReadOptions extends ExplainOptions {
   only_lit?: boolean | null;
   /** A name or an expression, such as mock-turtles or 'run(1..3)*ruler'; `coins games` lists them. */
   game?: string | null;
-  crop?: string | null;
+  crop?: T.Numbers | null;
   colors?: string | null;
   /** Give the likeliest reading of a picture, and its doubts, for a person to correct. */
   draft?: boolean | null;
   /** Refuse a board with a longer side. */
   longest_side?: T.Whole | null;
 }
-export type ReadLevelOptions = ReadOptions;

@@ -8,7 +8,6 @@
 #include <array>
 
 #include "coins.hpp"
-#include "heaps.hpp"
 #include "values.hpp"
 
 namespace xorboard::python {
@@ -44,6 +43,34 @@ nb::object values_of(const std::vector<Natural>& values) {
   std::transform(values.begin(), values.end(), static_cast<std::uint64_t*>(bytes.data()),
                  [](const Natural& value) { return value.words().empty() ? 0 : value.words()[0]; });
   return bytes;
+}
+
+template <class Integer>
+nb::bytearray packed_values(const heaps::Table& table, const Call& call) {
+  call.request.require_memory(static_cast<double>(table.size()) * sizeof(Integer),
+                              "the table of values");
+  nb::bytearray bytes = new_bytes(table.size() * sizeof(Integer));
+  auto* values = static_cast<Integer*>(bytes.data());
+  const WithoutGil others_run;
+  for (std::uint64_t i = 0; i < table.size(); ++i) {
+    values[i] = static_cast<Integer>(table.value(i + 1));
+  }
+  return bytes;
+}
+
+/// The bytes of an array of heaps 1 and up: of int64, or for a long table of small values, int16.
+nb::bytearray packed(const heaps::Table& table, const Call& call) {
+  // Past this size, an array that could be a quarter as large is worth its surprises.
+  constexpr std::uint64_t kLongestWide = 10'000'000;
+  const auto all_small = [&](const Options& /*how*/) {
+    for (std::uint64_t heap = 1; heap <= table.size(); ++heap) {
+      if (table.value(heap) > INT16_MAX) return false;
+    }
+    return true;
+  };
+  const bool narrow = table.size() > kLongestWide && released(call, all_small);
+  return narrow ? packed_values<std::int16_t>(table, call)
+                : packed_values<std::int64_t>(table, call);
 }
 
 nb::object law_of(const std::optional<coins::Law>& law) {
@@ -137,7 +164,7 @@ struct Converter {
     std::string puzzle;
     JsonWriter json([&](std::string_view bytes) { puzzle += bytes; });
     if (call.question) question::write_flags(call.question->puzzle(), json);
-    return nb::make_tuple(levels, puzzle);
+    return nb::make_tuple(levels, made.request.unsolvable, puzzle);
   }
 
   nb::object operator()(const question::SurveyPlan& plan) const {
@@ -194,30 +221,10 @@ struct Converter {
     return nb::make_tuple(packed(found.table, call), found.table.size(), law_of(found.law));
   }
 
-  nb::object operator()(const question::Guessed& found) const {
-    return nb::make_tuple(law_of(found.law), found.values);
-  }
-
-  nb::object operator()(const heaps::Period& found) const {
-    return nb::make_tuple(found.period, found.start);
-  }
-
-  nb::object operator()(const std::vector<coins::CatalogueEntry>& games) const {
-    nb::list list;
-    for (const coins::CatalogueEntry& game : games) {
-      list.append(nb::make_tuple(game.name, game.dimensions, game.moves, game.law, game.example));
-    }
-    return list;
-  }
-
   nb::object operator()(const question::Number& number) const { return to_python(number.value); }
 
-  nb::object operator()(const Info& now) const {
-    return nb::make_tuple(now.version, now.isa, now.available, now.threads, now.memory_limit);
-  }
-
-  /// Only the page asks for these.
-  nb::object operator()(const question::Readings& /*readings*/) const { return nb::none(); }
+  /// The others are small, and Python takes them from their JSON.
+  nb::object operator()(const auto& /*answer*/) const { return nb::none(); }
 };
 
 }  // namespace

@@ -9,9 +9,9 @@ namespace xorboard::python {
 namespace nb = nanobind;
 
 void bind_requests(nb::module_& module);
+void bind_arrays(nb::module_& module);
 void bind_boards(nb::module_& module);
 void bind_games(nb::module_& module);
-void bind_heap_games(nb::module_& module);
 void bind_gf2(nb::module_& module);
 void bind_nim(nb::module_& module);
 

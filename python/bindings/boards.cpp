@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 #include <nanobind/stl/optional.h>
 #include <nanobind/stl/string.h>
 #include <nanobind/stl/string_view.h>
@@ -9,7 +8,6 @@
 #include <optional>
 #include <type_traits>
 #include <utility>
-#include <xorboard/error.hpp>
 #include <xorboard/io.hpp>
 
 #include "calls.hpp"
@@ -74,16 +72,17 @@ void by_pieces(std::size_t cells, const Call& call, const Step& step) {
   });
 }
 
-Board from_array(nb::handle values, char kind, nb::handle holes, const std::string& name,
-                 const Call& call) {
+/// Nothing if some value is not from 0 to 255.
+std::optional<Board> from_array(nb::handle values, char kind, nb::handle holes, const Call& call) {
   const Buffer array(values, PyBUF_STRIDES);
   std::optional<Buffer> mask;
   if (!holes.is_none()) mask.emplace(holes, PyBUF_STRIDES);
   Board board(array.shape[0], array.shape[1]);
   const std::size_t cells = board.rows() * board.cols();
-  if (cells == 0) throw InputError(name + " has no cells");
-  call.request.require_memory(static_cast<double>(cells) / 8, name);
+  call.request.require_memory(static_cast<double>(cells) / 8, "the board");
+  bool fits = true;
   by_pieces(cells, call, [&](std::size_t first, std::size_t count) {
+    if (!fits) return;
     std::array<std::int16_t, kPiece> piece;
     load_piece(array, loader_for(kind, array.itemsize), first, count, piece.data());
     if (mask) {
@@ -93,34 +92,10 @@ Board from_array(nb::handle values, char kind, nb::handle holes, const std::stri
     }
     std::int16_t most = 0;
     for (std::size_t i = 0; i < count; ++i) most = std::max(most, piece[i]);
-    if (most == kTooLarge) {
-      const std::size_t at = first + (std::find(piece.begin(), piece.end(), most) - piece.begin());
-      throw InputError(fmt::format("row {}, column {} of {} is not a value from 0 to 255",
-                                   at / board.cols() + 1, at % board.cols() + 1, name));
-    }
-    board.write(first, count, piece.data());
+    fits = most != kTooLarge;
+    if (fits) board.write(first, count, piece.data());
   });
-  return board;
-}
-
-/// A short cut for a few rows of plain ints that cells hold. Anything else gives nothing.
-std::optional<Board> from_lists(const nb::list& rows) {
-  if (rows.size() == 0 || !PyList_CheckExact(rows[0].ptr())) return std::nullopt;
-  const std::size_t cols = nb::list(rows[0]).size();
-  if (cols == 0 || cols > kPiece / rows.size()) return std::nullopt;
-  std::array<std::int16_t, kPiece> piece;
-  std::size_t count = 0;
-  for (const nb::handle row : rows) {
-    if (!PyList_CheckExact(row.ptr()) || nb::len(row) != cols) return std::nullopt;
-    for (const nb::handle cell : nb::borrow<nb::list>(row)) {
-      std::uint8_t value = 0;
-      if (!nb::try_cast(cell, value, false)) return std::nullopt;
-      piece[count++] = value;
-    }
-  }
-  Board board(rows.size(), cols);
-  board.write(0, count, piece.data());
-  return board;
+  return fits ? std::optional(std::move(board)) : std::nullopt;
 }
 
 nb::tuple cells_as_bytes(const Board& board, const Call& call) {
@@ -172,10 +147,7 @@ void bind_boards(nb::module_& module) {
       .def_prop_ro("rows", &Board::rows)
       .def_prop_ro("cols", &Board::cols)
       .def("to_bytes", cells_as_bytes);
-  module.attr("MAX_SIDE") = kMaxSide;
-  module.def("from_array", from_array, "values"_a, "kind"_a, "holes"_a.none(), "name"_a,
-             "request"_a);
-  module.def("from_lists", from_lists);
+  module.def("from_array", from_array, "values"_a, "kind"_a, "holes"_a.none(), "request"_a);
   module.def("draw", draw, "board"_a, "marks"_a, "states"_a, "apart"_a, "rule"_a = "plus",
              "layers"_a = nb::none(), "cube"_a = false);
 }

@@ -14,7 +14,7 @@ bool is_capital(char c) { return c >= 'A' && c <= 'Z'; }
 
 std::string as_keyword(std::string_view name, std::string_view value,
                        const question::Command* command) {
-  if (name == "each") return "the program's --each";
+  if (is_foreign(name, question::kPython)) return "the program's " + as_flag(name);
   std::string keyword(name == "from" ? "from_" : name);
   if (command != nullptr && name == "board" && command->id != question::kGenerate) {
     const question::Parameter* row = find_parameter(name, *command, question::kPython);

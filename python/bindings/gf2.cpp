@@ -43,7 +43,17 @@ Matrix sum_of(const Matrix& a, const Matrix& b) {
   return sum;
 }
 
-/// The functions that take their matrices by value use up the ones that they are given.
+/// Uses up `a`.
+template <auto kFunction>
+auto on_own(Matrix& a, const Call& call) {
+  return released(call, [&](const Options& how) { return kFunction(std::move(a), how); });
+}
+
+std::pair<Matrix, std::vector<std::size_t>> rows_and_pivots(Matrix a, const Options& options) {
+  auto form = echelon(std::move(a), options);
+  return {std::move(form.rows), std::move(form.pivots)};
+}
+
 void bind_dense(nb::module_& module) {
   const auto no_gil = nb::call_guard<WithoutGil>();
   nb::class_<Matrix>(module, "Matrix")
@@ -61,24 +71,10 @@ void bind_dense(nb::module_& module) {
            [](const Matrix& a, const Call& call) {
              return released(call, [&](const Options& how) { return transpose(a, how); });
            })
-      .def("rank",
-           [](Matrix& a, const Call& call) {
-             return released(call, [&](const Options& how) { return rank(std::move(a), how); });
-           })
-      .def("kernel",
-           [](Matrix& a, const Call& call) {
-             return released(call, [&](const Options& how) { return kernel(std::move(a), how); });
-           })
-      .def("inverse",
-           [](Matrix& a, const Call& call) {
-             return released(call, [&](const Options& how) { return inverse(std::move(a), how); });
-           })
-      .def("echelon",
-           [](Matrix& a, const Call& call) {
-             auto form =
-                 released(call, [&](const Options& how) { return echelon(std::move(a), how); });
-             return std::pair(std::move(form.rows), std::move(form.pivots));
-           })
+      .def("rank", on_own<gf2::rank>)
+      .def("kernel", on_own<gf2::kernel>)
+      .def("inverse", on_own<gf2::inverse>)
+      .def("echelon", on_own<rows_and_pivots>)
       .def("multiply",
            [](const Matrix& a, const Matrix& b, const Call& call) {
              return released(call, [&](const Options& how) { return multiply(a, b, how); });
@@ -107,9 +103,14 @@ struct Sparse {
   std::size_t cols;
 };
 
-template <auto kFunction, class... Others>
-auto on_sparse(const Sparse& a, const Call& call, const Others&... others) {
-  return released(call, [&](const Options& how) { return kFunction(a.view(), others..., how); });
+template <auto kFunction>
+auto on_sparse(const Sparse& a, const Call& call) {
+  return released(call, [&](const Options& how) { return kFunction(a.view(), how); });
+}
+
+template <auto kFunction>
+auto on_sparse_and(const Sparse& a, const Matrix& b, const Call& call) {
+  return released(call, [&](const Options& how) { return kFunction(a.view(), b, how); });
 }
 
 }  // namespace
@@ -118,17 +119,11 @@ void bind_gf2(nb::module_& module) {
   bind_dense(module);
   nb::class_<Sparse>(module, "Sparse")
       .def(nb::init<nb::handle, nb::handle, std::size_t>())
-      .def("packed",
-           [](const Sparse& a, const Call& call) { return on_sparse<gf2::packed>(a, call); })
-      .def("rank",
-           [](const Sparse& a, const Call& call) { return on_sparse<gf2::sparse_rank>(a, call); })
-      .def("kernel",
-           [](const Sparse& a, const Call& call) { return on_sparse<gf2::sparse_kernel>(a, call); })
-      .def("solve", [](const Sparse& a, const Matrix& b,
-                       const Call& call) { return on_sparse<gf2::sparse_solve>(a, call, b); })
-      .def("multiply", [](const Sparse& a, const Matrix& b, const Call& call) {
-        return on_sparse<gf2::sparse_product>(a, call, b);
-      });
+      .def("packed", on_sparse<gf2::packed>)
+      .def("rank", on_sparse<gf2::sparse_rank>)
+      .def("kernel", on_sparse<gf2::sparse_kernel>)
+      .def("solve", on_sparse_and<gf2::sparse_solve>)
+      .def("multiply", on_sparse_and<gf2::sparse_product>);
 }
 
 }  // namespace xorboard::python

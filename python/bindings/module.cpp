@@ -32,9 +32,9 @@ NB_MODULE(_core, module) {  // NOLINT: the macro makes Python's entry point
     return to_text(xorboard::unknown_name("keyword", to_bytes(name, "a keyword"), known));
   });
   bind_requests(module);
+  bind_arrays(module);
   bind_boards(module);
   bind_games(module);
-  bind_heap_games(module);
   bind_gf2(module);
   bind_nim(module);
 }

@@ -51,7 +51,7 @@ Value scalar_of(nb::handle given, const Parameter& row) {
 }
 
 Value value_of(nb::handle given, const Parameter& row) {
-  if (nb::isinstance<Board>(given)) return nb::cast<Board>(given);
+  if (nb::isinstance<question::Array>(given)) return std::move(nb::cast<question::Array&>(given));
   if (nb::isinstance<coins::Game>(given)) return nb::cast<coins::Game>(given);
   if (nb::isinstance<heaps::Game>(given)) return nb::cast<heaps::Game>(given);
   if (nb::isinstance<nb::str>(given)) return to_bytes(given, row.name);
@@ -66,17 +66,6 @@ Value value_of(nb::handle given, const Parameter& row) {
   return nb::isinstance<nb::list>(given) ? lists_of(given, row) : scalar_of(given, row);
 }
 
-/// Runs `work`, and raises its errors with the names of this command's arguments.
-template <class Work>
-auto in_words_of(const Call& call, const Work& work) {
-  try {
-    return work();
-  } catch (const Error& error) {
-    set_error(failure_of(error), &call.request.command());
-    throw nb::python_error();
-  }
-}
-
 Question& question_of(Call& call, Question::Boards boards = Question::Boards::kOne) {
   return call.question ? *call.question : call.question.emplace(call.request, boards);
 }
@@ -88,6 +77,15 @@ void set(Call& call, std::string_view name, nb::handle given) {
   });
 }
 
+void set_edges(Call& call, std::string_view name, nb::handle pairs,
+               std::optional<std::uint64_t> vertices, std::size_t ways) {
+  in_words_of(call, [&] {
+    const Parameter& row = call.request.parameter(name);
+    call.request.set(row, question::Edges{lists_of(pairs, row), vertices,
+                                          static_cast<question::Edges::Ways>(ways)});
+  });
+}
+
 void read(Call& call, bool many) {
   in_words_of(call, [&] {
     const WithoutGil others_run;
@@ -95,11 +93,11 @@ void read(Call& call, bool many) {
   });
 }
 
-void set_board(Call& call, nb::handle given, std::optional<std::uint64_t> layers) {
+void set_board(Call& call, nb::handle given) {
   in_words_of(call, [&] {
     Value board = value_of(given, call.request.parameter("board"));
     const WithoutGil others_run;
-    question_of(call).set_board(std::move(board), layers);
+    question_of(call).set_board(std::move(board));
   });
 }
 
@@ -112,13 +110,17 @@ bool next_board(Call& call, bool first) {
   });
 }
 
-/// The level's name, and those of the vertices or the buttons.
-nb::tuple names(Call& call) {
-  read(call, false);
-  const Question& question = question_of(call);
-  nb::list vertices;
-  for (const std::string& name : press_names(question.puzzle())) vertices.append(to_text(name));
-  return nb::make_tuple(to_text(question.level_name()), vertices);
+nb::list texts_of(const std::vector<std::string>& names) {
+  nb::list texts;
+  for (const std::string& name : names) texts.append(to_text(name));
+  return texts;
+}
+
+nb::list vertex_names(const Call& call) {
+  return texts_of(in_words_of(call, [&] {
+    const WithoutGil others_run;
+    return question::vertex_names(call.request);
+  }));
 }
 
 nb::tuple start(Call& call) {
@@ -130,68 +132,37 @@ nb::tuple start(Call& call) {
                         puzzle.wrap == Wrap::kCube, buttons != nullptr && !buttons->on_cells);
 }
 
-question::Answer ask(Call& call, std::string_view command) {
+question::Answer ask(Call& call, std::optional<std::string_view> other) {
   const WithoutGil others_run;
-  return question_of(call).answer(find_command(command, question::kPython));
+  return question_of(call).answer(other ? find_command(*other, question::kPython)
+                                        : call.request.command());
 }
 
-nb::object answer(Call& call, std::string_view command) {
+nb::object answer(Call& call, std::optional<std::string_view> command) {
   return in_words_of(call, [&] { return answer_to_python(ask(call, command), call); });
 }
 
-nb::tuple report(Call& call, std::string_view command) {
+nb::tuple report(Call& call) {
   return in_words_of(call, [&] {
-    question::Answer found = ask(call, command);
+    question::Answer found = ask(call, std::nullopt);
     const nb::object plain = answer_to_python(found, call);
     return nb::make_tuple(plain, Report{question_of(call).context(), std::move(found)});
   });
 }
 
-/// What _values.py converts a value to.
-const char* form_of(const Parameter& row, const question::Request& request) {
-  constexpr std::array kForms = {"cells", "weights", "entries", "marks",
-                                 "masks", "indices", "places"};
-  switch (row.kind) {
-    case Kind::kBoard:
-      return kForms[static_cast<std::size_t>(request.form(row))];
-    case Kind::kSwitch:
-      return "switch";
-    case Kind::kWords:
-      return "words";
-    case Kind::kIntegers:
-      return "integers";
-    case Kind::kTexts:
-      return "texts";
-    case Kind::kRange:
-      return "range";
-    case Kind::kSides:
-      return "sides";
-    case Kind::kPlace:
-      return request.form(row) == question::Form::kMarks ? "marks" : "place";
-    case Kind::kEach:
-      return "each";
-    case Kind::kCounts:
-    case Kind::kHeaps:
-      return "numbers";
-    case Kind::kLists:
-    case Kind::kCoins:
-      return "lists";
-    case Kind::kGame:
-      return "game";
-    case Kind::kHeapGame:
-      return "heap game";
-    default:
-      return "scalar";
-  }
+const char* labels_of(const Call& call, std::string_view name) {
+  constexpr std::array kNames = {"none", "all", "some", "one", "sequence"};
+  return kNames[static_cast<std::size_t>(call.request.labels_of(call.request.parameter(name)))];
 }
 
-nb::dict keywords(std::string_view command) {
-  const question::Request blank(command, {question::kPython});
-  nb::dict forms;
-  for (const Parameter* row : parameters(blank.command(), question::kPython)) {
-    if (row->use == Parameter::kFlag) forms[to_text(row->name)] = form_of(*row, blank);
+nb::dict forms(std::string_view command, bool flags) {
+  nb::dict found;
+  for (const Parameter* row :
+       parameters(find_command(command, question::kPython), question::kPython)) {
+    if ((row->use == Parameter::kFlag) == flags)
+      found[to_text(row->name)] = to_text(traits_of(row->kind).form);
   }
-  return forms;
+  return found;
 }
 
 }  // namespace
@@ -200,23 +171,23 @@ void bind_requests(nb::module_& module) {
   nb::class_<Call>(module, "Request")
       .def(nb::init<std::string_view, nb::object>(), nb::arg(), nb::arg().none())
       .def("set", set, nb::arg(), nb::arg().none())
+      .def("set_edges", set_edges, nb::arg(), nb::arg(), nb::arg().none(), nb::arg())
+      .def("labels", labels_of)
+      .def("vertex_names", vertex_names)
       .def("read", read)
-      .def("set_board", set_board, nb::arg(), nb::arg().none())
+      .def("set_board", set_board, nb::arg().none())
       .def("next_board", next_board)
-      .def("names", names)
-      .def("answer", answer)
+      .def("answer", answer, nb::arg("command") = nb::none())
       .def("report", report)
-      .def("form",
-           [](const Call& call, std::string_view name) {
-             return form_of(call.request.parameter(name), call.request);
+      .def("modulus",
+           [](const Call& call) {
+             const std::optional<Natural> modulus = call.request.modulus();
+             return modulus ? to_python(*modulus) : nb::none();
            })
-      .def("number",
-           [](const Call& call, std::string_view name) {
-             const std::optional<Natural> number = call.request.long_number(name);
-             return number ? to_python(*number) : nb::none();
-           })
+      .def("level_name", [](Call& call) { return to_text(question_of(call).level_name()); })
+      .def("names", [](Call& call) { return texts_of(press_names(question_of(call).puzzle())); })
       .def("start", start)
-      .def("layers", [](Call& call) { return question_of(call).puzzle().layers; })
+      .def("layers", [](Call& call) { return question_of(call).own_layers(); })
       .def("lists_buttons", [](Call& call) { return lists_presses(question_of(call).puzzle()); })
       .def("position",
            [](Call& call) {
@@ -225,18 +196,13 @@ void bind_requests(nb::module_& module) {
              return nb::make_tuple(board != nullptr ? std::optional(*board) : std::nullopt,
                                    coins.game.dimensions());
            })
-      .def("game",
-           [](Call& call) {
-             read(call, false);
-             return coins::Game(question_of(call).coin_game().game);
-           })
       .def("require_memory", [](const Call& call, double bytes, std::string_view what) {
         call.request.require_memory(bytes, what);
       });
   nb::class_<Report>(module, "Report")
       .def("json", &Report::json, nb::arg().none(), nb::arg().none())
       .def("screenshot", &Report::screenshot);
-  module.def("keywords", keywords);
+  module.def("forms", forms);
 }
 
 }  // namespace xorboard::python

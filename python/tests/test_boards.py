@@ -104,7 +104,7 @@ def test_nothing_is_truncated(value):
     rows = [[0, 0, 0], [0, 0, value]]
     arrays = [np.array(rows, np.min_scalar_type(value)), np.array(rows), np.array(rows, object)]
     for board in [rows, *arrays]:
-        with pytest.raises(xb.InputError, match="row 2, column 3 of the board"):
+        with pytest.raises(xb.InputError, match="row 2, column 3 of `board`"):
             xb.count(board, states=256)
 
 
@@ -113,18 +113,18 @@ def test_nothing_is_truncated(value):
     [
         ([[1, 2]], {}, "set `states`"),
         ([[1, float("nan")]], {}, "column 2"),
-        ([[1, 0], [1]], {}, "row 2 of the board has 1 cells"),
-        ([[1], [1, 0]], {}, "row 2 of the board has 2 cells"),
-        ([[1, 0], 1], {}, "row 2 of the board must be a list"),
+        ([[1, 0], [1]], {}, "row 2 of `board` has 1 cell,"),
+        ([[1], [1, 0]], {}, "row 2 of `board` has 2 cells"),
+        ([[1, 0], 1], {}, "unequal depth, at row 2"),
         ([[1, [0]]], {}, "column 2"),
-        ([[1j]], {}, "must hold integers"),
+        ([[1j]], {}, "column 1 of `board` is not a whole number"),
         (np.ones((2, 2, 2, 2)), {}, "4 dimensions"),
         ([], {}, "no cells"),
         ([[]], {}, "no cells"),
         (None, {}, "give a board"),
         (5, {}, "(rows, cols)"),
         ((0, 5), {}, "1 or more"),
-        ((5, 2.5), {}, "must be an integer"),
+        ((5, 2.5), {}, "column 2 of `board` is not a whole number"),
         ("OXO/XXO", {}, "`lit`"),
         ("level.txt", {}, "no such file"),
         (Path("no such level"), {}, "no such level"),
@@ -158,7 +158,7 @@ def test_nothing_is_truncated(value):
         (None, {"graph": {"ab": "cd"}}, "`graph` must be a list"),
         ({"a": 1}, {"graph": [("a", "b")]}, "no value for the vertex 'b'"),
         (nx.path_graph(2), {}, "give it as `graph`"),
-        ({"c"}, {"graph": [("a", "b")]}, "'c', in the board, is not a vertex"),
+        ({"c"}, {"graph": [("a", "b")]}, "'c', in `board`, is not a vertex"),
     ],
 )
 def test_bad_questions_name_their_cause(board, keywords, words):
@@ -173,7 +173,7 @@ def test_bad_questions_name_their_cause(board, keywords, words):
         (lambda: xb.solve((5, 5), rules="king"), TypeError, "did you mean 'rule'"),
         (lambda: xb.survey("1..5", goal="on"), TypeError, "'goal'"),
         (lambda: xb.survey(range(1, 9, 2)), xb.InputError, "steps of 1"),
-        (lambda: xb.survey(range(9)), xb.InputError, "1 or more"),
+        (lambda: xb.survey(range(9)), xb.InputError, "start at 1"),
         (lambda: xb.survey("1..5", shard=(2, 2)), xb.InputError, "from 0 to 1"),
         (lambda: xb.nullity((5, 5), states=4), xb.InputError, "not prime"),
         (lambda: xb.count((5, 5), mod=0), xb.InputError, "`mod`"),

@@ -40,9 +40,15 @@ def test_steps_keep_their_signs(wiring):
         _ = found.count
 
 
-def test_a_level_cannot_give_ends_to_an_array_that_has_lost_its_signs():
-    with pytest.raises(xb.InputError, match="`ends`"):
-        xb.solve({"board": [[6, 1, 0]], "ends": "block"}, states=7, effects=STEPS)
+@pytest.mark.parametrize("steps", [STEPS, sparse.csr_matrix(STEPS)])
+def test_steps_keep_their_signs_for_the_keys_of_a_level(steps):
+    assert xb.solve({"board": [[6, 1, 0]], **PLATES}, effects=steps).total == 4
+
+
+def test_levels_keep_the_names_of_their_buttons():
+    levels = xb.generate([0, 0], states=12, effects={"up": [1, 0], "down": [11, 10]}, presses=2)
+    found = xb.solve(levels[0].board, **levels.puzzle)
+    assert (found.names, found.total) == (["up", "down"], 2)
 
 
 @pytest.mark.parametrize("states", [[3, 5], (3, 5), np.array([[3, 5]]), "3,5", range(3, 6, 2)])

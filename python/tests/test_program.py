@@ -210,4 +210,4 @@ def test_info():
 def test_typed_keywords_are_those_of_the_table(command):
     typed = getattr(_keywords, command.title().replace(" ", "") + "Keywords")
     offered = {name.removesuffix("_") for name in typed.__annotations__} - {"progress"}
-    assert offered == set(xb._core.keywords(command))
+    assert offered == set(xb._core.forms(command, True))

@@ -48,6 +48,13 @@ def test_a_pack_takes_solids_among_flat_boards():
     assert pack.solve(cube).presses.shape == (2, 2, 2)
 
 
+def test_a_pack_holds_each_board_against_a_solid_goal():
+    pack = xb.LevelPack(goal=np.ones((2, 2, 2), int))
+    assert pack.solve(np.ones((2, 2, 2), int)).total == 0
+    with pytest.raises(xb.InputError, match="solid"):
+        pack.solve(np.ones((4, 2), int))
+
+
 @pytest.mark.parametrize(
     ("board", "keywords"),
     [

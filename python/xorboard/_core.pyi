@@ -1,21 +1,20 @@
 """The compiled module, from python/bindings."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeAlias
+from typing import Any, Literal, TypeAlias
 
 from numpy.typing import NDArray
 
 _Span: TypeAlias = tuple[int, int]
 
 VERSION: str
-MAX_SIDE: int
 
 def unknown_keyword(name: str, known: Sequence[str], /) -> str: ...
 
 # requests.cpp
 
-def keywords(command: str, /) -> dict[str, str]:
-    """The command's keywords, each with its `Request.form` where no other is given."""
+def forms(command: str, flags: bool, /) -> dict[str, str]:
+    """The command's flags, or else its arguments, each with the form of its kind."""
 
 class Report:
     def json(self, labels: Iterable[object] | None, level: int | None, /) -> str: ...
@@ -26,27 +25,34 @@ class Request:
         self, command: str, progress: Callable[[str, float], object] | None, /
     ) -> None: ...
     def set(self, name: str, value: object, /) -> None: ...
-    def form(self, name: str, /) -> str:
-        """What _values.py makes of a value for it. For a board, that depends on the others."""
+    def set_edges(self, name: str, pairs: object, vertices: int | None, ways: int, /) -> None:
+        """`vertices` is their number, if they were numbered by their labels."""
 
-    def number(self, name: str, /) -> int | None: ...
+    def labels(self, name: str, /) -> Literal["none", "all", "some", "one", "sequence"]:
+        """How its value names the vertices of a graph with labels."""
+
+    def vertex_names(self) -> list[str]:
+        """Those in the text of the graph, before the question is read."""
+
+    def modulus(self) -> int | None: ...
     def require_memory(self, size: float, what: str, /) -> None: ...
     def read(self, many: bool, /) -> None:
         """Checks and reads the question, unless that is done. `answer` does this too."""
 
-    def set_board(self, board: object, layers: int | None, /) -> None:
+    def set_board(self, board: object, /) -> None:
         """The next of many."""
 
     def next_board(self, first: bool, /) -> bool:
         """Moves on in the file that is the board, and gives False after its last."""
 
-    def names(self) -> tuple[str, list[str]]:
-        """Those that files gave: the level's, and the vertices' or the buttons'."""
+    def level_name(self) -> str: ...
+    def names(self) -> list[str]:
+        """Those that text gave to the vertices or the buttons."""
 
-    def answer(self, command: str, /) -> Any:
-        """The plain values that answers.cpp makes of the command's answer."""
+    def answer(self, command: str | None = None) -> Any:
+        """The plain values that answers.cpp makes of the answer, or of another command's."""
 
-    def report(self, command: str, /) -> tuple[Any, Report]:
+    def report(self) -> tuple[Any, Report]:
         """The same, and what writes it as JSON."""
 
     def start(self) -> tuple[Board, int, str, int | None, bool, bool]:
@@ -57,7 +63,27 @@ class Request:
     def position(self) -> tuple[Board | None, int]:
         """The coins, unless they are listed, and the game's dimensions."""
 
-    def game(self) -> Game: ...
+# arrays.cpp
+
+class Array:
+    """A request uses it up."""
+
+    flat: bool
+    layers: int | None
+    first_column: str
+    @staticmethod
+    def of_lists(entries: object, name: str, request: Request, /) -> Array | None:
+        """None if they hold a string."""
+
+    @staticmethod
+    def of_numbers(rows: NDArray[Any], request: Request, /) -> Array:
+        """From two dimensions of int64 below 2**62 in size, in C's order."""
+
+    @staticmethod
+    def of_cells(cells: Board, truths: bool, /) -> Array: ...
+    @staticmethod
+    def of_strings(json: bytes, lines: bytes | None, /) -> Array: ...
+    def came_as(self, container: Literal["tuple", "set", "sparse"], /) -> None: ...
 
 # boards.cpp
 
@@ -71,12 +97,9 @@ class Board:
         """The shape, the values, and the holes if there are any."""
 
 def from_array(
-    values: NDArray[Any], kind: str, holes: NDArray[Any] | None, name: str, request: Request
-) -> Board:
+    values: NDArray[Any], kind: str, holes: NDArray[Any] | None, request: Request
+) -> Board | None:
     """From two dimensions of booleans or integers, in the machine's byte order."""
-
-def from_lists(rows: list[Any], /) -> Board | None:
-    """A short cut for a few rows of plain ints that cells hold; None for anything else."""
 
 def draw(
     board: Board,
@@ -88,20 +111,18 @@ def draw(
     cube: bool = False,
 ) -> str: ...
 
-# coins.cpp
+# games.cpp
 
 class Game:
     def times(self, other: Game, /) -> Game: ...
 
-def own_game(
-    name: str, dimensions: int, moves: Callable[..., object], limits: Request, /
-) -> Game: ...
-
-# heaps.cpp
-
 class HeapGame: ...
 
-def own_heap_game(name: str, moves: Callable[[int], object], limits: Request, /) -> HeapGame: ...
+def named_game(expression: str, request: Request, /) -> Game: ...
+def own_game(
+    name: str, dimensions: int, moves: Callable[..., object], request: Request, /
+) -> Game: ...
+def own_heap_game(name: str, moves: Callable[[int], object], request: Request, /) -> HeapGame: ...
 
 # gf2.cpp
 

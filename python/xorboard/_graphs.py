@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import enum
 import math
 from collections.abc import Hashable, Mapping, Set
 from numbers import Real
 from typing import Any
 
-from ._boards import is_networkx
+from ._arrays import is_frame, is_networkx
 from ._errors import InputError, shown, warn
-from ._values import is_frame, listed
+from ._values import listed
 
 Labels = dict[Hashable, int]
 """Each vertex's label, in order, with its index."""
@@ -44,16 +45,32 @@ def _edges_in(frame: Any) -> list[Any]:
     )
 
 
-def without_weights(edges: Any, directed: object) -> Any:
+class Ways(enum.IntEnum):
+    """What is known of the edges' directions, in the order of the library's Edges::Ways."""
+
+    UNTOLD = 0
+    BOTH_WAYS = 1
+    ONE_WAY = 2
+    DROPPED = 3
+
+
+def _view_name(edges: object) -> str:
+    return type(edges).__name__ if type(edges).__module__.startswith("networkx") else ""
+
+
+def ways_of(graph: Any) -> Ways:
+    if is_networkx(graph):
+        return Ways.ONE_WAY if graph.is_directed() else Ways.BOTH_WAYS
+    return Ways.DROPPED if _view_name(graph).startswith(("Out", "In")) else Ways.UNTOLD
+
+
+def without_weights(edges: Any) -> Any:
     """Pairs for (a, b, weight) and for NetworkX's (a, b, data)."""
     if is_networkx(edges):
         return edges
-    view = type(edges).__name__ if type(edges).__module__.startswith("networkx") else ""
+    view = _view_name(edges)
     if view.startswith("Node") or view.endswith("DegreeView"):
         raise InputError(f"`graph` is a {view}, which has no edges; give the graph itself")
-    if view.startswith(("Out", "In")) and directed is None:
-        words = "read each edge as going both ways; for one way, give `directed`"
-        warn("assumed", words, "graph", None)
     pairs = _edges_in(edges) if is_frame(edges) else listed(edges, "graph")
     weighted = [
         isinstance(edge, (tuple, list)) and len(edge) == 3 and isinstance(edge[2], (Real, Mapping))
@@ -97,11 +114,18 @@ def number_vertices(graph: Any, board: object) -> tuple[Labels, list[tuple[int, 
     return labels, edges
 
 
-def index_of(label: Any, labels: Labels, name: str) -> int:
+def _index_of(label: Any, labels: Labels, name: str) -> int:
     try:
         return labels[label]
     except (KeyError, TypeError):
-        raise InputError(f"{shown(label)}, in {name}, is not a vertex of the graph") from None
+        raise InputError(f"{shown(label)}, in `{name}`, is not a vertex of the graph") from None
+
+
+def place_of(press: Any, labels: Labels, name: str) -> list[int]:
+    """A label, or (label, -1) for a backward press, as a row and a column."""
+    if isinstance(press, tuple) and press[1:] == (-1,) and press not in labels:
+        return [*place_of(press[0], labels, name), -1]
+    return [0, _index_of(press, labels, name)]
 
 
 def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
@@ -113,10 +137,10 @@ def in_order(values: Any, labels: Labels, name: str, *, complete: bool) -> Any:
     if not isinstance(values, (Mapping, Set)):
         return values
     for label in values:
-        index_of(label, labels, name)
+        _index_of(label, labels, name)
     if isinstance(values, Set):  # as NetworkX's views are, though they are mappings too
         return [[int(label in values) for label in labels]]
     if complete and len(values) < len(labels):
         missing = next(label for label in labels if label not in values)
-        raise InputError(f"{name} has no value for the vertex {shown(missing)}")
+        raise InputError(f"`{name}` has no value for the vertex {shown(missing)}")
     return [[values.get(label, 0) for label in labels]]

@@ -7,7 +7,7 @@ from decimal import Decimal
 from typing import TYPE_CHECKING
 
 from ._keywords import GuessKeywords
-from ._report import Reported, reported
+from ._report import Reported, keys_of, reported
 from ._requests import request_of
 from ._types import Integers
 from .coins import Law
@@ -35,7 +35,8 @@ def guess(values: Integers, **keywords: Unpack[GuessKeywords]) -> Guess:
     >>> found.law.text, found.values
     ('g(n) = n^2', [1000000])
     """
-    (law, found), report = request_of("guess", keywords, values).report("guess")
+    _, report = request_of("guess", keywords, values).report()
+    found = keys_of(report)
     # int() alone refuses text of more than 4,300 digits.
-    far = [None if digits is None else int(Decimal(digits)) for digits in found]
-    return reported(Guess(None if law is None else Law(*law), far), report)
+    far = [None if digits is None else int(Decimal(digits)) for digits in found["values"]]
+    return reported(Guess(found["law"] and Law(**found["law"]), far), report)

@@ -1,7 +1,7 @@
 from dataclasses import dataclass
 
 from . import _core
-from ._report import Reported, reported
+from ._report import Reported, keys_of, reported
 
 
 @dataclass(frozen=True)
@@ -25,5 +25,5 @@ def info() -> Info:
     >>> xb.info().isa in xb.info().available
     True
     """
-    facts, report = _core.Request("info", None).report("info")
-    return reported(Info(*facts), report)
+    _, report = _core.Request("info", None).report()
+    return reported(Info(**keys_of(report)), report)

@@ -57,7 +57,7 @@ class SurveyKeywords(InfoKeywords, total=False):
     guess: bool | None
     solid: bool | None
     value: Literal["nullity", "count", "fewest"] | None
-    shard: str | t.Words | None
+    shard: t.Numbers | None
     time_limit: float | str | None
 
 class CoinsSolveKeywords(NimDivideKeywords, total=False):
@@ -72,7 +72,7 @@ class CoinsSolveKeywords(NimDivideKeywords, total=False):
     high_first: bool | None
     base: int | str | None
     field: str | t.Words | None
-    crop: str | t.Words | None
+    crop: t.Numbers | None
     colors: str | t.Words | None
 
 class CoinsCountKeywords(CoinsSolveKeywords, total=False): ...
@@ -104,7 +104,7 @@ class MatrixKeywords(NimDivideKeywords, total=False):
     high_first: bool | None
     base: int | str | None
     field: str | t.Words | None
-    crop: str | t.Words | None
+    crop: t.Numbers | None
     colors: str | t.Words | None
 
 class ExplainKeywords(MatrixKeywords, total=False):

@@ -8,10 +8,9 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Literal, overload
 
 from . import _keywords as kw
-from ._boards import TEXT
 from ._errors import InputError, shown
 from ._question import MANY, Question
-from ._report import reported
+from ._report import keys_of, reported
 from ._results import (
     Applied,
     Explanation,
@@ -24,6 +23,7 @@ from ._results import (
     multiplied_out,
 )
 from ._types import Cells, Text, ValuesLike
+from ._values import TEXT
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -93,7 +93,7 @@ def solve(board: ValuesLike | None = None, **keywords: Unpack[kw.SolveKeywords])
     >>> xb.solve(graph=[("a", "b"), ("b", "c")]).presses
     {'a': 0, 'b': 1, 'c': 0}
     """
-    return Question("solve", board, keywords).solution()
+    return Question("solve", keywords, board).solution()
 
 
 def hint(board: ValuesLike | None = None, **keywords: Unpack[kw.HintKeywords]) -> Hint:
@@ -105,7 +105,7 @@ def hint(board: ValuesLike | None = None, **keywords: Unpack[kw.HintKeywords]) -
     >>> xb.hint("010/111/010")
     Hint(solvable=True, press=(1, 1), total=1, optimal=True)
     """
-    return Question("hint", board, keywords).hint()
+    return Question("hint", keywords, board).hint()
 
 
 @overload
@@ -137,11 +137,11 @@ def count(
     >>> xb.count((69, 142), rule="knight", factored=True)
     [(2, 36)]
     """
-    request = Question("count", board, keywords).request
-    mod = request.number("mod")
+    request = Question("count", keywords, board).request
+    mod = request.modulus()
     if mod is not None and factored:
         raise InputError("give `mod` or `factored`, not both")
-    factors: Factors = request.answer("count")[0]
+    factors: Factors = request.answer()[0]
     return factors if factored else multiplied_out(factors, request, mod)
 
 
@@ -153,7 +153,7 @@ def nullity(board: ValuesLike | None = None, **keywords: Unpack[kw.NullityKeywor
     >>> xb.nullity((5, 5)), xb.nullity((999_999, 999_999))
     (2, 256)
     """
-    return int(Question("nullity", board, keywords).request.answer("nullity")[1])
+    return int(Question("nullity", keywords, board).request.answer()[1])
 
 
 def apply(
@@ -170,8 +170,8 @@ def apply(
     >>> xb.apply((2, 3), [[1, 0, 0], [0, 0, 0]])
     Applied(solved=False, board=[[0, 0, 1], [0, 1, 1]])
     """
-    question = Question("apply", board, keywords, presses)
-    (after, solved), report = question.request.report("apply")
+    question = Question("apply", keywords, board, presses)
+    (after, solved), report = question.request.report()
     cells = question.cells(after)
     scene = question.scene(cells, None, presses=False)
     applied = Applied(question.lights(cells), solved, scene, question.level_name())
@@ -187,9 +187,9 @@ def explain(board: ValuesLike | None = None, **keywords: Unpack[kw.ExplainKeywor
     >>> method.steps[0], method.table[1]["left"]
     ({'light': [0, 0], 'button': [1, 0]}, [0, 0, 1, 1, 1])
     """
-    question = Question("explain", board, keywords)
-    (markdown, svg), report = question.request.report("explain")
-    keys = json.loads(report.json(None, None))
+    question = Question("explain", keywords, board)
+    (markdown, svg), report = question.request.report()
+    keys = keys_of(report)
     fields = (keys[name] for name in ("steps", "checks", "table", "complete", "tests"))
     return reported(Explanation(markdown, svg, *fields), report, question.labels)
 
@@ -202,8 +202,8 @@ def quiet(board: ValuesLike | None = None, **keywords: Unpack[kw.QuietKeywords])
     >>> xb.quiet((1, 5))
     [array([[1, 1, 0, 1, 1]], dtype=uint8)]
     """
-    question = Question("quiet", board, keywords)
-    patterns = question.request.answer("quiet")
+    question = Question("quiet", keywords, board)
+    patterns = question.request.answer()
     cells = sum(pattern.rows * pattern.cols for pattern in patterns)
     question.request.require_memory(cells, "listing the quiet patterns as arrays")
     return [question.presses(question.cells(pattern)) for pattern in patterns]
@@ -217,8 +217,8 @@ def matrix(board: ValuesLike | None = None, **keywords: Unpack[kw.MatrixKeywords
     >>> xb.matrix((1, 3)).tolist()
     [[1, 1, 0], [1, 1, 1], [0, 1, 1]]
     """
-    question = Question("matrix", board, keywords)
-    return question.cells(question.request.answer("matrix"))
+    question = Question("matrix", keywords, board)
+    return question.cells(question.request.answer())
 
 
 def generate(board: ValuesLike | None = None, **keywords: Unpack[kw.GenerateKeywords]) -> Levels:
@@ -237,15 +237,15 @@ def generate(board: ValuesLike | None = None, **keywords: Unpack[kw.GenerateKeyw
     >>> [level.total for level in xb.generate((5, 5), presses=range(2, 5), number=2)]
     [2, 2, 3, 3, 4, 4]
     """
-    question = Question("generate", board, keywords)
-    (made, puzzle), report = question.request.report("generate")
+    question = Question("generate", keywords, board)
+    (made, unsolvable, puzzle), report = question.request.report()
     held = sum(start.rows * start.cols + answer.rows * answer.cols for start, answer, *_ in made)
     question.request.require_memory(held, "listing the levels as arrays")
     levels = Levels(puzzle=json.loads(puzzle))
     for start, answer, turns, sequence, total, optimal, bound in made:
         cells, marks = question.cells(start), question.cells(answer, turns)
         lights, scene = question.lights(cells), question.scene(cells, None, presses=False)
-        if keywords.get("unsolvable"):
+        if unsolvable:
             proof = question.lights(marks) if answer.rows > 0 else None
             level = Level(lights, None, None, None, scene, proof=proof)
         else:
@@ -271,7 +271,7 @@ class LevelPack:
             name: list(value) if isinstance(value, Iterator) else value
             for name, value in keywords.items()
         }
-        self._question = Question("solve", MANY, self._keywords)
+        self._question = Question("solve", self._keywords, MANY)
         self._turn = threading.Lock()  # the library's pack is for one thread at a time
 
     def count(self, board: ValuesLike) -> int:
@@ -279,7 +279,7 @@ class LevelPack:
         request = self._question.request
         with self._turn:
             self._question.set_board(board)
-            return multiplied_out(request.answer("count")[0], request, request.number("mod"))
+            return multiplied_out(request.answer("count")[0], request, request.modulus())
 
     def solve(self, board: ValuesLike) -> Solution:
         """The presses, or a proof that there are none."""
@@ -296,4 +296,4 @@ class LevelPack:
         """
         if not isinstance(boards, TEXT):
             raise InputError(f"`boards` must be a path or text, not {shown(boards)}")
-        return Question("solve", MANY, self._keywords).each(boards)
+        return Question("solve", self._keywords, MANY).each(boards)

@@ -8,8 +8,9 @@ import numpy as np
 from numpy.typing import ArrayLike, DTypeLike, NDArray
 
 from . import _bits, _core
-from ._boards import PLAIN, whole
+from ._boards import PLAIN
 from ._errors import InputError, shown
+from ._values import whole
 
 _REVERSED = np.packbits(np.unpackbits(np.arange(256, dtype=np.uint8)), bitorder="little")
 
@@ -51,7 +52,7 @@ class Matrix:
         >>> xb.gf2.Matrix.from_packed(np.packbits([[1, 0, 1]], axis=1), 3)
         Matrix([[1, 0, 1]])
         """
-        array, cols = np.asarray(packed), whole(cols, "`cols`", 0)
+        array, cols = np.asarray(packed), whole(cols, "`cols`")
         width = (cols + 7) // 8
         if array.dtype != np.uint8 or array.ndim != 2 or array.shape[1] != width:
             raise InputError(

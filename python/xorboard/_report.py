@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
@@ -22,6 +23,11 @@ class Reported:
     def __getstate__(self) -> dict[str, Any]:
         """A pickle holds the JSON, in place of the library's answer."""
         return vars(self) | ({"_json": Reported.to_json(self)} if "_json" in vars(self) else {})
+
+
+def keys_of(report: _core.Report) -> Any:
+    """The answer's JSON as a dict."""
+    return json.loads(report.json(None, None))
 
 
 def reported(

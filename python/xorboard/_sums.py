@@ -44,7 +44,7 @@ def sum(parts: Texts, **keywords: Unpack[SumKeywords]) -> SumSolution:
     >>> xb.sum("nim:1,1", misere=True).move
     SumMove(part=0, position='0,1')
     """
-    (won, value, found, listed), report = request_of("sum", keywords, parts).report("sum")
+    (won, value, found, listed), report = request_of("sum", keywords, parts).report()
     moves = [SumMove(*move) for move in found]
     first = moves[0] if moves else None
     result = SumSolution("first" if won else "second", value, first, moves if listed else None)

@@ -7,8 +7,6 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ._boards import side, whole
-from ._errors import InputError, shown
 from ._keywords import SurveyKeywords
 from ._requests import request_of
 from ._results import multiplied_out
@@ -39,11 +37,8 @@ def survey(
     >>> table["nullity"].tolist(), table["fewest"].tolist()
     ([0, 0, 0, 4, 2, 0], [1, 4, 5, 4, 15, 28])
     """
-    given: dict[str, Any] = {**keywords, "shard": _shard_text(keywords.get("shard"))}
-    request = request_of(
-        "survey", given | ({"value": "count"} if count else {}), _sizes_text(sizes)
-    )
-    records, searched, solid, factors, guesses, law = request.answer("survey")
+    request = request_of("survey", {**keywords, "value": "count"} if count else keywords, sizes)
+    records, searched, solid, factors, guesses, law = request.answer()
     rows, cols, low, high, solvable, least = (
         np.frombuffer(records, np.int64).reshape(-1, 6).T.copy()
     )
@@ -72,39 +67,3 @@ def _nullities(low: NDArray[np.int64], high: NDArray[np.int64]) -> NDArray[Any]:
     if high.any() or (low < 0).any():
         return np.asarray((high.astype(object) << 64) + low.view(np.uint64).astype(object))
     return low
-
-
-def _sizes_text(sizes: object) -> str:
-    if isinstance(sizes, str):
-        return sizes
-    if isinstance(sizes, range):
-        return _sides_text(sizes)
-    if isinstance(sizes, tuple) and len(sizes) == 2:
-        return "x".join(map(_sides_text, sizes))
-    raise InputError(
-        f"the sizes must be a range, a pair of ranges or text such as '1..100', not {shown(sizes)}"
-    )
-
-
-def _sides_text(sides: object) -> str:
-    if not isinstance(sides, range):
-        return str(side(sides))
-    if sides.step != 1 or not sides:
-        raise InputError(f"a range of sides must rise in steps of 1, but {shown(sides)} does not")
-    return f"{side(sides[0])}..{side(sides[-1])}"
-
-
-def _shard_text(shard: object) -> str | None:
-    """A pair counts from 0, and text from 1."""
-    if shard is None or isinstance(shard, str):
-        return shard
-    if not isinstance(shard, (tuple, list)) or len(shard) != 2:
-        raise InputError(f"`shard` must be a pair (i, n), not {shown(shard)}")
-    index, parts = whole(shard[0], "a shard's index", 0), whole(shard[1], "the number of shards", 1)
-    if parts >= 2**64:
-        raise InputError(f"the number of shards must be below 2**64, not {shown(parts)}")
-    if index >= parts:
-        raise InputError(
-            f"`shard` must be a pair (i, n) with i from 0 to {shown(parts - 1)}, not {shown(shard)}"
-        )
-    return f"{index + 1}/{parts}"

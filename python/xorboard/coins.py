@@ -17,8 +17,8 @@ from . import _core
 from . import _keywords as kw
 from ._boards import MOST_DRAWN, Scene, draw, to_array
 from ._errors import shown
-from ._report import Reported, reported
-from ._requests import put, request_of
+from ._report import Reported, keys_of, reported
+from ._requests import request_of
 from ._types import BoardLike, ListsLike, Numbers
 
 if TYPE_CHECKING:
@@ -128,7 +128,7 @@ def solve(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsSolveKey
     [(0,), (2,)]
     """
     request = request_of("coins solve", keywords, position)
-    (value, (move, runs)), report = request.report("coins solve")
+    (value, (move, runs)), report = request.report()
     return reported(Solution(value, move, runs, _scene(request, move)), report)
 
 
@@ -152,7 +152,7 @@ def grundy(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsGrundyK
     >>> xb.coins.grundy(at=[99], game="motley") == 2**99
     True
     """
-    return int(request_of("coins grundy", keywords, position).answer("coins grundy"))
+    return int(request_of("coins grundy", keywords, position).answer())
 
 
 def count(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsCountKeywords]) -> int:
@@ -161,7 +161,7 @@ def count(position: BoardLike | None = None, **keywords: Unpack[kw.CoinsCountKey
     >>> xb.coins.count((100, 100), game="run(triangular)*run(squares)")
     31395
     """
-    return int(request_of("coins count", keywords, position).answer("coins count"))
+    return int(request_of("coins count", keywords, position).answer())
 
 
 def best_move(
@@ -175,7 +175,7 @@ def best_move(
     [(0,), (3,)]
     """
     request = request_of("coins best-move", keywords, position)
-    move: list[tuple[int | range, ...]] | None = request.answer("coins best-move")
+    move: list[tuple[int | range, ...]] | None = request.answer()
     return move
 
 
@@ -189,9 +189,8 @@ def play(
     >>> xb.coins.play("HTTH", move=[1, 3], game="twins")
     array([[1, 1, 0, 0]], dtype=uint8)
     """
-    request = request_of("coins move", keywords, position)
-    put(request, "move", move)
-    after = request.answer("coins move")
+    request = request_of("coins move", keywords, position, move)
+    after = request.answer()
     return to_array(after, request) if isinstance(after, _core.Board) else after
 
 
@@ -203,7 +202,7 @@ def table(size: Numbers, **keywords: Unpack[kw.CoinsTableKeywords]) -> Table:
     >>> xb.coins.table(30, game="subtract(1,3,4)", guess=True).law.proved
     True
     """
-    (found, sides, law), report = request_of("coins table", keywords, size).report("coins table")
+    (found, sides, law), report = request_of("coins table", keywords, size).report()
     values = np.array(found, object) if isinstance(found, list) else np.frombuffer(found, np.int64)
     return reported(Table(values.reshape(sides), None if law is None else Law(*law)), report)
 
@@ -214,9 +213,5 @@ def games() -> list[CatalogueEntry]:
     >>> "mock-turtles" in [game.name for game in xb.coins.games()]
     True
     """
-    return [
-        CatalogueEntry(name, dimensions or None, moves, law or None, example)
-        for name, dimensions, moves, law, example in request_of("coins games", {}).answer(
-            "coins games"
-        )
-    ]
+    _, report = request_of("coins games", {}).report()
+    return [CatalogueEntry(**game) for game in keys_of(report)["games"]]

@@ -13,7 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _keywords as kw
-from ._report import Reported, reported
+from ._report import Reported, keys_of, reported
 from ._requests import request_of
 from ._types import Numbers
 from .coins import Law
@@ -95,7 +95,7 @@ def solve(heaps: Numbers, **keywords: Unpack[kw.HeapsSolveKeywords]) -> Solution
     'second'
     """
     request = request_of("heaps solve", keywords, heaps)
-    (won, value, found, listed), report = request.report("heaps solve")
+    (won, value, found, listed), report = request.report()
     moves = [Move(heap, tuple(leaves)) for heap, leaves in found]
     first = moves[0] if moves else None
     return reported(Solution(value, first, moves if listed else None, won and not value), report)
@@ -107,7 +107,7 @@ def count(heaps: Numbers, **keywords: Unpack[kw.HeapsCountKeywords]) -> int:
     >>> xb.heaps.count([3, 5, 7])
     3
     """
-    return int(request_of("heaps count", keywords, heaps).answer("heaps count"))
+    return int(request_of("heaps count", keywords, heaps).answer())
 
 
 def table(n: int | str, **keywords: Unpack[kw.HeapsTableKeywords]) -> Table:
@@ -118,7 +118,7 @@ def table(n: int | str, **keywords: Unpack[kw.HeapsTableKeywords]) -> Table:
     >>> xb.heaps.table(200, game="kayles", guess=True).law.proved
     True
     """
-    (found, size, law), report = request_of("heaps table", keywords, n).report("heaps table")
+    (found, size, law), report = request_of("heaps table", keywords, n).report()
     values: NDArray[Any] = np.frombuffer(found, np.int16 if len(found) == 2 * size else np.int64)
     return reported(Table(values, None if law is None else Law(*law)), report)
 
@@ -129,5 +129,6 @@ def period(**keywords: Unpack[kw.HeapsPeriodKeywords]) -> Period:
     >>> xb.heaps.period(game="dawson")
     Period(period=34, start=52)
     """
-    found, report = request_of("heaps period", keywords).report("heaps period")
-    return reported(Period(*found), report)
+    _, report = request_of("heaps period", keywords).report()
+    found = keys_of(report)
+    return reported(Period(int(found["period"]), int(found["start"])), report)

@@ -9,10 +9,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from . import _core
-from ._boards import whole
 from ._errors import InputError
 from ._keywords import InfoKeywords
 from ._requests import machine, request_of
+from ._values import whole
 
 if TYPE_CHECKING:
     from typing_extensions import Unpack
@@ -59,10 +59,7 @@ def divide(a: int, b: int, **keywords: Unpack[InfoKeywords]) -> int:
 
 
 def _ask(command: str, a: object, b: object, keywords: Mapping[str, Any]) -> int:
-    request = request_of(command, keywords)
-    request.set("a", whole(a, "a nimber", 0))
-    request.set("b", whole(b, "a nimber", 0))
-    return int(request.answer(command))
+    return int(request_of(command, keywords, whole(a, "a nimber"), whole(b, "a nimber")).answer())
 
 
 def _words(nimbers: Any) -> NDArray[Any]:

@@ -171,7 +171,7 @@ class AnswerWriter {
     }
     if (!found.puzzle) return;
     io::write_names(*found.puzzle, json_);
-    write_flags(*found.puzzle, json_.key("puzzle"));
+    write_flags(*found.puzzle, json_.key("puzzle"), false);
   }
 
  private:

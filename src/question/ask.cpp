@@ -3,7 +3,6 @@
 #include "base/characters.hpp"
 #include "io/text/bytes.hpp"
 #include "question/json_values.hpp"
-#include "question/reader.hpp"
 #include "xorboard/support/messages.hpp"
 #include "xorboard/support/question.hpp"
 
@@ -49,14 +48,10 @@ void write_message(std::string_view kind, const Message& message, JsonWriter& js
 }
 
 void set_member(Request& request, const Parameter& row, const io::Json& member, io::Page& page) {
-  // A list of layers describes itself.
-  if (row.name == "board" && takes_solids(request) && !request.has("layers")) {
-    if (const auto layers = layers_of_json(member, page)) request.set("layers", Natural(*layers));
-  }
   try {
     const bool several = row.kind == Kind::kTexts && member.kind == io::Json::kList;
     for (const io::Json& each : several ? io::items_of(page, member) : std::vector{member})
-      request.set(row, value_from_json(row, each, page, request.form(row)));
+      request.set(row, value_from_json(row, each, page, request));
   } catch (const Error& error) {
     if (error.message().place) throw;  // in the question's own JSON, and not in a key's text
     throw_with(about(row.name), error);
@@ -82,17 +77,13 @@ Request read_request(std::string_view text, Host host) {
       command->kind != io::Json::kString)
     throw InputError("a question has one " + mention("command") + ", such as \"solve\"");
   Request request(io::characters_of(page, command->text), host);
-  // The limits come first, and the boards last, since other keys say what their numbers stand for.
-  const auto turn_of = [](const Parameter& row) {
-    return row.name.ends_with("_limit")                           ? 0
-           : row.kind == Kind::kBoard || row.kind == Kind::kPlace ? 2
-                                                                  : 1;
-  };
-  for (const int turn : {0, 1, 2}) {
+  // The limits come first, since they hold for the other values too.
+  for (const bool limits : {true, false}) {
     for (const io::Json& member : members) {
       if (member.key == "command") continue;
       const Parameter& row = request.parameter(member.key);
-      if (member.is_null() || turn_of(row) != turn) continue;
+      const bool is_limit = row.kind == Kind::kBytes || row.kind == Kind::kSeconds;
+      if (member.is_null() || is_limit != limits) continue;
       set_member(request, row, member, page);
       options = request.options();
     }

@@ -3,6 +3,7 @@
 #include "io/lists/value_lists.hpp"
 #include "laws/guess.hpp"
 #include "lights/survey/reach.hpp"
+#include "question/arrays.hpp"
 #include "question/state.hpp"
 #include "xorboard/support/long_numbers.hpp"
 
@@ -63,8 +64,14 @@ Answer answer_guess(State& state) {
   const Request& request = state.request;
   const Skip skip = state.reader.skip_for("board");
   Job job(request.options());
-  const Source source = state.reader.source("board", request.value("board"));
+  const Value& given = request.value("board");
   const io::ParsedValues parsed = blaming("board", [&] {
+    if (const Array* array = array_in(&given)) {
+      require_order(*array, "board");
+      return io::values_of_rows(numbers_of(*array, "board"), size_of(*array, "board").rows,
+                                skip.lines == 0U);
+    }
+    const Source source = state.reader.source("board", given);
     io::Document file(source, job, io::kPresses, skip);  // which lets an object through
     io::ParsedValues read = io::parse_values(file.page, skip.lines == 0U);
     state.reader.pass_on("board", file.page.take_notes());

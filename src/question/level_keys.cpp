@@ -6,6 +6,7 @@
 #include "question/json_values.hpp"
 #include "question/state.hpp"
 #include "question/values.hpp"
+#include "xorboard/support/answer_words.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -16,12 +17,13 @@ Value value_of(const Parameter& row, const LevelKey& key, const Request& request
   const Source source = Source::text("");
   io::Page page(key.json, source, job);
   const io::Json given = io::JsonParser(page, key.json).value();
-  const bool as_text = row.kind == Kind::kBoard && given.kind == io::Json::kList;
-  Value value =
-      as_text ? Source::text(key.json) : checked_value(row, value_from_json(row, given, page));
+  // A level's arrays may be written as Python or C write them.
+  const bool as_text =
+      io::is_among(traits_of(row.kind).form, {"array", "entries"}) && given.kind == io::Json::kList;
+  Value value = as_text ? Source::text(key.json)
+                        : checked_value(row, value_from_json(row, given, page, request));
   const auto* typed = std::get_if<std::string>(&value);
-  if (typed == nullptr ||
-      (row.kind != Kind::kBoard && row.kind != Kind::kLists && row.kind != Kind::kEach) ||
+  if (typed == nullptr || !traits_of(row.kind).is_read ||
       std::ranges::count(row.choices, *typed) > 0 || (row.name == "goal" && io::is_word(*typed)))
     return value;
   if (row.name == "rule" && io::is_word(*typed))
@@ -86,16 +88,12 @@ void add_keys(State& state, std::span<const LevelKey> keys) {
         !request.choice(name))
       throw InputError(about(name) + "the numbers could be cells, or places as the board's are");
   }
-  // Python has reduced an array by the states that it knew of.
-  for (const char* name : {"rule", "matrix", "effects"}) {
-    const Value* value = state.asked.find(name);
-    if (request.front_end() != kPython || value == nullptr ||
-        !(std::holds_alternative<Board>(*value) || std::holds_alternative<Lists>(*value)))
-      continue;
-    for (const char* key : {"states", "ends"}) {
-      if (state.from_level.contains(key) && request.has(key) && request.number(key) != 2U)
-        throw InputError("with an array as " + mention(name) + ", give " + mention(key) + " too");
-    }
+  const bool in_a_pack = std::ranges::any_of(keys, &LevelKey::in_puzzle);
+  const bool has_own_marks = std::ranges::count(keys, "marks", &LevelKey::parameter) > 0;
+  if (in_a_pack && !has_own_marks && renumbers(state.asked.text("marks"))) {
+    throw InputError(
+        "a pack with a \"puzzle\" holds values from 0, as generate writes them; leave out " +
+        mention("marks") + ", or else put the marks in the pack");
   }
 }
 

@@ -35,17 +35,18 @@ void write_stencil(const Stencil& stencil, bool signs, JsonWriter& json) {
   io::write_numbers(steps, cols, json);
 }
 
-void write_effects(const Buttons& buttons, const Board& board, JsonWriter& json) {
+/// A list of rows, or an object with a row under each name.
+void write_effects(const Buttons& buttons, const Board& board, bool named, JsonWriter& json) {
   const std::uint64_t lights =
       board.rows() * board.cols() - lights::count_marks(BoardPlanes::of(board)->holes);
-  json.begin_array();
+  named ? json.begin_object() : json.begin_array();
   for (std::size_t button = 0; button < buttons.lights.size(); ++button) {
     std::vector<std::int64_t> steps(lights);
     for (std::size_t i = 0; i < buttons.lights[button].size(); ++i)
       steps.at(buttons.lights[button][i]) += buttons.steps.at(button).at(i);
-    io::write_numbers(steps, 0, json);
+    io::write_numbers(steps, 0, named ? json.key(buttons.names.at(button)) : json);
   }
-  json.end_array();
+  named ? json.end_object() : json.end_array();
 }
 
 /// A light is listed once for each step, which serves for a matrix too.
@@ -87,7 +88,7 @@ void question::write_level(const Puzzle& puzzle, const LevelRequest& request, co
   json.end_object();
 }
 
-void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
+void question::write_flags(const Puzzle& puzzle, JsonWriter& json, bool named) {
   json.begin_object();
   match(
       puzzle.rule,
@@ -99,8 +100,9 @@ void question::write_flags(const Puzzle& puzzle, JsonWriter& json) {
         const auto goes_back = [](const auto& steps) {
           return !steps.empty() && std::ranges::min(steps) < 0;
         };
-        std::ranges::any_of(buttons.steps, goes_back)
-            ? write_effects(buttons, puzzle.board, json.key("effects"))
+        const bool by_name = named && !buttons.names.empty() && !buttons.steps.empty();
+        by_name || std::ranges::any_of(buttons.steps, goes_back)
+            ? write_effects(buttons, puzzle.board, by_name, json.key("effects"))
             : write_buttons(buttons, json.key("buttons"));
       },
       [&](const Graph& graph) { write_graph(graph, json); });

@@ -11,6 +11,7 @@ namespace {
 
 using enum Kind;
 using enum Parameter::Use;
+using enum Labels;
 
 constexpr unsigned kOfABoard =
     kCount | kNullity | kSolve | kHint | kApply | kQuiet | kMatrix | kExplain;
@@ -41,16 +42,16 @@ struct Section {
 std::vector<Section> sections() { return {{Group::kArguments, {
   // Each command's first is "board".
   {.name = "board", .kind = kBoard, .placeholder = "BOARD", .commands = kOfABoard,
-   .use = kOptionalArgument,
+   .use = kOptionalArgument, .labels = kAll,
    .help = "Rows such as 010/111/010; a size such as 5x5, or 3x4x5 for a solid, all lit; a "
            "file of text, CSV, JSON or PBM; a screenshot in PNG or JPEG; or "
            "- for standard input. A digit is a value, . is off, and _ is a hole. Or a "
            "game ID of Flip. With --graph or --matrix it may be left out, for every light at 1."},
   {.name = "board", .kind = kBoard, .placeholder = "SIZE", .commands = kGenerate,
-   .use = kOptionalArgument,
+   .use = kOptionalArgument, .labels = kAll,
    .help = "ROWSxCOLS or LAYERSxROWSxCOLS; or a board, of which only the size and the holes are "
            "used. With --graph or --matrix it may be left out."},
-  {.name = "board", .kind = kWords, .placeholder = "SIZES", .commands = kSurvey,
+  {.name = "board", .kind = kSizes, .placeholder = "SIZES", .commands = kSurvey,
    .use = kOptionalArgument,
    .help = "1..1000 for squares, 7x1..500 or 1..100x1..100. With --merge, the shards tell it."},
   {.name = "board", .kind = kBoard, .placeholder = "POSITION", .commands = kOfAPosition | kRead,
@@ -78,7 +79,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "Whole numbers with commas or spaces between them, and ; between the rows of a grid; a "
            "file with a list, a b-file or a table; or - for standard input."},
   {.name = "presses", .kind = kBoard, .placeholder = "PRESSES", .commands = kApply,
-   .use = kArgument,
+   .use = kArgument, .labels = kSome,
    .help = "How often each button is pressed, as a board. One row with --buttons, --graph or "
            "--matrix. With --only-lit or --ends, the presses in order, as in '1,2; 3,3', or what solve "
            "printed."},
@@ -115,7 +116,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
            "; a stencil with odd sides, such as 010/011/000 or '-1 0 1'; or the presses of a game "
            "ID of Flip."},
   {.name = "states", .kind = kEach, .placeholder = "K", .commands = kOfAGrid,
-   .least = 2, .most = 256, .by_default = "2", .of_a_level = true,
+   .least = 2, .most = 256, .by_default = "2", .of_a_level = true, .labels = kAll,
    .help = "How many values a light has, from 2 to 256; or a number for each light, as a list "
            "such as 3,4,4 or as a board."},
   {.name = "wrap", .kind = kChoice, .placeholder = "EDGES", .commands = kOfAGrid,
@@ -132,11 +133,11 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "The board is a solid, whose rows are L layers, one below another. The rule is then "
            "plus, neighbors or king."},
   {.name = "goal", .kind = kBoard, .placeholder = "GOAL", .commands = kOfAPuzzle & ~kMatrix,
-   .choices = {"off", "on", "same"}, .by_default = "off", .of_a_level = true,
+   .choices = {"off", "on", "same"}, .by_default = "off", .of_a_level = true, .labels = kAll,
    .help = "What counts as solved: off (all 0), on (all 1), same (any one value), or a board, in "
            "which ? is any value."},
   {.name = "locked", .kind = kBoard, .placeholder = "BOARD", .commands = kOfAPuzzle,
-   .of_a_level = true,
+   .of_a_level = true, .labels = kSome,
    .help = "The buttons that are lit here cannot be pressed."},
   {.name = "only_lit", .commands = kSolve | kHint | kApply | kRead, .of_a_level = true,
    .conflicts = {{"buttons"}, {"matrix"}, {"effects"}},
@@ -154,7 +155,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .of_a_level = true,
    .help = "In place of a rule, the lights that each button advances, from 1 in reading order: "
            "'1,2;1,2,3;2,3' or 'AB;ABC;BC', or a file with a button a line."},
-  {.name = "graph", .kind = kLists, .placeholder = "FILE", .commands = kOfAPuzzle,
+  {.name = "graph", .kind = kEdges, .placeholder = "FILE", .commands = kOfAPuzzle,
    .of_a_level = true,
    .conflicts = {{"buttons"}}, .reason = ", which says what each press changes",
    .help = "In place of a grid: a list of edges between numbers or names, DIMACS, Matrix Market or "
@@ -163,12 +164,12 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "directed", .commands = kOfAPuzzle,
    .of_a_level = true, .needs = {{"graph"}},
    .help = "The edge 'a b' means that pressing a advances b, and not the reverse."},
-  {.name = "matrix", .kind = kBoard, .placeholder = "FILE", .commands = kOfAPuzzle,
+  {.name = "matrix", .kind = kEntries, .placeholder = "FILE", .commands = kOfAPuzzle,
    .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each light and a column for each button: a table, JSON "
            "or Matrix Market. Entries are integers, taken modulo the states."},
-  {.name = "effects", .kind = kBoard, .placeholder = "TABLE", .commands = kOfAPuzzle,
+  {.name = "effects", .kind = kEntries, .placeholder = "TABLE", .commands = kOfAPuzzle,
    .of_a_level = true,
    .conflicts = {{"buttons"}, {"graph"}, {"matrix"}}, .reason = ", which says what each press changes",
    .help = "In place of a rule, a row for each button, and in it a step of either sign for each "
@@ -239,13 +240,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .help = "Drop so many leading lines, and so many leading fields of each other line, and take "
            "nothing else for a title, a count or a label. It applies to the board's file, or to the "
            "list's file where the board is no file; in a sum, to each graph."},
-  {.name = "crop", .kind = kWords, .placeholder = "X,Y,WIDTH,HEIGHT",
+  {.name = "crop", .kind = kParts, .placeholder = "X,Y,WIDTH,HEIGHT",
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython,
    .help = "The part of a picture in which to seek the board, in pixels from the top left."},
   {.name = "colors", .kind = kWords, .placeholder = "COLORS",
    .commands = kOfALevel & ~kRead, .front_ends = kProgram | kPython,
    .help = "The colour of each state in a picture, from 0 up, as in '#202020,#ffcc00'."},
-  {.name = "crop", .kind = kWords, .commands = kRead},
+  {.name = "crop", .kind = kParts, .commands = kRead},
   {.name = "colors", .kind = kWords, .commands = kRead},
   {.name = "draft", .commands = kRead,
    .help = "Give the likeliest reading of a picture, and its doubts, for a person to correct."},
@@ -256,13 +257,13 @@ std::vector<Section> sections() { return {{Group::kArguments, {
   {.name = "longest_side", .kind = kNumber, .placeholder = "N", .commands = kRead,
    .help = "Refuse a board with a longer side."},
 }}, {Group::kAnswer, {
-  {.name = "press", .kind = kPlace, .placeholder = "ROW,COL", .commands = kApply,
+  {.name = "press", .kind = kPlace, .placeholder = "ROW,COL", .commands = kApply, .labels = kOne,
    .conflicts = {{"presses"}}, .reason = ", which says what is pressed",
    .help = "In place of PRESSES, one press, as hint gives it."},
   {.name = "fewest", .commands = kSolve | kHint | kSurvey,
    .help = "Search for the fewest presses, even past 2^20 solutions or 10^6 cells."},
   {.name = "cost", .kind = kBoard, .placeholder = "BOARD", .commands = kSolve | kHint,
-   .of_a_level = true,
+   .of_a_level = true, .labels = kAll,
    .conflicts = {{"only_lit"}}, .reason = ", which looks for the shortest sequence",
    .help = "What one press of each button costs, from 0 to 255. The cheapest presses are then "
            "wanted, in place of the fewest."},
@@ -298,7 +299,7 @@ std::vector<Section> sections() { return {{Group::kArguments, {
    .choices = {"nullity", "count", "fewest"},
    .help = "What a b-file or a picture shows: nullity, count or fewest. In CSV it adds that "
            "column."},
-  {.name = "shard", .kind = kWords, .placeholder = "I/N", .commands = kSurvey,
+  {.name = "shard", .kind = kParts, .placeholder = "I/N", .commands = kSurvey,
    .conflicts = {{"merge"}}, .reason = ", which only joins finished tables",
    .help = "Do the I-th of N balanced parts of the work."},
   {.name = "resume", .commands = kSurvey, .front_ends = kProgram,
@@ -353,6 +354,12 @@ const Parameter* find_parameter(std::string_view name, const Command& command, F
     if (row.name == name && offers(row, command, front_end)) return &row;
   }
   return nullptr;
+}
+
+bool is_foreign(std::string_view name, FrontEnd front_end) {
+  unsigned front_ends = 0;
+  for (const Parameter& row : table()) front_ends |= row.name == name ? row.front_ends : 0;
+  return front_ends != 0 && (front_ends & front_end) == 0;
 }
 
 }  // namespace xorboard::question

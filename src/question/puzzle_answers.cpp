@@ -20,7 +20,18 @@ LevelPack* pack_of(State& state) {
   return state.lights.pack && !state.lights.own_rule ? &*state.lights.pack : nullptr;
 }
 
-void read_shard(const std::string& typed, Survey& survey) {
+/// Text counts from 1, and a program's own pair from 0.
+void read_shard(const Request& request, Survey& survey) {
+  if (const auto* lists = std::get_if<Lists>(request.find("shard"))) {
+    if (lists->size() != 1 || lists->front().size() != 2 || lists->front()[1] == 0)
+      throw InputError(mention("shard") + " takes a pair (i, n), for part i of n parts");
+    survey.shard = lists->front()[0];
+    survey.shards = lists->front()[1];
+    if (survey.shard < survey.shards) return;
+    throw InputError(mention("shard") +
+                     fmt::format(" takes a pair (i, n) with i from 0 to {}", survey.shards - 1));
+  }
+  const std::string typed = request.text("shard");
   const auto number = [](std::string_view text) {
     const auto numeral = io::scan_typed_number(text);
     const Exponent value = numeral ? capped_value(*numeral).value_or(0) : 0;
@@ -34,6 +45,15 @@ void read_shard(const std::string& typed, Survey& survey) {
                      quote(typed));
   }
   survey.shard = part - 1;
+}
+
+SurveySizes read_sizes(const Request& request) {
+  const Value& value = request.value("board");
+  const auto* ranges = std::get_if<Lists>(&value);
+  if (ranges == nullptr) return parse_survey_sizes(std::get<std::string>(value));
+  if (ranges->empty() || ranges->size() > 2) refuse_value(request.parameter("board"), "so many");
+  const auto sides = [&](std::size_t i) { return Sides{(*ranges)[i].at(0), (*ranges)[i].at(1)}; };
+  return {sides(0), ranges->size() == 2 ? std::optional(sides(1)) : std::nullopt};
 }
 
 Applied apply_press(const Puzzle& puzzle, const Sequence::value_type& place,
@@ -151,11 +171,9 @@ Answer answer_survey(State& state) {
                   .counts = request.text("value") == "count",
                   .has_nullity = is_prime(grid.states)};
   // Whoever merges shards may take the sizes from them.
-  if (request.has("board") || !request.has("merge")) {
-    const auto& sizes = std::get<std::string>(request.value("board"));
-    plan.survey.sizes = blaming("board", [&] { return parse_survey_sizes(sizes); });
-  }
-  if (request.has("shard")) read_shard(request.text("shard"), plan.survey);
+  if (request.has("board") || !request.has("merge"))
+    plan.survey.sizes = blaming("board", [&] { return read_sizes(request); });
+  if (request.has("shard")) read_shard(request, plan.survey);
   plan.guesses = request.has("guess");
   if (plan.guesses) plan.law = law_of_survey(plan, request);
   return plan;

@@ -104,6 +104,7 @@ void take_shape(State& state, ParsedBoard& parsed) {
   const Request& request = state.request;
   Puzzle& puzzle = state.puzzle();
   const auto layers = agreed_layers(state.reader.layers(), parsed.layers, "board");
+  state.lights.deep = parsed.layers.has_value();
   if (std::exchange(puzzle.layers, layers) != layers && state.lights.pack)
     state.lights.pack.emplace(puzzle, request.options());
   if (parsed.picture && (layers || tile_of(puzzle) != Tile::kSquare)) {
@@ -169,6 +170,7 @@ void take_start(State& state, ParsedBoard&& parsed) {
   if (state.lights.layout) check_layout("effects", *state.lights.layout, puzzle.board);
   check_lights(state);
   if (has_board_of_presses(state.request)) state.lights.presses = read_presses(state);
+  state.reader.check_solids(state.puzzle().layers);
 }
 
 }  // namespace
@@ -206,6 +208,7 @@ void take_all_lit(State& state) {
   state.puzzle().board = Board(1, lights, 1);
   fit_to_board(state);
   if (has_board_of_presses(state.request)) state.lights.presses = read_presses(state);
+  state.reader.check_solids(state.puzzle().layers);
 }
 
 Rule read_rule(State& state) {

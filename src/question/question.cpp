@@ -88,6 +88,11 @@ const Request& Question::request() const { return state_->request; }
 const Puzzle& Question::puzzle() const { return state_->puzzle(); }
 const CoinGame& Question::coin_game() const { return state_->coins(); }
 const HeapGame& Question::heap_game() const { return std::get<HeapGame>(state_->subject); }
+
+std::optional<std::uint64_t> Question::own_layers() const {
+  return state_->lights.deep || !state_->asked.has("layers") ? puzzle().layers : std::nullopt;
+}
+
 const std::string& Question::level_name() const { return state_->level_name; }
 
 Context Question::context() const {
@@ -102,12 +107,8 @@ Context Question::context() const {
     if (const auto* graph = std::get_if<Graph>(&whole->rule))
       kept.rule = Graph{.names = graph->names};
   }
-  return {std::move(kept),
-          level_name(),
-          request().has("marks") ? request().text("marks") : "",
-          state_->notes,
-          request().has("mod") ? request().long_number("mod") : std::nullopt,
-          state_->reader.picture()};
+  return {std::move(kept), level_name(),        request().text("marks"),
+          state_->notes,   request().modulus(), state_->reader.picture()};
 }
 
 Answer Question::answer(const Command& command) {
@@ -168,14 +169,12 @@ bool Question::next_board() {
   return true;
 }
 
-void Question::set_board(Value board, std::optional<std::uint64_t> layers) {
+void Question::set_board(Value board) {
   State& state = *state_;
   const Value checked = checked_value(state.request.parameter("board"), std::move(board));
   if (std::exchange(state.answered, false)) state.notes.clear();
   use_keys(state, {});
-  ParsedBoard parsed = state.reader.board("board", checked, state.how);
-  if (layers) parsed.layers = layers;
-  take_board(state, std::move(parsed));
+  take_board(state, state.reader.board("board", checked, state.how));
 }
 
 }  // namespace xorboard::question

@@ -6,11 +6,11 @@
 #include "base/characters.hpp"
 #include "io/boards/layouts.hpp"
 #include "io/boards/marks.hpp"
-#include "io/boards/masks.hpp"
 #include "io/screenshots/pixels.hpp"
 #include "io/text/bytes.hpp"
 #include "io/text/numeral.hpp"
 #include "io/text/typed.hpp"
+#include "question/arrays.hpp"
 #include "question/values.hpp"
 #include "xorboard/support/system.hpp"
 
@@ -18,6 +18,10 @@ namespace xorboard::question {
 namespace {
 
 constexpr std::size_t kLongestSize = 100;
+
+bool takes_solids(const Request& request) {
+  return find_parameter("layers", request.command(), request.front_end()) != nullptr;
+}
 
 /// The layers and the whole size, if `size` has three sides. Only lights puzzles have solids.
 std::optional<std::pair<std::uint64_t, Size>> solid_size_of(const Request& request) {
@@ -48,41 +52,16 @@ Size size_of(const Request& request) {
   return {sides[0], sides.back()};
 }
 
-/// Cells that came as an array take the size too.
-Board shaped(const Board& cells, Size size, std::string_view name) {
-  const Size own{cells.rows(), cells.cols()};
-  if (own == size) return cells;
-  if (std::min(own.rows, own.cols) != 1 || io::cells_in(own) != io::cells_in(size)) {
-    throw InputError(about(name) +
-                     fmt::format("these cells are {}x{}, and do not fit ", own.rows, own.cols) +
-                     mention("size", fmt::format("{}x{}", size.rows, size.cols)));
-  }
-  return io::part_of(cells, 0, size);
-}
-
-/// A program's own indices count from 0, unless it says otherwise.
-Board lit_at(const Lists& lists, const ReadSettings& how, const Request& request) {
-  const auto is_pair = [](const std::vector<std::uint64_t>& list) { return list.size() == 2; };
-  if (how.from == From::kPairs
-          ? !std::ranges::all_of(lists, is_pair) && (lists.size() != 1 || lists[0].size() % 2 != 0)
-          : lists.size() != 1)
-    throw InputError(mention("board") + (how.from == From::kPairs ? " is a list of pairs"
-                                                                  : " is one list of indices"));
-  if (!how.size) throw InputError(io::size_wanted(how));
-  std::vector<std::uint64_t> indices;
-  for (const std::vector<std::uint64_t>& list : lists)
-    indices.insert(indices.end(), list.begin(), list.end());
-  Job job(request.options());
-  return io::lit_board(
-      job, indices, *how.size, how.from, how.base.value_or(0),
-      [](std::size_t /*at*/, const Message& fault) { throw InputError(about("board") + fault); });
+Crop crop_of(const Request& request) {
+  const auto* lists = std::get_if<Lists>(request.find("crop"));
+  if (lists == nullptr) return io::parse_crop(request.text("crop"));
+  if (lists->size() != 1 || lists->front().size() != 4)
+    refuse_value(request.parameter("crop"), "so many numbers");
+  const std::vector<std::uint64_t>& numbers = lists->front();
+  return {.x = numbers[0], .y = numbers[1], .width = numbers[2], .height = numbers[3]};
 }
 
 }  // namespace
-
-bool takes_solids(const Request& request) {
-  return find_parameter("layers", request.command(), request.front_end()) != nullptr;
-}
 
 std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
                                            std::optional<std::uint64_t> own,
@@ -97,7 +76,9 @@ void Reader::find_layers() {
   if (request_.has("layers")) layers_ = request_.number("layers");
   if (const auto solid = solid_size_of(request_))
     layers_ = agreed_layers(layers_, solid->first, "size");
-  // A size says how to read the goal and the locks, which come before it.
+  // The board says how to read the goal and the locks, which come before it.
+  if (const auto* array = std::get_if<Array>(request_.find("board")))
+    layers_ = agreed_layers(layers_, array->layers, "board");
   const auto* typed = std::get_if<std::string>(request_.find("board"));
   if (typed == nullptr || typed->size() > kLongestSize || request_.has("each") ||
       request_.has("from") || request_.has("lit") || request_.has("marks"))
@@ -106,13 +87,21 @@ void Reader::find_layers() {
     layers_ = agreed_layers(layers_, solid->first, "board");
 }
 
+void Reader::check_solids(std::optional<std::uint64_t> layers) const {
+  for (const auto& [name, own] : solids_) {
+    if (agreed_layers(layers, own, name) == layers) continue;
+    throw InputError(mention(name) + " is a solid; if the board is one too, set " +
+                     mention("layers"));
+  }
+}
+
 bool Reader::opens_files() const { return (request_.front_end() & (kProgram | kPython)) != 0; }
 
 Skip Reader::skip_for(std::string_view name) const {
   // A file comes before text of several lines, and that before one line.
   const auto rank = [&](std::string_view each) {
     const Value* value = request_.find(each);
-    if (const auto* source = std::get_if<Source>(value))
+    if (const Source* source = source_in(value))
       return source->bytes() == nullptr ? 3 : io::holds(*source->bytes(), '\n') ? 2 : 1;
     const auto* typed = std::get_if<std::string>(value);
     if (typed == nullptr) return 0;
@@ -128,7 +117,9 @@ Skip Reader::skip_for(std::string_view name) const {
   }
   const auto* counts = std::get_if<Lists>(request_.find("skip"));
   if (name != target || counts == nullptr) return {.adjustable = name == target};
-  if (request_.has(name) && rank(name) == 0) request_.refuse("skip", "where no text is read");
+  const bool skips_some = std::ranges::max(counts->front()) > 0;
+  if (request_.has(name) && rank(name) == 0 && skips_some)
+    request_.refuse("skip", "where no text is read");
   return {counts->front().front(), counts->front().size() > 1 ? counts->front().back() : 0};
 }
 
@@ -148,7 +139,7 @@ Source Reader::source(std::string_view name, const Value& value) {
 }
 
 Source Reader::named_source(std::string_view name, const Value& value) {
-  if (const auto* given = std::get_if<Source>(&value)) return *given;
+  if (const Source* given = source_in(&value)) return *given;
   const auto& typed = std::get<std::string>(value);
   if (typed == "-" && request_.front_end() == kProgram) {
     if (!reader_of_input_.empty() && reader_of_input_ != name) {
@@ -196,7 +187,7 @@ ReadSettings Reader::completed(std::string_view name, ReadSettings how) const {
   if (how.allow_solid && (name != "board" || !many_ || how.size)) how.layers = layers_;
   if (!of_lights) return how;
   if (request_.has("marks")) how.marks = request_.text("marks");
-  if (request_.has("crop")) how.crop = io::parse_crop(request_.text("crop"));
+  if (request_.has("crop")) how.crop = crop_of(request_);
   if (request_.has("colors")) how.colors = io::parse_colors(request_.text("colors"));
   if (name != "board") return how;
   if (request_.has("field")) how.field = request_.text("field");
@@ -229,14 +220,35 @@ void Reader::account_for(std::string_view name, const ParsedBoard& parsed) {
   if (!many_ || name != "board") memory_[name] = parsed.memory;
 }
 
-ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadSettings& how) {
-  if (const auto* cells = std::get_if<Board>(&value)) {
-    const std::optional<Size> size =
-        request_.has("size") ? completed(name, how).size : std::nullopt;
-    return {.board = size ? shaped(*cells, *size, name) : *cells};
+ParsedBoard Reader::read_array(std::string_view name, const Array& array, const ReadSettings& how) {
+  if (array.layers && (!takes_solids(request_) || name == "rule"))
+    throw InputError(mention(name) + " cannot have 3 dimensions");
+  if (name != "board") solids_[name] = array.layers;
+  ReadSettings settings = completed(name, how);
+  if (!array.json) {
+    ParsedBoard parsed = board_of(array, name, settings, request_);
+    used_marks_ |= parsed.used_marks;
+    if (name == "board") picture_.reset();
+    return parsed;
   }
-  if (const auto* lists = std::get_if<Lists>(&value))
-    return {.board = lit_at(*lists, completed(name, how), request_)};
+  require_order(array, name);
+  // Text would count from 1, where a program's lists count from 0.
+  if (settings.from >= From::kIndices)
+    throw InputError(mention(name) + " must hold numbers here, and no strings");
+  if (array.layers) {
+    settings.layers = array.layers;
+    settings.hooks = nullptr;  // layers are no level, whose keys would give other settings
+  }
+  const Source& text = array.lines && settings.marks.empty() ? *array.lines : *array.json;
+  ParsedBoard parsed =
+      blaming(name, [&] { return io::read_board_with(text, settings, options(name)); });
+  account_for(name, parsed);
+  if (array.layers) parsed.layers = array.layers;
+  return parsed;
+}
+
+ParsedBoard Reader::board(std::string_view name, const Value& value, const ReadSettings& how) {
+  if (const auto* array = std::get_if<Array>(&value)) return read_array(name, *array, how);
   const Source text = source(name, value);
   ParsedBoard parsed =
       blaming(name, [&] { return io::read_board_with(text, completed(name, how), options(name)); });
@@ -265,7 +277,9 @@ void Reader::note_unused() const {
   note_unless(used_empty_ || request_.has("matrix") || request_.has("effects"), "empty",
               "an empty cell");
   note_unless(used_face_, "live", "H or T");
-  note_unless(used_marks_, "marks", "them");
+  const bool prints_marks =
+      request_.front_end() == kProgram && (request_.command().id & (kApply | kGenerate)) != 0;
+  note_unless(used_marks_ || prints_marks, "marks", "them");
   note_unless(used_field_, "field", "come in a JSON object");
   note_unless(saw_picture_, "crop", "come as a picture");
   note_unless(saw_picture_, "colors", "come as a picture");

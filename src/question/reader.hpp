@@ -24,8 +24,6 @@ auto blaming(std::string_view name, const Work& work) {
   }
 }
 
-bool takes_solids(const Request& request);
-
 /// Whichever of the two is there. Throws InputError if the parameter `name` has its `own` layers,
 /// and they are not those `given`.
 std::optional<std::uint64_t> agreed_layers(std::optional<std::uint64_t> given,
@@ -40,6 +38,9 @@ class Reader {
   void find_layers();
   /// Those that the request gives to every board.
   [[nodiscard]] std::optional<std::uint64_t> layers() const { return layers_; }
+
+  /// Throws InputError if an array that was read has other `layers` than the board.
+  void check_solids(std::optional<std::uint64_t> layers) const;
 
   /// Whether text may name files, which in a JSON question it may not.
   [[nodiscard]] bool opens_files() const;
@@ -87,10 +88,12 @@ class Reader {
 
  private:
   Source named_source(std::string_view name, const Value& value);
+  ParsedBoard read_array(std::string_view name, const Array& array, const ReadSettings& how);
 
   const Request& request_;
   std::optional<std::uint64_t> layers_;
-  std::map<std::string_view, std::uint64_t> memory_;  // of each board
+  std::map<std::string_view, std::uint64_t> memory_;                 // of each board
+  std::map<std::string_view, std::optional<std::uint64_t>> solids_;  // the layers of each array
   bool many_ = false;
   std::map<std::string_view, Source> pipes_;  // what they held, since they are read only once
   std::set<std::string> said_;

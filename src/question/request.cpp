@@ -4,9 +4,9 @@
 #include <cmath>
 
 #include "algebra/natural_math.hpp"
-#include "base/characters.hpp"
 #include "base/memory.hpp"
 #include "io/text/numeral.hpp"
+#include "question/arrays.hpp"
 #include "question/timer.hpp"
 #include "question/values.hpp"
 #include "xorboard/support/messages.hpp"
@@ -76,7 +76,7 @@ void Request::set(const Parameter& row, Value value) {
   if (row.name == "threads") options.threads = number("threads").value_or(0);
   if (row.name == "method") options.method = text("method");
   if (row.name == "fewest") options.fewest = has("fewest");
-  if (const auto* text = std::get_if<Source>(&entries_.back().value);
+  if (const Source* text = source_in(&entries_.back().value);
       text != nullptr && text->bytes() != nullptr)
     options.memory_in_use += text->bytes()->size();
   if (row.name == "time_limit") {
@@ -95,22 +95,10 @@ void Request::set(const Parameter& row, Value value) {
   }
 }
 
-Form Request::form(const Parameter& row) const {
-  if (row.kind == Kind::kRange) return Form::kCells;  // generate's "presses" is no board
-  const bool signs = has("ends") || (has("states") && !number("states"));
-  const bool in_order = has("only_lit") || has("ends");
-  if (signs && io::is_among(row.name, {"rule", "matrix", "effects"})) return Form::kMarks;
-  if (io::is_among(row.name, {"press", "presses"}) &&
-      (has("both_ways") || (signs && !in_order && row.name != "press")))
-    return Form::kMarks;
-  if (row.name == "rule") return Form::kWeights;
-  if (row.name == "matrix" || row.name == "effects") return Form::kEntries;
-  if (row.name == "presses" && in_order) return Form::kPlaces;
-  if (row.name == "board" && has("from")) {
-    const std::string from = text("from");
-    return from == "indices" ? Form::kIndices : from == "pairs" ? Form::kPlaces : Form::kMasks;
-  }
-  return (row.name == "board" || row.name == "goal") && has("marks") ? Form::kMarks : Form::kCells;
+Labels Request::labels_of(const Parameter& row) const {
+  return row.name == "presses" && row.labels == Labels::kSome && (has("only_lit") || has("ends"))
+             ? Labels::kSequence
+             : row.labels;
 }
 
 bool Request::has(const Other& other) const {
@@ -178,23 +166,25 @@ const Value& Request::value(std::string_view name) const {
   throw InputError(std::string(command().name) + " needs " + mention(name));
 }
 
-std::optional<Value> Request::value_or_default(std::string_view name) const {
-  if (const Value* given = find(name)) return *given;
+/// Nothing for a value of another type.
+template <class Type>
+std::optional<Type> Request::value_or_default(std::string_view name) const {
+  const auto of_type = [](const Value& value) {
+    const auto* held = std::get_if<Type>(&value);
+    return held != nullptr ? std::optional(*held) : std::nullopt;
+  };
+  if (const Value* given = find(name)) return of_type(*given);
   const Parameter* row = find_parameter(name, command(), front_end());
   if (row == nullptr || row->by_default.empty()) return std::nullopt;
-  return checked_value(*row, std::string(row->by_default));
+  return of_type(checked_value(*row, std::string(row->by_default)));
 }
 
 std::string Request::text(std::string_view name) const {
-  std::optional<Value> held = value_or_default(name);
-  auto* words = held ? std::get_if<std::string>(&*held) : nullptr;
-  return words != nullptr ? std::move(*words) : "";
+  return value_or_default<std::string>(name).value_or("");
 }
 
 std::optional<Natural> Request::long_number(std::string_view name) const {
-  std::optional<Value> held = value_or_default(name);
-  auto* whole = held ? std::get_if<Natural>(&*held) : nullptr;
-  return whole != nullptr ? std::optional(std::move(*whole)) : std::nullopt;
+  return value_or_default<Natural>(name);
 }
 
 std::optional<std::uint64_t> Request::number(std::string_view name) const {

@@ -20,6 +20,8 @@ struct LightsWork {
   Turns states;
   /// Whether the board was more than a size.
   bool drawn = false;
+  /// Whether the board had layers of its own.
+  bool deep = false;
   std::optional<Board> layout;  ///< of the boards in `effects`
   /// How many lights the graph or the matrix says that there are, if it does.
   std::optional<std::uint64_t> declared;

@@ -25,53 +25,6 @@ bool is_one_of(const Value& value) {
   return (std::holds_alternative<Types>(value) || ...);
 }
 
-std::string wanted_by(const Parameter& row) {
-  switch (row.kind) {
-    case Kind::kSwitch:
-      return "true or false";
-    case Kind::kNumber:
-      return fmt::format("a whole number from {} to {}{}", row.least,
-                         row.most == ~Word{0} ? "2^64 - 1" : std::to_string(row.most),
-                         row.choices.empty() ? "" : " or " + listed(row.choices));
-    case Kind::kEach:
-      return fmt::format("a whole number from {} to {}, or one for each light, such as 3,4,4",
-                         row.least, row.most);
-    case Kind::kRange:
-      return fmt::format("a whole number, a rising range such as 3..8, or {}", listed(row.choices));
-    case Kind::kLongNumber:
-      return fmt::format("a whole number from {} up", row.least);
-    case Kind::kSeconds:
-      return "0 seconds or more";
-    case Kind::kBytes:
-      return "an amount such as '500M' or '4G'";
-    case Kind::kChoice:
-      return listed(row.choices);
-    case Kind::kCounts:
-      return "a whole number from 0 up, or two with a comma between them";
-    case Kind::kSides:
-      return "a side from 1 up for each dimension";
-    case Kind::kPlace:
-      return "a row and a column";
-    case Kind::kBoard:
-      return row.choices.empty() ? "a board" : "a name or a board";
-    case Kind::kLists:
-      return "lists of numbers from 0 up";
-    case Kind::kCoins:
-      return "a list of coins";
-    case Kind::kHeaps:
-      return "a list of sizes from 0 up";
-    case Kind::kIntegers:
-      return "a list or a grid of whole numbers";
-    case Kind::kGame:
-    case Kind::kHeapGame:
-      return "a game's name or an expression";
-    case Kind::kWords:
-    case Kind::kTexts:
-      break;
-  }
-  return fmt::format("{} as text", row.placeholder);
-}
-
 std::string shown(const Value& value) {
   if (const auto* text = std::get_if<std::string>(&value)) return quote(*text);
   if (const auto* real = std::get_if<double>(&value)) return fmt::format("{}", *real);
@@ -102,8 +55,7 @@ std::optional<Natural> whole_of(const Parameter& row, const Value& value) {
   } else if (const auto* text = std::get_if<std::string>(&value)) {
     const auto numeral = io::scan_typed_number(*text);
     const auto small = numeral ? capped_value(*numeral) : std::nullopt;
-    if (small && row.kind != Kind::kLongNumber && row.kind <= Kind::kEach)
-      return natural_of(*small);
+    if (small && row.kind <= Kind::kEach) return natural_of(*small);
     try {
       if (small) return parse_natural(*text);
     } catch (const LimitError& error) {
@@ -177,83 +129,140 @@ bool settle_counts(const Parameter& row, Value& value) {
   return true;
 }
 
-/// Whether it is a list, a board or a file's name, and no attempt at one number.
-bool is_several(const Value& value) {
-  const auto* text = std::get_if<std::string>(&value);
-  if (text == nullptr) return is_one_of<Source, Board>(value);
-  return io::holds_any(io::trim(*text), ",;/| \t\n") || io::looks_like_path(*text) || *text == "-";
+bool settle_number(const Parameter& row, Value& value) {
+  std::optional<Natural> number = whole_of(row, value);
+  if (!number || *number < row.least) return false;
+  if (row.kind != Kind::kLongNumber && *number > row.most) return false;
+  value = std::move(*number);
+  return true;
 }
 
-/// Brings `value` into its kind's form, and gives whether it could.
-bool settle(const Parameter& row, Value& value) {
-  if (settle_choice(row, value)) return true;
-  switch (row.kind) {
-    case Kind::kSwitch:
-      return is_one_of<bool>(value);
-    case Kind::kEach:
-      if (is_several(value)) return true;
-      [[fallthrough]];
-    case Kind::kNumber:
-    case Kind::kLongNumber: {
-      std::optional<Natural> number = whole_of(row, value);
-      if (!number || *number < row.least) return false;
-      if (row.kind != Kind::kLongNumber && *number > row.most) return false;
-      value = std::move(*number);
-      return true;
-    }
-    case Kind::kRange:
-      return settle_range(row, value);
-    case Kind::kSeconds: {
-      const double seconds = real_of(value).value_or(-1);
-      if (seconds >= 0) value = std::min(seconds, kLongestSearch);
-      return seconds >= 0;
-    }
-    case Kind::kBytes: {
-      const double bytes = bytes_of(value).value_or(0);
-      if (bytes >= 1) value = Natural(static_cast<Word>(std::min(bytes, kMostBytes)));
-      return bytes >= 1;
-    }
-    case Kind::kChoice:
-      if (const auto* typed = std::get_if<std::string>(&value)) {
-        throw InputError(about(row.name) + "unknown " + mention(row.name) + " " +
-                         with_advice(*typed, row.choices));
-      }
-      return false;
-    case Kind::kCounts:
-      return settle_counts(row, value);
-    case Kind::kSides:
-      if (const auto side = is_one_of<std::string>(value) ? std::nullopt : whole_of(row, value)) {
-        value = Lists{{side->bit_width() > 64 ? ~Word{0} : low_word(*side)}};
-      }
-      return is_one_of<std::string, Lists>(value);
-    case Kind::kWords:
-    case Kind::kTexts:
-      return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
-    case Kind::kBoard:
-      return is_one_of<std::string, Source, Board>(value) ||
-             (io::is_among(row.name, {"board", "presses", "matrix", "effects"}) &&
-              is_one_of<Lists>(value));
-    case Kind::kPlace:
-    case Kind::kLists:
-      return is_one_of<std::string, Source, Lists>(value);
-    case Kind::kCoins:
-      return is_one_of<std::string, Source, coins::CoinList>(value);
-    case Kind::kGame:
-      return is_one_of<std::string, coins::Game>(value);
-    case Kind::kHeaps:
-      if (const auto* size = std::get_if<Natural>(&value)) {
-        value = Lists{{size->bit_width() > 64 ? ~Word{0} : low_word(*size)}};
-      }
-      return is_one_of<std::string, Source, Lists>(value);
-    case Kind::kIntegers:
-      return is_one_of<std::string, Source>(value);
-    case Kind::kHeapGame:
-      return is_one_of<std::string, heaps::Game>(value);
-  }
-  return false;
+/// A list, a board or a file's name is no attempt at one number.
+bool settle_each(const Parameter& row, Value& value) {
+  const auto* text = std::get_if<std::string>(&value);
+  const bool several = text == nullptr ? is_one_of<Source, Array>(value)
+                                       : io::holds_any(io::trim(*text), ",;/| \t\n") ||
+                                             io::looks_like_path(*text) || *text == "-";
+  return several || settle_number(row, value);
+}
+
+bool settle_seconds(const Parameter& /*row*/, Value& value) {
+  const double seconds = real_of(value).value_or(-1);
+  if (seconds >= 0) value = std::min(seconds, kLongestSearch);
+  return seconds >= 0;
+}
+
+bool settle_bytes(const Parameter& /*row*/, Value& value) {
+  const double bytes = bytes_of(value).value_or(0);
+  if (bytes >= 1) value = Natural(static_cast<Word>(std::min(bytes, kMostBytes)));
+  return bytes >= 1;
+}
+
+bool refuse_choice(const Parameter& row, Value& value) {
+  const auto* typed = std::get_if<std::string>(&value);
+  if (typed == nullptr) return false;
+  throw InputError(about(row.name) + "unknown " + mention(row.name) + " " +
+                   with_advice(*typed, row.choices));
+}
+
+/// For a kind that is read later, as text or as one of `Types`.
+template <class... Types>
+bool text_or(const Parameter& /*row*/, Value& value) {
+  return is_one_of<std::string, Types...>(value);
+}
+
+/// One number may be a mask or an index.
+bool settle_board(const Parameter& row, Value& value) {
+  if (is_one_of<std::string, Source, Array>(value)) return true;
+  const std::optional<Natural> number = whole_of(row, value);
+  if (!number) return false;
+  const Array::Entries entry{.codes = {Array::kLong}, .row_ends = {1}, .long_numbers = {*number}};
+  value = Array{.container = Array::kNumber,
+                .flat = true,
+                .entries = std::make_shared<Array::Entries>(entry)};
+  return true;
+}
+
+bool settle_switch(const Parameter& /*row*/, Value& value) { return is_one_of<bool>(value); }
+
+bool settle_words(const Parameter& /*row*/, Value& value) {
+  return is_one_of<std::string>(value) && !std::get<std::string>(value).empty();
+}
+
+using enum Kind;
+
+struct KindRow {
+  Kind kind;
+  KindTraits traits;
+  /// Brings a value into the kind's form, and gives whether it could.
+  bool (*settle)(const Parameter& row, Value& value);
+  /// What a message says that it takes. See `wanted_by` for the fields.
+  std::string_view wanted;
+};
+
+// clang-format off
+constexpr auto kKinds = std::to_array<KindRow>({
+  {kSwitch, {"switch", false, "bool", "boolean"}, settle_switch, "true or false"},
+  {kNumber, {"scalar", false, "int | str", "T.Whole"}, settle_number,
+   "a whole number from {least} to {most}"},
+  {kRange, {"ranges", false, "int | range | str", "T.Whole"}, settle_range,
+   "a whole number, a rising range such as 3..8, or {choices}"},
+  {kEach, {"array", true, "int | t.ValuesLike", "T.Board"}, settle_each,
+   "a whole number from {least} to {most}, or one for each light, such as 3,4,4"},
+  {kLongNumber, {"scalar", false, "int | str", "T.Whole"}, settle_number,
+   "a whole number from {least} up"},
+  {kSeconds, {"scalar", false, "float | str", "T.Whole"}, settle_seconds, "0 seconds or more"},
+  {kBytes, {"scalar", false, "float | str", "T.Whole"}, settle_bytes,
+   "an amount such as '500M' or '4G'"},
+  {kChoice, {"words", false, "", ""}, refuse_choice, "{choices}"},
+  {kWords, {"words", false, "str | t.Words", "string"}, settle_words, "{placeholder} as text"},
+  {kParts, {"numbers", false, "t.Numbers", "T.Numbers"}, text_or<Lists>,
+   "{placeholder}"},
+  {kCounts, {"numbers", false, "t.Numbers", "T.Numbers"}, settle_counts,
+   "a whole number from 0 up, or two with a comma between them"},
+  {kSides, {"numbers", false, "t.Numbers", "T.Numbers"}, text_or<Lists>,
+   "a side from 1 up for each dimension"},
+  {kSizes, {"ranges", false, "str", "string"}, text_or<Lists>,
+   "a range, a pair of ranges or text such as '1..100'"},
+  {kPlace, {"array", true, "t.PressLike", "T.Numbers"}, text_or<Source, Array>,
+   "a row and a column"},
+  {kBoard, {"array", true, "t.ValuesLike", "T.Board"}, settle_board, "{name_or}a board"},
+  {kEntries, {"entries", true, "t.ValuesLike", "T.Board"}, text_or<Source, Array>,
+   "a table of numbers"},
+  {kLists, {"lists", true, "t.ListsLike", "T.Lists"}, text_or<Source, Lists>,
+   "lists of numbers from 0 up"},
+  {kEdges, {"edges", true, "t.ListsLike", "T.Lists"}, text_or<Source, Lists, Edges>,
+   "lists of numbers from 0 up"},
+  {kCoins, {"coins", true, "t.ListsLike", "T.Lists | T.Numbers"}, text_or<Source, coins::CoinList>,
+   "a list of coins"},
+  {kGame, {"game", false, "t.GameLike", "string"}, text_or<coins::Game>,
+   "a game's name or an expression"},
+  {kHeaps, {"numbers", true, "t.Numbers", "T.Numbers"}, text_or<Source, Lists>,
+   "a list of sizes from 0 up"},
+  {kHeapGame, {"heap game", false, "str | t.HeapMoves", "string"}, text_or<heaps::Game>,
+   "a game's name or an expression"},
+  {kIntegers, {"array", true, "t.Integers", "T.Integers"}, text_or<Source, Array>,
+   "a list or a grid of whole numbers"},
+  {kTexts, {"texts", false, "t.Texts", "T.Texts"}, settle_words, "{placeholder} as text"},
+});
+// clang-format on
+static_assert(kKinds.size() == static_cast<std::size_t>(kTexts) + 1 &&
+              std::ranges::is_sorted(kKinds, {}, &KindRow::kind));
+
+const KindRow& row_of(Kind kind) { return kKinds[static_cast<std::size_t>(kind)]; }
+
+std::string wanted_by(const Parameter& row) {
+  const std::string most = row.most == ~Word{0} ? "2^64 - 1" : std::to_string(row.most);
+  const std::string choices = listed(row.choices);
+  const std::string_view name_or = choices.empty() ? "" : "a name or ";
+  return fmt::format(fmt::runtime(row_of(row.kind).wanted), fmt::arg("least", row.least),
+                     fmt::arg("most", most), fmt::arg("choices", choices),
+                     fmt::arg("name_or", name_or), fmt::arg("placeholder", row.placeholder));
 }
 
 }  // namespace
+
+const KindTraits& traits_of(Kind kind) { return row_of(kind).traits; }
 
 void refuse_value(const Parameter& row, std::string_view given) {
   throw InputError(mention(row.name) + fmt::format(" takes {}, not {}", wanted_by(row), given));
@@ -262,13 +271,11 @@ void refuse_value(const Parameter& row, std::string_view given) {
 Value checked_value(const Parameter& row, Value value) {
   // So long a text names no file, and as a Source it is never copied.
   constexpr std::size_t kLongestPath = 1 << 16;
-  const bool read = row.kind == Kind::kBoard || row.kind == Kind::kLists ||
-                    row.kind == Kind::kCoins || row.kind == Kind::kHeaps ||
-                    row.kind == Kind::kIntegers;
   if (auto* text = std::get_if<std::string>(&value);
-      read && text != nullptr && text->size() > kLongestPath)
+      traits_of(row.kind).is_read && text != nullptr && text->size() > kLongestPath)
     return Source::text(std::move(*text));
-  if (!settle(row, value)) refuse_value(row, shown(value));
+  if (!settle_choice(row, value) && !row_of(row.kind).settle(row, value))
+    refuse_value(row, shown(value));
   return value;
 }
 

@@ -5,6 +5,7 @@
 
 #include "base/board_planes.hpp"
 #include "base/characters.hpp"
+#include "question/arrays.hpp"
 #include "question/state.hpp"
 #include "xorboard/support/answer_words.hpp"
 
@@ -20,8 +21,7 @@ ParsedRule read_list(State& state, std::string_view name, const Read& read) {
 }
 
 /// A program's own lists count from 0, unless it says otherwise.
-Lists from_zero(State& state, std::string_view name) {
-  Lists lists = std::get<Lists>(state.request.value(name));
+Lists from_zero(State& state, std::string_view name, Lists lists) {
   if (state.reader.base() != 1U || (state.from_level.contains(name) && state.from_level.at(name)))
     return lists;
   for (std::vector<std::uint64_t>& list : lists) {
@@ -46,16 +46,30 @@ bool is_stencil_of(const Rule& rule, std::string_view name) {
          stencil->weights == std::get<Stencil>(named_rule(name).value_or(Rule{})).weights;
 }
 
-ParsedRule listed_edges(State& state) {
-  Graph graph{.directed = state.request.has("directed")};
-  if (is_square_of_bits(std::get<Lists>(state.request.value("graph")))) {
+bool is_directed(const Request& request, Edges::Ways ways) {
+  const bool told = request.given("directed") != nullptr;
+  if (ways == Edges::kBothWays) request.refuse("directed", "with a graph that has no directions");
+  if (ways == Edges::kOneWay && told && !request.has("directed"))
+    throw InputError(about("graph") + "the graph is directed; give an undirected copy of it");
+  if (ways == Edges::kDropped && !told) {
+    request.note(Note::Kind::kAssumed, about("graph") +
+                                           "read each edge as going both ways; for one way, give " +
+                                           mention("directed"));
+  }
+  return ways == Edges::kOneWay || request.has("directed");
+}
+
+ParsedRule listed_edges(State& state, Edges edges) {
+  Graph graph{.directed = is_directed(state.request, edges.ways)};
+  if (is_square_of_bits(edges.pairs)) {
     throw InputError(mention("graph") +
                      " is an adjacency matrix, and no list of edges; give it as " +
                      mention("matrix"));
   }
   std::uint64_t reached = 0;
   bool weights = false;
-  for (const std::vector<std::uint64_t>& ends : from_zero(state, "graph")) {
+  if (!edges.vertices) edges.pairs = from_zero(state, "graph", std::move(edges.pairs));
+  for (const std::vector<std::uint64_t>& ends : edges.pairs) {
     if (ends.size() == 3 && !std::exchange(weights, true))
       state.request.note(Note::Kind::kSkipped, about("graph") + io::weights_unused());
     if (ends.size() != 2 && ends.size() != 3) {
@@ -69,7 +83,9 @@ ParsedRule listed_edges(State& state) {
                           [](const auto& edge) { return edge.first == edge.second; })) {
     state.request.note(Note::Kind::kSkipped, about("graph") + io::loops_dropped());
   }
-  return {.rule = std::move(graph), .lights = reached};
+  return {.rule = std::move(graph),
+          .lights = edges.vertices.value_or(reached),
+          .lights_declared = edges.vertices.has_value()};
 }
 
 /// The puzzle's rule so far says whether a press reaches its own vertex.
@@ -85,8 +101,10 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
   if (has_graph_stream(request)) {
     request.refuse("directed", "with graph6, which has no directions");
     request.refuse("skip", "with graph6, which has no titles");
-  } else if (std::holds_alternative<Lists>(request.value("graph"))) {
-    parsed = listed_edges(state);
+  } else if (const auto* pairs = std::get_if<Lists>(request.find("graph"))) {
+    parsed = listed_edges(state, {*pairs});
+  } else if (const auto* edges = std::get_if<Edges>(request.find("graph"))) {
+    parsed = listed_edges(state, *edges);
   } else {
     parsed = read_list(state, "graph", [&](const Source& source) {
       return read_graph(source, cells, how, request.options());
@@ -94,18 +112,6 @@ ParsedRule read_edges(State& state, std::optional<std::uint64_t> cells) {
   }
   std::get<Graph>(parsed.rule).self = self;
   return parsed;
-}
-
-/// Python gives a sparse matrix as its two sides, and then its entries' rows, columns and values.
-ParsedRule from_sparse(const Lists& lists, bool by_rows, unsigned states, const Options& options) {
-  const std::size_t light = by_rows ? 1 : 0;
-  const std::vector<std::uint64_t>& values = lists.at(3);
-  Job job(options);
-  io::Columns columns(lists[0].at(light), lists[0].at(1 - light),
-                      static_cast<double>(values.size()), job);
-  for (std::size_t i = 0; i < values.size(); job.poll_at(i++))
-    columns.add(lists[1 + light].at(i), lists[2 - light].at(i), values[i] % states);
-  return columns.finish();
 }
 
 ParsedRule read_entries(State& state) {
@@ -116,10 +122,8 @@ ParsedRule read_entries(State& state) {
   ReadSettings how = state.reader.completed(name, {{.states = states}});
   how.marks = state.request.text("marks");
   if (state.puzzle().signs_matter()) how.wide = &wide;
-  if (const auto* entries = std::get_if<Board>(&state.request.value(name)))
-    return io::buttons_of(*entries, name == "effects", how, options);
-  if (const auto* sparse = std::get_if<Lists>(&state.request.value(name)))
-    return from_sparse(*sparse, name == "effects", states, options);
+  if (const Array* array = array_in(state.request.find(name)))
+    return buttons_of(*array, name, how, options);
   // Only the program can write a matrix without its zeros.
   if (state.request.command().id == kMatrix && state.request.front_end() != kProgram)
     how.bytes_for_an_entry = 1;
@@ -137,7 +141,7 @@ Buttons read_button_lists(State& state, std::optional<std::uint64_t> cells) {
     if (!generated && io::are_steps(*lists, cells) && lists->front().size() > 2 &&
         std::ranges::all_of(*lists, [](const auto& list) { return std::ranges::max(list) < 2; }))
       throw InputError(about("buttons") + "in " + mention("buttons") + ", " + io::steps_advice());
-    return {from_zero(state, "buttons")};
+    return {from_zero(state, "buttons", *lists)};
   }
   return std::get<Buttons>(
       read_list(state, "buttons", [&](const Source& source) {
@@ -193,7 +197,7 @@ Turns read_presses(State& state) {
   };
   const Value& value = state.request.value("presses");
   const std::vector<std::string>& names = press_names(state.puzzle());
-  if (names.empty() || std::holds_alternative<Board>(value)) return read(value);
+  if (names.empty() || array_in(&value) != nullptr) return read(value);
   const Source source = state.reader.source("presses", value);
   Job job(state.request.options());
   const std::string text =
@@ -208,21 +212,18 @@ Turns read_presses(State& state) {
 
 io::DirectedSequence read_sequence(State& state, std::string_view name) {
   const Value& value = state.request.value(name);
-  if (const auto* lists = std::get_if<Lists>(&value)) {
-    Sequence sequence;
-    for (const std::vector<std::uint64_t>& place : *lists) {
-      if (place.size() != 2) {
-        throw InputError(about(name) +
-                         fmt::format("a press is a row and a column, but press {} has {}",
-                                     sequence.size() + 1, io::counted(place.size(), "number")));
-      }
-      sequence.push_back({place[0], place[1]});
-    }
-    return {sequence};
-  }
+  if (const Array* array = array_in(&value)) return sequence_of(*array, name);
   const Source source = state.reader.source(name, value);
   return state.reader.list(
       name, source, [&](io::Page& page) { return io::parse_sequence(page, state.puzzle()); });
+}
+
+std::vector<std::string> vertex_names(const Request& request) {
+  Reader reader(request);
+  const Source source = reader.source("graph", request.value("graph"));
+  const ListOptions how{reader.base(), request.has("directed"), true, reader.skip_for("graph")};
+  const auto read = [&] { return read_graph(source, std::nullopt, how, request.options()); };
+  return std::get<Graph>(blaming("graph", read).rule).names;
 }
 
 bool next_graph(State& state) {

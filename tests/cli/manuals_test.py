@@ -49,7 +49,8 @@ class Manuals(ProgramTest):
         group_flags = {part.split("\n")[0]: flags(part) for part in groups.split("\n### ")[1:]}
         for section in commands.split("\n## ")[1:]:
             line = " ".join(section.partition("\n  FLAGS ")[2].split()).partition(".")[0]
-            named = set()
+            common = "Output and resources"
+            named = set() if common in line else set(group_flags[common])
             for group in line.split("; "):
                 title, _, exception = group.partition(" (")
                 listed = set(re.findall(r"-[\w-]+", exception))

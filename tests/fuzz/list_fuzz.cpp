@@ -1,5 +1,5 @@
 // Lists of buttons, graphs, matrices, sizes and machines, and numbers.
-#include <xorboard/support/factory_judge.hpp>
+#include <xorboard/support/judges.hpp>
 #include <xorboard/support/row_reader.hpp>
 
 #include "fuzz.hpp"

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <xorboard/error.hpp>
-#include <xorboard/support/factory_judge.hpp>
+#include <xorboard/support/judges.hpp>
 
 #include "support/random.hpp"
 

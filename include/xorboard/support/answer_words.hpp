@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "xorboard/lights.hpp"
+#include "xorboard/write.hpp"
 
 namespace xorboard {
 
@@ -37,6 +38,14 @@ namespace xorboard {
 
 /// What each value from 0 to 255 is shown as: its mark, or else its digits.
 [[nodiscard]] std::vector<std::string> value_words(std::string_view marks);
+
+/// Whether one of `marks` is the number of another value, so that values could be misread as marks.
+[[nodiscard]] bool renumbers(std::string_view marks);
+
+/// As `write_board`, but text, CSV and JSON show the values as `marks`, and read back under those.
+/// Throws InputError if a value has no mark, and its digits would not read back either.
+void write_marked(const Board& board, std::string_view marks, Format format, const Sink& sink,
+                  const Options& options);
 
 /// A proof or a test as a sum of whole numbers, of which only the remainder counts.
 struct WeightedSum {

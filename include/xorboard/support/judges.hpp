@@ -4,6 +4,7 @@
 #include <functional>
 #include <vector>
 
+#include "xorboard/count.hpp"
 #include "xorboard/message.hpp"
 #include "xorboard/options.hpp"
 #include "xorboard/sink.hpp"
@@ -16,6 +17,16 @@ namespace xorboard {
 void judge_knights_out(const Source& source, const Sink& sink,
                        const std::function<void(const Note&)>& on_note,
                        const Options& options = {});
+
+/// For Advent of Code 2025, day 10: the fewest presses, summed over the machines.
+struct FactoryPresses {
+  std::uint64_t lights = 0;  ///< that make the pattern in square brackets from all off
+  Exponent counters = 0;     ///< that bring the counters from 0 to the values in braces
+};
+
+/// Reads lines such as "[#.#] (0,1) (1,2) (2) {4,7,5}". Throws InputError, with the line, for one
+/// that is malformed or has no solution, and LimitError past 64 lights or buttons.
+[[nodiscard]] FactoryPresses judge_aoc_2025_10(const Source& source, const Options& options = {});
 
 namespace coins {
 

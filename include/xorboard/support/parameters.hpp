@@ -73,18 +73,45 @@ enum class Kind {
   kSeconds,
   kBytes,
   kChoice,
-  kWords,   ///< text that its command reads
-  kCounts,  ///< one number from 0 up or two, as text or a list; held as one list
-  kSides,   ///< a number, a size as text, or a list of numbers
-  kPlace,   ///< a button, as text or as one list of its row and its column
-  kBoard,   ///< or one of the choices
-  kLists,   ///< of lights or vertices
+  kWords,    ///< text that its command reads
+  kParts,    ///< the same, or one list of its numbers
+  kCounts,   ///< one number from 0 up or two, as text or a list; held as one list
+  kSides,    ///< a number, a size as text, or a list of numbers
+  kSizes,    ///< as text, or a list of the first and the last for each side
+  kPlace,    ///< a button, as text or as an array of its row and its column
+  kBoard,    ///< or one of the choices
+  kEntries,  ///< a matrix, which may be sparse, or have names for its rows
+  kLists,    ///< of lights
+  kEdges,
   kCoins,
   kGame,
   kHeaps,  ///< the program takes them as one argument or several
   kHeapGame,
-  kIntegers,  ///< a list or a grid, of either sign and any width; always held as text
+  kIntegers,  ///< a list or a grid, of either sign and any width
   kTexts,     ///< one text or more, each set by itself
+};
+
+/// What the front ends need to know of a kind. Its table is in values.cpp.
+struct KindTraits {
+  /// What a front end makes of a value that is no text: "scalar", "switch", "words", "texts",
+  /// "ranges", "numbers", "lists", "edges", "coins", "array", "entries", "game" or "heap game".
+  std::string_view form;
+  /// Whether text is for one of the readers, and so may name a file.
+  bool is_read = false;
+  /// Each front end's own module of types defines these names.
+  std::string_view python_type;
+  std::string_view typescript_type;
+};
+
+[[nodiscard]] const KindTraits& traits_of(Kind kind);
+
+/// How a value names the vertices of a graph that has labels.
+enum class Labels {
+  kNone,
+  kAll,       ///< it has a value for each
+  kSome,      ///< those that it leaves out are 0
+  kOne,       ///< it is a press
+  kSequence,  ///< it is presses in order
 };
 
 /// The headings of the help, in its order: what is most often wanted comes first.
@@ -121,6 +148,7 @@ struct Parameter {
   std::string_view by_default;  ///< as it would be typed
   /// Whether a key of a level may give it.
   bool of_a_level = false;
+  Labels labels = Labels::kNone;
   /// It has no meaning with any of these, and none without one of those, for the `reason`.
   std::vector<Other> conflicts;
   std::vector<Other> needs;
@@ -135,5 +163,8 @@ struct Parameter {
 /// Null if there is none among those.
 [[nodiscard]] const Parameter* find_parameter(std::string_view name, const Command& command,
                                               FrontEnd front_end);
+
+/// Whether there is a parameter of this name, but in no command of `front_end`.
+[[nodiscard]] bool is_foreign(std::string_view name, FrontEnd front_end);
 
 }  // namespace xorboard::question

@@ -76,7 +76,9 @@ struct Guessed {
 
 /// For `read`: what each parameter that was given comes to.
 struct Readings {
-  std::vector<std::pair<std::string_view, Value>> values;
+  using Reading = std::variant<bool, Natural, Board, Lists, coins::Game>;
+
+  std::vector<std::pair<std::string_view, Reading>> values;
   std::optional<Puzzle> puzzle;  ///< of a level
 };
 
@@ -113,6 +115,8 @@ class Question {
   [[nodiscard]] const Puzzle& puzzle() const;
   [[nodiscard]] const CoinGame& coin_game() const;
   [[nodiscard]] const HeapGame& heap_game() const;
+  /// Those of a solid, unless it was asked about as rows with `layers`.
+  [[nodiscard]] std::optional<std::uint64_t> own_layers() const;
   /// The name that its file gives to the board in hand; empty if it has none.
   [[nodiscard]] const std::string& level_name() const;
   /// Its notes are on the board in hand, and on what came since the last that was answered.
@@ -129,13 +133,16 @@ class Question {
   /// board, the next call goes on.
   bool next_board();
   /// Moves to a board of the caller's.
-  void set_board(Value board, std::optional<std::uint64_t> layers = {});
+  void set_board(Value board);
 
   struct State;
 
  private:
   std::unique_ptr<State> state_;
 };
+
+/// The names in the text of the request's graph, for values by name that are yet to be set.
+[[nodiscard]] std::vector<std::string> vertex_names(const Request& request);
 
 /// How long the answer's JSON will be at the least, as far as the question shows that.
 [[nodiscard]] double least_json_bytes(const Question& question);
@@ -147,8 +154,8 @@ void write_json(const Context& context, const Answer& answer, const Sink& sink,
                 const Options& options, bool presses = true);
 
 /// The "puzzle" of `generate`: the keys that a JSON question needs, beside its board, to be about
-/// this puzzle.
-void write_flags(const Puzzle& puzzle, JsonWriter& json);
+/// this puzzle. Buttons that have names keep them, if they are to be `named`.
+void write_flags(const Puzzle& puzzle, JsonWriter& json, bool named = true);
 
 /// The key "law" and its value.
 void write_law(const std::optional<coins::Law>& law, JsonWriter& json);

@@ -18,6 +18,7 @@
 #include "xorboard/options.hpp"
 #include "xorboard/picture.hpp"
 #include "xorboard/source.hpp"
+#include "xorboard/support/array.hpp"
 #include "xorboard/support/parameters.hpp"
 
 namespace xorboard::question {
@@ -25,21 +26,25 @@ namespace xorboard::question {
 /// Lists of indices, which count from 0.
 using Lists = std::vector<std::vector<std::uint64_t>>;
 
+/// A program's own graph, with what its other library knows of it.
+struct Edges {
+  enum Ways {
+    kUntold,
+    kBothWays,
+    kOneWay,
+    kDropped,  ///< they are a directed graph's, but came without it
+  };
+
+  Lists pairs;
+  /// How many there are, if the front end numbered them from 0 by their labels.
+  std::optional<std::uint64_t> vertices;
+  Ways ways = kUntold;
+};
+
 /// A string is what a person typed, and serves for any parameter but a switch. In the program and
 /// in Python it may name a file, and in the program "-" is standard input.
-using Value = std::variant<bool, Natural, double, std::string, Source, Board, Lists,
+using Value = std::variant<bool, Natural, double, std::string, Source, Array, Lists, Edges,
                            coins::CoinList, coins::Game, heaps::Game>;
-
-/// What a program's array stands for, where it is given for a board.
-enum class Form {
-  kCells,
-  kWeights,  ///< cells, of which the negative ones are taken modulo the states
-  kEntries,  ///< cells, which are all taken so
-  kMarks,    ///< or numbers whose signs and sizes matter: text, for the reader of boards
-  kMasks,
-  kIndices,
-  kPlaces,  ///< a row and a column each
-};
 
 /// Who asks.
 struct Host {
@@ -79,8 +84,8 @@ class Request {
   void set(const Parameter& row, Value value);
   void set(std::string_view name, Value value) { set(parameter(name), std::move(value)); }
 
-  /// For a row of Kind::kBoard, once the other kinds have been set.
-  [[nodiscard]] Form form(const Parameter& row) const;
+  /// The row's own, unless the switches and choices that have been set make it a sequence.
+  [[nodiscard]] Labels labels_of(const Parameter& row) const;
 
   /// These throw InputError if parameters have no meaning together, or none without another, which
   /// `whole` may have in place of this request.
@@ -102,6 +107,8 @@ class Request {
   [[nodiscard]] std::string text(std::string_view name) const;
   [[nodiscard]] std::optional<std::uint64_t> number(std::string_view name) const;
   [[nodiscard]] std::optional<Natural> long_number(std::string_view name) const;
+  /// That by which a count is to be reduced.
+  [[nodiscard]] std::optional<Natural> modulus() const { return long_number("mod"); }
   /// The value's index among the row's choices.
   [[nodiscard]] std::optional<std::size_t> choice(std::string_view name) const;
   /// The values of a parameter of Kind::kTexts.
@@ -114,7 +121,8 @@ class Request {
   };
 
   [[nodiscard]] bool has(const Other& other) const;
-  [[nodiscard]] std::optional<Value> value_or_default(std::string_view name) const;
+  template <class Type>
+  [[nodiscard]] std::optional<Type> value_or_default(std::string_view name) const;
 
   const Command* command_;
   Host host_;

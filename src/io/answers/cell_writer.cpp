@@ -14,7 +14,7 @@ void spell_run(const std::int16_t* cells, std::size_t count, std::string_view be
                const Spelling& spelling, std::string& text) {
   std::uint16_t most = 0;
   for (std::size_t i = 0; i < count; ++i) most = std::max<std::uint16_t>(most, cells[i]);
-  if (most <= 9 && between.size() <= 1) {
+  if (most <= 9 && between.size() <= 1 && spelling.words.empty()) {
     const std::size_t start = text.size();
     text.resize(start + count * (1 + between.size()), between.empty() ? ' ' : between[0]);
     char* out = text.data() + start;
@@ -28,10 +28,13 @@ void spell_run(const std::int16_t* cells, std::size_t count, std::string_view be
   for (std::size_t i = 0; i < count; ++i) {
     const Cell cell = cells[i];
     for (const char c : between) text += c;
-    if (cell < 0) text += cell == kHole ? spelling.hole : spelling.any;
+    if (cell < 0 || !spelling.words.empty()) {
+      text += cell == kHole ? spelling.hole : cell == kAny ? spelling.any : spelling.words[cell];
+      continue;
+    }
     if (cell >= 100) text += static_cast<char>('0' + cell / 100);
     if (cell >= 10) text += static_cast<char>('0' + cell / 10 % 10);
-    if (cell >= 0) text += static_cast<char>('0' + cell % 10);
+    text += static_cast<char>('0' + cell % 10);
   }
 }
 

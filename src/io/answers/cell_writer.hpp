@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -16,6 +17,8 @@ struct Spelling {
   std::string_view between_rows;
   std::string_view hole = "_";
   std::string_view any = "?";
+  /// For each value, in place of its digits.
+  std::span<const std::string> words;
 };
 
 /// Appends the cells to `pending`, which goes to `sink` whenever it is large.

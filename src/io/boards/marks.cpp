@@ -46,6 +46,8 @@ std::optional<unsigned> listed_value(std::string_view marks, std::string_view ce
   return std::nullopt;
 }
 
+bool has_digit_marks(std::string_view marks) { return holds_any(marks, "0123456789"); }
+
 void check(const ReadSettings& how) {
   if (how.states < 2 || how.states > 256) {
     throw InputError(about("states") + "the number of states goes from 2 to 256");

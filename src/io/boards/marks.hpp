@@ -10,6 +10,9 @@ namespace xorboard::io {
 /// The value that `marks`, a list as in ReadSettings, gives to `cell`.
 std::optional<unsigned> listed_value(std::string_view marks, std::string_view cell);
 
+/// Whether digits on a board are marks too, and no longer values.
+bool has_digit_marks(std::string_view marks);
+
 /// Throws InputError for options that no text could meet, such as marks that are alike.
 void check(const ReadSettings& how);
 

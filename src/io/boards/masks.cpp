@@ -54,23 +54,6 @@ Natural mask_value(Page& page, std::string_view word) {
   return Natural::from_words(std::move(words));
 }
 
-/// Lights the cells of one mask, among the `count` from `first` on.
-void add_mask(Page& page, std::string_view word, std::uint64_t first, std::uint64_t count,
-              bool high_first, BitGrid& lit) {
-  const Natural mask = mask_value(page, word);
-  if (mask.bit_width() > count) {
-    page.fail(word, fmt::format("{} has {} bits, but stands for {}; check ", quote(word),
-                                mask.bit_width(), counted(count, "cell")) +
-                        mention("size") + " and " + mention("from"));
-  }
-  for (std::size_t i = 0; i < mask.words().size(); ++i) {
-    for (Word rest = mask.words()[i]; rest != 0; rest &= rest - 1) {
-      const std::uint64_t bit = std::uint64_t{64} * i + std::countr_zero(rest);
-      lit.set(first + (high_first ? count - 1 - bit : bit), true);
-    }
-  }
-}
-
 /// Appends the numbers of `row`, among which `/` may part the rows of a board.
 void split_numbers(Page& page, const List& list, std::string_view row, const ReadSettings& how,
                    std::vector<Field>& numbers) {
@@ -101,16 +84,15 @@ Board board_of_numbers(Page& page, std::string_view text, std::span<const Field>
   const std::uint64_t wanted = how.from == From::kBits ? 1 : size.rows;
   if (numbers.size() > wanted && numbers.size() % wanted == 0)
     page.fail_several(numbers.size() / wanted);
-  if (numbers.size() != wanted) {
-    page.fail(text, fmt::format("this board needs {}, but has {}; check ",
-                                counted(wanted, "number"), numbers.size()) +
-                        mention("size"));
-  }
+  if (numbers.size() != wanted) page.fail(text, masks_wanted(wanted, numbers.size()));
   page.hold(static_cast<double>(size.rows) * static_cast<double>(size.cols) / 8);
   BitGrid lit(size.rows, size.cols);
   const std::uint64_t each = cells_in(size) / wanted;
-  for (std::size_t i = 0; i < wanted; ++i, page.tick())
-    add_mask(page, numeral_of(numbers[i]), i * each, each, how.high_first, lit);
+  for (std::size_t i = 0; i < wanted; ++i, page.tick()) {
+    const std::string_view word = numeral_of(numbers[i]);
+    if (const auto fault = light_mask(mask_value(page, word), i * each, each, how.high_first, lit))
+      page.fail(word, quote(word) + *fault);
+  }
   return board_of(std::move(lit));
 }
 
@@ -147,6 +129,27 @@ List list_of_numbers(Page& page, std::string_view text, bool many, const ReadSet
 
 bool is_mask(std::string_view word) {
   return word.size() > 3 && bits_of_a_digit(word) != 0 && !holds(word.substr(2), 'x');
+}
+
+std::optional<Message> light_mask(const Natural& mask, std::uint64_t first, std::uint64_t count,
+                                  bool high_first, BitGrid& lit) {
+  if (mask.bit_width() > count) {
+    return fmt::format(" has {} bits, but stands for {}; check ", mask.bit_width(),
+                       counted(count, "cell")) +
+           mention("size") + " and " + mention("from");
+  }
+  for (std::size_t i = 0; i < mask.words().size(); ++i) {
+    for (Word rest = mask.words()[i]; rest != 0; rest &= rest - 1) {
+      const std::uint64_t bit = std::uint64_t{64} * i + std::countr_zero(rest);
+      lit.set(first + (high_first ? count - 1 - bit : bit), true);
+    }
+  }
+  return std::nullopt;
+}
+
+Message masks_wanted(std::uint64_t wanted, std::uint64_t given) {
+  return fmt::format("this board needs {}, but has {}; check ", counted(wanted, "number"), given) +
+         mention("size");
 }
 
 Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, From from,

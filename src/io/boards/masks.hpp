@@ -7,8 +7,10 @@
 #include <string_view>
 #include <vector>
 
+#include "base/board_planes.hpp"
 #include "io/boards/settings.hpp"
 #include "io/syntax/counts.hpp"
+#include "xorboard/natural.hpp"
 
 namespace xorboard::io {
 
@@ -39,6 +41,12 @@ class NumberedBoards {
 /// kPairs. `fail` is given the place of a bad one among them.
 Board lit_board(Job& job, std::span<const std::uint64_t> indices, Size size, From from,
                 unsigned base, const std::function<void(std::size_t, const Message&)>& fail);
+
+/// Lights the cells of one mask, among the `count` from `first` on. If it has too many bits, gives
+/// the words that say so, to follow its name.
+std::optional<Message> light_mask(const Natural& mask, std::uint64_t first, std::uint64_t count,
+                                  bool high_first, BitGrid& lit);
+Message masks_wanted(std::uint64_t wanted, std::uint64_t given);
 
 /// Says that `how.from` needs a size.
 Message size_wanted(const ReadSettings& how);

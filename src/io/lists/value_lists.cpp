@@ -36,9 +36,12 @@ bool count_up(const laws::Integer* first, std::size_t count, std::size_t stride)
   return true;
 }
 
+/// Throws InputError, about the row with this index.
+using RowFault = std::function<void(std::size_t row, const Message& fault)>;
+
 /// Two columns are a b-file if the first counts up, or under names the second. One that only rises
 /// may be a b-file with gaps.
-void take_indices(Page& page, const List& list, ParsedValues& parsed) {
+void take_indices(const List& list, ParsedValues& parsed, const RowFault& fail) {
   std::vector<laws::Integer>& values = parsed.values;
   if (!list.names.empty() && !count_up(values.data(), parsed.rows, 2) &&
       count_up(&values[1], parsed.rows, 2)) {
@@ -52,14 +55,27 @@ void take_indices(Page& page, const List& list, ParsedValues& parsed) {
     if (step > 1 && !gap) gap = row;
   }
   if (gap || values[0].small() < 0 || values[0].small() > static_cast<laws::Small>(kMaxSide)) {
-    page.fail_row(
-        list.rows[gap.value_or(0)],
-        "a b-file counts from 0 or more, without a gap; if this is a table of two columns, set " +
-            mention("skip", "0"));
+    fail(gap.value_or(0),
+         "a b-file counts from 0 or more, without a gap; if this is a table of two columns, set " +
+             mention("skip", "0"));
   }
   parsed.first = values[0].small();
   for (std::size_t row = 0; row < parsed.rows; ++row) values[row] = values[2 * row + 1];
   values.resize(std::exchange(parsed.rows, 0));
+}
+
+/// Makes a list of one row, of one column, and of a b-file.
+void settle_shape(const List& list, ParsedValues& parsed, bool all_values, const RowFault& fail) {
+  if (parsed.rows == 1 || parsed.rows == parsed.values.size()) parsed.rows = 0;
+  if (parsed.rows == 0 || all_values) return;
+  const std::size_t cols = parsed.values.size() / parsed.rows;
+  if (cols == 2 && (!list.labelled || !list.names.empty())) take_indices(list, parsed, fail);
+  if (cols > 2 && parsed.rows == 2 && !list.labelled && count_up(parsed.values.data(), cols, 1)) {
+    fail(0,
+         "this row could be the places of the next; if so, leave it out, and give the "
+         "first place as " +
+             mention("base") + "; if it is data, set " + mention("skip", "0"));
+  }
 }
 
 /// Refuses a first line that could be a count or labels, or whose values may have shifted.
@@ -141,15 +157,19 @@ ParsedValues parse_values(Page& page, bool all_values) {
   }
   if (parsed.values.size() == 1)
     page.fail("this is one number; put commas or spaces between the values");
-  if (cols == 1 || parsed.rows == 1 || wrapped) parsed.rows = 0;
-  if (parsed.rows == 0 || all_values) return parsed;
-  if (cols == 2 && (!list.labelled || !list.names.empty())) take_indices(page, list, parsed);
-  if (cols > 2 && parsed.rows == 2 && !list.labelled && count_up(parsed.values.data(), cols, 1)) {
-    page.fail_row(list.rows[0],
-                  "this row could be the places of the next; if so, leave it out, and give the "
-                  "first place as " +
-                      mention("base") + "; if it is data, set " + mention("skip", "0"));
-  }
+  if (wrapped) parsed.rows = 0;
+  settle_shape(list, parsed, all_values, [&](std::size_t row, const Message& fault) {
+    page.fail_row(list.rows[row], fault);
+  });
+  return parsed;
+}
+
+ParsedValues values_of_rows(std::vector<laws::Integer> values, std::uint64_t rows,
+                            bool all_values) {
+  if (values.size() == 1) throw InputError("this is one number, and no list of values");
+  ParsedValues parsed{std::move(values), rows};
+  settle_shape({}, parsed, all_values,
+               [](std::size_t /*row*/, const Message& fault) { throw InputError(fault); });
   return parsed;
 }
 

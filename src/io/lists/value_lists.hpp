@@ -16,4 +16,7 @@ struct ParsedValues {
 /// `all_values`, two columns or two rows are a grid.
 ParsedValues parse_values(Page& page, bool all_values);
 
+/// The same for a program's own `rows` of values.
+ParsedValues values_of_rows(std::vector<laws::Integer> values, std::uint64_t rows, bool all_values);
+
 }  // namespace xorboard::io

@@ -4,7 +4,7 @@
 #include "base/characters.hpp"
 #include "io/text/decoder.hpp"
 #include "question/judges/counters.hpp"
-#include "xorboard/support/factory_judge.hpp"
+#include "xorboard/support/judges.hpp"
 #include "xorboard/support/messages.hpp"
 #include "xorboard/text.hpp"
 
