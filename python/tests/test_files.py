@@ -117,7 +117,7 @@ def test_what_networkx_and_scipy_write(graph, tmp_path):
     ):
         write(graph, path)
         with warnings.catch_warnings():
-            warnings.filterwarnings("ignore", ".*columns' labels")
+            warnings.filterwarnings("ignore", ".*column(s')? labels")
             presses = xb.solve(graph=path).presses
             order = (
                 [by_name[name] for name in presses] if isinstance(presses, dict) else list(graph)
