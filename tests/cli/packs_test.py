@@ -114,6 +114,12 @@ class Packs(ReadingTest):
         self.assertTrue(done.stdout == self.output("count --each hundred --size 5x5") * 10_000)
         self.assertLess(int(done.stderr), 100_000)
 
+    def test_a_long_line_is_answered_before_the_next_comes(self):
+        process = self.start("count --each - --rule 1")
+        for side in (3, 300, 400):
+            print("/".join(["1" * side] * side), file=process.stdin, flush=True)
+            self.assertEqual(process.stdout.readline(), "1\n")
+
     def test_a_long_pack_drops_no_list(self):
         many = [ROWS[0]] * 40_000
         self.refused(json.dumps({"easy": many, "hard": ROWS}), "--each", "--field")

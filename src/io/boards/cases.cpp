@@ -302,12 +302,7 @@ class Contest {
 
   /// A first number that is unlike the rows below it, which are all alike.
   void refuse_unparted(std::uint64_t rows) const {
-    std::string_view rest = after_count();
-    const std::uint64_t width = count_cells(cutter_.take_line(rest), how_);
-    for (std::string_view line; !(line = cutter_.take_line(rest)).empty();) {
-      if (count_cells(line, how_) != width) return;
-    }
-    if (rows % count() != 0) return;
+    if (rows % count() != 0 || common_width(page_, after_count(), how_) == 0) return;
     page_.fail_row(first_line(), quote(count_word()) +
                                      " looks like the number of boards, but nothing shows "
                                      "where each ends; give their shape with " +

@@ -46,18 +46,6 @@ void for_each_field(std::string_view text, const ReadSettings& how, OnCell cell,
   }
 }
 
-/// The cells on each line of `text`, if it has several lines and they all have as many; else 0.
-std::uint64_t common_width(Page& page, std::string_view text, const ReadSettings& how) {
-  std::uint64_t width = 0;
-  std::uint64_t lines = 0;
-  for (; !text.empty(); page.tick()) {
-    const std::uint64_t cells = count_cells(take_until(text, '\n'), how);
-    if (cells > 0 && lines++ > 0 && cells != width) return 0;
-    width = std::max(width, cells);
-  }
-  return lines > 1 ? width : 0;
-}
-
 }  // namespace
 
 std::uint64_t count_cells(std::string_view text, const ReadSettings& how) {
@@ -67,6 +55,17 @@ std::uint64_t count_cells(std::string_view text, const ReadSettings& how) {
       text, how, [&](std::string_view /*field*/) { ++count; },
       [&](std::string_view run) { count += count_characters(run); });
   return count;
+}
+
+std::uint64_t common_width(Page& page, std::string_view text, const ReadSettings& how) {
+  std::uint64_t width = 0;
+  std::uint64_t lines = 0;
+  for (; !text.empty(); page.tick()) {
+    const std::uint64_t cells = count_cells(take_until(text, '\n'), how);
+    if (cells > 0 && lines++ > 0 && cells != width) return 0;
+    width = std::max(width, cells);
+  }
+  return lines > 1 ? width : 0;
 }
 
 ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadSettings& how) {

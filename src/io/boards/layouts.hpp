@@ -12,8 +12,11 @@ namespace xorboard::io {
 /// How many cells `text` holds, if its rows and brackets mean nothing.
 std::uint64_t count_cells(std::string_view text, const ReadSettings& how);
 
-/// Those cells, as one row that is to be cut into boards of `size`. Throws InputError if the lines
-/// of `text` are the rows of another shape.
+/// The cells on each line of `text`, if it has several lines and they all have as many; else 0.
+std::uint64_t common_width(Page& page, std::string_view text, const ReadSettings& how);
+
+/// The cells of `text`, as one row that is to be cut into boards of `size`. Throws InputError if
+/// the lines of `text` are the rows of another shape.
 ParsedBoard read_run(Page& page, std::string_view text, Size size, const ReadSettings& how);
 
 /// A size's cells; past 2^64, the largest number there is.

@@ -60,10 +60,9 @@ BoardReader read_pbm, read_screenshot;
 BoardWriter write_text, write_rows, write_pbm, draw_board;
 
 /// Reads rows of 0 and 1, . and #, or H and T, with one separator or none, straight to bits. At the
-/// first character out of that pattern it gives nothing, and leaves in `text` all that it has taken
-/// from `decoder`.
-std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings& how, Job& job,
-                                           GrowingText& text);
+/// first character out of that pattern it gives nothing, and leaves all that it has taken in
+/// `input`.
+std::optional<ParsedBoard> read_clean_text(Input& input, const ReadSettings& how);
 
 ParsedBoard read_board_with(const Source& source, const ReadSettings& how, const Options& options);
 

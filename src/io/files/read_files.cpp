@@ -16,8 +16,7 @@ ParsedBoard read_any_form(const Source& source, const ReadSettings& how, Job& jo
   if (const io::FileFormat* format = io::format_of_bytes(input, io::kOneBoard))
     return format->board(input.bytes(), how);
   if (!how.size && how.from == From::kCells && how.marks.empty() && !how.skip.lines) {
-    if (auto clean = io::read_clean_text(input.decoder(), how, job, input.held()))
-      return std::move(*clean);
+    if (auto clean = io::read_clean_text(input, how)) return std::move(*clean);
   }
   input.widen_to_end();
   io::Page page = input.page();

@@ -132,8 +132,8 @@ class CleanText {
 
 }  // namespace
 
-std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings& how, Job& job,
-                                           GrowingText& text) {
+std::optional<ParsedBoard> read_clean_text(Input& input, const ReadSettings& how) {
+  Decoder& decoder = input.decoder();
   std::string_view block = decoder.block();
   std::string_view pair;
   for (const std::string_view each : {"01", ".#", how.face == Face::kHeads ? "TH" : "HT"}) {
@@ -143,10 +143,11 @@ std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings&
   const bool numbers_columns =
       is_among(block.substr(0, block.find('\n')), {"0", "0,1", "0;1", "0\t1"});
   if (pair.empty() || numbers_columns) {
-    decoder.put_back(block);
+    input.held().append(block);
     return std::nullopt;
   }
-  CleanText clean(pair[0], pair[1], holds(" ,;\t", block[1]) ? block[1] : '\0', job);
+  CleanText clean(pair[0], pair[1], holds(" ,;\t", block[1]) ? block[1] : '\0',
+                  input.bytes().job());
   for (; !block.empty(); block = decoder.block()) {
     block.remove_prefix(clean.take(block));
     if (!block.empty()) break;
@@ -154,8 +155,8 @@ std::optional<ParsedBoard> read_clean_text(Decoder& decoder, const ReadSettings&
   if (auto bits = block.empty() ? clean.finish() : std::nullopt) {
     return ParsedBoard{.board = board_of(std::move(*bits)), .used_face = holds(pair, 'H')};
   }
-  decoder.put_back(block);
-  clean.restore(text, decoder.bytes_left());
+  clean.restore(input.held(), block.size() + input.bytes().remaining().value_or(0));
+  input.held().append(block);
   return std::nullopt;
 }
 

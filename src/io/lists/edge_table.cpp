@@ -24,13 +24,6 @@ std::optional<std::array<std::size_t, 2>> named_ends(const std::vector<std::stri
   return std::nullopt;
 }
 
-std::vector<std::string_view> fields_of(Page& page, std::string_view line, char separator) {
-  std::vector<std::string_view> all;
-  Fields fields(line, separator);
-  for (Field field; fields.next(field);) page.push(all, field.text);
-  return all;
-}
-
 /// "00" and "01" are names, since as numbers they would be 0 and 1.
 bool is_number(const Field& field) {
   if (short_value(field.text) && field.text[0] != '0') return true;

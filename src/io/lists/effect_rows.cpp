@@ -94,28 +94,21 @@ void name_by_first_column(Page& page, EffectRows& rows) {
   }
   if (named.empty() || named.back().name.empty()) return;
   find_separator(page, table);  // for its refusal of a name that runs over two lines
-  const std::string_view last = named.back().name;
-  if (same_ignoring_case(last, "total") || same_ignoring_case(last, "sum"))
+  if (const std::string_view last = named.back().name; is_among(last, {"total", "sum"}))
     page.fail(last, "this could be a button, or the sum of the rows; delete it, or rename it");
   rows = std::move(named);
-}
-
-/// Whether some field of `line` is a number, as none is in a title or in the names of columns.
-bool has_a_number(std::string_view line) {
-  return std::ranges::any_of(std::string_view(",;\t"), [&](char separator) {
-    Fields fields(line, separator);
-    bool found = false;
-    for (Field field; !found && fields.next(field);) found = are_numbers(field.text);
-    return found;
-  });
 }
 
 void take_headings(Page& page, EffectRows& rows, std::string_view lit) {
   for (; !is_described(rows.front(), lit); rows.erase(rows.begin())) {
     const auto [name, effect] = rows.front();
-    const bool is_title = effect.empty() || (name.empty() && !has_a_number(effect) &&
-                                             (has_prose(effect) || holds_any(effect, ",;\t")));
-    if (!is_title) break;
+    const auto has_number = [&](char separator) {
+      return std::ranges::any_of(fields_of(page, rows.front().effect, separator), are_numbers);
+    };
+    // No field of a title, or of the names of columns, is a number.
+    const bool words = name.empty() && (has_prose(effect) || holds_any(effect, ",;\t")) &&
+                       std::ranges::none_of(std::string_view(",;\t"), has_number);
+    if (!effect.empty() && !words) break;
     page.skipped(name.empty() ? effect : name, "skipped this title");
   }
   const auto [name, effect] = rows.front();

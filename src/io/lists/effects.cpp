@@ -15,41 +15,17 @@ namespace {
 
 using Steps = std::vector<std::int64_t>;
 
-/// Reads the rows' numbers, and keeps the shape of any that is more than a list.
-class StepReader {
- public:
-  StepReader(Page& page, const ReadSettings& how, const Puzzle& puzzle)
-      : page_(page), how_(how), puzzle_(puzzle) {}
-
-  /// A step for each light.
-  Steps steps_in(std::string_view effect) {
-    if (holds(effect, '>')) return observed_steps(effect);
-    WideNumbers wide;
-    ReadSettings exact = exact_settings(wide);
-    exact.lit = how_.lit;
-    return numbers_in(effect, exact);
-  }
-
-  std::optional<Board> layout;
-
- private:
-  Steps numbers_in(std::string_view text, const ReadSettings& how);
-  Steps observed_steps(std::string_view text);
-
-  Page& page_;
-  const ReadSettings& how_;
-  const Puzzle& puzzle_;
-};
-
-Steps StepReader::numbers_in(std::string_view text, const ReadSettings& how) {
-  Page part(page_, text);
+/// A number for each light. `layout` keeps the shape of any board that is more than a list.
+Steps numbers_in(Page& page, std::string_view text, const ReadSettings& how,
+                 std::optional<Board>& layout) {
+  Page part(page, text);
   part.take_as_bare();
   const Board cells = read_board_text(part, text, how).board;
-  page_.hold(16 * static_cast<double>(cells.rows()) * static_cast<double>(cells.cols()));
+  page.hold(16 * static_cast<double>(cells.rows()) * static_cast<double>(cells.cols()));
   const Turns all = exact_numbers(cells, how.wide != nullptr ? *how.wide : WideNumbers());
   if (!is_list(all.shape)) {
     if (layout && *layout != all.shape)
-      page_.fail(text, "this board differs in its size or its holes from one before it");
+      page.fail(text, "this board differs in its size or its holes from one before it");
     layout = all.shape;
   }
   Steps numbers;
@@ -59,8 +35,9 @@ Steps StepReader::numbers_in(std::string_view text, const ReadSettings& how) {
   return numbers;
 }
 
-Steps StepReader::observed_steps(std::string_view text) {
-  ReadSettings how = how_;
+/// The steps of "120>231".
+Steps observed_steps(Page& page, std::string_view text, ReadSettings how, const Puzzle& puzzle,
+                     std::optional<Board>& layout) {
   how.integers = Integers::kBelowStates;
   how.wide = nullptr;
   std::string_view first = text.substr(0, text.find('>'));
@@ -69,29 +46,28 @@ Steps StepReader::observed_steps(std::string_view text) {
   const bool has_others =
       how.marks.empty() ? holds_any(cells, "0123456789") : !holds_any(how.marks, "-=");
   if (has_others && !holds(cells, '-') && !holds(text.substr(first.size()), '-')) first = cells;
-  const Steps before = numbers_in(core_of(first), how);
-  Steps steps = numbers_in(core_of(text.substr(text.find('>') + 1)), how);
+  const Steps before = numbers_in(page, core_of(first), how, layout);
+  Steps steps = numbers_in(page, core_of(text.substr(text.find('>') + 1)), how, layout);
   if (before.size() != steps.size()) {
-    page_.fail(text, fmt::format("this board has {} before the press, and {} after it",
-                                 counted(before.size(), "light"), steps.size()));
+    page.fail(text, fmt::format("this board has {} before the press, and {} after it",
+                                counted(before.size(), "light"), steps.size()));
   }
   std::optional<std::size_t> at_an_end;
   for (std::size_t i = 0; i < steps.size(); ++i) {
     const std::int64_t states =
-        i < puzzle_.light_states.size() ? puzzle_.light_states[i] : how.states;
+        i < puzzle.light_states.size() ? puzzle.light_states[i] : how.states;
     if (std::max(before[i], steps[i]) >= states)
-      page_.fail(text, fmt::format("light {} has {} states here, from 0; see ", i + 1, states) +
-                           mention("states"));
+      page.fail(text, fmt::format("light {} has {} states here, from 0; see ", i + 1, states) +
+                          mention("states"));
     if (!at_an_end && (steps[i] == 0 || steps[i] == states - 1)) at_an_end = i;
     steps[i] -= before[i];
   }
-  if (puzzle_.ends != Ends::kStop || !at_an_end) return steps;
-  page_.fail(text,
-             fmt::format("light {} is at an end after this press, so under ", *at_an_end + 1) +
-                 mention("ends", "stop") +
-                 fmt::format(" a step may have been cut short; if none was, write the steps "
-                             "themselves: {}",
-                             fmt::join(steps, " ")));
+  if (puzzle.ends != Ends::kStop || !at_an_end) return steps;
+  page.fail(text, fmt::format("light {} is at an end after this press, so under ", *at_an_end + 1) +
+                      mention("ends", "stop") +
+                      fmt::format(" a step may have been cut short; if none was, write the steps "
+                                  "themselves: {}",
+                                  fmt::join(steps, " ")));
 }
 
 }  // namespace
@@ -103,14 +79,18 @@ bool is_list(const Board& shape) {
 std::optional<ParsedRule> parse_described_effects(Page& page, const ReadSettings& how,
                                                   const Puzzle& puzzle) {
   const std::vector<EffectRow> rows = effect_rows(page, how);
-  StepReader reader(page, how, puzzle);
+  WideNumbers wide;
+  ReadSettings exact = exact_settings(wide);
+  exact.lit = how.lit;
+  std::optional<Board> layout;
   std::optional<Columns> columns;
   std::size_t lights = 0;
   std::vector<std::string> names;
   std::set<std::string> seen;
   for (const auto& [name, effect] : rows) {
     if (trim(effect).empty()) page.fail(name, "this button has no steps");
-    const Steps steps = reader.steps_in(effect);
+    const Steps steps = holds(effect, '>') ? observed_steps(page, effect, how, puzzle, layout)
+                                           : numbers_in(page, effect, exact, layout);
     if (!columns) {
       lights = steps.size();
       columns.emplace(lights, rows.size(), static_cast<double>(lights * rows.size()), page.job());
@@ -132,7 +112,7 @@ std::optional<ParsedRule> parse_described_effects(Page& page, const ReadSettings
   }
   if (!columns) return std::nullopt;
   ParsedRule parsed = columns->finish();
-  parsed.layout = std::move(reader.layout);
+  parsed.layout = std::move(layout);
   if (std::ranges::any_of(rows, [](const EffectRow& row) { return !row.name.empty(); }))
     std::get<Buttons>(parsed.rule).names = std::move(names);
   return with_notes(std::move(parsed), page);

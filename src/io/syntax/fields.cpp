@@ -118,6 +118,13 @@ std::string_view after_fields(std::string_view row, char separator, std::uint64_
   return fields.rest();
 }
 
+std::vector<std::string_view> fields_of(Page& page, std::string_view line, char separator) {
+  std::vector<std::string_view> all;
+  Fields fields(line, separator);
+  for (Field field; fields.next(field);) page.push(all, field.text);
+  return all;
+}
+
 std::uint64_t count_fields(std::string_view row, char separator) {
   std::uint64_t seen = 0;
   std::uint64_t filled = 0;

@@ -42,6 +42,7 @@ class Fields {
 /// The field with this index; an empty one past the row's end.
 Field field_at(std::string_view row, char separator, std::uint64_t index = 0);
 std::string_view after_fields(std::string_view row, char separator, std::uint64_t count);
+std::vector<std::string_view> fields_of(Page& page, std::string_view line, char separator);
 /// Up to the last one that is not empty.
 std::uint64_t count_fields(std::string_view row, char separator);
 

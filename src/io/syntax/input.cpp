@@ -26,19 +26,19 @@ void Input::drop_fields() {
   decoder_.read_rest(held_);
   ended_ = true;
   Page all = page();
-  const auto take_line = [&](std::string_view& rest) {
+  const auto take_row = [&](std::string_view& rest) {
     all.tick();
     const std::string_view line = take_until(rest, '\n');
     return comments_ ? without_comment(line) : line;
   };
   SeparatorChoice choice;
   for (std::string_view rest = text(); !rest.empty();) {
-    const std::string_view line = take_line(rest);
+    const std::string_view line = take_row(rest);
     choice.see(line.substr(label_length(line)));
   }
   GrowingText kept(all.job());
   for (std::string_view rest = text(); !rest.empty(); kept.append("\n")) {
-    const std::string_view line = take_line(rest);
+    const std::string_view line = take_row(rest);
     const std::size_t label = label_length(line);
     const std::string_view data =
         after_fields(line.substr(label), choice.separator(), skip_.fields - (label > 0 ? 1 : 0));
@@ -59,7 +59,8 @@ void Input::drop_fields() {
 void Input::apply_skip() {
   started_ = true;
   if (!skip_.lines) return;
-  while (line_ <= *skip_.lines && decoder_.line()) ++line_;
+  while (line_ <= *skip_.lines && take_line()) {
+  }
   if (skip_.fields > 0) drop_fields();
   while (trim(text()).empty() && (*skip_.lines > 0 || skip_.fields > 0)) {
     if (!decode_more())
@@ -69,17 +70,11 @@ void Input::apply_skip() {
 
 bool Input::decode_more() {
   if (ended_) return false;
-  // A reader starts over after each call, so a long text must double. A short one must not wait
-  // for more, since it may be one side of a conversation.
-  constexpr std::size_t kDoubledFrom = std::size_t{64} << 10;
   held_.drop_front(std::exchange(passed_, 0));
-  const std::size_t before = text().size();
-  do {
-    const std::string_view block = decoder_.block();
-    ended_ = block.empty();
-    held_.append(block);
-  } while (!ended_ && before >= kDoubledFrom && text().size() < 2 * before);
-  return text().size() > before;
+  const std::string_view block = decoder_.block();
+  held_.append(block);
+  ended_ = block.empty();
+  return !ended_;
 }
 
 bool Input::widen() {
@@ -106,9 +101,18 @@ void Input::advance(std::size_t bytes) {
 
 std::string_view Input::line_at(std::size_t start, std::size_t most) {
   const auto rest = [&] { return text().substr(std::min(start, text().size())); };
-  std::size_t end = rest().find('\n');
-  while (end == kNowhere && rest().size() <= most && widen()) end = rest().find('\n');
-  return rest().substr(0, end);
+  for (std::size_t searched = 0;;) {
+    const std::size_t end = rest().find('\n', searched);
+    searched = rest().size();
+    if (end != kNowhere || searched > most || !widen()) return rest().substr(0, end);
+  }
+}
+
+std::optional<std::string_view> Input::take_line() {
+  const std::string_view line = line_at(0);
+  if (text().empty()) return std::nullopt;
+  advance(line.size() + 1);
+  return line;
 }
 
 std::string_view Input::next_filled_line(std::size_t most) {
@@ -121,13 +125,19 @@ std::string_view Input::next_filled_line(std::size_t most) {
 }
 
 bool Input::parse(const std::function<void(JsonParser&)>& work, bool take, std::size_t most) {
-  for (;; widen()) {
+  // The work starts over after each widening, so a long text must double. A short one must not wait
+  // for more, since it may be one side of a conversation.
+  constexpr std::size_t kDoubledFrom = std::size_t{64} << 10;
+  for (;;) {
     Page all = page();
     JsonParser parser(all, text(), JsonParser::kLoose, !ended_);
     try {
       work(parser);
     } catch (const JsonParser::CutShort&) {
-      if (text().size() > most) return false;
+      const std::size_t before = text().size();
+      if (before > most) return false;
+      while (widen() && before >= kDoubledFrom && text().size() < 2 * before) {
+      }
       continue;
     }
     if (take) advance(offset(text(), parser.rest()));

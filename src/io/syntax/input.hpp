@@ -27,8 +27,6 @@ class Input {
   [[nodiscard]] const Skip& skip() const { return skip_; }
   [[nodiscard]] std::string_view text() const { return held_.view().substr(passed_); }
   [[nodiscard]] std::uint64_t line() const { return line_; }
-  /// Whether `text` is known to be all that is left.
-  [[nodiscard]] bool ended() const { return ended_; }
   /// A page that starts where `text` does, and has at most so many bytes of it.
   [[nodiscard]] Page page(std::size_t bytes = std::string_view::npos) const {
     return {text().substr(0, bytes), source(), bytes_.job(), skip_, line_, column_};
@@ -41,6 +39,8 @@ class Input {
   void advance(std::size_t bytes);
   /// The line that begins `start` bytes into the text, or the first `most` bytes or more of it.
   std::string_view line_at(std::size_t start, std::size_t most = std::string_view::npos);
+  /// Gives the next line, and moves past it. Nothing at the end.
+  std::optional<std::string_view> take_line();
   /// Moves to the start of the next line that is not blank, and gives what `line_at` does. Empty at
   /// the end.
   std::string_view next_filled_line(std::size_t most = std::string_view::npos);

@@ -200,8 +200,9 @@ std::optional<Column> below_names(Page& page, Table& table, const Vocabulary& da
   }
   if (width <= data.columns && !(header.empty_corner && header.fields == width)) column = kData;
   const bool over_labels = column == kLabels && header.fields == width;
-  Fields fields(after_fields(table.header, table.separator, over_labels ? 1 : 0), table.separator);
-  for (Field field; fields.next(field);) page.push(table.names, trim(field.text));
+  table.names = fields_of(page, after_fields(table.header, table.separator, over_labels ? 1 : 0),
+                          table.separator);
+  for (std::string_view& name : table.names) name = trim(name);
   while (!table.names.empty() && table.names.back().empty()) table.names.pop_back();
   return column == kData && header.fields != width ? std::nullopt : std::optional(column);
 }

@@ -5,10 +5,10 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 #include "base/characters.hpp"
 #include "xorboard/support/messages.hpp"
+#include "xorboard/support/text_reader.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -143,7 +143,8 @@ void Decoder::refuse(std::string_view raw) const {
                                            : "UTF-8 text; save the file as text or CSV, in UTF-8"));
 }
 
-std::string_view Decoder::decode_block() {
+std::string_view Decoder::block() {
+  if (encoding_ == Encoding::kUnknown) read_byte_order_mark();
   converted_.clear();
   for (std::size_t least = 1; converted_.empty();) {
     const std::string_view raw = bytes_.peek(least);
@@ -171,31 +172,6 @@ std::string_view Decoder::decode_block() {
   return text;
 }
 
-std::string_view Decoder::block() {
-  if (!unread_.empty()) return std::exchange(unread_, {});
-  if (encoding_ == Encoding::kUnknown) read_byte_order_mark();
-  return decode_block();
-}
-
-std::optional<std::string_view> Decoder::line() {
-  line_.clear();
-  for (std::string_view text = block(); !text.empty(); text = block()) {
-    const std::size_t end = text.find('\n');
-    if (end == kNowhere) {
-      line_.append(text);
-      continue;
-    }
-    put_back(text.substr(end + 1));
-    ++lines_given_;
-    if (line_.view().empty()) return text.substr(0, end);
-    line_.append(text.substr(0, end));
-    return line_.view();
-  }
-  if (line_.view().empty()) return std::nullopt;
-  ++lines_given_;
-  return line_.view();
-}
-
 void Decoder::read_rest(GrowingText& text) {
   std::string_view more = block();
   text.reserve(text.view().size() + more.size() + bytes_.remaining().value_or(0));
@@ -203,3 +179,11 @@ void Decoder::read_rest(GrowingText& text) {
 }
 
 }  // namespace xorboard::io
+
+std::string xorboard::read_text(const Source& source, const Options& options) {
+  Job job(options);
+  io::GrowingText text(job);
+  io::ByteReader bytes(source, job);
+  io::Decoder(bytes).read_rest(text);
+  return text.release();
+}

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
 #include <string>
 #include <string_view>
 
@@ -12,28 +11,18 @@ namespace xorboard::io {
 /// Turns bytes into the plain text that TextReader describes.
 class Decoder {
  public:
-  explicit Decoder(ByteReader& bytes) : bytes_(bytes), line_(bytes.job()) {}
+  explicit Decoder(ByteReader& bytes) : bytes_(bytes) {}
 
   /// Some more whole characters; empty only at the end. A byte that is not text throws once the
   /// text before it has been given.
   std::string_view block();
-  /// Has the next call give `tail`, the end of the last block, again.
-  void put_back(std::string_view tail) { unread_ = tail; }
-  std::optional<std::string_view> line();
   /// Appends all that is left.
   void read_rest(GrowingText& text);
-
-  /// How many bytes are still to come, as far as that is known.
-  [[nodiscard]] std::uint64_t bytes_left() const {
-    return unread_.size() + bytes_.remaining().value_or(0);
-  }
-  [[nodiscard]] std::uint64_t lines_given() const { return lines_given_; }
 
  private:
   enum class Encoding { kUnknown, kUtf8, kUtf16Little, kUtf16Big };
 
   void read_byte_order_mark();
-  std::string_view decode_block();
   /// Both give how many bytes they used. They stop before a character that is cut off or bad.
   std::size_t convert_utf8(std::string_view raw);
   std::size_t convert_utf16(std::string_view raw);
@@ -50,9 +39,6 @@ class Decoder {
   bool has_keys_ = false;
   bool in_quotes_ = false;
   std::string converted_;
-  std::string_view unread_;
-  GrowingText line_;
-  std::uint64_t lines_given_ = 0;
   // The place of the next byte to be decoded, from 0.
   std::uint64_t line_index_ = 0;
   std::uint64_t column_index_ = 0;

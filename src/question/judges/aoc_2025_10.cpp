@@ -2,7 +2,7 @@
 #include <fmt/format.h>
 
 #include "base/characters.hpp"
-#include "io/text/decoder.hpp"
+#include "io/syntax/input.hpp"
 #include "question/judges/counters.hpp"
 #include "xorboard/support/judges.hpp"
 #include "xorboard/support/messages.hpp"
@@ -107,15 +107,15 @@ class MachineLine {
 
 FactoryPresses judge_aoc_2025_10(const Source& source, const Options& options) {
   Job job(options);
-  io::ByteReader bytes(source, job);
-  io::Decoder decoder(bytes);
+  io::Input input(source, job);
   FactoryPresses total;
   Job::Phase phase(job, "raising the counters");
   double finished = 0;  // in bytes, since the machines are not counted before they are read
-  while (const auto line = decoder.line()) {
+  for (std::uint64_t number = 1; const auto line = input.take_line(); ++number) {
     if (io::trim(*line).empty()) continue;
     const auto own = static_cast<double>(line->size());
-    const double all = finished + own + static_cast<double>(decoder.bytes_left());
+    const std::uint64_t left = input.text().size() + input.bytes().remaining().value_or(0);
+    const double all = finished + own + static_cast<double>(left);
     const auto report = [&](double done) { phase.report((finished + done * own) / all); };
     report(0);
     try {
@@ -126,7 +126,7 @@ FactoryPresses judge_aoc_2025_10(const Source& source, const Options& options) {
       total.lights += *lights;
       total.counters += *counters;
     } catch (const Error& error) {
-      throw_with(at(source, decoder.lines_given()), error);
+      throw_with(at(source, number), error);
     }
     finished += own + 1;
   }
