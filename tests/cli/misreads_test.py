@@ -68,7 +68,10 @@ class Boards(ReadingTest):
             self.assertEqual(self.board(text, "", "--skip 1"), "/".join(rows))
 
     def test_a_count_between_a_title_and_a_name(self):
-        self.assertEqual(self.boards("My pack\n1\nLevel 1\n01\n11", ""), ["01/11"])
+        levels = "Level 2\n01\n11\nLevel 3\n10\n11"
+        self.assertEqual(self.boards("My pack\n2\n" + levels), ["01/11", "10/11"])
+        self.refused("My pack\n2\n" + levels, "--each --states 3", "level:2")
+        self.assertEqual(self.boards("Level 1\n1\nLevel 2\n01\n11"), ["1", "01/11"])
 
     def test_boards_of_one_row(self):
         self.assertEqual(self.boards("0101\n1110\n0100"), ["0101", "1110", "0100"])
@@ -210,6 +213,7 @@ class Lists(ReadingTest):
             ("u v weight\na b 1\nb c 2\nc d 3\n", PATH),
             (",a,b\n,b,c\n,c,d\n", PATH),
             ("| u | v |\n|---|---|\n| a | b |\n| b | c |\n| c | d |\n", PATH),
+            ("| | 0 | 1 |\n|-|-|-|\n| 0 | a | b |\n| 1 | b | c |\n| 2 | c | d |\n", PATH),
             ("00 01\n01 11\n11 10\n", PATH),
             ("p tw 4 3\n1 2\n2 3\n3 4\n", PATH),
             ("c-----\np edge 4 3\nv 1 0.5 0.5\ne 1 2\ne 2 3\ne 3 4\n", PATH),

@@ -218,10 +218,15 @@ class Contest {
         count_cells(last, how_) != count_cells(rows.substr(0, rows.find('\n')), how_)) {
       return false;
     }
-    // The first name may be the file's title, with the number of boards below it.
-    if (trim(trial.first.text) == std::to_string(trial.cases - 1) &&
-        trial.first.text.size() < trial.last.text.size())
-      return false;
+    // A first name that is unlike the last may be the file's title, above the number of boards.
+    const std::string_view first = trim(trial.first.text);
+    if (first == std::to_string(trial.cases - 1) && first.size() < trim(rows).size() &&
+        trial.first.name.substr(0, 3) != trial.last.name.substr(0, 3)) {
+      if (!could_be_cells(first, how_)) return false;
+      page_.fail_row(first,
+                     "this could be a board, or the number of boards; delete the line above it if "
+                     "that is a title");
+    }
     // One name is a title, unless more shows that this is a contest's file.
     return trial.cases > 1 || framed || cutter_.closed || how_.size;
   }

@@ -63,9 +63,8 @@ std::size_t plain_list_length(std::string_view text) {
   const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\0'; };
   for (std::size_t end = 1; text[0] == '[' && is_digit(at(end));
        end += at(end + 1) == ' ' ? 2 : 1) {
-    if (text[end++] != '0') {
-      while (is_digit(at(end))) ++end;
-    }
+    if (is_digit(at(++end)) && text[end - 1] == '0') return 0;
+    while (is_digit(at(end))) ++end;
     if (at(end) != ',') return at(end) == ']' ? end + 1 : 0;
   }
   return 0;

@@ -262,8 +262,8 @@ void take_frame(Page& page, Table& table, const Vocabulary& data) {
   unframe(table.header);
   if (!headed || empty_header || page.bare()) return;
   // Where any word is a value, any row could be the header that its place suggests.
-  const bool numbers = numbers_columns(rows[0], '|', data) && is_digit(trim(rows[0])[0]);
-  if (data.is_title || (numbers && data.values_in("0") == 1))
+  const bool numbered = numbers_columns(rows[0], '|', data);
+  if (numbered ? is_digit(trim(rows[0])[0]) && data.values_in("0") == 1 : data.is_title != nullptr)
     page.doubt(rows[0], "this line could be the columns' labels", rule_line, false);
 }
 
