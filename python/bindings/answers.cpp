@@ -141,7 +141,7 @@ struct Converter {
       if (call.question) {
         write_explanation(
             call.question->puzzle(), method, format, [&](std::string_view bytes) { text += bytes; },
-            call.question->request().text("marks"));
+            call.question->context().marks);
       }
       forms.append(to_text(text));
     }

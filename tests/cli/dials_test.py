@@ -188,6 +188,12 @@ class Dials(ProgramTest):
         self.assertRegex(shown, r"west +north\n")
         self.assertIn("3. lever, backwards", shown)
 
+    def test_a_pack_keeps_the_names_of_its_buttons(self):
+        # Back by 1 is on by 11, and a board that takes two such presses is at 2.
+        self.output("generate 0 --states 12 --effects 'back: -1' --presses 2 --number 1 -o p.json")
+        found = self.answer("solve p.json")
+        self.assertEqual((found["names"], found["presses"]), (["back"], [2]))
+
 
 class Explain(ProgramTest):
     def test_the_classic_method_in_words(self):

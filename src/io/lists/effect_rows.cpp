@@ -64,7 +64,8 @@ EffectRows rows_of_value(Page& page, std::string_view text) {
   for (const Json& item : values.size() == 1 ? items_of(page, values[0]) : std::vector<Json>()) {
     const bool flat = item.kind == Json::kList && !starts_value(item.inner());
     if (item.kind != Json::kString && (!flat || item.key.empty())) return {};
-    const std::string_view own = flat ? item.inner() : plain_characters(page, item);
+    std::string_view own = flat ? item.inner() : plain_characters(page, item);
+    if (flat && all_digits(own)) own = item.text;  // without its brackets, [11] would be two steps
     page.push(rows,
               item.key.empty() ? split_name(own) : EffectRow{characters_of(page, item.key), own});
   }
