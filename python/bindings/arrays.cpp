@@ -21,9 +21,9 @@ void add_int(nb::handle number, ArrayBuilder& array) {
   array.add_long(to_natural(number.attr("__abs__")()), overflow < 0);
 }
 
-/// A float serves only while it is exact.
+/// A float serves only while it is exact, and 2^53 may be 2^53 + 1, rounded.
 void add_float(double number, ArrayBuilder& array) {
-  if (!(std::abs(number) <= 0x1p53) || number != std::floor(number)) array.refuse_entry();
+  if (!(std::abs(number) < 0x1p53) || number != std::floor(number)) array.refuse_entry();
   array.add_number(static_cast<std::int64_t>(number));
 }
 

@@ -34,6 +34,8 @@ def read(board, **keywords):
         ([2, 4, 5, 6, 8], {"size": 3, "from_": "indices", "base": 1}),
         (["aba", "bbb", "aba"], {"marks": "ab"}),
         (np.array(CROSS) + 1, {"marks": [1, 2]}),
+        (np.equal(CROSS, 0), {"marks": [True, False]}),
+        (np.equal(CROSS, 0).tolist(), {"marks": "true,false"}),
         (np.where(CROSS, "red", "blue"), {"marks": ["blue", "red"]}),
         ("[X][O][X]\n[O][O][O]\n[X][O][X]", {"lit": "O"}),
     ],

@@ -1,5 +1,7 @@
 """Other libraries' collections mean what their entries do, or are refused."""
 
+from fractions import Fraction
+
 import networkx as nx
 import numpy as np
 import pandas as pd
@@ -81,6 +83,10 @@ def test_frames_are_lists_of_rows():
         (lambda: xb.count({1, 2}, from_="row-bits", size=2), "list"),
         (lambda: xb.count([True, False], from_="indices", size=2), "true or false"),
         (lambda: xb.count(["0", "1"], from_="indices", size=2), "strings"),
+        (lambda: xb.count({2, 0}, from_="pairs", size=3), "pairs"),
+        (lambda: xb.count([[Fraction(10**20 + 1, 10**20)]]), "whole"),
+        (lambda: xb.count(matrix=pd.DataFrame([[2**53 + 1, 0.0]])), "whole"),
+        (lambda: xb.count([[True, False]], marks="on,off"), "not among"),
         (lambda: xb.count([-1], from_="bits", size=2), "from 0 up"),
         (lambda: xb.count(16, from_="bits", size=2), "5 bits"),
         (lambda: xb.count([[1, 0]], marks=[1, 2]), "column 2 .* not among"),

@@ -68,8 +68,10 @@ def plain(item: Any) -> Any:
     """An entry or a row of another library's type, in one of Python's; or else the same object."""
     if isinstance(item, (np.ndarray, np.bool_)):
         return item.tolist()
-    if isinstance(item, numbers.Real):
-        return int(item) if isinstance(item, numbers.Integral) else float(item)
+    if isinstance(item, numbers.Integral):
+        return int(item)
+    if isinstance(item, numbers.Real) and float(item) == item:
+        return float(item)
     is_row = isinstance(item, Iterable) and not isinstance(item, (Mapping, Set, bytes))
     return list(item) if is_row and not is_frame(item) else item
 
@@ -102,7 +104,7 @@ def _are_like_rows(rows: list[Any]) -> bool:
 
 
 def _of_numpy(entries: NDArray[Any], request: _core.Request) -> _core.Array | None:
-    """The fast ways, for cells and for whole numbers up to 2**53."""
+    """The fast ways, for cells and for whole numbers below 2**53."""
     kind, ndim = entries.dtype.kind, entries.ndim
     if kind not in "biuf" or entries.size == 0 or not 1 <= ndim <= 3:
         return None
@@ -119,7 +121,7 @@ def _of_numpy(entries: NDArray[Any], request: _core.Request) -> _core.Array | No
 
 
 def _are_exact(rows: NDArray[Any]) -> bool:
-    in_range = rows.min().item() >= -(2**53) and rows.max().item() <= 2**53
+    in_range = rows.min().item() > -(2**53) and rows.max().item() < 2**53
     return bool(in_range and (rows.dtype.kind != "f" or (rows == np.floor(rows)).all()))
 
 

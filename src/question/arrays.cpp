@@ -90,11 +90,18 @@ Cell cell_of(const Integer& number, std::uint64_t index, const ReadSettings& how
   return 1;
 }
 
+/// Numbers are values, unless the marks have digits. True and false are words, as in text.
+bool is_marked(const Array& array, const ReadSettings& how) {
+  return array.has_truths ? !how.marks.empty() : io::has_digit_marks(how.marks);
+}
+
 Board board_of_cells(const Array& array, std::string_view name, const ReadSettings& how) {
   require_order(array, name);
   if (array.has_any && !how.allow_any) refuse(name, "holds a '?', as only a goal can");
-  const bool marked = io::has_digit_marks(how.marks);
+  const bool marked = is_marked(array, how);
   if (is_packed(array) && !marked) return array.cells;
+  std::string marks = how.marks;
+  std::ranges::transform(marks, marks.begin(), io::to_lower);  // Python writes True
   const Size size = size_of(array, name);
   std::vector<std::int16_t> cells;
   cells.reserve(size.rows * size.cols);
@@ -106,8 +113,10 @@ Board board_of_cells(const Array& array, std::string_view name, const ReadSettin
   for_each_entry(array, [&](std::int16_t code, const Integer& number) {
     Cell cell = code;
     if (marked && code != kHole && code != kAny) {
-      const auto value = io::listed_value(how.marks, number.is_wide() ? "" : to_string(number));
-      if (!value || array.has_truths) refuse_entry("among those of " + mention("marks", how.marks));
+      std::string word = number.is_wide() ? "" : to_string(number);
+      if (array.has_truths) word = word == "0" ? "false" : word == "1" ? "true" : "";
+      const auto value = io::listed_value(marks, word);
+      if (!value) refuse_entry("among those of " + mention("marks", how.marks));
       cell = static_cast<Cell>(value.value_or(0));
     } else if (code <= Array::kOther) {
       cell = cell_of(number, cells.size(), how);
@@ -170,9 +179,8 @@ Board board_of_places(const Array& array, Size size, const ReadSettings& how, Jo
   for (const Integer& number : naturals_of(array, "board")) indices.push_back(index_of(number));
   if (how.from == From::kPairs) {
     require_rows_first(array, "board");
-    const bool flat = array.flat && array.container != Array::kSet;
-    if (is_uneven(array) || indices.size() % 2 != 0 ||
-        (!flat && !indices.empty() && length_of(array, 0) != 2))
+    const bool paired = array.flat ? array.container != Array::kSet : length_of(array, 0) == 2;
+    if (is_uneven(array) || indices.size() % 2 != 0 || (!paired && !indices.empty()))
       refuse("board", "is a list of pairs");
   } else {
     if (array.container == Array::kSet && !array.flat) refuse("board", "is one set of indices");
@@ -256,7 +264,7 @@ ParsedBoard board_of(const Array& array, std::string_view name, const ReadSettin
   if (auto all_lit = board_of_size(array, name, request))
     return {.board = shaped(std::move(*all_lit), how.size, name)};
   return {.board = shaped(board_of_cells(array, name, how), how.size, name),
-          .used_marks = io::has_digit_marks(how.marks),
+          .used_marks = is_marked(array, how),
           .layers = array.layers};
 }
 

@@ -6,7 +6,6 @@
 #include "question/json_values.hpp"
 #include "question/state.hpp"
 #include "question/values.hpp"
-#include "xorboard/support/answer_words.hpp"
 
 namespace xorboard::question {
 namespace {
@@ -87,13 +86,6 @@ void add_keys(State& state, std::span<const LevelKey> keys) {
     if (listed && state.from_level.contains(name) && !state.from_level.at(name) &&
         !request.choice(name))
       throw InputError(about(name) + "the numbers could be cells, or places as the board's are");
-  }
-  const bool in_a_pack = std::ranges::any_of(keys, &LevelKey::in_puzzle);
-  const bool has_own_marks = std::ranges::count(keys, "marks", &LevelKey::parameter) > 0;
-  if (in_a_pack && !has_own_marks && renumbers(state.asked.text("marks"))) {
-    throw InputError(
-        "a pack with a \"puzzle\" holds values from 0, as generate writes them; leave out " +
-        mention("marks") + ", or else put the marks in the pack");
   }
 }
 

@@ -43,6 +43,16 @@ class Marks(ProgramTest):
         flags = "--states 3 --marks 123"
         self.output(f"generate 2x3 --number 1 {flags} -o pack.json")
         self.refusal(f"solve pack.json {flags}", "leave out --marks")
+        # The values 1 and 2 are marks too, for 0 and 1.
+        self.write("after.json", self.output(f"apply 23/32 00/00 {flags} --json"))
+        for question in ("solve after.json", "solve 11/11 --goal after.json"):
+            self.refusal(f"{question} {flags}", "leave out --marks")
+        self.write("own.json", '{"board": [[2, 3]], "solved": false, "marks": "123"}')
+        self.assertEqual(self.answer(f"apply own.json 00 {flags}")["board"], [[1, 2]])
+
+    def test_marks_that_would_read_back_as_something_else(self):
+        self.refusal("apply '[[\"X\", null]]' 00 --marks _X", "holes")
+        self.refusal("apply \uff11\uff11 00 --marks \uff11\uff12", "full-width")
 
     def test_a_value_with_no_mark(self):
         self.assertEqual(self.output("apply GG 10 --states 3 --marks RG"), "22\n")

@@ -36,6 +36,8 @@ void write_marked(const Board& board, std::string_view marks, Format format, con
     io::spell_cells(board, {",", "],[", "null", "\"?\"", words}, pending = "[[", sink);
     return sink(pending + "]]\n");
   }
+  if (io::listed_value(marks, "_") && !BoardPlanes::of(board)->holes.all(false))
+    throw InputError(mention("marks") + " names '_', so only JSON can show this board's holes");
   const bool csv = format == Format::kCsv;
   const auto is_long = [](const std::string& word) { return io::count_characters(word) > 1; };
   const bool like_a_size = io::has_digit_marks(marks) && io::holds_any(marks, "xX");

@@ -10,6 +10,7 @@
 #include "io/boards/marks.hpp"
 #include "io/boards/masks.hpp"
 #include "io/text/words.hpp"
+#include "xorboard/support/answer_words.hpp"
 
 namespace xorboard::io {
 namespace {
@@ -113,6 +114,12 @@ ParsedBoard read_cells(Page& page, const Json& board, const Surroundings& around
   if (board.kind == Json::kObject)
     page.fail(board.text, "this is an object, and no board; name the key of the board with " +
                               mention("field"));
+  if (around.of_an_answer && !around.has_marks && renumbers(how.marks)) {
+    page.fail_row(board.text,
+                  "JSON with \"solved\" or a \"puzzle\" holds values from 0, as answers do; "
+                  "leave out " +
+                      mention("marks") + ", or else give it the key \"marks\"");
+  }
   const std::string_view text = board.is_scalar() ? plain_characters(page, board) : board.text;
   if (how.from != From::kCells)
     return {.board = read_numbers(page, text, size_for(page, text, around.shape, 0, how), how)};

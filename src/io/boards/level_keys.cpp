@@ -157,6 +157,8 @@ Surroundings with_members(Page& page, std::span<const Member> members, const Sur
   if (const Shape shape = shape_of(page, members, how); shape.given()) inner.shape = shape;
   const auto add = [&](const Member& member, bool in_puzzle) {
     add_key(member, in_puzzle ? kFarthest : 0, in_puzzle, how, inner.keys);
+    inner.of_an_answer |= member.role == Member::kPuzzle || member.name == "solved";
+    inner.has_marks |= member.name == "marks" && !member.is_null();
     if (!how.field.empty() && member.role != Member::kOther) inner.names.push_back(member.name);
     if (member.role != Member::kOther || member.is_null()) return;
     // Sides may stand in a short value of any form: 3, "2x3", [2, 3] or {"w": 3}.

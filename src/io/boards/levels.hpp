@@ -62,6 +62,8 @@ struct Surroundings {
   std::string hidden;                    ///< one of them that is an object with parameters in it
   /// Whether ReadOptions::field named the list that holds it, and so no key of its own.
   bool in_field = false;
+  bool of_an_answer = false;  ///< whether it has a key that `apply` or `generate` writes
+  bool has_marks = false;
 };
 
 std::vector<Member> members_of(Page& page, const Json& object, bool in_field,

@@ -26,6 +26,8 @@ void check_marks(const ReadSettings& how) {
       throw InputError(mention("marks") +
                        " cannot hold a space, a bracket, a quote or a separator");
     }
+    if (mark >= "０" && mark < "：")  // in a board's text, those become plain digits
+      throw InputError(mention("marks") + " takes plain digits, and no full-width ones");
     if (listed_value(how.marks, mark) != count) {
       throw InputError(mention("marks") + fmt::format(" names {} twice", quote(mark)));
     }
