@@ -63,7 +63,7 @@ std::size_t plain_list_length(std::string_view text) {
   const auto at = [&](std::size_t index) { return index < text.size() ? text[index] : '\0'; };
   for (std::size_t end = 1; text[0] == '[' && is_digit(at(end));
        end += at(end + 1) == ' ' ? 2 : 1) {
-    if (is_digit(at(++end)) && text[end - 1] == '0') return 0;
+    if (is_digit(at(end + 1)) && text[end] == '0') return 0;
     while (is_digit(at(end))) ++end;
     if (at(end) != ',') return at(end) == ']' ? end + 1 : 0;
   }

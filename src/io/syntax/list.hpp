@@ -33,14 +33,14 @@ std::string_view last_entry(Page& page, std::string_view text);
 /// before that, since all after it would shift.
 template <class Visit>
 void for_each_entry(Page& page, char separator, std::string_view row, Visit visit) {
-  const char* empty = nullptr;
+  std::optional<std::string_view> empty;
   Fields fields(row, separator);
   for (Field field; fields.next(field); page.tick()) {
     if (trim(field.text).empty()) {
-      if (empty == nullptr) empty = field.text.data();
+      empty = empty.value_or(field.text);
       continue;
     }
-    if (empty != nullptr) page.fail({empty, 0}, "this field is empty, but a later one is not");
+    if (empty) page.fail(*empty, "this field is empty, but a later one is not");
     visit(field);
   }
 }
