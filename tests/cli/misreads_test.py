@@ -338,6 +338,12 @@ class Lists(ReadingTest):
             self.output(f"matrix --states 3 --matrix '{rows}' -o {name}")
             self.assertEqual(self.answer(f"matrix --states 3 --matrix {name}")["matrix"], rows)
 
+    def test_levels_of_one_row_read_back_though_they_make_a_square(self):
+        pack = self.output("generate 1x3 --number 3")
+        self.assertEqual([len(line) for line in pack.split()], [3, 3, 3])
+        # Three lights in a row have no quiet pattern.
+        self.assertEqual(self.output("count --each -", pack), "1\n1\n1\n")
+
     def test_nimbers_from_pandas(self):
         self.assertEqual(self.output("nim multiply", ",a,b\n0,8,8\n1,2,3\n"), "13\n1\n")
         self.assertEqual(self.output("nim multiply", "[[8,8],\n [2,3]]"), "13\n1\n")

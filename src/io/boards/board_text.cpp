@@ -227,9 +227,8 @@ bool is_no_row(Page& page, const Lines& lines, const SizeLine& size, const ReadS
     return !same_width || fits(size, own);
   if (!same_width && how.empty == Empty::kRefused) return fits(size, own);
   if (own != size.size || how.size) return own == size.size && how.size == own;
-  // A matrix of two rows is written so, with every entry reduced.
-  if (how.integers != Integers::kAll || !cells || own.rows > 1)
-    page.doubt_line(first, "the board's size");
+  // A matrix is written with no size, and with every entry reduced.
+  if (how.integers != Integers::kAll || !cells) page.doubt_line(first, "the board's size");
   page.assumed(first, "read this line as a row" + page.how_to_drop(first, "the size"));
   return false;
 }

@@ -290,13 +290,12 @@ class Contest {
   }
 
   /// Boards of one row are written with nothing around them, and with their digits side by side.
-  /// Other lines are more likely the rows of a grid, and so is a square.
+  /// Other lines are more likely the rows of a grid.
   [[nodiscard]] bool is_like_grid(const Trial& lines) const {
     const std::uint64_t width = count_cells(first_line(), how_);
     const bool parted = separator_of(first_line()) != kUnseparated && how_.states <= 10;
     const bool even = width == count_cells(lines.last.text, how_) && !starts_value(first_line());
-    return how_.on_grid && !page_.bare() &&
-           (lines.words || (even && (parted || (width > 2 && width == lines.cases))));
+    return how_.on_grid && !page_.bare() && (lines.words || (even && parted));
   }
 
   /// Whether the last block is a table with bars, or a value that goes on below its first line.

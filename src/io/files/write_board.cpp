@@ -116,13 +116,11 @@ void write_matrix(const PressMatrix& matrix, Format format, const Sink& sink,
   const Sink reported = io::reporting(job, bytes, sink);
   if (format == Format::kMatrixMarket) return write_market(matrix, reported);
   const Board board = dense(matrix, options);
-  const bool doubtful = board.rows() > 2 && starts_like_size_line(board) && board.cols() == 2;
-  if (format != Format::kText && (format != Format::kCsv || doubtful))
+  if (format != Format::kText && format != Format::kCsv)
     return write_board(board, format, sink, options);
   check_writable(board.rows(), board.cols(), format);
   std::string pending;
-  io::spell_cells(board, {format == Format::kCsv ? "," : " ", doubtful ? "/" : "\n"}, pending,
-                  reported);
+  io::spell_cells(board, {format == Format::kCsv ? "," : " ", "\n"}, pending, reported);
   sink(pending + "\n");
 }
 
