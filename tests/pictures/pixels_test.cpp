@@ -111,10 +111,21 @@ TEST(Pixels, RedAndGreenGiveNoCue) {
   EXPECT_TRUE(says(refusal(painted(kFive, {0xFF0000, 0x008000}, 40, 20, kWhite)), "--lit dark"));
 }
 
-TEST(Pixels, APastelOnALightPageIsLitOnlyBesideGrey) {
-  EXPECT_TRUE(says(refusal(painted(kFive, {0x90EE90, 0x515B3A}, 40, 20, kWhite)), "--lit dark"));
-  EXPECT_TRUE(says(refusal(painted(kFive, {0x87CEEB, 0x000080}, 40, 20, kWhite)), "--lit dark"));
-  EXPECT_EQ(reading(painted(kFive, {0, 0xF5ABD9}, 40, 20, kWhite)), kFiveRows);
+TEST(Pixels, PairsThatGamesUseBothWaysAreAskedAbout) {
+  const std::array<Color, 3> pairs_on_pages[] = {
+      {kWhite, 0xFFB6C1, 0x888888}, {kWhite, 0x90CAF9, 0x2C7BE5}, {0xFFFACD, 0x87CEFA, kWhite},
+      {0x333333, 0xADD8E6, kWhite}, {0x666666, 0x90EE90, kWhite}, {0x515B3A, 0x90EE90, kWhite},
+      {0x000080, 0x87CEEB, kWhite}, {0, 0xF5DEB3, kWhite}};
+  for (const auto& [one, other, page] : pairs_on_pages)
+    EXPECT_TRUE(says(refusal(painted(kFive, {one, other}, 40, 20, page)), "--lit dark")) << other;
+  EXPECT_EQ(reading(painted(kFive, {0xB1E3FA, 0x4692FD}, 40, 20, 0xA8DAF4)), kFiveRows);
+}
+
+TEST(Pixels, AWhiteBarIsNoBoardThatWasMissed) {
+  Painting painting(500, 400, 0);
+  painting.fill({0, 0, 500, 30}, kWhite);
+  paint_board(painting, kFive, {kDark, kWhite}, 20, 200, 150);
+  EXPECT_EQ(reading(painting), kFiveRows);
 }
 
 TEST(Pixels, AThinFrameIsNotTheBackground) {

@@ -20,7 +20,7 @@ constexpr Theme kThemes[] = {
     {0xF0F0F0, 0x000000, 0xFFFF00, Lit::kLight}, {0xC0C0C0, 0x006400, 0x00FF00, Lit::kLight},
     {0xFFFFFF, 0xECECEC, 0x2E9E5B, Lit::kDark},  {0xFAFAFA, 0xDFE3EE, 0x16213E, Lit::kDark},
     {0xFFFFFF, 0xE4E4E4, 0xFBBF24, Lit::kDark},  {0xE6E6E6, 0xFFFFFF, 0x4C4C4C, Lit::kDark},
-    {0xFFFFFF, 0x90EE90, 0x515B3A, Lit::kDark},  {0xFFFFFF, 0x000000, 0xF5ABD9, Lit::kLight}};
+    {0xFFFFFF, 0x90EE90, 0x515B3A, Lit::kDark},  {0xFFFFFF, 0x000000, 0xFF69B4, Lit::kLight}};
 
 enum class Style { kFlat, kRound, kBevel, kGradient, kGlow, kThinLines, kIcon, kMarked };
 

@@ -205,8 +205,9 @@ std::optional<Message> doubt_of_preview(const Grid& grid, Color lit, const Pixel
       ++lit_outside;
     }
   }
-  // Where a third of the picture has that colour, it is the page's.
-  const bool outshone = 2 * lit_outside > inside && 3 * lit_outside < kSide * kSide;
+  // Where a third of the picture has that colour, it is the page's. Bars and buttons are grey.
+  const bool outshone =
+      chroma(lit) >= kTinted && 2 * lit_outside > inside && 3 * lit_outside < kSide * kSide;
   if (inside * (outshone ? kSureShareIfOutshone : kSureShare) >= kSide * kSide) return std::nullopt;
   return coded("unsure_grid") + "found only a small grid; if that is the board, set " +
          flags_for(frame_of(grid, pixels));

@@ -26,6 +26,11 @@ int lightness(Color color) {
   return (299 * red + 587 * green + 114 * blue) / 1000;
 }
 
+int chroma(Color color) {
+  const auto [least, most] = std::ranges::minmax(channels_of(color));
+  return most - least;
+}
+
 Color median_color(std::span<const Color> colors) {
   Channels median{};
   std::vector<int> levels(colors.size());

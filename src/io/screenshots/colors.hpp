@@ -50,6 +50,11 @@ inline constexpr int kSameGround = 24;
 /// The luma of ITU-R BT.601, from 0 to 255.
 int lightness(Color color);
 
+/// The largest channel less the smallest, which is 0 for a grey.
+int chroma(Color color);
+/// The least chroma that is plainly no grey.
+inline constexpr int kTinted = 50;
+
 /// The median of each channel, which a mark on less than half of the colours does not move far.
 Color median_color(std::span<const Color> colors);
 

@@ -143,6 +143,7 @@ class Extent {
     const std::vector<Pair> sites = grid_.cells.sites();
     const std::vector<Pair> next = grid_.line(axis, high_end, 1);
     std::vector<Patch> unlike;
+    unlike.reserve(next.size());
     for (const Pair site : next) unlike.push_back(patch_at(pixels_, whole, site));
     const std::size_t count = std::min(sites.size(), kMostModels);
     for (std::size_t i = 0; i < count; ++i) {
