@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/characters.hpp"
+#include "io/boards/board_text.hpp"
 #include "io/lists/lists.hpp"
 #include "io/text/words.hpp"
 
